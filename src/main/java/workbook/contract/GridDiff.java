@@ -1,0 +1,81 @@
+package workbook.contract;
+
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Compares two grids, and draws them around their first difference. */
+public final class GridDiff {
+    private GridDiff() {}
+
+    public static void requireSame(Grid before, Grid expected, Grid actual) {
+        if (expected.height() != actual.height() || expected.width() != actual.width()) {
+            throw new Mismatch(
+                    "Expected " + shape(expected) + ", but yours has " + shape(actual) + ".",
+                    List.of(expected.corner("Expected"), actual.corner("Yours")));
+        }
+        int width = expected.width();
+        BiPredicate<Integer, Integer> differs = (r, c) -> !expected.cell(r, c).equals(actual.cell(r, c));
+        int[] differences = IntStream.range(0, expected.height() * width)
+                .filter(i -> differs.test(i / width, i % width))
+                .toArray();
+        if (differences.length == 0) {
+            return;
+        }
+        int row = differences[0] / width;
+        int column = differences[0] % width;
+        Span rows = expected.rows().around(row, Grid.ROWS_SHOWN);
+        Span columns = columnsThatFit(rows, column, expected, actual, before);
+
+        String sentence = "Row " + row + ", column " + column + " should be " + expected.cell(row, column)
+                + " but yours is " + actual.cell(row, column)
+                + (differences.length == 1 ? "" : " (" + differences.length + " cells differ, in brackets)");
+        boolean whole = rows.equals(expected.rows()) && columns.equals(expected.columns());
+        throw new Mismatch(
+                whole ? sentence : sentence + "\nOnly rows " + rows + " and columns " + columns + " are drawn.",
+                List.of(
+                        new Panel("Before", before.draw(rows, columns, null)),
+                        new Panel("Expected", expected.draw(rows, columns, differs)),
+                        new Panel("Yours", actual.draw(rows, columns, differs))));
+    }
+
+    /** For a picture that only illustrates a count: no solver answers for it, but it must be true. */
+    public static void requireTrue(Grid drawn, Grid byTheRules) {
+        try {
+            requireSame(drawn, byTheRules, drawn);
+        } catch (Mismatch mismatch) {
+            throw new BadInput("This picture is not what the rules give. Correct it to:\n"
+                    + byTheRules.corner("", 30, 30).picture());
+        }
+    }
+
+    /** The pictures of a scenario must agree in size before any solver is judged by them. */
+    public static void requireSameSize(Grid given, Grid drawn) {
+        if (given.height() != drawn.height() || given.width() != drawn.width()) {
+            throw new BadInput("This picture has " + shape(drawn) + ". Draw " + shape(given) + ", as given.");
+        }
+    }
+
+    private static Span columnsThatFit(Span rows, int column, Grid... grids) {
+        int room = Panel.THIRD - (rows.last() + " |").length();
+        for (int count = room / 3; ; count--) {
+            Span columns = grids[0].columns().around(column, count);
+            int cellWidth = Stream.of(grids)
+                    .mapToInt(grid -> grid.cellWidth(rows, columns))
+                    .max()
+                    .orElseThrow();
+            if (count <= 1 || columns.length() * (cellWidth + 2) <= room) {
+                return columns;
+            }
+        }
+    }
+
+    private static String shape(Grid grid) {
+        return switch (grid.height()) {
+            case 0 -> "no rows";
+            case 1 -> "1 row of " + grid.width();
+            default -> grid.height() + " rows of " + grid.width();
+        };
+    }
+}

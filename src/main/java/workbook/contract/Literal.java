@@ -1,0 +1,34 @@
+package workbook.contract;
+
+import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a value as the judge does: {@code 14}, {@code "AB"}, {@code [[1,0,0],[1,1,1]]}. */
+public final class Literal {
+    private Literal() {}
+
+    public static String of(@Nullable Object value) {
+        return shortened(value, Integer.MAX_VALUE);
+    }
+
+    /** Ends in "..." where the whole would be longer than {@code limit}. */
+    public static String shortened(@Nullable Object value, int limit) {
+        StringBuilder text = new StringBuilder();
+        write(value, text, limit);
+        return text.length() <= limit ? text.toString() : text.substring(0, limit - 3) + "...";
+    }
+
+    private static void write(@Nullable Object value, StringBuilder text, int limit) {
+        if (value instanceof String string) {
+            text.append('"').append(string).append('"');
+        } else if (value != null && value.getClass().isArray()) {
+            text.append('[');
+            for (int i = 0; i < Array.getLength(value) && text.length() <= limit; i++) {
+                write(Array.get(value, i), i == 0 ? text : text.append(','), limit);
+            }
+            text.append(']');
+        } else {
+            text.append(value);
+        }
+    }
+}
