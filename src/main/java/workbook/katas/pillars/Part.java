@@ -1,0 +1,61 @@
+package workbook.katas.pillars;
+
+import java.util.Comparator;
+import workbook.contract.BadInput;
+
+/** A pillar or a beam, named by the joint where it starts. Parts sort in the answer's order. */
+record Part(int x, int y, int kind) implements Comparable<Part> {
+    private static final Comparator<Part> ORDER =
+            Comparator.comparingInt(Part::x).thenComparingInt(Part::y).thenComparingInt(Part::kind);
+
+    static Part pillar(int x, int y) {
+        return new Part(x, y, Solution.PILLAR);
+    }
+
+    static Part beam(int x, int y) {
+        return new Part(x, y, Solution.BEAM);
+    }
+
+    static Part named(String kind, int x, int y) {
+        return switch (kind) {
+            case "pillar" -> pillar(x, y);
+            case "beam" -> beam(x, y);
+            default -> throw new BadInput("Write \"pillar\" or \"beam\" in place of \"" + kind + "\".");
+        };
+    }
+
+    boolean isPillar() {
+        return kind == Solution.PILLAR;
+    }
+
+    int endX() {
+        return isPillar() ? x : x + 1;
+    }
+
+    int endY() {
+        return isPillar() ? y + 1 : y;
+    }
+
+    /** Returns this part if it has a place on a wall of that size. */
+    Part inside(int size) {
+        BadInput.unlessWithin(kind, 0, 1, "The kind (0 pillar, 1 beam)");
+        String whose = "On a wall of size " + size + ", a " + name() + "'s ";
+        BadInput.unlessWithin(x, 0, isPillar() ? size : size - 1, whose + "x");
+        BadInput.unlessWithin(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose + "y");
+        return this;
+    }
+
+    @Override
+    public int compareTo(Part other) {
+        return ORDER.compare(this, other);
+    }
+
+    @Override
+    public String toString() {
+        return name() + " at (" + x + ", " + y + ")";
+    }
+
+    private String name() {
+        return isPillar() ? "pillar" : "beam";
+    }
+}

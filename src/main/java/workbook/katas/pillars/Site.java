@@ -1,0 +1,79 @@
+package workbook.katas.pillars;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import workbook.contract.BadInput;
+import workbook.contract.Rows;
+
+/** A legal input of the puzzle, put together one command at a time. */
+final class Site {
+    private static final int MOST_COMMANDS = 1_000;
+
+    private final Wall wall;
+    private final List<Command> commands = new ArrayList<>();
+
+    Site(int size) {
+        wall = new Wall(size, List.of());
+    }
+
+    static Site of(int n, int[][] buildFrame) {
+        Site site = new Site(n);
+        checkCount(buildFrame.length);
+        Rows.check("build_frame", buildFrame, row -> site.add(Command.of(row)));
+        return site;
+    }
+
+    /** Builds the parts in an order in which each is supported. Building never undoes support, so any such will do. */
+    static Site holding(int size, Collection<Part> parts) {
+        List<Part> floating = new Wall(size, parts).floating();
+        if (!floating.isEmpty()) {
+            throw new BadInput("The " + floating.get(0) + " has no support. Draw a wall that can stand.");
+        }
+        Site site = new Site(size);
+        List<Part> waiting = new ArrayList<>(parts);
+        while (!waiting.isEmpty()) {
+            Optional<Part> next = waiting.stream().filter(site.wall::supports).findFirst();
+            if (next.isEmpty()) {
+                throw new BadInput("Building alone cannot put up the " + waiting.get(0)
+                        + ". Draw the wall with a pillar to prop it up, and remove that pillar in a step.");
+            }
+            site.add(new Command(next.get(), true));
+            waiting.remove(next.get());
+        }
+        return site;
+    }
+
+    Command add(Command command) {
+        checkCount(commands.size() + 1);
+        wall.obey(command);
+        commands.add(command);
+        return command;
+    }
+
+    Wall wall() {
+        return wall;
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    /** The wall that the rules give after the first {@code count} commands. */
+    Wall wallAfter(int count) {
+        Wall earlier = new Wall(wall.size(), List.of());
+        commands.subList(0, count).forEach(earlier::obey);
+        return earlier;
+    }
+
+    /** What a solver answers for the first {@code count} commands. */
+    List<Part> answerAfter(int count, Methods solver) {
+        checkCount(count);
+        return Answer.read(solver.solution(wall.size(), Command.rows(commands.subList(0, count))), wall.size());
+    }
+
+    private static void checkCount(int count) {
+        BadInput.unlessWithin(count, 1, MOST_COMMANDS, "The number of commands in build_frame");
+    }
+}

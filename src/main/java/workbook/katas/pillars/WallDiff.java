@@ -1,0 +1,107 @@
+package workbook.katas.pillars;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+
+/** Explains how a solver's wall differs from the expected one. */
+final class WallDiff {
+    private static final int JOINTS_ACROSS = 6;
+    private static final int JOINTS_UP = 4;
+
+    private WallDiff() {}
+
+    static boolean same(List<Part> these, List<Part> those) {
+        return Set.copyOf(these).equals(Set.copyOf(those));
+    }
+
+    /**
+     * Finds by halving a command before which the solver is right and after which it is wrong. That is easier to
+     * follow than the end of a long list, and shows when the fault lies in putting up the given wall.
+     */
+    static Optional<Mismatch> atOneCommand(Site site, int givenCommands, Methods solver) {
+        int right = 0;
+        int wrong = site.commands().size();
+        try {
+            while (wrong - right > 1) {
+                int middle = (right + wrong) / 2;
+                if (same(site.wallAfter(middle).parts(), site.answerAfter(middle, solver))) {
+                    right = middle;
+                } else {
+                    wrong = middle;
+                }
+            }
+            // Called once more, so that the call and the printed text on screen belong to this picture.
+            List<Part> actual = site.answerAfter(wrong, solver);
+            List<Part> expected = site.wallAfter(wrong).parts();
+            return same(expected, actual)
+                    ? Optional.empty()
+                    : Optional.of(of(place(site, givenCommands, wrong), site.wallAfter(right), expected, actual));
+        } catch (RuntimeException | Mismatch anotherFault) {
+            // A fault on fewer commands is not this scenario's failure.
+            return Optional.empty();
+        }
+    }
+
+    static Mismatch of(String opening, Wall before, List<Part> expected, List<Part> actual) {
+        List<Part> missing = minus(expected, actual);
+        List<Part> extra = minus(actual, expected);
+        List<Part> floating = new Wall(before.size(), actual).floating();
+        List<String> sentences = new ArrayList<>();
+        if (!missing.isEmpty()) {
+            sentences.add("Your answer lacks " + some(missing) + ".");
+        }
+        if (!extra.isEmpty()) {
+            sentences.add("Your answer should not have " + some(extra) + ".");
+        }
+        if (!floating.isEmpty()) {
+            sentences.add(
+                    floating.equals(extra) ? "It has no support." : "That leaves " + some(floating) + " floating.");
+        }
+
+        List<Part> marked = plus(missing, extra);
+        WallPicture whole = WallPicture.framing(plus(before.parts(), plus(expected, actual)));
+        WallPicture window = whole.around(marked.get(0), whole.xs().last() < 10 ? JOINTS_ACROSS : 5, JOINTS_UP);
+        return new Mismatch(
+                opening + String.join("\n", sentences) + window.croppedFrom(whole),
+                List.of(
+                        new Panel("Before", window.draw(before.parts())),
+                        new Panel("Expected", window.draw(expected, marked)),
+                        new Panel("Yours", window.draw(actual, marked))));
+    }
+
+    /** For a wrong yes or no about one place. */
+    static Mismatch about(Part place, List<Part> parts, String sentence) {
+        WallPicture whole = WallPicture.framing(plus(parts, List.of(place)));
+        WallPicture window = whole.around(place, JOINTS_ACROSS, JOINTS_UP);
+        return new Mismatch(
+                sentence + window.croppedFrom(whole),
+                List.of(new Panel("The wall, with the place in brackets", window.draw(parts, List.of(place)))));
+    }
+
+    static String some(List<Part> parts) {
+        return "the " + parts.get(0) + (parts.size() == 1 ? "" : " and " + (parts.size() - 1) + " more");
+    }
+
+    static List<Part> minus(List<Part> these, List<Part> those) {
+        Set<Part> others = Set.copyOf(those);
+        return these.stream().filter(part -> !others.contains(part)).toList();
+    }
+
+    static List<Part> plus(List<Part> these, List<Part> those) {
+        return Stream.concat(these.stream(), those.stream()).toList();
+    }
+
+    private static String place(Site site, int givenCommands, int count) {
+        Command command = site.commands().get(count - 1);
+        if (count <= givenCommands) {
+            return "It goes wrong while the given wall is put up: " + command + ".\n";
+        }
+        boolean onlyCommand = site.commands().size() == givenCommands + 1;
+        return onlyCommand ? "" : "It goes wrong at command " + (count - givenCommands) + ": " + command + ".\n";
+    }
+}
