@@ -1,0 +1,44 @@
+package workbook.katas.buildings;
+
+import workbook.contract.BadInput;
+
+/** One row of {@code skill}: an attack or a heal on a rectangle, borders included. */
+record Skill(int type, int top, int left, int bottom, int right, int degree) {
+    private static final int HEAL = 2;
+
+    static Skill of(int[] row) {
+        if (row.length != 6) {
+            throw new BadInput("A skill must have 6 numbers, [type, r1, c1, r2, c2, degree], not " + row.length + ".");
+        }
+        return new Skill(row[0], row[1], row[2], row[3], row[4], row[5]);
+    }
+
+    static int typeNamed(String name) {
+        return switch (name) {
+            case "attack" -> Solution.ATTACK;
+            case "heal" -> HEAL;
+            default -> throw new BadInput("Write \"attack\" or \"heal\" in place of \"" + name + "\".");
+        };
+    }
+
+    /** Returns this skill if it is legal on a board of that size. */
+    Skill within(int rows, int columns) {
+        BadInput.unlessWithin(type, 1, 2, "The type (1 attack, 2 heal)");
+        BadInput.unlessWithin(top, 0, rows - 1, "On this board, the first row (r1)");
+        BadInput.unlessWithin(left, 0, columns - 1, "On this board, the first column (c1)");
+        BadInput.unlessWithin(bottom, top, rows - 1, "From r1 to the board's end, the last row (r2)");
+        BadInput.unlessWithin(right, left, columns - 1, "From c1 to the board's end, the last column (c2)");
+        BadInput.unlessWithin(degree, 1, 500, "The degree");
+        return this;
+    }
+
+    int[] row() {
+        return new int[] {type, top, left, bottom, right, degree};
+    }
+
+    @Override
+    public String toString() {
+        return (type == HEAL ? "a heal of " : "an attack of ") + degree + " on (" + top + ", " + left + ") to ("
+                + bottom + ", " + right + ")";
+    }
+}
