@@ -1,0 +1,161 @@
+package workbook.katas.blocks;
+
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Grid;
+import workbook.contract.GridDiff;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+
+/** The phrases of {@code features/blocks}. */
+final class BlocksSteps {
+    private static final String EMPTY = String.valueOf(Solution.EMPTY);
+
+    private final Methods solver;
+    private @Nullable Board board;
+    private @Nullable Grid found;
+    private @Nullable Grid afterPop;
+    private @Nullable Grid afterFall;
+    private int popped;
+    private @Nullable Integer answer;
+
+    BlocksSteps(Methods solver) {
+        this.solver = solver;
+    }
+
+    @Given("the board:")
+    void drawnBoard(String picture) {
+        board = Board.read(picture, EMPTY);
+    }
+
+    @Given("a board of {int} rows and {int} columns, all {word}")
+    void evenBoard(int m, int n, String letter) {
+        Board.checkSides(m, n);
+        if (Board.checkLetters(letter, "").length() != 1) {
+            throw new BadInput("Write one letter in place of \"" + letter + "\".");
+        }
+        board = new Board(Collections.nCopies(m, letter.repeat(n)));
+    }
+
+    @When("I look for squares")
+    void find() {
+        found = Board.starred(board().cells(), solver.findSquares(board().cells()));
+    }
+
+    @Then("the starred blocks are found:")
+    void starredAreFound(String picture) {
+        requireFound(drawn(picture, EMPTY + Board.STAR));
+    }
+
+    @Then("no square is found")
+    void noneIsFound() {
+        requireFound(board().grid());
+    }
+
+    /** The reference finds the squares, so that a failure here is a fault in popping alone. */
+    @When("the squares pop")
+    void pop() {
+        char[][] cells = board().cells();
+        popped = solver.popMarked(cells, new Solution().findSquares(cells));
+        afterPop = Board.grid(cells);
+    }
+
+    @Then("{int} blocks are gone, leaving:")
+    void goneLeaving(int expected, String picture) {
+        Grid actual = BadInput.unlessGiven(afterPop, "When the squares pop");
+        GridDiff.requireSame(board().grid(), drawn(picture, EMPTY), actual);
+        if (popped != expected) {
+            throw new Mismatch(
+                    "The board is right, but the count should be " + expected + " and yours is " + popped + ".",
+                    List.of(board().grid().corner("Before"), actual.corner("After")));
+        }
+    }
+
+    @When("the blocks fall")
+    void fall() {
+        char[][] cells = board().cells();
+        solver.letFall(cells);
+        afterFall = Board.grid(cells);
+    }
+
+    @Then("they come to rest as:")
+    void restAs(String picture) {
+        requireFallen(drawn(picture, EMPTY));
+    }
+
+    @Then("nothing moves")
+    void nothingMoves() {
+        requireFallen(board().grid());
+    }
+
+    @When("the game is played")
+    void play() {
+        List<String> rows = board().rows();
+        if (rows.stream().anyMatch(row -> row.contains(EMPTY))) {
+            throw new BadInput("A game starts on a full board. Put a letter in place of each \".\" above.");
+        }
+        answer = solver.solution(rows.size(), rows.get(0).length(), rows.toArray(String[]::new));
+    }
+
+    @Then("{int} blocks pop, leaving:")
+    void popLeaving(int expected, String picture) {
+        GridDiff.requireTrue(drawn(picture, EMPTY), end(Round.byTheRules(board())));
+        popInAll(expected);
+    }
+
+    @Then("{int} blocks pop")
+    void popInAll(int expected) {
+        int actual = BadInput.unlessGiven(answer, "When the game is played");
+        if (actual != expected) {
+            throw new Mismatch("Expected " + expected + " blocks to pop, but your answer is " + actual + ".", game());
+        }
+    }
+
+    @Then("nothing pops")
+    void nothingPops() {
+        popInAll(0);
+    }
+
+    /** The game by the rules, with as many of its rounds as fit on one line of panels. */
+    private List<Panel> game() {
+        List<Round> rounds = Round.byTheRules(board());
+        Grid start = board().grid();
+        int room = start.width() <= 4 ? 3 : start.width() <= 6 ? 2 : start.width() <= 10 ? 1 : 0;
+        List<Panel> panels = new ArrayList<>(List.of(start.corner("Before")));
+        for (int i = 0; i < Math.min(room, rounds.size()); i++) {
+            panels.add(rounds.get(i)
+                    .found()
+                    .corner("Round " + (i + 1) + ": " + rounds.get(i).count()));
+        }
+        panels.add(end(rounds).corner("After"));
+        return panels;
+    }
+
+    private Grid end(List<Round> rounds) {
+        return rounds.isEmpty() ? board().grid() : rounds.get(rounds.size() - 1).fallen();
+    }
+
+    private void requireFound(Grid expected) {
+        GridDiff.requireSame(board().grid(), expected, BadInput.unlessGiven(found, "When I look for squares"));
+    }
+
+    private void requireFallen(Grid expected) {
+        GridDiff.requireSame(board().grid(), expected, BadInput.unlessGiven(afterFall, "When the blocks fall"));
+    }
+
+    private Grid drawn(String picture, String symbols) {
+        Grid drawn = Board.read(picture, symbols).grid();
+        GridDiff.requireSameSize(board().grid(), drawn);
+        return drawn;
+    }
+
+    private Board board() {
+        return BadInput.unlessGiven(board, "Given the board:");
+    }
+}
