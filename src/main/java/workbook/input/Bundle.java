@@ -1,0 +1,64 @@
+package workbook.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The files that ship with the workbook, under the names they have in the repository. */
+public final class Bundle {
+    private Bundle() {}
+
+    /** The jar, or the folder of classes that Maven and IDEs run from. */
+    public static Path location() {
+        try {
+            return Path.of(Bundle.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static String read(String name) {
+        try (InputStream in = Bundle.class.getResourceAsStream("/" + name)) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The names of the files in {@code folder} that have this ending, sorted. */
+    public static List<String> list(String folder, String ending) {
+        try {
+            if (Files.isDirectory(location())) {
+                try (Stream<Path> files = Files.list(location().resolve(folder))) {
+                    return matching(files.map(file -> folder + "/" + file.getFileName()), folder, ending);
+                }
+            }
+            try (ZipFile jar = new ZipFile(location().toFile())) {
+                return matching(jar.stream().map(ZipEntry::getName), folder, ending);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> matching(Stream<String> names, String folder, String ending) {
+        String prefix = folder + "/";
+        return names.filter(name -> name.startsWith(prefix) && name.endsWith(ending))
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package workbook.input;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import workbook.contract.BadInput;
+
+/** Reads text as editors save it and web pages copy it, and gives it back plain, line for line. */
+public final class TextFile {
+    private static final int MEGABYTE = 1 << 20;
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\u00a0\\u2000-\\u200a\\u202f\\u205f\\u3000]");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\ufeff\\u200b-\\u200f\\u2060\\u001a]");
+
+    private TextFile() {}
+
+    public static String read(Path file, int mostMegabytes) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + " is a folder. Name a file in it.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
+                throw tooLarge(file.toString(), mostMegabytes);
+            }
+            return read(in, file.toString(), mostMegabytes);
+        } catch (NoSuchFileException e) {
+            throw new BadInput("There is no file " + file + ". Check the name, and the folder you are in.");
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
+        }
+    }
+
+    public static String read(InputStream in, String name, int mostMegabytes) {
+        String text;
+        try {
+            byte[] bytes = in.readNBytes(mostMegabytes * MEGABYTE + 1);
+            if (bytes.length > mostMegabytes * MEGABYTE) {
+                throw tooLarge(name, mostMegabytes);
+            }
+            text = decode(bytes);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInput(name + " is not text. Save it as plain text, in UTF-8.");
+        }
+        text = text.replace("\r\n", "\n").replace('\r', '\n');
+        return ODD_SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ");
+    }
+
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2) {
+            // A byte-order mark, or the zero half of a first character in ASCII.
+            if ((bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe) || (bytes[0] != 0 && bytes[1] == 0)) {
+                return new String(bytes, UTF_16LE);
+            }
+            if ((bytes[0] == (byte) 0xfe && bytes[1] == (byte) 0xff) || (bytes[0] == 0 && bytes[1] != 0)) {
+                return new String(bytes, UTF_16BE);
+            }
+        }
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\ufffd') < 0 || isValid(bytes, UTF_8)) {
+            return text;
+        }
+        // What Windows saves as "ANSI": in Korea, or else in the West.
+        boolean korean = Charset.isSupported("MS949") && isValid(bytes, Charset.forName("MS949"));
+        return new String(bytes, Charset.forName(korean ? "MS949" : "windows-1252"));
+    }
+
+    private static boolean isValid(byte[] bytes, Charset charset) {
+        try {
+            charset.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+
+    private static BadInput tooLarge(String name, int mostMegabytes) {
+        return new BadInput(name + " is over the limit of " + mostMegabytes + " MB. Check that it is the right one.");
+    }
+
+    private static BadInput unreadable(String name, IOException e) {
+        String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+        return new BadInput("Cannot read " + name + " (" + cause + "). Check its path and its permissions.");
+    }
+}
