@@ -1,0 +1,30 @@
+package workbook.solution;
+
+/** The learner's code gave no result to compare: it did not compile, crashed, or ran out of time. */
+public final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Verdict verdict;
+    private final String sentence;
+    private final String excerpt;
+
+    Fault(Verdict verdict, String sentence, String excerpt) {
+        super(sentence);
+        this.verdict = verdict;
+        this.sentence = sentence;
+        this.excerpt = excerpt;
+    }
+
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    public String sentence() {
+        return sentence;
+    }
+
+    /** The lines of their file that it concerns, laid out; empty where that cannot be told. */
+    public String excerpt() {
+        return excerpt;
+    }
+}

@@ -1,0 +1,118 @@
+package workbook.solution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles one file in memory, against the JDK alone, as the judge would. */
+final class Javac {
+    private static final List<String> OPTIONS = List.of("-g", "-parameters", "-proc:none", "-nowarn");
+    private static final int ERRORS_SHOWN = 3;
+
+    private Javac() {}
+
+    /** The bytes of each class, by its name. */
+    static Map<String, byte[]> compile(Source source) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        Map<String, byte[]> classes = new HashMap<>();
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+            files.setLocation(StandardLocation.CLASS_PATH, List.of());
+            if (compiler.getTask(
+                            Writer.nullWriter(), into(classes, files), diagnostics, OPTIONS, null, List.of(of(source)))
+                    .call()) {
+                return classes;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        throw errors(source, diagnostics);
+    }
+
+    private static JavaFileObject of(Source source) {
+        return new SimpleJavaFileObject(URI.create("memory:///Solution.java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return source.text();
+            }
+
+            /** People name the file after the puzzle, whatever its public class is called. */
+            @Override
+            public boolean isNameCompatible(String name, Kind kind) {
+                return !name.equals("module-info") && !name.equals("package-info");
+            }
+        };
+    }
+
+    private static JavaFileManager into(Map<String, byte[]> classes, JavaFileManager files) {
+        return new ForwardingJavaFileManager<JavaFileManager>(files) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+                return new SimpleJavaFileObject(URI.create("memory:///output.class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return new ByteArrayOutputStream() {
+                            @Override
+                            public void close() {
+                                classes.put(name, toByteArray());
+                            }
+                        };
+                    }
+                };
+            }
+        };
+    }
+
+    private static Fault errors(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
+        List<String> errors = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .map(error -> describe(source, error))
+                .toList();
+        if (errors.isEmpty()) {
+            return new Fault(
+                    Verdict.COMPILE_ERROR,
+                    "The compiler gave up on " + source.file()
+                            + ". Split its longest or most deeply nested expression.",
+                    "");
+        }
+        int shown = Math.min(errors.size(), ERRORS_SHOWN);
+        String more = errors.size() > shown ? "\n\n... and " + (errors.size() - shown) + " more." : "";
+        return new Fault(
+                Verdict.COMPILE_ERROR,
+                "Your file does not compile.",
+                String.join("\n\n", errors.subList(0, shown)) + more);
+    }
+
+    private static String describe(Source source, Diagnostic<? extends JavaFileObject> error) {
+        List<String> message = error.getMessage(Locale.ROOT).lines().limit(3).toList();
+        if (error.getPosition() == Diagnostic.NOPOS) {
+            return source.file() + ": " + message.get(0);
+        }
+        long line = error.getLineNumber();
+        StringBuilder text = new StringBuilder(source.place(line) + ": " + message.get(0) + "\n");
+        text.append(source.point(line, (int) error.getPosition()));
+        message.stream().skip(1).forEach(detail -> text.append("\n").append(detail));
+        return text.toString();
+    }
+}

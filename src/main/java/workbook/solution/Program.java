@@ -1,0 +1,94 @@
+package workbook.solution;
+
+import java.io.Serializable;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A learner's compiled classes, and the name of the one that has {@code solution}. */
+record Program(Map<String, byte[]> classes, String solutionClass) implements Serializable {
+    /** Tells the learner's frames from the others in a stack trace. */
+    static final String LOADER = "learner";
+
+    static Program of(Source source, Map<String, byte[]> classes, Method solution) {
+        List<Class<?>> all = classes.keySet().stream()
+                .sorted()
+                .<Class<?>>map(new Loader(classes)::load)
+                .toList();
+        List<Class<?>> found = all.stream()
+                .filter(type -> Signature.of(solution).findIn(type).isPresent())
+                .toList();
+        if (found.isEmpty()) {
+            throw noSolution(
+                    source.file() + " lacks the judge's method. Add it, or check that the kata is the right one.",
+                    "Needed: " + Signature.declaration(solution) + nearMisses(all));
+        }
+        List<Class<?>> named = found.stream()
+                .filter(type -> type.getSimpleName().equals("Solution"))
+                .toList();
+        List<Class<?>> best = named.isEmpty() ? found : named;
+        if (best.size() > 1) {
+            throw noSolution(
+                    source.file() + " has the judge's method in several classes. Name just one of them Solution.",
+                    "Found in: " + best.stream().map(Class::getName).collect(Collectors.joining(", ")));
+        }
+        return new Program(classes, best.get(0).getName());
+    }
+
+    /** Loads the classes afresh, so that no static field remembers an earlier call. Runs none of their code. */
+    Class<?> load() {
+        return new Loader(classes).load(solutionClass);
+    }
+
+    static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor =
+                inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(instantiate(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    private static String nearMisses(List<Class<?>> all) {
+        return all.stream()
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                .filter(method -> method.getName().equalsIgnoreCase("solution"))
+                .limit(3)
+                .map(method -> "\nFound:  " + Signature.declaration(method))
+                .collect(Collectors.joining());
+    }
+
+    private static Fault noSolution(String sentence, String excerpt) {
+        return new Fault(Verdict.NO_SOLUTION, sentence, excerpt);
+    }
+
+    /** Sees the JDK and the learner's classes, and nothing of the workbook. */
+    private static final class Loader extends ClassLoader {
+        private final Map<String, byte[]> classes;
+
+        Loader(Map<String, byte[]> classes) {
+            super(LOADER, ClassLoader.getPlatformClassLoader());
+            this.classes = classes;
+        }
+
+        Class<?> load(String name) {
+            try {
+                return loadClass(name);
+            } catch (ClassNotFoundException | SecurityException e) {
+                throw noSolution("Java will not load the class " + name + ". Change or remove the package line.", "");
+            }
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            if (bytes == null) {
+                throw new ClassNotFoundException(name);
+            }
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

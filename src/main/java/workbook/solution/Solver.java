@@ -1,0 +1,50 @@
+package workbook.solution;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Kata;
+
+/** The code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
+public abstract class Solver implements AutoCloseable {
+
+    Solver() {}
+
+    public static Solver reference(Kata<?> kata) {
+        return new ReferenceSolver(kata.reference());
+    }
+
+    /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
+    public static Solver compile(Path file, Kata<?> kata, Duration limit) {
+        return new LearnerSolver(Source.read(file), kata, limit);
+    }
+
+    /** A call through the result may throw {@link Fault} or {@link NotCalled}. */
+    public final <M> M as(Class<M> methods) {
+        return methods.cast(Proxy.newProxyInstance(
+                methods.getClassLoader(),
+                new Class<?>[] {methods},
+                (proxy, method, arguments) -> method.getDeclaringClass() == Object.class
+                        ? method.invoke(this, arguments)
+                        : call(method, arguments)));
+    }
+
+    /** Array arguments show what the method wrote to them. */
+    public abstract @Nullable Object call(Method method, Object[] arguments);
+
+    /** The latest call to a learner's code, if there was one since this was last asked. */
+    public Optional<Call> takeLastCall() {
+        return Optional.empty();
+    }
+
+    /** Whether any call left a thread running, which then had to be stopped. */
+    public boolean leftThreads() {
+        return false;
+    }
+
+    @Override
+    public void close() {}
+}
