@@ -1,0 +1,29 @@
+package workbook.cli;
+
+import java.util.Iterator;
+import java.util.List;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+import workbook.contract.Kata;
+import workbook.katas.blocks.Blocks;
+import workbook.katas.buildings.Buildings;
+import workbook.katas.pillars.Pillars;
+
+/** The one list of katas, in the suggested order, and their ids on the command line. */
+final class Katas implements ITypeConverter<Kata<?>>, Iterable<String> {
+    static final List<Kata<?>> ALL = List.of(new Pillars(), new Buildings(), new Blocks());
+
+    @Override
+    public Kata<?> convert(String id) {
+        return ALL.stream()
+                .filter(kata -> kata.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException(
+                        "There is no kata \"" + id + "\". Choose from " + String.join(", ", this) + "."));
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+        return ALL.stream().map(Kata::id).iterator();
+    }
+}

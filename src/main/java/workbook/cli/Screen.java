@@ -1,0 +1,134 @@
+package workbook.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Every line on its way to a terminal goes through here, so that a learner's text stays text. */
+final class Screen {
+    static final int WIDTH = 80;
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+    private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*]");
+
+    /** As much of an overlong line as fits, up to a space that is not the one inside "(1, 2)". */
+    private static final Pattern FULL_LINE = Pattern.compile("(?=.{81})(.{1,80}) (?!\\d+\\))");
+
+    private final PrintWriter writer;
+    private final boolean colour;
+
+    enum Style {
+        BOLD(1),
+        FAINT(2),
+        RED(31),
+        GREEN(32),
+        YELLOW(33);
+
+        private final int code;
+
+        Style(int code) {
+            this.code = code;
+        }
+    }
+
+    Screen(PrintWriter writer, boolean colour) {
+        this.writer = writer;
+        this.colour = colour;
+    }
+
+    static Screen standardOutput() {
+        String term = System.getenv("TERM");
+        // The old Windows console, which sets neither variable, would print the codes.
+        boolean capable = term == null ? System.getenv("WT_SESSION") != null : !term.equals("dumb");
+        return new Screen(writer(System.out, "stdout"), capable && System.getenv("NO_COLOR") == null && isTerminal());
+    }
+
+    static Screen standardError() {
+        return new Screen(writer(System.err, "stderr"), false);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and again on 25
+    static boolean isTerminal() {
+        Console console = System.console();
+        try {
+            // Java 22 to 24 give a console even for a pipe, and added this method to tell.
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (boolean) Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+
+    void blank() {
+        writer.println();
+    }
+
+    /** Prints text as it is laid out. */
+    void line(String text) {
+        plain(text).lines().forEach(writer::println);
+    }
+
+    void line(Style style, String text) {
+        plain(text).lines().forEach(line -> writer.println(paint(style, line)));
+    }
+
+    /** Prints sentences, broken between words to fit the screen. */
+    void say(String text) {
+        line(wrap(text));
+    }
+
+    void say(Style style, String text) {
+        line(style, wrap(text));
+    }
+
+    /** Prints pictures, with what is in brackets in colour too. */
+    void pictures(String pictures) {
+        for (String line : plain(pictures).lines().toList()) {
+            String painted = BRACKETED
+                    .matcher(line)
+                    .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group())));
+            writer.println(line.isEmpty() ? "" : "  " + painted);
+        }
+    }
+
+    PrintWriter writer() {
+        return writer;
+    }
+
+    boolean hasColour() {
+        return colour;
+    }
+
+    static String cut(String line, int width) {
+        return line.length() <= width ? line : line.substring(0, width - 3) + "...";
+    }
+
+    private static String wrap(String text) {
+        return FULL_LINE.matcher(text).replaceAll("$1\n");
+    }
+
+    private String paint(Style style, String text) {
+        return colour ? "\u001b[" + style.code + "m" + text + "\u001b[0m" : text;
+    }
+
+    private static String plain(String text) {
+        return CONTROL.matcher(text.replace("\r\n", "\n"))
+                .replaceAll(match -> "\\\\u%04x".formatted((int) match.group().charAt(0)));
+    }
+
+    /** Under LANG=C, Java would print "?" for Korean, where nearly every terminal shows UTF-8. */
+    private static PrintWriter writer(PrintStream stream, String name) {
+        String encoding = System.getProperty(
+                name + ".encoding",
+                System.getProperty("sun." + name + ".encoding", System.getProperty("native.encoding")));
+        Charset charset = Charset.isSupported(encoding) ? Charset.forName(encoding) : UTF_8;
+        return new PrintWriter(stream, true, charset.equals(US_ASCII) ? UTF_8 : charset);
+    }
+}

@@ -1,0 +1,134 @@
+package workbook.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import workbook.cli.Screen.Style;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+import workbook.input.Arguments;
+import workbook.input.TextFile;
+import workbook.solution.Fault;
+import workbook.solution.NotCalled;
+import workbook.solution.Solver;
+
+@Command(
+        name = "solve",
+        description = "Print the answer for one input, as the judge writes it.",
+        footer = {"", "Example: echo '2, 3, [AAB, AAC]' | kata solve blocks --steps"})
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+final class SolveCommand implements Callable<Integer> {
+    private static final int MOST_MEGABYTES = 64;
+    private static final Duration LIMIT = Duration.ofSeconds(10);
+
+    /** Each step of a learner's file is a call to another JVM, with the whole board. */
+    private static final int LONGEST_INPUT_FOR_THEIR_STEPS = 50_000;
+
+    @ParentCommand
+    KataCommand root;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "KATA",
+            converter = Katas.class,
+            completionCandidates = Katas.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    Kata<?> kata;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "The arguments of solution(...); - or nothing for standard input.")
+    String input = "-";
+
+    @Option(names = "--steps", description = "Draw every command, sweep or round before the answer.")
+    boolean steps;
+
+    @Option(names = "--solution", paramLabel = "FILE", description = "Use this Java file in place of the reference.")
+    @Nullable
+    Path solution;
+
+    @Override
+    public Integer call() {
+        Object[] arguments = readArguments();
+        Report report = new Report(root.err);
+        try (Solver solver = solution == null ? Solver.reference(kata) : Solver.compile(solution, kata, LIMIT)) {
+            try {
+                if (steps) {
+                    drawSteps(kata, solver, arguments);
+                }
+                root.out.line(Literal.of(solver.call(kata.solution(), arguments)));
+            } finally {
+                solver.takeLastCall().ifPresent(report::showPrinted);
+            }
+            return Main.FINE;
+        } catch (Fault fault) {
+            report.show(fault);
+            return Main.FALLS_SHORT;
+        }
+    }
+
+    private Object[] readArguments() {
+        String source = input.equals("-") ? "Standard input" : input;
+        String text = readText(source);
+        if (steps && solution != null && text.length() > LONGEST_INPUT_FOR_THEIR_STEPS) {
+            throw new BadInput(source + " is over 50,000 characters, too long to draw your file's steps."
+                    + " Use a smaller input, or leave out --steps.");
+        }
+        Object[] arguments;
+        try {
+            arguments = Arguments.read(text, source, kata.solution());
+        } catch (BadInput bad) {
+            throw new BadInput(
+                    bad.getMessage() + "\nAn input for " + kata.id() + " looks like: " + kata.exampleInput());
+        }
+        try {
+            kata.checkLimits(arguments);
+        } catch (BadInput bad) {
+            throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
+                    + " All the limits are in " + StartCommand.readme(kata));
+        }
+        return arguments;
+    }
+
+    private String readText(String source) {
+        if (input.equals("-")) {
+            if (Screen.isTerminal()) {
+                root.err.line("Type or paste the arguments, such as " + kata.exampleInput()
+                        + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
+            }
+            return TextFile.read(root.in, source, MOST_MEGABYTES);
+        }
+        if (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists()) {
+            throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
+                    + KataCommand.quoted(kata.exampleInput()) + " | " + KataCommand.asTyped() + " solve " + kata.id());
+        }
+        return TextFile.read(Path.of(input), MOST_MEGABYTES);
+    }
+
+    private <M> void drawSteps(Kata<M> typed, Solver solver, Object[] arguments) {
+        try {
+            typed.drawSteps(solver.as(typed.methods()), arguments, this::page);
+        } catch (NotCalled | Mismatch e) {
+            String cause = e instanceof Mismatch mismatch ? mismatch.sentence() : e.getMessage() + ".";
+            root.err.say("The steps cannot be drawn. " + cause);
+        }
+    }
+
+    private void page(String heading, List<Panel> panels) {
+        root.out.line(Style.BOLD, heading);
+        root.out.pictures(Panel.sideBySide(panels));
+        root.out.blank();
+    }
+}

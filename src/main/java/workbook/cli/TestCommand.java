@@ -1,0 +1,103 @@
+package workbook.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.solution.Fault;
+import workbook.solution.Solver;
+import workbook.solution.Verdict;
+
+@Command(
+        name = "test",
+        description = "Run a kata's scenarios on your file, and draw the first broken rule.",
+        footer = {"", "Example: kata test pillars --solution Solution.java"})
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+final class TestCommand implements Callable<Integer> {
+    @ParentCommand
+    KataCommand root;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "KATA",
+            converter = Katas.class,
+            completionCandidates = Katas.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    Kata<?> kata;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "FEATURE",
+            description = "Run only this feature file, folder, or FILE:LINE scenario.")
+    List<String> features = new ArrayList<>();
+
+    @Option(names = "--solution", paramLabel = "FILE", description = "Test this Java file in place of yours.")
+    @Nullable
+    Path solution;
+
+    @Option(names = "--reference", description = "Test the workbook's own solver.")
+    boolean reference;
+
+    @Option(names = "--json", description = "Print the verdict and the counts as one line of JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        if (reference && solution != null) {
+            throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
+        }
+        List<FeatureFile> files = features.isEmpty()
+                ? FeatureFile.of(kata)
+                : features.stream()
+                        .flatMap(name -> FeatureFile.named(name, kata).stream())
+                        .toList();
+        Report report = new Report(json ? root.err : root.out);
+        try {
+            Run run = reference ? Run.of(kata, files, Solver.reference(kata)) : Run.onFile(kata, files, file());
+            report.show(kata, run);
+            if (run.verdict() == Verdict.PASSED && !json && !reference && solution == null && features.isEmpty()) {
+                root.out.line("Nothing is red. To go on, run " + root.suggest(""));
+            }
+            return finish(run.verdict(), run.passed(), run.failed(), run.skipped());
+        } catch (Fault unusableFile) {
+            report.show(unusableFile);
+            int all = files.stream().mapToInt(FeatureFile::size).sum();
+            return finish(unusableFile.verdict(), 0, all, 0);
+        }
+    }
+
+    private Path file() {
+        if (solution != null) {
+            return solution;
+        }
+        if (!root.practice().isStarted(kata)) {
+            throw new BadInput("There is no " + root.practice().solution(kata) + " yet. To create it, run: "
+                    + root.suggest("start " + kata.id()));
+        }
+        return root.practice().solution(kata);
+    }
+
+    private int finish(Verdict verdict, int passed, int failed, int skipped) {
+        if (json) {
+            root.out.line(String.format(
+                    Locale.ROOT,
+                    "{\"kata\":\"%s\",\"verdict\":\"%s\",\"passed\":%d,\"failed\":%d,\"skipped\":%d}",
+                    kata.id(),
+                    verdict.word(),
+                    passed,
+                    failed,
+                    skipped));
+        }
+        return verdict == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
+    }
+}

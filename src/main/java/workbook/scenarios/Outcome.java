@@ -1,0 +1,43 @@
+package workbook.scenarios;
+
+import java.util.Optional;
+import workbook.contract.Mismatch;
+import workbook.solution.Call;
+import workbook.solution.Fault;
+import workbook.solution.Verdict;
+
+/** How one scenario went. */
+public sealed interface Outcome {
+    Scenario scenario();
+
+    record Passed(Scenario scenario) implements Outcome {}
+
+    /** The file lacks a method that the scenario needs. */
+    record Skipped(Scenario scenario, String missingMethod) implements Outcome {}
+
+    /** An earlier scenario ended the run. */
+    record NotRun(Scenario scenario) implements Outcome {}
+
+    sealed interface Failed extends Outcome {
+        /** The line of the step that failed. */
+        int line();
+
+        Optional<Call> call();
+
+        Verdict verdict();
+    }
+
+    record Wrong(Scenario scenario, int line, Optional<Call> call, Mismatch mismatch) implements Failed {
+        @Override
+        public Verdict verdict() {
+            return Verdict.WRONG;
+        }
+    }
+
+    record Crashed(Scenario scenario, int line, Optional<Call> call, Fault fault) implements Failed {
+        @Override
+        public Verdict verdict() {
+            return fault.verdict();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package workbook.scenarios;
+
+import io.cucumber.core.exception.CucumberException;
+import io.cucumber.plugin.ConcurrentEventListener;
+import io.cucumber.plugin.event.DataTableArgument;
+import io.cucumber.plugin.event.DocStringArgument;
+import io.cucumber.plugin.event.EventPublisher;
+import io.cucumber.plugin.event.PickleStepTestStep;
+import io.cucumber.plugin.event.Result;
+import io.cucumber.plugin.event.Status;
+import io.cucumber.plugin.event.Step;
+import io.cucumber.plugin.event.TestCaseFinished;
+import io.cucumber.plugin.event.TestStepFinished;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.contract.Mismatch;
+import workbook.solution.Call;
+import workbook.solution.Fault;
+import workbook.solution.NotCalled;
+import workbook.solution.Solver;
+
+/** Listens to Cucumber, and tells whose fault each stopped scenario is: the solver's, its own, or ours. */
+final class Recorder implements ConcurrentEventListener {
+    private final Kata<?> kata;
+    private final Solver solver;
+    private final List<Optional<Stop>> stops = new ArrayList<>();
+    private @Nullable Stop stop;
+
+    /** The first step of a scenario that did not pass. */
+    private record Stop(Step step, Result result, Optional<Call> call) {
+        int line() {
+            return step.getLine();
+        }
+
+        /** The line before the first row of the step's picture or table. */
+        int lineAboveRows() {
+            if (step.getArgument() instanceof DocStringArgument picture) {
+                return picture.getLine();
+            }
+            return step.getArgument() instanceof DataTableArgument table ? table.getLine() - 1 : line();
+        }
+    }
+
+    Recorder(Kata<?> kata, Solver solver) {
+        this.kata = kata;
+        this.solver = solver;
+    }
+
+    @Override
+    public void setEventPublisher(EventPublisher events) {
+        events.registerHandlerFor(TestStepFinished.class, event -> {
+            if (stop == null
+                    && event.getResult().getStatus() != Status.PASSED
+                    && event.getTestStep() instanceof PickleStepTestStep step) {
+                stop = new Stop(step.getStep(), event.getResult(), solver.takeLastCall());
+            }
+        });
+        events.registerHandlerFor(TestCaseFinished.class, event -> {
+            stops.add(Optional.ofNullable(stop));
+            stop = null;
+            solver.takeLastCall();
+        });
+    }
+
+    /** {@code scenarios} are in the order in which they ran. */
+    List<Outcome> outcomes(List<Scenario> scenarios) {
+        return IntStream.range(0, scenarios.size())
+                .mapToObj(i -> outcome(scenarios.get(i), stops.get(i)))
+                .toList();
+    }
+
+    private Outcome outcome(Scenario scenario, Optional<Stop> stopped) {
+        if (scenario.steps().isEmpty()) {
+            throw new BadInput(scenario.place() + ": This scenario has no steps. Start each with Given, When or Then.");
+        }
+        if (stopped.isEmpty()) {
+            return new Outcome.Passed(scenario);
+        }
+        Stop at = stopped.get();
+        Throwable error = at.result().getError();
+        if (error instanceof Mismatch mismatch) {
+            return new Outcome.Wrong(scenario, at.line(), at.call(), mismatch);
+        }
+        if (error instanceof Fault fault) {
+            return new Outcome.Crashed(scenario, at.line(), at.call(), fault);
+        }
+        if (error instanceof NotCalled notCalled) {
+            return notCalled
+                    .missingMethod()
+                    .<Outcome>map(method -> new Outcome.Skipped(scenario, method))
+                    .orElse(new Outcome.NotRun(scenario));
+        }
+        throw slip(scenario, at);
+    }
+
+    private RuntimeException slip(Scenario scenario, Stop at) {
+        Throwable error = at.result().getError();
+        String compare = " Compare it with those in features/" + kata.id() + ".";
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+            if (cause instanceof BadInput bad) {
+                return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());
+            }
+        }
+        if (at.result().getStatus() == Status.UNDEFINED) {
+            return located(scenario, at.line(), "The " + kata.id() + " kata has no step with these words." + compare);
+        }
+        if (error instanceof CucumberException) {
+            return located(
+                    scenario, at.line(), "This step's numbers, picture or table do not fit its words." + compare);
+        }
+        return new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
+    }
+
+    private static BadInput located(Scenario scenario, int line, String message) {
+        return new BadInput(scenario.file() + ":" + line + ": " + message);
+    }
+}

@@ -1,0 +1,54 @@
+package workbook;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("workbook");
+
+    @Test
+    void arrowsRunOneWay() {
+        // spotless:off
+        layeredArchitecture().consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("contract").definedBy("workbook.contract")
+                .layer("katas").definedBy("workbook.katas..")
+                .layer("input").definedBy("workbook.input")
+                .layer("solution").definedBy("workbook.solution")
+                .layer("scenarios").definedBy("workbook.scenarios")
+                .layer("practice").definedBy("workbook.practice")
+                .layer("cli").definedBy("workbook.cli")
+                .whereLayer("contract").mayNotAccessAnyLayer()
+                .whereLayer("katas").mayOnlyAccessLayers("contract")
+                .whereLayer("input").mayOnlyAccessLayers("contract")
+                .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
+                .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
+                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios")
+                .check(SOURCE);
+        // spotless:on
+    }
+
+    @Test
+    void noKataKnowsAnother() {
+        slices().matching("workbook.katas.(*)").should().notDependOnEachOther().check(SOURCE);
+    }
+
+    @Test
+    void theContractNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage("workbook.contract")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("workbook.contract", "java..", "org.jspecify.annotations")
+                .check(SOURCE);
+    }
+}

@@ -1,0 +1,135 @@
+package workbook.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static workbook.cli.Workbook.write;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** Each accident happens on line 5, in the first of two scenarios. */
+class AccidentsTest {
+    private static final String FEATURE = """
+            Feature: Two games
+              Scenario: Two rows
+                Given a board of 2 rows and 2 columns, all A
+                When the game is played
+                Then 4 blocks pop
+              Scenario: Three rows
+                Given a board of 3 rows and 2 columns, all A
+                When the game is played
+                Then 6 blocks pop
+            """;
+
+    private static final String SOURCE = """
+            class Solution {
+                static int calls;
+                int deep(int depth) { return deep(depth + 1) + 1; }
+                int solution(int m, int n, String[] board) throws Exception {
+                    if (m == 2) { %s }
+                    return m * n + calls++;
+                }
+            }
+            """;
+
+    @TempDir
+    Path dir;
+
+    @AfterEach
+    void noChildIsLeft() {
+        assertEquals(List.of(), ProcessHandle.current().descendants().toList());
+    }
+
+    @Test
+    void anExceptionShowsItsLine() {
+        run("board[7].length();", "crash", 1, 1, 0)
+                .says("ArrayIndexOutOfBoundsException: Index 7", "Solution.java:5", "5 | if (m == 2) { board[7]");
+    }
+
+    @Test
+    void anUnmodifiableListIsNotTakenForAnUnwrittenMethod() {
+        run("java.util.List.of().add(1);", "crash", 1, 1, 0).says("threw UnsupportedOperationException");
+    }
+
+    @Test
+    void anEndlessLoopEndsTheRun() {
+        run("System.out.print(\"here\"); while (m > 0) {}", "timeout", 0, 1, 1)
+                .says("no answer in 2 s.", "Solution.java:5", "printed:   here", "1 not run");
+    }
+
+    @Test
+    void endlessPrintingIsCutShort() {
+        Workbook.Result result = run("while (m > 0) System.out.println(\"again\");", "timeout", 0, 1, 1);
+        result.says("kept printing", "the last 4 lines");
+    }
+
+    @Test
+    void deepRecursion() {
+        run("deep(0);", "crash", 1, 1, 0).says("recursed too deep", "Solution.java:3");
+    }
+
+    @Test
+    void exitingIsAFailureEvenWithStatusZero() {
+        run("System.exit(0);", "crash", 1, 1, 0).says("System.exit", "Solution.java:5");
+        run("Runtime.getRuntime().halt(0);", "crash", 1, 1, 0).says("ended the program");
+    }
+
+    @Test
+    void runningOutOfMemory() {
+        String hoard = "var all = new java.util.ArrayList<long[]>(); while (m > 0) all.add(new long[1 << 20]);";
+        run(hoard, "crash", 0, 1, 1).says("ran out of memory", "Solution.java:5");
+    }
+
+    @Test
+    void readingStandardInput() {
+        run("new java.util.Scanner(System.in).nextInt();", "crash", 1, 1, 0)
+                .says("read standard input", "Solution.java:5");
+    }
+
+    @Test
+    void aStrayThreadIsStoppedAndTheAnswerStands() {
+        run("new Thread(() -> { while (true) System.out.print('x'); }).start();", "passed", 2, 0, 0)
+                .says("left a thread running");
+    }
+
+    @Test
+    void parallelStreamsAreNoStrayThreads() {
+        Workbook.Result result = run("java.util.stream.IntStream.range(0, 9999).parallel().sum();", "passed", 2, 0, 0);
+        assertEquals(1, result.err().lines().count(), result.err());
+    }
+
+    @Test
+    void staticFieldsStartAfresh() {
+        run("", "passed", 2, 0, 0);
+    }
+
+    @Test
+    void closingOrBypassingStandardOutputHarmsNothing() {
+        run("System.out.close();", "passed", 2, 0, 0);
+        run(
+                "new java.io.FileOutputStream(java.io.FileDescriptor.out).write(new byte[] {-1, 0, 65});",
+                "passed",
+                2,
+                0,
+                0);
+    }
+
+    private Workbook.Result run(String accident, String verdict, int passed, int failed, int skipped) {
+        Path feature = write(dir.resolve("two.feature"), FEATURE);
+        Path solution = write(dir.resolve("Solution.java"), SOURCE.formatted(accident));
+        Workbook.Result result = Workbook.kata("test", "blocks", feature, "--solution", solution, "--json");
+        JsonNode json = result.exits(failed == 0 ? 0 : 1).json();
+        assertEquals(
+                List.of(verdict, passed, failed, skipped),
+                List.of(
+                        json.get("verdict").asString(),
+                        json.get("passed").asInt(),
+                        json.get("failed").asInt(),
+                        json.get("skipped").asInt()),
+                result.err());
+        return result;
+    }
+}

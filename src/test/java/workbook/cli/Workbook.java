@@ -1,0 +1,114 @@
+package workbook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import workbook.contract.Kata;
+
+/** Drives the command line as a user does, inside the tests' JVM. */
+public final class Workbook {
+    private Workbook() {}
+
+    public static List<Kata<?>> katas() {
+        return Katas.ALL;
+    }
+
+    public static Result kata(Object... args) {
+        return typing("", args);
+    }
+
+    public static Result typing(String input, Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.run(
+                Stream.of(args).map(Object::toString).toArray(String[]::new),
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new Screen(new PrintWriter(out), false),
+                new Screen(new PrintWriter(err), false));
+        return new Result(status, unix(out), unix(err));
+    }
+
+    /** The reference's source, with each given text replaced by the one after it. */
+    public static String reference(String kata, String... replacements) {
+        try {
+            String source = Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"));
+            for (int i = 0; i < replacements.length; i += 2) {
+                assertTrue(source.contains(replacements[i]), replacements[i]);
+                source = source.replace(replacements[i], replacements[i + 1]);
+            }
+            return source;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Renames the starter's step methods, as in a file of someone's own design. */
+    public static String onlySolution(Kata<?> kata, String source) {
+        return Stream.of(kata.methods().getMethods())
+                .map(method -> method.getName())
+                .filter(name -> !name.equals("solution"))
+                .reduce(source, (text, name) -> text.replace(name, name + "MyWay"));
+    }
+
+    public static Kata<?> named(String id) {
+        return new Katas().convert(id);
+    }
+
+    public static Path write(Path file, String text) {
+        try {
+            return Files.writeString(file, text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String unix(StringWriter text) {
+        return text.toString().replace("\r\n", "\n");
+    }
+
+    public record Result(int status, String out, String err) {
+        public Result exits(int expected) {
+            assertEquals(expected, status, out + err);
+            assertFalse((out + err).contains("\tat "), out + err);
+            return this;
+        }
+
+        /** Wherever the lines break, on either stream. */
+        public Result says(String... words) {
+            String all = (out + err).replace('\n', ' ');
+            for (String expected : words) {
+                assertTrue(all.contains(expected), () -> "No \"" + expected + "\" in:\n" + out + err);
+            }
+            return this;
+        }
+
+        public Result draws(String lines) {
+            assertTrue(out.contains(lines), () -> "Expected:\n" + lines + "in:\n" + out + err);
+            return this;
+        }
+
+        public Result fitsOneScreen() {
+            assertTrue(out.lines().count() <= 30, out);
+            assertTrue(out.lines().allMatch(line -> line.length() <= 80 || line.contains(".java")), out);
+            return this;
+        }
+
+        public JsonNode json() {
+            assertEquals(1, out.lines().count(), out);
+            return JsonMapper.shared().readTree(out);
+        }
+    }
+}
