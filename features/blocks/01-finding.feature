@@ -4,6 +4,7 @@ Feature: Finding the squares
 
   @square
   Rule: Four blocks of one letter in a 2 by 2 square are found
+    Finding changes nothing on the board. A block that was found is drawn "*".
 
     Scenario: Four equal blocks are a square
       Given the board:

@@ -105,7 +105,7 @@ Feature: Cascades
         4 | C C
         """
 
-    Scenario: The upper pair of a falling stack does not reach it
+    Scenario: The upper pair of a falling stack stays apart from the bottom pair
       Given the board:
         """
             0 1
@@ -211,6 +211,45 @@ Feature: Cascades
         3 | . .
         4 | . .
         5 | . .
+        """
+
+    Scenario: Seven rounds clear a taller board
+      Given the board:
+        """
+             0 1
+         0 | G G
+         1 | F F
+         2 | E E
+         3 | D D
+         4 | C C
+         5 | B B
+         6 | A A
+         7 | A A
+         8 | B B
+         9 | C C
+        10 | D D
+        11 | E E
+        12 | F F
+        13 | G G
+        """
+      When the game is played
+      Then 28 blocks pop, leaving:
+        """
+             0 1
+         0 | . .
+         1 | . .
+         2 | . .
+         3 | . .
+         4 | . .
+         5 | . .
+         6 | . .
+         7 | . .
+         8 | . .
+         9 | . .
+        10 | . .
+        11 | . .
+        12 | . .
+        13 | . .
         """
 
     Scenario: The game ends after two rounds when no third square forms

@@ -7,6 +7,7 @@ Feature: What a skill does
 
   @attack-and-heal
   Rule: An attack lowers durability by its degree, and a heal raises it
+    Each number is the durability of one building. A place is (row, column).
 
     Scenario: An attack of 2 takes 5 down to 3
       Given buildings with durability:

@@ -408,7 +408,7 @@ Feature: Counting the buildings that stand
         """
 
   @largest-values
-  Rule: The same holds for the largest durability and degree
+  Rule: Durability and degree count exactly, up to 1000 and 500
 
     Scenario: Two attacks of 500 destroy a durability of 1000
       Given buildings with durability:

@@ -3,16 +3,17 @@ Feature: Noting a skill with four marks
   building for every skill. So each skill is only noted, on a separate grid of marks,
   and all are applied together at the end.
 
-  A mark means "change everything from here rightwards and downwards by this much". The
-  marks have a spare row and a spare column, for those that fall just past the board.
+  The marks have a spare row and a spare column, for those that fall just past the
+  board.
 
   @four-corners
-  Rule: A skill leaves four marks: one to start, two to stop, one to make up
-    The change starts at the rectangle's top left. Its opposite goes just past the right
-    side, and again just below the bottom. Beyond the bottom right corner both of those
-    apply, so the change goes there once more.
+  Rule: A skill is noted as four marks at the corners of its rectangle
+    Visiting every building is slow. A mark only notes "change all from here rightwards
+    and downwards". So the change goes at the top left; its opposite just past the right
+    side and just below the bottom; and the change again past the bottom right, where
+    both opposites apply.
 
-    Scenario: A heal on one building leaves four marks side by side
+    Scenario: A heal on one building leaves four marks in a 2 by 2 square
       Given blank marks for 2 rows of 2 buildings
       When I mark a heal of 1 on (0, 0) to (0, 0)
       Then the marks are:

@@ -4,6 +4,8 @@ Feature: Sweeping the marks into changes
 
   @sweep-rows
   Rule: Sweeping the rows adds to each mark everything on its left
+    This running sum carries each mark rightwards. A sweep of the columns will carry it
+    down.
 
     Scenario: A mark on the left spreads to the end of its row
       Given the marks:

@@ -6,6 +6,8 @@ Feature: What holds a pillar up
 
   @pillar-on-floor
   Rule: A pillar can stand on the floor
+    "+" is a joint and "|" a pillar, named by the joint (x, y) at its foot. The floor is
+    y = 0.
 
     Scenario: A pillar on the floor is supported
       Given a wall of size 5 holding:

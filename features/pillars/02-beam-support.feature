@@ -1,22 +1,11 @@
 Feature: What holds a beam up
-  A beam at (x, y) reaches from that joint to the one on its right. No beam lies on the
-  floor.
+  A beam reaches from one joint to the next on its right. No beam lies on the floor.
 
   @beam-on-pillar
   Rule: A beam can rest on a pillar under either end
+    "---" is a beam, named by the joint (x, y) at its left end.
 
     Scenario: A pillar under its left end supports a beam
-      Given a wall of size 5 holding:
-        """
-        1 +   +
-          |
-        0 +   +
-          2   3
-        """
-      When I check the support of a beam at (2, 1)
-      Then it is supported
-
-    Scenario: A beam that is already built keeps that support
       Given a wall of size 5 holding:
         """
         1 +---+
@@ -25,6 +14,17 @@ Feature: What holds a beam up
           2   3
         """
       When I check the support of the beam at (2, 1)
+      Then it is supported
+
+    Scenario: A beam not yet built would be supported there too
+      Given a wall of size 5 holding:
+        """
+        1 +   +
+          |
+        0 +   +
+          2   3
+        """
+      When I check the support of a beam at (2, 1)
       Then it is supported
 
     Scenario: A pillar under its right end supports a beam

@@ -4,6 +4,8 @@ Feature: Building
 
   @build-pillar
   Rule: A pillar is built on the floor or on a pillar, and not in mid-air
+    The wall starts empty. A command to build is obeyed only if the part would be
+    supported.
 
     Scenario: A pillar is built on the floor
       Given an empty wall of size 5

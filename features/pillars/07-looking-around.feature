@@ -8,6 +8,8 @@ Feature: Looking around a gap
 
   @around-pillar
   Rule: Taking out a pillar affects the parts that touch its top
+    The part is taken out first. Then every part that starts at its joint, or at one of
+    the eight around it, is asked whether it is still supported.
 
     Scenario: A lone pillar held nothing up
       Given a wall of size 5 holding:
@@ -129,7 +131,7 @@ Feature: Looking around a gap
       Then a part nearby has lost its support
 
   @around-edge
-  Rule: Looking around takes in the edges, and stops there
+  Rule: Parts on the wall's edges count, and nothing lies beyond them
 
     Scenario: Nothing lies beyond the bottom left corner
       Given a wall of size 5 holding:

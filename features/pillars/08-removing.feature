@@ -4,6 +4,7 @@ Feature: Removing
 
   @remove-free-part
   Rule: A part that holds nothing up is removed
+    The part is taken out, and put back only if that left another without support.
 
     Scenario: The only pillar is removed
       Given a wall of size 5 holding:
@@ -519,7 +520,7 @@ Feature: Removing
           2   3
         """
 
-    Scenario: A pillar that stayed does not vanish when it is free
+    Scenario: An ignored removal is not carried out later by itself
       Given a wall of size 5 holding:
         """
         2 +   +

@@ -287,7 +287,7 @@ Feature: Removing at the edges
           1   2   3
         """
 
-    Scenario: A pillar between two others on the floor stays for its own load
+    Scenario: The middle of three pillars stays for the pillar on top of it
       Given a wall of size 5 holding:
         """
         2 +   +   +

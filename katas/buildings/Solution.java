@@ -1,5 +1,7 @@
 package buildings; // Leave this line out when you paste the file into the judge.
 
+import java.util.*;
+
 /**
  * Undestroyed Buildings. The puzzle is in katas/buildings/README.md.
  *
