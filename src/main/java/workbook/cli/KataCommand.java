@@ -9,10 +9,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbook.cli.Screen.Style;
 import workbook.contract.Kata;
+import workbook.input.Bundle;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
-import workbook.solution.Fault;
 
 /** Bare {@code kata}, and what all the commands share. */
 @Command(
@@ -28,7 +28,7 @@ import workbook.solution.Fault;
             "3 the workbook's own fault."
         })
 final class KataCommand implements Callable<Integer> {
-    private static final Path DEFAULT_DIR = Path.of("practice");
+    private static final Path DEFAULT_DIR = Bundle.home().resolve("practice");
 
     final InputStream in;
     final Screen out;
@@ -58,11 +58,17 @@ final class KataCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         for (Kata<?> kata : practice().byLastSave(Katas.ALL)) {
-            if (showRedRule(kata)) {
+            if (practice().start(kata)) {
+                out.line(Style.BOLD, "Started " + kata.title() + ". The puzzle is in " + StartCommand.readme(kata));
+                out.blank();
+            }
+            Run run = Run.onFile(kata, FeatureFile.of(kata), practice().solution(kata));
+            new Report(out).show(run);
+            if (run.failed() > 0) {
                 out.line("Edit " + practice().solution(kata) + ", then run " + suggest(""));
                 return Main.FINE;
             }
-            out.line(Style.GREEN, kata.title() + ": passed.");
+            out.blank();
         }
         out.line("Every kata is passed.");
         return Main.FINE;
@@ -89,23 +95,5 @@ final class KataCommand implements Callable<Integer> {
             return word;
         }
         return File.separatorChar == '\\' ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
-    }
-
-    private boolean showRedRule(Kata<?> kata) {
-        if (practice().start(kata)) {
-            out.line(Style.BOLD, "Started " + kata.title() + ". The puzzle is in " + StartCommand.readme(kata));
-            out.blank();
-        }
-        Report report = new Report(out);
-        try {
-            Run run = Run.onFile(kata, FeatureFile.of(kata), practice().solution(kata));
-            if (run.firstFailure().isEmpty()) {
-                return false;
-            }
-            report.show(kata, run);
-        } catch (Fault fault) {
-            report.show(fault);
-        }
-        return true;
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.contract.BadInput;
 
 /** Parses the command line, and turns whatever goes wrong into a message and an exit status. */
@@ -42,13 +43,24 @@ final class Main {
     private static int badCall(ParameterException e, Screen err) {
         String command = e.getCommandLine().getCommandSpec().qualifiedName().replaceFirst("^kata", "");
         err.say(String.valueOf(e.getMessage()).replaceFirst("^Invalid value for positional.*?: ", ""));
+        if (e instanceof UnmatchedArgumentException && command.isEmpty()) {
+            err.line("The commands are "
+                    + String.join(", ", e.getCommandLine().getSubcommands().keySet()) + ".");
+        } else if (String.valueOf(e.getMessage()).contains("'KATA'")) {
+            err.line("The katas are " + String.join(", ", new Katas()) + ".");
+        }
         err.line("For the usage, run: " + KataCommand.asTyped() + command + " --help");
         return BAD_CALL;
     }
 
     private static int failed(Throwable e, Screen err) {
         if (e instanceof BadInput bad) {
-            err.line(bad.getMessage());
+            // A script gets each message's line whole, to search or to log.
+            if (Terminal.ERROR.isAttached()) {
+                err.say(bad.getMessage());
+            } else {
+                err.line(bad.getMessage());
+            }
             return BAD_CALL;
         }
         if (e instanceof InvalidPathException path) {

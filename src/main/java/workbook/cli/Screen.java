@@ -3,22 +3,21 @@ package workbook.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import workbook.contract.Panel;
 
 /** Every line on its way to a terminal goes through here, so that a learner's text stays text. */
 final class Screen {
-    static final int WIDTH = 80;
-
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
     private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*]");
 
     /** As much of an overlong line as fits, up to a space that is not the one inside "(1, 2)". */
-    private static final Pattern FULL_LINE = Pattern.compile("(?=.{81})(.{1,80}) (?!\\d+\\))");
+    private static final Pattern FULL_LINE =
+            Pattern.compile("(?=.{" + Panel.SCREEN + "}.)(.{1," + Panel.SCREEN + "}) (?!\\d+\\))");
 
     private final PrintWriter writer;
     private final boolean colour;
@@ -43,27 +42,11 @@ final class Screen {
     }
 
     static Screen standardOutput() {
-        String term = System.getenv("TERM");
-        // The old Windows console, which sets neither variable, would print the codes.
-        boolean capable = term == null ? System.getenv("WT_SESSION") != null : !term.equals("dumb");
-        return new Screen(writer(System.out, "stdout"), capable && System.getenv("NO_COLOR") == null && isTerminal());
+        return new Screen(writer(System.out, "stdout"), Terminal.outputTakesColour());
     }
 
     static Screen standardError() {
         return new Screen(writer(System.err, "stderr"), false);
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and again on 25
-    static boolean isTerminal() {
-        Console console = System.console();
-        try {
-            // Java 22 to 24 give a console even for a pipe, and added this method to tell.
-            return console != null
-                    && (Runtime.version().feature() < 22
-                            || (boolean) Console.class.getMethod("isTerminal").invoke(console));
-        } catch (ReflectiveOperationException e) {
-            return false;
-        }
     }
 
     void blank() {
@@ -88,14 +71,15 @@ final class Screen {
         line(style, wrap(text));
     }
 
-    /** Prints pictures, with what is in brackets in colour too. */
-    void pictures(String pictures) {
+    /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
+    boolean pictures(String pictures) {
         for (String line : plain(pictures).lines().toList()) {
             String painted = BRACKETED
                     .matcher(line)
                     .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group())));
             writer.println(line.isEmpty() ? "" : "  " + painted);
         }
+        return !pictures.isEmpty();
     }
 
     PrintWriter writer() {
@@ -104,10 +88,6 @@ final class Screen {
 
     boolean hasColour() {
         return colour;
-    }
-
-    static String cut(String line, int width) {
-        return line.length() <= width ? line : line.substring(0, width - 3) + "...";
     }
 
     private static String wrap(String text) {

@@ -3,6 +3,7 @@ package workbook.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,10 @@ final class SolveCommand implements Callable<Integer> {
             description = "The arguments of solution(...); - or nothing for standard input.")
     String input = "-";
 
+    /** Taken only to say where arguments belong. */
+    @Parameters(index = "2..*", hidden = true)
+    List<String> surplus = new ArrayList<>();
+
     @Option(names = "--steps", description = "Draw every command, sweep or round before the answer.")
     boolean steps;
 
@@ -62,7 +67,7 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Object[] arguments = readArguments();
-        Report report = new Report(root.err);
+        FailureReport report = new FailureReport(root.err);
         try (Solver solver = solution == null ? Solver.reference(kata) : Solver.compile(solution, kata, LIMIT)) {
             try {
                 if (steps) {
@@ -104,13 +109,13 @@ final class SolveCommand implements Callable<Integer> {
 
     private String readText(String source) {
         if (input.equals("-")) {
-            if (Screen.isTerminal()) {
+            if (Terminal.INPUT.isAttached()) {
                 root.err.line("Type or paste the arguments, such as " + kata.exampleInput()
                         + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
             }
             return TextFile.read(root.in, source, MOST_MEGABYTES);
         }
-        if (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists()) {
+        if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
             throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
                     + KataCommand.quoted(kata.exampleInput()) + " | " + KataCommand.asTyped() + " solve " + kata.id());
         }

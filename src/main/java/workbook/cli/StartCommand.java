@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbook.contract.Kata;
+import workbook.input.Bundle;
 import workbook.practice.PracticeFolder;
 
 @Command(
@@ -47,6 +48,10 @@ final class StartCommand implements Callable<Integer> {
     }
 
     static String readme(Kata<?> kata) {
-        return "katas/" + kata.id() + "/README.md";
+        return Bundle.home()
+                .resolve("katas")
+                .resolve(kata.id())
+                .resolve("README.md")
+                .toString();
     }
 }

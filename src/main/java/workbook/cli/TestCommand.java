@@ -3,7 +3,6 @@ package workbook.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,9 +13,6 @@ import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
-import workbook.solution.Fault;
-import workbook.solution.Solver;
-import workbook.solution.Verdict;
 
 @Command(
         name = "test",
@@ -61,19 +57,14 @@ final class TestCommand implements Callable<Integer> {
                 : features.stream()
                         .flatMap(name -> FeatureFile.named(name, kata).stream())
                         .toList();
-        Report report = new Report(json ? root.err : root.out);
-        try {
-            Run run = reference ? Run.of(kata, files, Solver.reference(kata)) : Run.onFile(kata, files, file());
-            report.show(kata, run);
-            if (run.verdict() == Verdict.PASSED && !json && !reference && solution == null && features.isEmpty()) {
-                root.out.line("Nothing is red. To go on, run " + root.suggest(""));
-            }
-            return finish(run.verdict(), run.passed(), run.failed(), run.skipped());
-        } catch (Fault unusableFile) {
-            report.show(unusableFile);
-            int all = files.stream().mapToInt(FeatureFile::size).sum();
-            return finish(unusableFile.verdict(), 0, all, 0);
+        Run run = reference ? Run.onReference(kata, files) : Run.onFile(kata, files, file());
+        new Report(json ? root.err : root.out).show(run);
+        if (json) {
+            root.out.line(Report.json(run));
+        } else if (run.failed() == 0 && !reference && solution == null && features.isEmpty()) {
+            root.out.line("Nothing is red. To go on, run " + root.suggest(""));
         }
+        return run.failed() == 0 ? Main.FINE : Main.FALLS_SHORT;
     }
 
     private Path file() {
@@ -85,19 +76,5 @@ final class TestCommand implements Callable<Integer> {
                     + root.suggest("start " + kata.id()));
         }
         return root.practice().solution(kata);
-    }
-
-    private int finish(Verdict verdict, int passed, int failed, int skipped) {
-        if (json) {
-            root.out.line(String.format(
-                    Locale.ROOT,
-                    "{\"kata\":\"%s\",\"verdict\":\"%s\",\"passed\":%d,\"failed\":%d,\"skipped\":%d}",
-                    kata.id(),
-                    verdict.word(),
-                    passed,
-                    failed,
-                    skipped));
-        }
-        return verdict == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
     }
 }

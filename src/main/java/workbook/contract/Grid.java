@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public record Grid(int height, int width, BiFunction<Integer, Integer, String> cells) {
-    static final int ROWS_SHOWN = 8;
+    /** What a failure's screen has room for. */
+    public static final int ROWS_SHOWN = 8;
 
     /** Takes what a solver may return: null is no grid at all, and a cell that a row lacks is "?". */
     public static Grid of(int @Nullable [][] rows) {

@@ -34,6 +34,11 @@ public interface Kata<M> {
     /** Works through legal arguments, and hands each step to {@code page} as a heading and its pictures. */
     void drawSteps(M methods, Object[] arguments, BiConsumer<String, List<Panel>> page);
 
+    /** What the judge asks that no scenario can show, for a learner who has passed them; or empty. */
+    default String beyondTheScenarios() {
+        return "";
+    }
+
     /** The one method that the judge calls. */
     default Method solution() {
         return Arrays.stream(methods().getMethods())

@@ -15,7 +15,11 @@ public final class Literal {
     public static String shortened(@Nullable Object value, int limit) {
         StringBuilder text = new StringBuilder();
         write(value, text, limit);
-        return text.length() <= limit ? text.toString() : text.substring(0, limit - 3) + "...";
+        return cut(text.toString(), limit);
+    }
+
+    public static String cut(String text, int limit) {
+        return text.length() <= limit ? text : text.substring(0, limit - 3) + "...";
     }
 
     private static void write(@Nullable Object value, StringBuilder text, int limit) {

@@ -6,11 +6,20 @@ import java.util.stream.Collectors;
 
 /** A picture under a title. */
 public record Panel(String title, String picture) {
-    private static final int SCREEN = 78;
+    public static final int SCREEN = 80;
+
+    /** Pictures are indented by two. */
+    private static final int ROOM = SCREEN - 2;
+
     private static final int GAP = 3;
 
-    /** Three panels of this width fit on an 80-column screen. */
-    static final int THIRD = (SCREEN - 2 * GAP) / 3;
+    /** Three panels of this width fit on the screen. */
+    static final int THIRD = (ROOM - 2 * GAP) / 3;
+
+    /** How many panels of this width fit side by side. */
+    public static int fitting(int width) {
+        return (ROOM + GAP) / (width + GAP);
+    }
 
     /** Lays the panels out left to right, and goes on below when the screen is full. */
     public static String sideBySide(List<Panel> panels) {
@@ -20,7 +29,7 @@ public record Panel(String title, String picture) {
         for (Panel panel : panels) {
             List<String> own = (panel.title + "\n" + panel.picture).lines().toList();
             int width = own.stream().mapToInt(String::length).max().orElse(0);
-            if (left > 0 && left + width > SCREEN) {
+            if (left > 0 && left + width > ROOM) {
                 lines.add("");
                 top = lines.size();
                 left = 0;

@@ -21,6 +21,7 @@ public final class Arguments {
     /** What the judge prints before a test's input: the Korean for "input", and an angle bracket. */
     private static final Pattern JUDGE_LABEL = Pattern.compile("\uc785\ub825\uac12\\s*[\u3009\u232a>]?");
 
+    private static final Pattern CALL = Pattern.compile("(Called )?solution(?= *\\()");
     private static final Pattern NEW_ARRAY = Pattern.compile("new +(int|String)( *\\[ *]){1,2}");
 
     private final Tokens tokens;
@@ -38,9 +39,10 @@ public final class Arguments {
     private Object[] read(Parameter[] parameters) {
         List<String> names = Arrays.stream(parameters).map(Parameter::getName).toList();
         tokens.skip(JUDGE_LABEL);
+        tokens.skip(CALL);
         tokens.skip(Pattern.compile(String.join("[\\s,]+", names) + "([\\s,]+(result|answer))?"));
 
-        // One more bracket than the first argument needs holds them all, as in JSON.
+        // One more bracket than the first argument needs holds them all, as in JSON or in a call.
         int depth = depth(parameters[0].getType());
         boolean wrapped = tokens.openings(depth + 1) > depth;
         if (wrapped) {

@@ -31,6 +31,14 @@ public final class Bundle {
         }
     }
 
+    /** The clone that this was built in, if the current folder is inside it; or else the current folder. */
+    public static Path home() {
+        Path here = Path.of("").toAbsolutePath();
+        Path clone = location().resolve("../..").normalize();
+        boolean inside = here.startsWith(clone) && Files.isDirectory(clone.resolve("katas"));
+        return inside ? here.relativize(clone) : Path.of("");
+    }
+
     public static String read(String name) {
         try (InputStream in = Bundle.class.getResourceAsStream("/" + name)) {
             return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);

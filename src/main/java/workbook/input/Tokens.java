@@ -3,14 +3,15 @@ package workbook.input;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import workbook.contract.BadInput;
+import workbook.contract.Literal;
 
 /** A cursor over typed arguments: brackets, words and quoted text, with commas and white space between them. */
 final class Tokens {
-    private static final String OPENING = "[{";
-    private static final String CLOSING = "]}";
+    private static final String OPENING = "[{(";
+    private static final String CLOSING = "]})";
     private static final String QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e";
     private static final String BETWEEN = ",;";
-    private static final int SHOWN = 20;
+    private static final int SHOWN = 24;
 
     private final String text;
     private final String name;
@@ -104,7 +105,7 @@ final class Tokens {
 
     private String found() {
         int end = atOpening() || atClosing() ? at + 1 : Math.max(at + 1, endOfWord(at));
-        return "\"" + (end - at > SHOWN ? text.substring(at, at + SHOWN) + "..." : text.substring(at, end)) + "\"";
+        return "\"" + Literal.cut(text.substring(at, end), SHOWN) + "\"";
     }
 
     private int endOfWord(int start) {
@@ -122,9 +123,17 @@ final class Tokens {
         return !atEnd() && symbols.indexOf(text.charAt(at)) >= 0;
     }
 
+    /** Comments and the fences of a Markdown code block run to the end of their line. */
     private void skipBetween() {
-        while (at < text.length() && isBetween(text.charAt(at))) {
-            at++;
+        while (at < text.length()) {
+            if (isBetween(text.charAt(at))) {
+                at++;
+            } else if (text.startsWith("//", at) || text.startsWith("# ", at) || text.startsWith("```", at)) {
+                int end = text.indexOf('\n', at);
+                at = end < 0 ? text.length() : end;
+            } else {
+                return;
+            }
         }
     }
 

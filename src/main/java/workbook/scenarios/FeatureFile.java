@@ -2,11 +2,6 @@ package workbook.scenarios;
 
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.gherkin.Step;
-import io.cucumber.datatable.DataTable;
-import io.cucumber.plugin.event.DataTableArgument;
-import io.cucumber.plugin.event.DocStringArgument;
-import io.cucumber.plugin.event.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +22,16 @@ public final class FeatureFile {
 
     private final String name;
     private final Feature feature;
+    private final Outline outline;
     private final List<Pickle> pickles;
+    private final List<Scenario> scenarios;
 
-    private FeatureFile(String name, Feature feature, List<Pickle> pickles) {
+    private FeatureFile(String name, Feature feature, Outline outline, List<Pickle> pickles) {
         this.name = name;
         this.feature = feature;
+        this.outline = outline;
         this.pickles = pickles;
+        this.scenarios = pickles.stream().map(outline::scenario).toList();
     }
 
     /** The kata's own features, in teaching order. */
@@ -44,17 +43,23 @@ public final class FeatureFile {
 
     /** A file, a folder of them, or FILE:LINE for one scenario, as a failure's screen prints it. */
     public static List<FeatureFile> named(String name, Kata<?> kata) {
-        Path path = Path.of(WITH_LINE.matcher(name).replaceFirst("$1"));
-        if (Files.isDirectory(path)) {
-            return inFolder(path).stream().map(file -> read(file, kata)).toList();
-        }
         Matcher withLine = WITH_LINE.matcher(name);
-        FeatureFile file = read(path, kata);
-        return List.of(withLine.matches() ? file.only(Integer.parseInt(withLine.group(2))) : file);
+        if (withLine.matches()) {
+            return List.of(read(Path.of(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
+        }
+        if (name.endsWith(".java")) {
+            throw new BadInput(name + " is Java, not a feature. To test it, put --solution before it.");
+        }
+        Path path = Path.of(name);
+        List<Path> files = Files.isDirectory(path) ? inFolder(path) : List.of(path);
+        if (files.isEmpty()) {
+            throw new BadInput(name + " holds no " + ENDING + " file. Name a folder that does.");
+        }
+        return files.stream().map(file -> read(file, kata)).toList();
     }
 
-    public int size() {
-        return pickles.size();
+    public List<Scenario> scenarios() {
+        return scenarios;
     }
 
     Feature feature() {
@@ -65,8 +70,15 @@ public final class FeatureFile {
         return pickles;
     }
 
-    List<Scenario> scenarios() {
-        return pickles.stream().map(this::scenario).toList();
+    FeatureFile only(int line) {
+        List<Pickle> chosen = pickles.stream()
+                .filter(pickle -> pickle.getLocation().getLine() == line
+                        || pickle.getScenarioLocation().getLine() == line)
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new BadInput(name + ":" + line + ": No scenario starts here. Give the line of a \"Scenario:\".");
+        }
+        return new FeatureFile(name, feature, outline, chosen);
     }
 
     private static List<String> bundled(Kata<?> kata) {
@@ -81,57 +93,22 @@ public final class FeatureFile {
 
     private static List<Path> inFolder(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            List<Path> features = files.filter(file -> file.toString().endsWith(ENDING))
+            // Editors keep their locks and macOS its metadata in hidden files with the same ending.
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\" + ENDING))
                     .sorted()
                     .toList();
-            if (features.isEmpty()) {
-                throw new BadInput(folder + " holds no " + ENDING + " file. Name a folder that does.");
-            }
-            return features;
         } catch (IOException e) {
             throw new BadInput("Cannot read the folder " + folder + ". Check its permissions.");
         }
     }
 
     private static FeatureFile parse(String name, String text) {
-        Feature feature = Gherkin.parse(name, text);
-        return new FeatureFile(name, feature, feature.getPickles());
-    }
-
-    private FeatureFile only(int line) {
-        List<Pickle> chosen = pickles.stream()
-                .filter(pickle -> pickle.getLocation().getLine() == line
-                        || pickle.getScenarioLocation().getLine() == line)
-                .toList();
-        if (chosen.isEmpty()) {
-            throw new BadInput(name + ":" + line + ": No scenario starts here. Give the line of a \"Scenario:\".");
+        String noScenario = name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\".";
+        Feature feature = Gherkin.parse(name, text).orElseThrow(() -> new BadInput(noScenario));
+        Outline outline = new Outline(name, feature);
+        if (feature.getPickles().isEmpty()) {
+            throw new BadInput(noScenario);
         }
-        return new FeatureFile(name, feature, chosen);
-    }
-
-    private Scenario scenario(Pickle pickle) {
-        List<Node> path = feature.findPathTo(node -> node.getLocation().equals(pickle.getLocation()))
-                .orElseThrow();
-        Node rule =
-                path.stream().filter(Node.Rule.class::isInstance).findFirst().orElse(feature);
-        List<Scenario.Step> steps = pickle.getSteps().stream()
-                .map(step -> new Scenario.Step(step.getLine(), step.getKeyword() + step.getText(), attachment(step)))
-                .toList();
-        return new Scenario(
-                rule.getName().orElse(""),
-                pickle.getName(),
-                name,
-                pickle.getLocation().getLine(),
-                steps);
-    }
-
-    private static String attachment(Step step) {
-        if (step.getArgument() instanceof DocStringArgument picture) {
-            return picture.getContent();
-        }
-        if (step.getArgument() instanceof DataTableArgument table) {
-            return DataTable.create(table.cells()).toString().stripIndent().strip();
-        }
-        return "";
+        return new FeatureFile(name, feature, outline, feature.getPickles());
     }
 }

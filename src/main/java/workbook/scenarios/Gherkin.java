@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,7 @@ final class Gherkin {
 
     private Gherkin() {}
 
-    static Feature parse(String name, String text) {
+    static Optional<Feature> parse(String name, String text) {
         byte[] bytes = keepPicturesInShape(text).getBytes(UTF_8);
         Resource resource = new Resource() {
             @Override
@@ -39,11 +40,7 @@ final class Gherkin {
             }
         };
         try {
-            return new FeatureParser(UUID::randomUUID)
-                    .parseResource(resource)
-                    .filter(feature -> !feature.getPickles().isEmpty())
-                    .orElseThrow(() ->
-                            new BadInput(name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\"."));
+            return new FeatureParser(UUID::randomUUID).parseResource(resource);
         } catch (FeatureParserException e) {
             throw plain(name, e);
         }
@@ -89,6 +86,8 @@ final class Gherkin {
             cause = "The file ends too soon. Close the last picture with \"\"\".";
         } else if (said.startsWith("inconsistent cell count")) {
             cause = "This row has more or fewer cells than the first. Give every row the same number.";
+        } else if (said.contains("#FeatureLine")) {
+            cause = "The file must start with \"Feature:\" and a title.";
         } else if (said.startsWith("expected")) {
             cause = "This line does not belong here. After \"Feature:\" come \"Rule:\" and \"Scenario:\" lines,"
                     + " and steps that start with Given, When, Then or And.";

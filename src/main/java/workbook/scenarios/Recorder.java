@@ -1,6 +1,7 @@
 package workbook.scenarios;
 
 import io.cucumber.core.exception.CucumberException;
+import io.cucumber.java.en.Then;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.DataTableArgument;
 import io.cucumber.plugin.event.DocStringArgument;
@@ -10,11 +11,16 @@ import io.cucumber.plugin.event.Result;
 import io.cucumber.plugin.event.Status;
 import io.cucumber.plugin.event.Step;
 import io.cucumber.plugin.event.TestCaseFinished;
+import io.cucumber.plugin.event.TestStep;
 import io.cucumber.plugin.event.TestStepFinished;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -29,6 +35,8 @@ final class Recorder implements ConcurrentEventListener {
     private final Kata<?> kata;
     private final Solver solver;
     private final List<Optional<Stop>> stops = new ArrayList<>();
+    private final List<Boolean> endsInCheck = new ArrayList<>();
+    private final Set<String> checks;
     private @Nullable Stop stop;
 
     /** The first step of a scenario that did not pass. */
@@ -49,6 +57,10 @@ final class Recorder implements ConcurrentEventListener {
     Recorder(Kata<?> kata, Solver solver) {
         this.kata = kata;
         this.solver = solver;
+        this.checks = Arrays.stream(kata.steps().getDeclaredMethods())
+                .flatMap(method -> Stream.ofNullable(method.getAnnotation(Then.class)))
+                .map(Then::value)
+                .collect(Collectors.toSet());
     }
 
     @Override
@@ -61,6 +73,10 @@ final class Recorder implements ConcurrentEventListener {
             }
         });
         events.registerHandlerFor(TestCaseFinished.class, event -> {
+            List<TestStep> steps = event.getTestCase().getTestSteps();
+            endsInCheck.add(!steps.isEmpty()
+                    && steps.get(steps.size() - 1) instanceof PickleStepTestStep last
+                    && checks.contains(last.getPattern()));
             stops.add(Optional.ofNullable(stop));
             stop = null;
             solver.takeLastCall();
@@ -70,13 +86,14 @@ final class Recorder implements ConcurrentEventListener {
     /** {@code scenarios} are in the order in which they ran. */
     List<Outcome> outcomes(List<Scenario> scenarios) {
         return IntStream.range(0, scenarios.size())
-                .mapToObj(i -> outcome(scenarios.get(i), stops.get(i)))
+                .mapToObj(i -> outcome(scenarios.get(i), stops.get(i), endsInCheck.get(i)))
                 .toList();
     }
 
-    private Outcome outcome(Scenario scenario, Optional<Stop> stopped) {
-        if (scenario.steps().isEmpty()) {
-            throw new BadInput(scenario.place() + ": This scenario has no steps. Start each with Given, When or Then.");
+    private Outcome outcome(Scenario scenario, Optional<Stop> stopped, boolean checked) {
+        if (stopped.isEmpty() && !checked) {
+            throw located(
+                    scenario, scenario.line(), "This scenario checks nothing at its end. Finish it with a Then step.");
         }
         if (stopped.isEmpty()) {
             return new Outcome.Passed(scenario);
@@ -100,7 +117,7 @@ final class Recorder implements ConcurrentEventListener {
 
     private RuntimeException slip(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = " Compare it with those in features/" + kata.id() + ".";
+        String compare = " The phrases are in docs/scenarios.md.";
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());

@@ -1,8 +1,5 @@
 package workbook.scenarios;
 
-import io.cucumber.core.options.RuntimeOptions;
-import io.cucumber.core.options.RuntimeOptionsBuilder;
-import io.cucumber.core.runtime.Runtime;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -11,46 +8,52 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
+import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Verdict;
 
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
-public record Run(List<Outcome> outcomes, boolean leftThreads) {
+public final class Run {
     /** Scenarios are small: a sound solution answers each in a few milliseconds. */
     private static final Duration LIMIT = Duration.ofSeconds(2);
 
-    /** Throws {@link workbook.solution.Fault} if the file does not compile or lacks {@code solution}. */
+    private final Kata<?> kata;
+    private final List<FeatureFile> files;
+    private final List<Outcome> outcomes;
+    private final boolean leftThreads;
+
+    private Run(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads) {
+        this.kata = kata;
+        this.files = files;
+        this.outcomes = outcomes;
+        this.leftThreads = leftThreads;
+    }
+
+    /** A file that does not compile, or lacks {@code solution}, fails every scenario. */
     public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution) {
         try (Solver solver = Solver.compile(solution, kata, LIMIT)) {
-            return of(kata, files, solver);
+            return on(kata, files, solver);
+        } catch (Fault unusable) {
+            List<Outcome> outcomes = files.stream()
+                    .flatMap(file -> file.scenarios().stream())
+                    .<Outcome>map(
+                            scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
+                    .toList();
+            return new Run(kata, files, outcomes, false);
         }
     }
 
-    /**
-     * Runs Cucumber, or throws {@link workbook.contract.BadInput} for the first scenario that is itself at fault.
-     *
-     * <p>Cucumber's command line would take its features from disk as they are, and obey CUCUMBER_* variables, one of
-     * which uploads the results. Its runtime takes them as we parsed them, and no options but ours.
-     */
-    public static Run of(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        RuntimeOptions options = new RuntimeOptionsBuilder()
-                .addGlueClass(kata.steps().getName())
-                .setPickleOrder(all ->
-                        files.stream().flatMap(file -> file.pickles().stream()).toList())
-                .build();
-        StepsFactory factory = new StepsFactory(type -> StepsFactory.stepsFor(kata, solver));
-        Recorder recorder = new Recorder(kata, solver);
-        Runtime.builder()
-                .withRuntimeOptions(options)
-                .withFeatureSupplier(
-                        () -> files.stream().map(FeatureFile::feature).toList())
-                .withObjectFactorySupplier(() -> factory)
-                .withAdditionalPlugins(recorder)
-                .build()
-                .run();
-        List<Scenario> scenarios =
-                files.stream().flatMap(file -> file.scenarios().stream()).toList();
-        return new Run(recorder.outcomes(scenarios), solver.leftThreads());
+    public static Run onReference(Kata<?> kata, List<FeatureFile> files) {
+        return on(kata, files, Solver.reference(kata));
+    }
+
+    private static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+        List<Outcome> outcomes = Cucumber.run(kata, files, solver);
+        return new Run(kata, files, outcomes, solver.leftThreads());
+    }
+
+    public Kata<?> kata() {
+        return kata;
     }
 
     public <T extends Outcome> List<T> all(Class<T> kind) {
@@ -70,12 +73,25 @@ public record Run(List<Outcome> outcomes, boolean leftThreads) {
         return outcomes.size() - passed() - failed();
     }
 
+    public boolean leftThreads() {
+        return leftThreads;
+    }
+
     public Optional<Outcome.Failed> firstFailure() {
         return all(Outcome.Failed.class).stream().findFirst();
     }
 
     public Verdict verdict() {
-        return firstFailure().map(Outcome.Failed::verdict).orElse(Verdict.PASSED);
+        return firstFailure().map(Outcome.Failed::verdict).orElse(passed() > 0 ? Verdict.PASSED : Verdict.SKIPPED);
+    }
+
+    /** Whether the reference fails the scenario too, so that it is the scenario that needs mending. */
+    public boolean contradictsTheRules(Scenario scenario) {
+        List<FeatureFile> alone = files.stream()
+                .filter(file -> file.scenarios().contains(scenario))
+                .map(file -> file.only(scenario.line()))
+                .toList();
+        return onReference(kata, alone).failed() > 0;
     }
 
     /** Whether each rule is kept. A rule that only skipped scenarios speak of is left out: it is neither. */

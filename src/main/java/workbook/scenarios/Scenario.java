@@ -2,8 +2,17 @@ package workbook.scenarios;
 
 import java.util.List;
 
-/** A scenario as it is written. Outside any {@code Rule:}, its rule is the feature's title. */
-public record Scenario(String rule, String title, String file, int line, List<Step> steps) {
+/** A scenario as it is written. */
+public record Scenario(Rule rule, String title, String file, int line, List<Step> steps) {
+
+    /**
+     * Outside any {@code Rule:}, the feature stands in for it.
+     *
+     * @param heading the line that opens it, with its keyword
+     * @param tag the first of its tags, or empty
+     * @param text the prose under the heading, or empty
+     */
+    public record Rule(String heading, String tag, String text) {}
 
     /** {@code attachment} is the step's picture or table, or empty. */
     public record Step(int line, String text, String attachment) {}

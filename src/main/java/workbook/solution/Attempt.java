@@ -23,7 +23,7 @@ import workbook.solution.Wire.Request;
 final class Attempt {
     private static final ThreadGroup LEARNERS = new ThreadGroup("learner");
     private static final int STACK_BYTES = 8 << 20;
-    private static final int THREAD_GRACE_MILLIS = 20;
+    private static final int MOMENT_MILLIS = 20;
 
     /** Let go when memory runs out, to leave room for saying so. */
     @SuppressWarnings("UnusedVariable")
@@ -44,11 +44,7 @@ final class Attempt {
         Thread onExit = new Thread(() -> send(Reply.of(Ending.EXITED, "", theirs(worker.getStackTrace()))));
         Runtime.getRuntime().addShutdownHook(onExit);
         worker.start();
-        try {
-            worker.join(request.limitMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        watch(worker);
         Reply outcome = worker.isAlive() ? Reply.of(Ending.TIMED_OUT, "", theirs(worker.getStackTrace())) : reply;
         boolean leftThreads = !worker.isAlive() && hasStrayThreads();
         try {
@@ -65,6 +61,19 @@ final class Attempt {
                 leftThreads));
     }
 
+    /** Small objects slow this JVM to a crawl long before its heap runs out, so it warns the parent while it can. */
+    private void watch(Thread worker) {
+        Runtime jvm = Runtime.getRuntime();
+        long start = System.nanoTime();
+        boolean warned = false;
+        while (outlasts(worker) && System.nanoTime() - start < request.limitMillis() * 1_000_000) {
+            if (!warned && jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+                warned = true;
+                send(Reply.of(Ending.FILLING_HEAP, "", theirs(worker.getStackTrace())));
+            }
+        }
+    }
+
     private void work() {
         try {
             Class<?> type = request.program().load();
@@ -77,8 +86,10 @@ final class Attempt {
         } catch (NoSuchMethodException | InstantiationException e) {
             reply = Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
         } catch (Throwable wrapped) {
-            reserve = null;
             Throwable thrown = unwrap(wrapped);
+            if (thrown instanceof OutOfMemoryError) {
+                reserve = null;
+            }
             reply = Reply.of(endingOf(thrown), describe(thrown), theirs(thrown.getStackTrace()));
         }
     }
@@ -108,7 +119,7 @@ final class Attempt {
     private static String describe(Throwable thrown) {
         String message = thrown.getMessage();
         String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
-        return message == null ? name : name + ": " + message;
+        return message == null ? name : name + ":\n" + message.replace('\n', ' ');
     }
 
     private static List<StackTraceElement> theirs(StackTraceElement[] frames) {
@@ -126,12 +137,13 @@ final class Attempt {
         int count = LEARNERS.enumerate(threads);
         return Arrays.stream(threads, 0, count)
                 .filter(thread -> !(thread instanceof ForkJoinWorkerThread))
-                .anyMatch(Attempt::outlastsGrace);
+                .anyMatch(Attempt::outlasts);
     }
 
-    private static boolean outlastsGrace(Thread thread) {
+    /** Whether the thread is still running after a moment. */
+    private static boolean outlasts(Thread thread) {
         try {
-            thread.join(THREAD_GRACE_MILLIS);
+            thread.join(MOMENT_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -68,8 +68,7 @@ final class Child implements AutoCloseable {
         printed.take();
         try {
             Wire.write(process.getOutputStream(), request);
-            Reply reply = replies.poll(request.limitMillis() + GRACE_MILLIS, TimeUnit.MILLISECONDS);
-            return reply != null ? reply : Reply.of(Ending.TIMED_OUT, "", List.of());
+            return await(request.limitMillis());
         } catch (IOException gone) {
             return Reply.of(Ending.EXITED, "", List.of());
         } catch (InterruptedException e) {
@@ -86,6 +85,21 @@ final class Child implements AutoCloseable {
     public void close() {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
+    }
+
+    private Reply await(long limitMillis) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(limitMillis);
+        Reply reply = replies.poll(limitMillis + GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        if (reply == null) {
+            return Reply.of(Ending.TIMED_OUT, "", List.of());
+        }
+        if (reply.ending() != Ending.FILLING_HEAP) {
+            return reply;
+        }
+        Reply last = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        return last == null || last.ending() == Ending.TIMED_OUT
+                ? Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames())
+                : last;
     }
 
     private void listen() {

@@ -7,9 +7,15 @@ public final class Fault extends RuntimeException {
     private final Verdict verdict;
     private final String sentence;
     private final String excerpt;
+    private final boolean unwritten;
 
     Fault(Verdict verdict, String sentence, String excerpt) {
+        this(verdict, sentence, excerpt, false);
+    }
+
+    Fault(Verdict verdict, String sentence, String excerpt, boolean unwritten) {
         super(sentence);
+        this.unwritten = unwritten;
         this.verdict = verdict;
         this.sentence = sentence;
         this.excerpt = excerpt;
@@ -21,6 +27,11 @@ public final class Fault extends RuntimeException {
 
     public String sentence() {
         return sentence;
+    }
+
+    /** Whether the method is still as the starter has it. */
+    public boolean isUnwritten() {
+        return unwritten;
     }
 
     /** The lines of their file that it concerns, laid out; empty where that cannot be told. */

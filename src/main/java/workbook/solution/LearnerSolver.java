@@ -3,6 +3,7 @@ package workbook.solution;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,11 @@ final class LearnerSolver extends Solver {
     public @Nullable Object call(Method method, Object[] arguments) {
         Signature signature = Signature.of(method);
         if (signature.findIn(solutionClass).isEmpty()) {
-            throw new NotCalled(source.file() + " has no " + Signature.declaration(method), method.getName());
+            // Where the name is right, it takes the whole declaration to see what is not.
+            boolean named = Arrays.stream(solutionClass.getDeclaredMethods())
+                    .anyMatch(theirs -> theirs.getName().equals(method.getName()));
+            String declaration = Signature.declaration(method);
+            throw new NotCalled(source.file() + " has no " + declaration, named ? declaration : method.getName());
         }
         if (runEnded) {
             throw new NotCalled("An earlier call ended the run", null);

@@ -1,6 +1,7 @@
 package workbook.solution;
 
 import java.nio.file.Path;
+import workbook.contract.Literal;
 import workbook.input.TextFile;
 
 /** A learner's file, and the lines of it that messages quote. */
@@ -18,8 +19,7 @@ record Source(Path file, String text) {
     }
 
     String quote(long line) {
-        String code = code(line).strip();
-        return gutter(line) + (code.length() <= WIDTH ? code : code.substring(0, WIDTH) + "...");
+        return gutter(line) + Literal.cut(code(line).strip(), WIDTH);
     }
 
     /** The line, and a caret under the character at {@code offset} of the whole text. */

@@ -5,6 +5,8 @@ import java.util.Locale;
 /** How a solver fared. */
 public enum Verdict {
     PASSED,
+    /** Nothing failed, but nothing ran either. */
+    SKIPPED,
     WRONG,
     CRASH,
     TIMEOUT,

@@ -52,6 +52,8 @@ final class Wire {
         NO_CONSTRUCTOR,
         READ_INPUT,
         OVERFLOWED,
+        /** A warning during a call; its last word is still to come. */
+        FILLING_HEAP,
         OUT_OF_MEMORY,
         EXITED,
         TIMED_OUT

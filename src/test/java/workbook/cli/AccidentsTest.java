@@ -81,6 +81,8 @@ class AccidentsTest {
     void runningOutOfMemory() {
         String hoard = "var all = new java.util.ArrayList<long[]>(); while (m > 0) all.add(new long[1 << 20]);";
         run(hoard, "crash", 0, 1, 1).says("ran out of memory", "Solution.java:5");
+        String trickle = "var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[2]);";
+        run(trickle, "crash", 0, 1, 1).says("ran out of memory");
     }
 
     @Test

@@ -21,6 +21,8 @@ class FeatureFileTest {
             pillars   @ Given a wall of size 5 holding:                                          @ 3 @ do not fit
             pillars   @ Given an empty wall of size 5; When I dance                              @ 4 @ no step with these words
             pillars   @ Given an empty wall of size 5; Wen I list the parts                      @ 4 @ does not belong here
+            pillars   @ Given an empty wall of size 5; When I try to build a pillar at (0, 0)    @ 2 @ checks nothing
+            pillars   @ given an empty wall of size 5; Then the wall is empty                    @ 3 @ with a capital
             pillars   @ When I try to build a pillar at (0, 0)                                   @ 3 @ needs one before it
             pillars   @ Given an empty wall of size 5; When I try to build a beam at (5, 1)      @ 4 @ 0 to 4, not 5
             pillars   @ Given an empty wall of size 5; When I try to remove the pillar at (0, 0) @ 4 @ There is no pillar
@@ -38,16 +40,18 @@ class FeatureFileTest {
             blocks    @ Given the board:;~;AA;AA;~; When the game is played; Then 4 blocks pop, leaving:;~;A.;..;~ @ 9 @ not what the rules give
             """)
     void slip(String kata, String steps, int line, String cause) {
-        String text =
-                "Feature: Mine\nScenario: A slip\n" + steps.replace(";", "\n").replace("~", "\"\"\"");
-        Workbook.Result result = run(kata, text).exits(2).says("mine.feature:" + line + ": ", cause);
+        Workbook.Result result = run(kata, feature(steps)).exits(2).says("mine.feature:" + line + ": ", cause);
         assertEquals("", result.out());
     }
 
     @Test
     void aFeatureThatTestsNothingDoesNotPass() {
         run("blocks", "").exits(2).says("holds no scenario");
-        run("blocks", "Feature: Mine\nScenario: Bare\nGivn the board").exits(2).says(":2: ", "no steps");
+        run("blocks", "Feature: Mine\nScenario: Bare\nGivn the board").exits(2).says(":2: ", "checks nothing");
+        run("blocks", "Scenario: No feature").exits(2).says(":1: ", "must start with \"Feature:\"");
+        run("blocks", "Feature: Mine\nScenario no colon\n\n  Given a board\n  Then it pops")
+                .exits(2)
+                .says(":4: ", "belongs to no scenario");
     }
 
     @Test
@@ -79,7 +83,18 @@ class FeatureFileTest {
                       | rows | popped |
                       | 2    | 4      |
                       | 3    | 8      |
-                """).exits(1).says("mine.feature:9", "1 passed, 1 failed");
+                """).exits(1).says("mine.feature:9", "1 passed, 1 failed", "mend what the scenario expects");
+    }
+
+    @Test
+    void eachStepFollowsOnFromTheOneBefore() {
+        String blocks =
+                "Given the board:;~;BC;AA;AA;~;When the squares pop;And the blocks fall;Then they come to rest as:;~;..;..;BC;~";
+        run("blocks", feature(blocks)).exits(0);
+        String pillars =
+                "Given an empty wall of size 5;When I try to build a pillar at (0, 0);Then the answer lists, in this order:;"
+                        + "|part|x|y|;|pillar|0|0|;When I try to build a pillar at (1, 1);Then the wall is unchanged";
+        run("pillars", feature(pillars)).exits(0);
     }
 
     @Test
@@ -87,6 +102,10 @@ class FeatureFileTest {
         Workbook.kata("test", "blocks", "--reference", "features/blocks/01-finding.feature:1")
                 .exits(2)
                 .says("No scenario starts here");
+    }
+
+    private static String feature(String steps) {
+        return "Feature: Mine\nScenario: One\n" + steps.replace(";", "\n").replace("~", "\"\"\"");
     }
 
     private Workbook.Result run(String kata, String feature) {

@@ -29,7 +29,21 @@ class PracticeTest {
     void bareKataGoesOnToTheNextKataOnceOneIsPassed() {
         kata("start", "--dir", dir).exits(0);
         write(dir.resolve("pillars/Solution.java"), Workbook.reference("pillars"));
-        kata("--dir", dir).exits(0).says("Pillars and Beams: passed.", "Next, write durabilityAfter.");
+        kata("--dir", dir).exits(0).says("0 failed", "Next, write durabilityAfter.");
+    }
+
+    @Test
+    void aPassSaysWhatWasSkippedAndWhatTheScenariosCannotShow() {
+        kata("start", "buildings", "--dir", dir).exits(0);
+        write(
+                dir.resolve("buildings/Solution.java"),
+                Workbook.reference(
+                        "buildings",
+                        "void sweepRows",
+                        "int sweepRows",
+                        "row[c] += row[c - 1];\n            }\n        }",
+                        "row[c] += row[c - 1]; } } return 0;"));
+        kata("--dir", dir).exits(0).says("Skipped for lack of void sweepRows(int[][] marks).", "The judge also times");
     }
 
     @Test
@@ -63,7 +77,9 @@ class PracticeTest {
     @Test
     void badCallsSayWhatWouldDo() {
         kata("test", "pillar").exits(2).says("no kata \"pillar\"", "pillars, buildings, blocks");
-        kata("test").exits(2).says("KATA", "test --help");
+        kata("test").exits(2).says("The katas are pillars", "test --help");
+        kata("pillars").exits(2).says("The commands are start");
+        kata("test", "blocks", "Solution.java").exits(2).says("put --solution before it");
         kata("test", "blocks", "--reference", "--solution", "A.java").exits(2).says("only one");
         kata("test", "blocks", "--solution", dir.resolve("None.java")).exits(2).says("There is no file");
         kata("test", "--help").exits(0).says("--solution", "Example:");

@@ -57,6 +57,7 @@ class RealFaultsTest {
                         "A place is a row and then a column",
                         "board[r][c] + changes[r][c]",
                         "board[r][c] + changes[c][r]"),
+                arguments("blocks", "Rounds go on until nothing pops", "popped == 0", "popped == 0 || total == 16"),
                 arguments("blocks", "Every letter from A to Z", "EMPTY = '.'", "EMPTY = 'X'"),
                 arguments("blocks", "The board may be taller than it is wide", "r < m; r++", "r < n; r++"),
                 arguments("blocks", "Fallen blocks that form a square", "r >= 0; r--", "r > 0; r--"));

@@ -50,6 +50,18 @@ class SolutionFileTest {
     }
 
     @Test
+    void aRunThatOnlySkipsIsNoPass() {
+        Workbook.Result result = Workbook.kata(
+                "test",
+                "blocks",
+                "features/blocks/01-finding.feature",
+                "--json",
+                "--solution",
+                file("class A { " + METHOD + " }"));
+        assertEquals("skipped", result.exits(0).json().get("verdict").asString());
+    }
+
+    @Test
     void aMethodThatNearlyFitsIsShownBesideTheNeededOne() {
         test("class Solution { int solution(String[] rows) { return 0; } }")
                 .says("Needed: int solution(int m, int n, String[] board)", "Found:  int solution(String[] rows)");

@@ -42,6 +42,8 @@ class SolveTest {
                 "\ufeff2\r\n3\r\n{'AAB',\r\n 'AAC',}\r\n",
                 "2,\u00a03, [“AAB”, ‘AAC’]",
                 "2 3 [AAB, AAC]",
+                "solution(2, 3, [\"AAB\",\"AAC\"])",
+                "```json\n// from a blog\n[2, 3, [AAB, AAC]]\n```",
                 "2 3\nAAB\nAAC\n",
                 "m\tn\tboard\tanswer\n2\t3\t[AAB, AAC]",
                 "입력값 〉\t2, 3, [\"AAB\", \"AAC\"]",
@@ -73,7 +75,7 @@ class SolveTest {
             buildings | [[1],[1001]], [[1,0,0,0,0,1]]      | Row 2 of board           | 1 to 1,000, not 1,001
             buildings | [[1]], []                          | skills                   | 1 to 250,000, not 0
             buildings | [[1]], [[3,0,0,0,0,1]]             | Row 1 of skill           | type
-            buildings | [[1],[1]], [[1,1,0,0,0,1]]         | Row 1 of skill           | (r2) must be 1 to 1, not 0
+            buildings | [[1],[1]], [[1,1,0,0,0,1]]         | Row 1 of skill           | top left corner must come first
             buildings | [[1],[1]], [[1,0,0,0,1,1]]         | Row 1 of skill           | (c2) must be 0 to 0, not 1
             buildings | [[1]], [[1,0,0,0,0,501]]           | Row 1 of skill           | 1 to 500, not 501
             blocks    | 1, 2, [AA]                         | rows, m,                 | 2 to 30, not 1
@@ -104,6 +106,7 @@ class SolveTest {
     @Test
     void argumentsGivenInPlaceOfAFileAreRedirected() {
         Workbook.kata("solve", "pillars", "5, [[0,0,0,1]]").exits(2).says("standard input");
+        Workbook.kata("solve", "blocks", 2, 2, "AA", "AA").exits(2).says("standard input");
     }
 
     @Test

@@ -20,8 +20,8 @@ final class BlocksSteps {
     private final Methods solver;
     private @Nullable Board board;
     private @Nullable Grid found;
-    private @Nullable Grid afterPop;
-    private @Nullable Grid afterFall;
+    private @Nullable Board beforePop;
+    private @Nullable Board beforeFall;
     private int popped;
     private @Nullable Integer answer;
 
@@ -63,17 +63,18 @@ final class BlocksSteps {
     void pop() {
         char[][] cells = board().cells();
         popped = solver.popMarked(cells, new Solution().findSquares(cells));
-        afterPop = Board.grid(cells);
+        beforePop = board;
+        board = Board.leftBySolver(cells, board());
     }
 
     @Then("{int} blocks are gone, leaving:")
     void goneLeaving(int expected, String picture) {
-        Grid actual = BadInput.unlessGiven(afterPop, "When the squares pop");
-        GridDiff.requireSame(board().grid(), drawn(picture, EMPTY), actual);
+        Grid before = BadInput.unlessGiven(beforePop, "When the squares pop").grid();
+        GridDiff.requireSame(before, drawn(picture, EMPTY), board().grid());
         if (popped != expected) {
             throw new Mismatch(
                     "The board is right, but the count should be " + expected + " and yours is " + popped + ".",
-                    List.of(board().grid().corner("Before"), actual.corner("After")));
+                    List.of(before.corner("Before"), board().grid().corner("After")));
         }
     }
 
@@ -81,17 +82,18 @@ final class BlocksSteps {
     void fall() {
         char[][] cells = board().cells();
         solver.letFall(cells);
-        afterFall = Board.grid(cells);
+        beforeFall = board;
+        board = Board.leftBySolver(cells, board());
     }
 
     @Then("they come to rest as:")
     void restAs(String picture) {
-        requireFallen(drawn(picture, EMPTY));
+        GridDiff.requireSame(beforeFall(), drawn(picture, EMPTY), board().grid());
     }
 
     @Then("nothing moves")
     void nothingMoves() {
-        requireFallen(board().grid());
+        GridDiff.requireSame(beforeFall(), beforeFall(), board().grid());
     }
 
     @When("the game is played")
@@ -126,7 +128,8 @@ final class BlocksSteps {
     private List<Panel> game() {
         List<Round> rounds = Round.byTheRules(board());
         Grid start = board().grid();
-        int room = start.width() <= 4 ? 3 : start.width() <= 6 ? 2 : start.width() <= 10 ? 1 : 0;
+        int panelWidth = Math.max("Round 1: 10".length(), "0 |".length() + 2 * start.width());
+        int room = start.height() > Grid.ROWS_SHOWN ? 0 : Panel.fitting(panelWidth) - 2;
         List<Panel> panels = new ArrayList<>(List.of(start.corner("Before")));
         for (int i = 0; i < Math.min(room, rounds.size()); i++) {
             panels.add(rounds.get(i)
@@ -145,8 +148,8 @@ final class BlocksSteps {
         GridDiff.requireSame(board().grid(), expected, BadInput.unlessGiven(found, "When I look for squares"));
     }
 
-    private void requireFallen(Grid expected) {
-        GridDiff.requireSame(board().grid(), expected, BadInput.unlessGiven(afterFall, "When the blocks fall"));
+    private Grid beforeFall() {
+        return BadInput.unlessGiven(beforeFall, "When the blocks fall").grid();
     }
 
     private Grid drawn(String picture, String symbols) {

@@ -39,6 +39,17 @@ record Board(List<String> rows) {
         return row;
     }
 
+    /** Throws {@link Mismatch} if the solver has put rows of another length in. */
+    static Board leftBySolver(char[][] cells, Board before) {
+        int width = before.rows.get(0).length();
+        if (Arrays.stream(cells).anyMatch(row -> row == null || row.length != width)) {
+            throw new Mismatch(
+                    "Every row must stay " + width + " cells long.",
+                    List.of(grid(cells).corner("Yours")));
+        }
+        return new Board(Arrays.stream(cells).map(String::new).toList());
+    }
+
     /** The cells as they are now, whatever a solver has left in them. */
     static Grid grid(char[][] cells) {
         List<String> rows = Arrays.stream(cells)

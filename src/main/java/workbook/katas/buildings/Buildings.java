@@ -44,6 +44,12 @@ public final class Buildings implements Kata<Methods> {
     }
 
     @Override
+    public String beyondTheScenarios() {
+        return "The judge also times your code on 250,000 skills, where plain loops are too slow. Check that your"
+                + " solution only marks four corners for each skill, and then sweeps once.";
+    }
+
+    @Override
     public void checkLimits(Object[] arguments) {
         int[][] board = (int[][]) arguments[0];
         int[][] skills = (int[][]) arguments[1];
@@ -73,7 +79,7 @@ public final class Buildings implements Kata<Methods> {
         Grid after = Grid.of(solver.durabilityAfter(Board.copy(board), Board.copy(skills)));
         page.accept(
                 "Add the changes to the board",
-                List.of(panel("Before", Grid.of(board)), panel("After", after), panel("Standing: #", standing(after))));
+                List.of(panel("Before", Grid.of(board)), panel("After", after), panel("# stands", standing(after))));
     }
 
     static void checkSkillCount(int count) {

@@ -26,8 +26,11 @@ record Skill(int type, int top, int left, int bottom, int right, int degree) {
         BadInput.unlessWithin(type, 1, 2, "The type (1 attack, 2 heal)");
         BadInput.unlessWithin(top, 0, rows - 1, "On this board, the first row (r1)");
         BadInput.unlessWithin(left, 0, columns - 1, "On this board, the first column (c1)");
-        BadInput.unlessWithin(bottom, top, rows - 1, "From r1 to the board's end, the last row (r2)");
-        BadInput.unlessWithin(right, left, columns - 1, "From c1 to the board's end, the last column (c2)");
+        BadInput.unlessWithin(bottom, 0, rows - 1, "On this board, the last row (r2)");
+        BadInput.unlessWithin(right, 0, columns - 1, "On this board, the last column (c2)");
+        if (bottom < top || right < left) {
+            throw new BadInput("The top left corner must come first: r1 <= r2 and c1 <= c2.");
+        }
         BadInput.unlessWithin(degree, 1, 500, "The degree");
         return this;
     }

@@ -137,6 +137,7 @@ final class PillarsSteps {
     private List<Part> requireAnswer(List<Part> expected) {
         List<Part> actual = site().answerAfter(site().commands().size(), solver);
         if (WallDiff.same(expected, actual)) {
+            givenCommands = site().commands().size(); // any further steps start from this wall
             return actual;
         }
         boolean rulesAgree = WallDiff.same(expected, site().wall().parts());

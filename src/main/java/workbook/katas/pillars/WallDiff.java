@@ -26,31 +26,31 @@ final class WallDiff {
     static Optional<Mismatch> atOneCommand(Site site, int givenCommands, Methods solver) {
         int right = 0;
         int wrong = site.commands().size();
-        try {
-            while (wrong - right > 1) {
-                int middle = (right + wrong) / 2;
-                if (same(site.wallAfter(middle).parts(), site.answerAfter(middle, solver))) {
-                    right = middle;
-                } else {
-                    wrong = middle;
-                }
+        while (wrong - right > 1) {
+            int middle = (right + wrong) / 2;
+            if (same(site.wallAfter(middle).parts(), site.answerAfter(middle, solver))) {
+                right = middle;
+            } else {
+                wrong = middle;
             }
-            // Called once more, so that the call and the printed text on screen belong to this picture.
-            List<Part> actual = site.answerAfter(wrong, solver);
-            List<Part> expected = site.wallAfter(wrong).parts();
-            return same(expected, actual)
-                    ? Optional.empty()
-                    : Optional.of(of(place(site, givenCommands, wrong), site.wallAfter(right), expected, actual));
-        } catch (RuntimeException | Mismatch anotherFault) {
-            // A fault on fewer commands is not this scenario's failure.
-            return Optional.empty();
         }
+        // Called once more, so that the call and the printed text on screen belong to this picture.
+        List<Part> actual = site.answerAfter(wrong, solver);
+        List<Part> expected = site.wallAfter(wrong).parts();
+        return same(expected, actual)
+                ? Optional.empty()
+                : Optional.of(of(place(site, givenCommands, wrong), site.wallAfter(right), expected, actual));
     }
 
     static Mismatch of(String opening, Wall before, List<Part> expected, List<Part> actual) {
         List<Part> missing = minus(expected, actual);
         List<Part> extra = minus(actual, expected);
-        List<Part> floating = new Wall(before.size(), actual).floating();
+        List<Part> marked = plus(missing, extra);
+        WallPicture whole = WallPicture.framing(plus(before.parts(), plus(expected, actual)));
+        WallPicture window = whole.around(marked.get(0), whole.xs().last() < 10 ? JOINTS_ACROSS : 5, JOINTS_UP);
+
+        List<Part> floating = new Wall(before.size(), actual)
+                .floating().stream().filter(window::shows).toList();
         List<String> sentences = new ArrayList<>();
         if (!missing.isEmpty()) {
             sentences.add("Your answer lacks " + some(missing) + ".");
@@ -63,9 +63,6 @@ final class WallDiff {
                     floating.equals(extra) ? "It has no support." : "That leaves " + some(floating) + " floating.");
         }
 
-        List<Part> marked = plus(missing, extra);
-        WallPicture whole = WallPicture.framing(plus(before.parts(), plus(expected, actual)));
-        WallPicture window = whole.around(marked.get(0), whole.xs().last() < 10 ? JOINTS_ACROSS : 5, JOINTS_UP);
         return new Mismatch(
                 opening + String.join("\n", sentences) + window.croppedFrom(whole),
                 List.of(
@@ -87,12 +84,12 @@ final class WallDiff {
         return "the " + parts.get(0) + (parts.size() == 1 ? "" : " and " + (parts.size() - 1) + " more");
     }
 
-    static List<Part> minus(List<Part> these, List<Part> those) {
+    private static List<Part> minus(List<Part> these, List<Part> those) {
         Set<Part> others = Set.copyOf(those);
         return these.stream().filter(part -> !others.contains(part)).toList();
     }
 
-    static List<Part> plus(List<Part> these, List<Part> those) {
+    private static List<Part> plus(List<Part> these, List<Part> those) {
         return Stream.concat(these.stream(), those.stream()).toList();
     }
 

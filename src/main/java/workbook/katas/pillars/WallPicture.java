@@ -42,6 +42,10 @@ record WallPicture(Span xs, Span ys) {
         return new WallPicture(xs.around(part.x(), width), ys.around(part.y(), height));
     }
 
+    boolean shows(Part part) {
+        return xs.first() <= part.x() && part.endX() <= xs.last() && ys.first() <= part.y() && part.endY() <= ys.last();
+    }
+
     /** Says what this window leaves out of a larger one. */
     String croppedFrom(WallPicture whole) {
         return equals(whole) ? "" : "\nOnly x " + xs + " and y " + ys + " are drawn.";

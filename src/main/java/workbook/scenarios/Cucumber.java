@@ -1,0 +1,37 @@
+package workbook.scenarios;
+
+import io.cucumber.core.options.RuntimeOptions;
+import io.cucumber.core.options.RuntimeOptionsBuilder;
+import io.cucumber.core.runtime.Runtime;
+import java.util.List;
+import workbook.contract.Kata;
+import workbook.solution.Solver;
+
+/**
+ * Drives Cucumber's runtime, which takes the features as we parsed them, and no options but ours. Its command line
+ * would take them from disk as they are, and obey CUCUMBER_* variables, one of which uploads the results.
+ */
+final class Cucumber {
+    private Cucumber() {}
+
+    /** Throws {@link workbook.contract.BadInput} for the first scenario that has a slip. */
+    static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+        RuntimeOptions options = new RuntimeOptionsBuilder()
+                .addGlueClass(kata.steps().getName())
+                .setPickleOrder(all ->
+                        files.stream().flatMap(file -> file.pickles().stream()).toList())
+                .build();
+        StepsFactory factory = new StepsFactory(type -> StepsFactory.stepsFor(kata, solver));
+        Recorder recorder = new Recorder(kata, solver);
+        Runtime.builder()
+                .withRuntimeOptions(options)
+                .withFeatureSupplier(
+                        () -> files.stream().map(FeatureFile::feature).toList())
+                .withObjectFactorySupplier(() -> factory)
+                .withAdditionalPlugins(recorder)
+                .build()
+                .run();
+        return recorder.outcomes(
+                files.stream().flatMap(file -> file.scenarios().stream()).toList());
+    }
+}
