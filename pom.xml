@@ -14,6 +14,8 @@
     <!-- Messages name the parameters of a kata's methods. -->
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- -Dkata=blocks chooses a kata for jshell:run. The default leads to the menu, katas/start.jsh. -->
+    <kata>.</kata>
   </properties>
 
   <dependencyManagement>
@@ -131,10 +133,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <!-- The tests are many and short: the optimising compiler would only compete with them. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -172,6 +170,22 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.github.johnpoth</groupId>
+        <artifactId>jshell-maven-plugin</artifactId>
+        <version>1.4</version>
+        <configuration>
+          <runtimeClasspath>true</runtimeClasspath>
+          <testClasspath>false</testClasspath>
+          <options>
+            <option>--startup=${project.basedir}/katas/${kata}/start.jsh</option>
+            <option>--feedback=pictures</option>
+          </options>
+          <scripts>
+            <script>${project.basedir}/katas/feedback.jsh</script>
+          </scripts>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

@@ -24,6 +24,7 @@ class ArchitectureTest {
                 .layer("input").definedBy("workbook.input")
                 .layer("solution").definedBy("workbook.solution")
                 .layer("scenarios").definedBy("workbook.scenarios")
+                .layer("lessons").definedBy("workbook.lessons")
                 .layer("practice").definedBy("workbook.practice")
                 .layer("cli").definedBy("workbook.cli")
                 .whereLayer("contract").mayNotAccessAnyLayer()
@@ -31,6 +32,7 @@ class ArchitectureTest {
                 .whereLayer("input").mayOnlyAccessLayers("contract")
                 .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
+                .whereLayer("lessons").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios")
                 .check(SOURCE);
         // spotless:on

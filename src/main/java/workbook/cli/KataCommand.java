@@ -21,7 +21,7 @@ import workbook.scenarios.Run;
             "Java katas that tell you which rule your code broke, on a small drawn board.",
             "Without a command: starts or resumes practice, and shows the next red rule."
         },
-        subcommands = {StartCommand.class, TestCommand.class, SolveCommand.class},
+        subcommands = {StartCommand.class, TestCommand.class, SolveCommand.class, JshellCommand.class},
         footer = {
             "",
             "Exit status: 0 fine, 1 your code falls short, 2 a bad call or unreadable input,",

@@ -98,7 +98,7 @@ final class Screen {
         return colour ? "\u001b[" + style.code + "m" + text + "\u001b[0m" : text;
     }
 
-    private static String plain(String text) {
+    static String plain(String text) {
         return CONTROL.matcher(text.replace("\r\n", "\n"))
                 .replaceAll(match -> "\\\\u%04x".formatted((int) match.group().charAt(0)));
     }

@@ -8,6 +8,8 @@ enum Terminal {
     OUTPUT("1"),
     ERROR("2");
 
+    static final String PROPERTY = "kata.terminals";
+
     private final String descriptor;
 
     Terminal(String descriptor) {
@@ -16,7 +18,7 @@ enum Terminal {
 
     /** The launcher can tell for each stream. Java can only tell whether input and output both are. */
     boolean isAttached() {
-        String fromLauncher = System.getProperty("kata.terminals");
+        String fromLauncher = System.getProperty(PROPERTY);
         return fromLauncher != null ? fromLauncher.contains(descriptor) : hasConsole();
     }
 

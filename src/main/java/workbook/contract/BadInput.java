@@ -15,7 +15,7 @@ public final class BadInput extends RuntimeException {
     }
 
     public BadInput(String message, int row) {
-        super(message);
+        super(message, null, false, false); // no stack, which JShell would print
         this.row = row;
     }
 

@@ -32,8 +32,8 @@ public final class GridReader {
             int[] row = BadInput.inRow(i + 1, () -> cells.apply(numbered ? afterNumber(line, rows.size()) : line));
             if (!rows.isEmpty() && row.length != rows.get(0).length) {
                 throw new BadInput(
-                        "This row is " + row.length + " wide, but the first is " + rows.get(0).length
-                                + ". Make every row the same width.",
+                        "The row \"" + Literal.cut(line.strip(), 40) + "\" is " + row.length
+                                + " wide, but the first is " + rows.get(0).length + ". Make every row the same width.",
                         i + 1);
             }
             rows.add(row);

@@ -34,6 +34,12 @@ public interface Kata<M> {
     /** Works through legal arguments, and hands each step to {@code page} as a heading and its pictures. */
     void drawSteps(M methods, Object[] arguments, BiConsumer<String, List<Panel>> page);
 
+    /** The kata's own part of {@code help()} in JShell. */
+    String shellHelp();
+
+    /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
+    String draw(List<Object> arrays);
+
     /** What the judge asks that no scenario can show, for a learner who has passed them; or empty. */
     default String beyondTheScenarios() {
         return "";

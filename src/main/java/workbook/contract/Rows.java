@@ -1,10 +1,13 @@
 package workbook.contract;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through an argument or a scenario's table row by row, so that each complaint names its row. */
 public final class Rows {
@@ -22,6 +25,21 @@ public final class Rows {
                         + bad.getMessage());
             }
         }
+    }
+
+    /** Returns the grid if it has cells and its rows are equally long. */
+    public static <R> R[] requireRectangle(String name, R @Nullable [] rows) {
+        if (rows == null || rows.length == 0 || Arrays.asList(rows).contains(null) || Array.getLength(rows[0]) == 0) {
+            throw new BadInput(name + " is null or empty, or a row of it is. Give it at least one cell.");
+        }
+        int width = Array.getLength(rows[0]);
+        check(name, rows, row -> {
+            if (Array.getLength(row) != width) {
+                throw new BadInput(
+                        "Every row must be as long as the first, " + width + ", not " + Array.getLength(row) + ".");
+            }
+        });
+        return rows;
     }
 
     /** Reads the rows of a table whose first row is {@code header}. */

@@ -2,6 +2,7 @@ package workbook.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,12 +48,16 @@ public final class Bundle {
         }
     }
 
-    /** The names of the files in {@code folder} that have this ending, sorted. */
+    /** The names of the files under {@code folder} that have this ending, sorted. */
     public static List<String> list(String folder, String ending) {
         try {
             if (Files.isDirectory(location())) {
-                try (Stream<Path> files = Files.list(location().resolve(folder))) {
-                    return matching(files.map(file -> folder + "/" + file.getFileName()), folder, ending);
+                try (Stream<Path> files = Files.walk(location().resolve(folder))) {
+                    return matching(
+                            files.map(file ->
+                                    location().relativize(file).toString().replace(File.separatorChar, '/')),
+                            folder,
+                            ending);
                 }
             }
             try (ZipFile jar = new ZipFile(location().toFile())) {

@@ -4,6 +4,7 @@ import io.cucumber.core.options.RuntimeOptions;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.runtime.Runtime;
 import java.util.List;
+import java.util.function.Consumer;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
 
@@ -15,13 +16,17 @@ final class Cucumber {
     private Cucumber() {}
 
     /** Throws {@link workbook.contract.BadInput} for the first scenario that has a slip. */
-    static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+    static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Object> newSteps) {
         RuntimeOptions options = new RuntimeOptionsBuilder()
                 .addGlueClass(kata.steps().getName())
                 .setPickleOrder(all ->
                         files.stream().flatMap(file -> file.pickles().stream()).toList())
                 .build();
-        StepsFactory factory = new StepsFactory(type -> StepsFactory.stepsFor(kata, solver));
+        StepsFactory factory = new StepsFactory(type -> {
+            Object steps = StepsFactory.stepsFor(kata, solver);
+            newSteps.accept(steps);
+            return steps;
+        });
         Recorder recorder = new Recorder(kata, solver);
         Runtime.builder()
                 .withRuntimeOptions(options)

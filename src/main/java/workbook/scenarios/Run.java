@@ -48,7 +48,7 @@ public final class Run {
     }
 
     private static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        List<Outcome> outcomes = Cucumber.run(kata, files, solver);
+        List<Outcome> outcomes = Cucumber.run(kata, files, solver, steps -> {});
         return new Run(kata, files, outcomes, solver.leftThreads());
     }
 

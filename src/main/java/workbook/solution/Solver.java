@@ -11,7 +11,7 @@ import workbook.contract.Kata;
 /** The code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
 public abstract class Solver implements AutoCloseable {
 
-    Solver() {}
+    protected Solver() {}
 
     public static Solver reference(Kata<?> kata) {
         return new ReferenceSolver(kata.reference());

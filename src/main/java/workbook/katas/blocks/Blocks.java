@@ -42,6 +42,16 @@ public final class Blocks implements Kata<Methods> {
     }
 
     @Override
+    public String shellHelp() {
+        return BlocksShell.HELP;
+    }
+
+    @Override
+    public String draw(List<Object> arrays) {
+        return BlocksShell.draw(arrays);
+    }
+
+    @Override
     public void checkLimits(Object[] arguments) {
         int m = (int) arguments[0];
         int n = (int) arguments[1];

@@ -18,6 +18,7 @@ final class BlocksSteps {
     private static final String EMPTY = String.valueOf(Solution.EMPTY);
 
     private final Methods solver;
+    private @Nullable Board given;
     private @Nullable Board board;
     private @Nullable Grid found;
     private @Nullable Board beforePop;
@@ -31,7 +32,8 @@ final class BlocksSteps {
 
     @Given("the board:")
     void drawnBoard(String picture) {
-        board = Board.read(picture, EMPTY);
+        given = Board.read(picture, EMPTY);
+        board = given;
     }
 
     @Given("a board of {int} rows and {int} columns, all {word}")
@@ -40,7 +42,8 @@ final class BlocksSteps {
         if (Board.checkLetters(letter, "").length() != 1) {
             throw new BadInput("Write one letter in place of \"" + letter + "\".");
         }
-        board = new Board(Collections.nCopies(m, letter.repeat(n)));
+        given = new Board(Collections.nCopies(m, letter.repeat(n)));
+        board = given;
     }
 
     @When("I look for squares")
@@ -122,6 +125,10 @@ final class BlocksSteps {
     @Then("nothing pops")
     void nothingPops() {
         popInAll(0);
+    }
+
+    Board givenBoard() {
+        return BadInput.unlessGiven(given, "Given the board:");
     }
 
     /** The game by the rules, with as many of its rounds as fit on one line of panels. */

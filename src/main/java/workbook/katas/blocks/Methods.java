@@ -1,8 +1,8 @@
 package workbook.katas.blocks;
 
-/** What the scenarios call. The starter describes each method. */
-interface Methods {
-    int solution(int m, int n, String[] board);
+/** What the scenarios call, and {@code mine} offers in JShell. The starter describes each method. */
+public interface Methods {
+    int solution(int m, int n, String... board);
 
     boolean[][] findSquares(char[][] cells);
 

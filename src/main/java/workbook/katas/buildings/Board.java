@@ -26,13 +26,7 @@ final class Board {
 
     static void check(int[][] board) {
         checkSides(board.length, board.length == 0 ? 0 : board[0].length);
-        Rows.check("board", board, row -> {
-            if (row.length != board[0].length) {
-                throw new BadInput(
-                        "Every row must be as long as the first, " + board[0].length + ", not " + row.length + ".");
-            }
-            checkDurability(row);
-        });
+        Rows.check("board", Rows.requireRectangle("board", board), Board::checkDurability);
     }
 
     static void checkSides(int rows, int columns) {

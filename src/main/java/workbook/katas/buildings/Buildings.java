@@ -50,6 +50,16 @@ public final class Buildings implements Kata<Methods> {
     }
 
     @Override
+    public String shellHelp() {
+        return BuildingsShell.HELP;
+    }
+
+    @Override
+    public String draw(List<Object> arrays) {
+        return BuildingsShell.draw(arrays);
+    }
+
+    @Override
     public void checkLimits(Object[] arguments) {
         int[][] board = (int[][]) arguments[0];
         int[][] skills = (int[][]) arguments[1];

@@ -126,6 +126,7 @@ final class BuildingsSteps {
     @When("I mark {skill}")
     void mark(Skill skill) {
         int[] row = skill.within(marks().length - 1, marks()[0].length - 1).row();
+        skills.add(skill);
         workOnMarks.add(grid -> solver.markCorners(grid, row));
     }
 
@@ -148,13 +149,21 @@ final class BuildingsSteps {
         GridDiff.requireSame(Grid.of(marks()), expected, Grid.of(actual));
     }
 
+    int[][] givenGrid() {
+        return Board.copy(marks != null ? marks : board());
+    }
+
+    int[][] skillRows() {
+        return skills.stream().map(Skill::row).toArray(int[][]::new);
+    }
+
     private Grid byTheRules() {
         return Grid.of(new Solution().durabilityAfter(board(), skills()));
     }
 
     private int[][] skills() {
         Buildings.checkSkillCount(skills.size());
-        return skills.stream().map(Skill::row).toArray(int[][]::new);
+        return skillRows();
     }
 
     private int[][] board() {

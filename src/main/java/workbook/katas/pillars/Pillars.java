@@ -41,6 +41,16 @@ public final class Pillars implements Kata<Methods> {
     }
 
     @Override
+    public String shellHelp() {
+        return PillarsShell.HELP;
+    }
+
+    @Override
+    public String draw(List<Object> arrays) {
+        return PillarsShell.draw(arrays);
+    }
+
+    @Override
     public void checkLimits(Object[] arguments) {
         Site.of((int) arguments[0], (int[][]) arguments[1]);
     }
@@ -57,7 +67,7 @@ public final class Pillars implements Kata<Methods> {
             Command command = commands.get(count - 1);
             List<Part> after = site.answerAfter(count, solver);
             WallPicture window = whole.around(command.part(), JOINTS_ACROSS, JOINTS_UP);
-            String outcome = outcome(command, new Wall(site.wall().size(), before), after);
+            String outcome = outcome(command, new Wall(site.wall().n, before), after);
             page.accept(
                     "Command " + count + ": " + command + window.croppedFrom(whole),
                     List.of(new Panel(outcome, window.draw(after, List.of(command.part())))));

@@ -17,6 +17,7 @@ import workbook.contract.Rows;
 final class PillarsSteps {
     private final Methods solver;
     private @Nullable Site site;
+    private List<Part> given = List.of();
     private int givenCommands;
     private @Nullable Part checked;
     private @Nullable Part takenOut;
@@ -34,6 +35,7 @@ final class PillarsSteps {
     @Given("an empty wall of size {int}")
     void emptyWall(int size) {
         site = new Site(size);
+        given = List.of();
         givenCommands = 0;
     }
 
@@ -41,6 +43,7 @@ final class PillarsSteps {
     void drawnWall(int size, String picture) {
         emptyWall(size);
         site = Site.holding(size, WallReader.read(picture, size));
+        given = site.wall().parts();
         givenCommands = site.commands().size();
     }
 
@@ -65,7 +68,7 @@ final class PillarsSteps {
 
     @Then("the wall holds:")
     void wallHolds(String picture) {
-        requireAnswer(WallReader.read(picture, site().wall().size()));
+        requireAnswer(WallReader.read(picture, site().wall().n));
     }
 
     @Then("the wall is unchanged")
@@ -86,7 +89,7 @@ final class PillarsSteps {
 
     @When("I check the support of {part}")
     void checkSupport(Part part) {
-        checked = part.inside(site().wall().size());
+        checked = part.inside(site().wall().n);
     }
 
     @Then("it is supported")
@@ -101,8 +104,8 @@ final class PillarsSteps {
 
     @When("I list the parts")
     void listParts() {
-        Wall wall = site().wall();
-        listed = Answer.read(solver.listParts(wall.pillars(), wall.beams()), wall.size());
+        Wall wall = site().wall().copy();
+        listed = Answer.read(solver.listParts(wall.pillars, wall.beams), wall.n);
     }
 
     @Then("the list reads:")
@@ -117,7 +120,7 @@ final class PillarsSteps {
 
     @When("I take out {part} and look around it")
     void takeOut(Part part) {
-        if (!site().wall().has(part.inside(site().wall().size()))) {
+        if (!site().wall().has(part.inside(site().wall().n))) {
             throw new BadInput("There is no " + part + ". Take out a part that stands.");
         }
         takenOut = part;
@@ -131,6 +134,14 @@ final class PillarsSteps {
     @Then("a part nearby has lost its support")
     void isUnstable() {
         requireStable(false);
+    }
+
+    Wall givenWall() {
+        return new Wall(site().wall().n, given);
+    }
+
+    int[][] buildFrame() {
+        return Command.rows(site().commands());
     }
 
     /** Order aside: that has a rule of its own, and a fault in it should be blamed there. */
@@ -148,13 +159,14 @@ final class PillarsSteps {
 
     private void requireSupport(boolean expected) {
         Part part = BadInput.unlessGiven(checked, "When I check the support of a pillar at (0, 0)");
-        Wall wall = site().wall();
+        Wall wall = site().wall().copy();
         boolean actual = part.isPillar()
-                ? solver.isPillarSupported(wall.pillars(), wall.beams(), part.x(), part.y())
-                : solver.isBeamSupported(wall.pillars(), wall.beams(), part.x(), part.y());
+                ? solver.isPillarSupported(wall.pillars, wall.beams, part.x(), part.y())
+                : solver.isBeamSupported(wall.pillars, wall.beams, part.x(), part.y());
         if (actual != expected) {
             String truth = expected ? " is supported" : " has no support";
-            throw WallDiff.about(part, wall.parts(), "A " + part + truth + ", but yours returned " + actual + ".");
+            throw WallDiff.about(
+                    part, site().wall().parts(), "A " + part + truth + ", but yours returned " + actual + ".");
         }
     }
 
@@ -169,7 +181,8 @@ final class PillarsSteps {
     private void requireStable(boolean expected) {
         Part part = BadInput.unlessGiven(takenOut, "When I take out the pillar at (0, 0) and look around it");
         Wall wall = site().wall().without(part);
-        boolean actual = solver.isStableAround(wall.pillars(), wall.beams(), part.x(), part.y());
+        Wall theirs = wall.copy();
+        boolean actual = solver.isStableAround(theirs.pillars, theirs.beams, part.x(), part.y());
         if (actual != expected) {
             List<Part> floating = wall.floating();
             String truth = floating.isEmpty() ? "every part is supported" : WallDiff.some(floating) + " would float";
@@ -179,7 +192,7 @@ final class PillarsSteps {
     }
 
     private List<Part> parts(DataTable table) {
-        int size = site().wall().size();
+        int size = site().wall().n;
         List<Part> parts = Rows.read(
                 table.cells(),
                 List.of("part", "x", "y"),

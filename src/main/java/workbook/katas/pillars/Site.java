@@ -62,7 +62,7 @@ final class Site {
 
     /** The wall that the rules give after the first {@code count} commands. */
     Wall wallAfter(int count) {
-        Wall earlier = new Wall(wall.size(), List.of());
+        Wall earlier = new Wall(wall.n, List.of());
         commands.subList(0, count).forEach(earlier::obey);
         return earlier;
     }
@@ -70,7 +70,7 @@ final class Site {
     /** What a solver answers for the first {@code count} commands. */
     List<Part> answerAfter(int count, Methods solver) {
         checkCount(count);
-        return Answer.read(solver.solution(wall.size(), Command.rows(commands.subList(0, count))), wall.size());
+        return Answer.read(solver.solution(wall.n, Command.rows(commands.subList(0, count))), wall.n);
     }
 
     private static void checkCount(int count) {

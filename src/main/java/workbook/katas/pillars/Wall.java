@@ -3,29 +3,47 @@ package workbook.katas.pillars;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import workbook.contract.BadInput;
+import workbook.contract.Rows;
 
-/** A wall that follows the rules by way of the reference. It vets commands and explains failures. */
-final class Wall {
+/** A wall that follows the rules by way of the reference. It vets commands, and JShell prints it as its picture. */
+public final class Wall {
+    static final int LARGEST = 100;
+
+    public final int n;
+    public final boolean[][] pillars;
+    public final boolean[][] beams;
     private final Solution rules = new Solution();
-    private final int size;
-    private final boolean[][] pillars;
-    private final boolean[][] beams;
 
     /** The parts are placed as they are, supported or not. */
     Wall(int size, Collection<Part> parts) {
-        BadInput.unlessWithin(size, 5, 100, "The wall's size, n,");
-        this.size = size;
-        this.pillars = new boolean[size + 1][size + 1];
-        this.beams = new boolean[size + 1][size + 1];
+        this(blank(size), blank(size));
         for (Part part : parts) {
             gridOf(part.inside(size))[part.x()][part.y()] = true;
         }
     }
 
+    private Wall(boolean[][] pillars, boolean[][] beams) {
+        this.n = pillars.length - 1;
+        this.pillars = pillars;
+        this.beams = beams;
+    }
+
+    /** A wall whose commands change these very arrays. */
+    static Wall over(boolean[][] pillars, boolean[][] beams) {
+        int side = Rows.requireRectangle("pillars", pillars).length;
+        if (pillars[0].length != side
+                || Rows.requireRectangle("beams", beams).length != side
+                || beams[0].length != side) {
+            throw new BadInput("The pillars and the beams must both be n + 1 by n + 1, as those of wall(n) are.");
+        }
+        return new Wall(pillars, beams);
+    }
+
     /** Carries the command out or ignores it, as the rules say; refuses one that the puzzle never gives. */
     void obey(Command command) {
-        Part part = command.part().inside(size);
+        Part part = command.part().inside(n);
         if (has(part) == command.builds()) {
             throw new BadInput(
                     command.builds()
@@ -61,20 +79,27 @@ final class Wall {
     }
 
     Wall without(Part part) {
-        return new Wall(size, parts().stream().filter(p -> !p.equals(part)).toList());
+        return new Wall(n, parts().stream().filter(p -> !p.equals(part)).toList());
     }
 
-    int size() {
-        return size;
+    /** For a solver, which may write to the arrays. */
+    Wall copy() {
+        return new Wall(n, parts());
     }
 
-    /** A copy, since a solver may write to it. */
-    boolean[][] pillars() {
-        return Arrays.stream(pillars).map(boolean[]::clone).toArray(boolean[][]::new);
+    String picture() {
+        return WallPicture.framing(parts()).draw(Set.copyOf(parts()));
     }
 
-    boolean[][] beams() {
-        return Arrays.stream(beams).map(boolean[]::clone).toArray(boolean[][]::new);
+    /** Starts on a line of its own, because JShell prints the variable's name first. */
+    @Override
+    public String toString() {
+        return "\n" + picture();
+    }
+
+    private static boolean[][] blank(int size) {
+        BadInput.unlessWithin(size, 5, LARGEST, "The wall's size, n,");
+        return new boolean[size + 1][size + 1];
     }
 
     private boolean[][] gridOf(Part part) {

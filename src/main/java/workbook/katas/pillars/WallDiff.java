@@ -49,7 +49,7 @@ final class WallDiff {
         WallPicture whole = WallPicture.framing(plus(before.parts(), plus(expected, actual)));
         WallPicture window = whole.around(marked.get(0), whole.xs().last() < 10 ? JOINTS_ACROSS : 5, JOINTS_UP);
 
-        List<Part> floating = new Wall(before.size(), actual)
+        List<Part> floating = new Wall(before.n, actual)
                 .floating().stream().filter(window::shows).toList();
         List<String> sentences = new ArrayList<>();
         if (!missing.isEmpty()) {

@@ -1,0 +1,3 @@
+// JShell runs this when it starts without a kata.
+import static workbook.cli.Shell.*
+menu()

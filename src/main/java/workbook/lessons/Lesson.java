@@ -1,0 +1,72 @@
+package workbook.lessons;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import workbook.contract.Kata;
+import workbook.input.Bundle;
+
+/**
+ * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
+ *
+ * <pre>
+ * // What is going on.
+ * // Predict: what comes out?
+ * letFall(board.cells)
+ * result(board)
+ * // ==> the value, line by line
+ * // Why.
+ * </pre>
+ */
+public record Lesson(String file, String title, List<Step> steps, String closing) {
+    private static final Pattern STEP = Pattern.compile("(?<explanation>(?://.*\n)+)"
+            + "// Predict: (?<question>.*\n(?://.*\n)*)"
+            + "(?<setUp>(?:[^/].*\n)*)"
+            + "result\\((?<expression>.*)\\)\n"
+            + "(?<value>(?:// ==>.*\n)+)"
+            + "(?<why>(?://.*\n)+)");
+
+    /** {@code line} is what the learner types, and {@code value} what JShell answers. */
+    public record Step(String explanation, String line, String question, String value, String why) {}
+
+    /** A kata's lessons, in order. */
+    public static List<Lesson> of(Kata<?> kata) {
+        return Bundle.list("katas/" + kata.id() + "/lessons", ".jsh").stream()
+                .map(file -> parse(file, Bundle.read(file)))
+                .toList();
+    }
+
+    static Lesson parse(String file, String text) {
+        List<String> paragraphs = List.of(text.replace("\r\n", "\n").strip().split("\n\n"));
+        List<Step> steps = new ArrayList<>();
+        for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
+            Matcher step = STEP.matcher(paragraph + "\n");
+            if (!step.matches()) {
+                throw new IllegalArgumentException(file + ": step " + (steps.size() + 1) + " is not laid out as one");
+            }
+            steps.add(new Step(
+                    prose(step.group("explanation")),
+                    line(step.group("setUp"), step.group("expression")),
+                    prose(step.group("question")),
+                    step.group("value").replaceAll("(?m)^// ==> ?", "").stripTrailing(),
+                    prose(step.group("why"))));
+        }
+        String title = prose(paragraphs.get(0).lines().findFirst().orElseThrow());
+        return new Lesson(file, title, steps, prose(paragraphs.get(paragraphs.size() - 1)));
+    }
+
+    /** At the prompt JShell prints values by itself, that of a new variable too, so {@code result} falls away. */
+    private static String line(String setUp, String expression) {
+        List<String> parts = new ArrayList<>(setUp.lines().toList());
+        if (parts.isEmpty() || !parts.get(parts.size() - 1).matches("\\S+ " + Pattern.quote(expression) + " = .*")) {
+            parts.add(expression);
+        }
+        return String.join("; ", parts);
+    }
+
+    private static String prose(String comment) {
+        return comment.lines().map(line -> line.replaceFirst("^// ?", "")).collect(Collectors.joining(" "));
+    }
+}
