@@ -16,6 +16,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- -Dkata=blocks chooses a kata for jshell:run. The default leads to the menu, katas/start.jsh. -->
     <kata>.</kata>
+    <tests>src/test/java</tests>
   </properties>
 
   <dependencyManagement>
@@ -85,6 +86,7 @@
 
   <build>
     <finalName>kata</finalName>
+    <testSourceDirectory>${tests}</testSourceDirectory>
     <!-- The jar carries the features and the starters, so it runs from any folder. -->
     <resources>
       <resource>
@@ -92,6 +94,13 @@
         <includes>
           <include>features/**</include>
           <include>katas/**</include>
+        </includes>
+      </resource>
+      <!-- What "kata solution" prints. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>workbook/katas/*/Solution.java</include>
         </includes>
       </resource>
     </resources>
@@ -208,6 +217,46 @@
   </build>
 
   <profiles>
+    <!-- The learner's code, scenarios and JUnit tests in place of ours. -->
+    <profile>
+      <id>practice</id>
+      <properties>
+        <tests>src/practice/java</tests>
+        <practice.dir>${project.basedir}/practice</practice.dir>
+      </properties>
+      <build>
+        <!-- Apart, so that a plain "mvn test" never finds a learner's compiled test. -->
+        <directory>${project.basedir}/target/practice</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>${practice.dir}</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <practice.dir>${practice.dir}</practice.dir>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- CI turns this on. It stays out of a learner's build because each new JDK adds warnings. -->
     <profile>
       <id>lint</id>

@@ -407,6 +407,11 @@ Feature: Counting the buildings that stand
         3 | 0 1
         """
 
+    Scenario: An attack on one corner of a large board spares the rest
+      Given 20 rows of 30 buildings, each with durability 1
+      When I use an attack of 1 on (10, 20) to (19, 29)
+      Then 500 buildings stand
+
   @largest-values
   Rule: Durability and degree count exactly, up to 1000 and 500
 

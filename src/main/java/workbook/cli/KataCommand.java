@@ -3,25 +3,42 @@ package workbook.cli;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbook.cli.Screen.Style;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
-import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
+import workbook.solution.Workshop;
 
 /** Bare {@code kata}, and what all the commands share. */
 @Command(
         name = "kata",
         description = {
             "Java katas that tell you which rule your code broke, on a small drawn board.",
-            "Without a command: starts or resumes practice, and shows the next red rule."
+            "Without a command: starts or resumes practice. On a terminal, it watches."
         },
-        subcommands = {StartCommand.class, TestCommand.class, SolveCommand.class, JshellCommand.class},
+        subcommands = {
+            StartCommand.class,
+            WatchCommand.class,
+            TestCommand.class,
+            HintCommand.class,
+            SolutionCommand.class,
+            ListCommand.class,
+            ResetCommand.class,
+            UndoCommand.class,
+            StepsCommand.class,
+            SolveCommand.class,
+            JshellCommand.class
+        },
         footer = {
             "",
             "Exit status: 0 fine, 1 your code falls short, 2 a bad call or unreadable input,",
@@ -33,6 +50,8 @@ final class KataCommand implements Callable<Integer> {
     final InputStream in;
     final Screen out;
     final Screen err;
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable Practice practice;
 
     @Option(
             names = "--dir",
@@ -54,28 +73,72 @@ final class KataCommand implements Callable<Integer> {
         this.err = err;
     }
 
-    /** A red rule is what practice looks like, so it is no cause for a failing status here. */
     @Override
     public Integer call() {
-        for (Kata<?> kata : practice().byLastSave(Katas.ALL)) {
-            if (practice().start(kata)) {
-                out.line(Style.BOLD, "Started " + kata.title() + ". The puzzle is in " + StartCommand.readme(kata));
+        Kata<?> current = practice().current();
+        return Terminal.OUTPUT.isAttached() ? new Watch(this, false).from(current) : showRedRule(current);
+    }
+
+    /** A red rule is what practice looks like, so it is no cause for a failing status here. */
+    private int showRedRule(Kata<?> first) {
+        try (Workshop workshop = Workshop.withChild()) {
+            Kata<?> kata = first;
+            do {
+                if (practice().choose(kata)) {
+                    out.line(Style.BOLD, started(kata));
+                    out.blank();
+                }
+                Run run = run(kata, workshop);
+                new Report(out).show(run);
+                if (run.failed() > 0) {
+                    out.line("Edit " + practice().folder().solution(kata) + ", then run " + suggest(""));
+                    out.line("For a verdict on every save, run " + suggest("watch"));
+                    return Main.FINE;
+                }
                 out.blank();
-            }
-            Run run = Run.onFile(kata, FeatureFile.of(kata), practice().solution(kata));
-            new Report(out).show(run);
-            if (run.failed() > 0) {
-                out.line("Edit " + practice().solution(kata) + ", then run " + suggest(""));
-                return Main.FINE;
-            }
-            out.blank();
+                kata = practice().after(kata);
+            } while (!kata.equals(first));
         }
         out.line("Every kata is passed.");
         return Main.FINE;
     }
 
-    PracticeFolder practice() {
-        return new PracticeFolder(dir);
+    Practice practice() {
+        if (practice == null) {
+            practice = new Practice(new PracticeFolder(dir), Katas.ALL, warnings::add);
+        }
+        return practice;
+    }
+
+    /** Gives the warnings about the practice folder that have not been shown yet. */
+    List<String> warnings() {
+        List<String> unshown = List.copyOf(warnings);
+        warnings.clear();
+        return unshown;
+    }
+
+    /** Runs all the scenarios, the learner's and ours, on the learner's file. */
+    Run run(Kata<?> kata) {
+        try (Workshop workshop = Workshop.withChild()) {
+            return run(kata, workshop);
+        }
+    }
+
+    Run run(Kata<?> kata, Workshop workshop) {
+        requireStarted(kata);
+        return practice().run(kata, workshop);
+    }
+
+    Path requireStarted(Kata<?> kata) {
+        Path file = practice().folder().solution(kata);
+        if (!practice().folder().isStarted(kata)) {
+            throw new BadInput("There is no " + file + ". For the starter, run: " + suggest("start " + kata.id()));
+        }
+        return file;
+    }
+
+    String started(Kata<?> kata) {
+        return "Started " + kata.title() + ". The puzzle is in " + StartCommand.readme(kata);
     }
 
     /** A command for the learner to type, on the practice folder that they are using. */

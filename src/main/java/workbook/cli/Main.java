@@ -22,8 +22,9 @@ final class Main {
     }
 
     static int run(String[] args, InputStream in, Screen out, Screen err) {
+        KataCommand root = new KataCommand(in, out, err);
         try {
-            return new CommandLine(new KataCommand(in, out, err))
+            return new CommandLine(root)
                     .setExpandAtFiles(false)
                     .setOut(out.writer())
                     .setColorScheme(CommandLine.Help.defaultColorScheme(out.hasColour() ? Ansi.ON : Ansi.OFF))
@@ -36,6 +37,7 @@ final class Main {
         } catch (Error e) {
             return failed(e, err);
         } finally {
+            root.warnings().forEach(err::say);
             out.writer().flush();
         }
     }

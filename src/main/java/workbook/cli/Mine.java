@@ -12,15 +12,17 @@ import workbook.practice.PracticeFolder;
 import workbook.solution.Fault;
 import workbook.solution.NotCalled;
 import workbook.solution.Solver;
+import workbook.solution.Workshop;
 
 /** The learner's file at the JShell prompt. A call compiles it again if it has been saved since the last. */
-final class Mine extends Solver {
+final class Mine extends Solver implements AutoCloseable {
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
     private final Kata<?> kata;
     private final PracticeFolder practice;
     private final Path file;
     private final Screen screen;
+    private final Workshop workshop = Workshop.withChild();
     private @Nullable Solver compiled;
     private List<Long> compiledFrom = List.of();
 
@@ -40,7 +42,7 @@ final class Mine extends Solver {
         try {
             return solver.call(method, arguments);
         } catch (Fault fault) {
-            close(); // after a time-out it would refuse every call
+            compiled = null; // after a time-out it would refuse every call
             throw new Failed(fault);
         } catch (NotCalled missing) {
             throw new BadInput(missing.getMessage() + ".");
@@ -56,10 +58,7 @@ final class Mine extends Solver {
 
     @Override
     public void close() {
-        if (compiled != null) {
-            compiled.close();
-            compiled = null;
-        }
+        workshop.close();
     }
 
     @Override
@@ -68,13 +67,13 @@ final class Mine extends Solver {
     }
 
     private Solver compile() {
-        close();
+        compiled = null;
         if (practice.start(kata)) {
             screen.line("You had no file for this kata, so the starter is now in " + file);
         }
         try {
             compiledFrom = version();
-            compiled = Solver.compile(file, kata, LIMIT);
+            compiled = workshop.compile(file, kata, LIMIT);
             return compiled;
         } catch (Fault fault) {
             throw new Failed(fault);

@@ -2,8 +2,8 @@ package workbook.cli;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import workbook.cli.Screen.Style;
+import workbook.contract.Kata;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.solution.Verdict;
@@ -14,25 +14,33 @@ record Report(Screen screen) {
 
     void show(Run run) {
         run.firstFailure().ifPresent(failure -> showFailure(run, failure));
-        if (run.verdict() != Verdict.COMPILE_ERROR && run.verdict() != Verdict.NO_SOLUTION) {
+        if (run.usesTheFile()) {
             showProgress(run);
             showNotes(run);
         }
     }
 
     static String json(Run run) {
-        return String.format(
-                Locale.ROOT,
-                "{\"kata\":\"%s\",\"verdict\":\"%s\",\"passed\":%d,\"failed\":%d,\"skipped\":%d}",
-                run.kata().id(),
-                run.verdict().word(),
-                run.passed(),
-                run.failed(),
-                run.skipped());
+        return json(run.kata(), run.verdict().word(), run.passed(), run.failed(), run.skipped());
+    }
+
+    /** Under watch, where a file that cannot be read must not end the command. */
+    static String jsonForBadInput(Kata<?> kata) {
+        return json(kata, "bad-input", 0, 0, 0);
+    }
+
+    static String rules(Run run) {
+        List<Boolean> rules = run.rulesKept();
+        return Collections.frequency(rules, true) + "/" + rules.size() + " rules";
+    }
+
+    private static String json(Kata<?> kata, String verdict, int passed, int failed, int skipped) {
+        return "{\"kata\":\"" + kata.id() + "\",\"verdict\":\"" + verdict + "\",\"passed\":" + passed + ",\"failed\":"
+                + failed + ",\"skipped\":" + skipped + "}";
     }
 
     private void showFailure(Run run, Outcome.Failed failure) {
-        if (failure instanceof Outcome.Crashed crashed && failure.call().isEmpty()) {
+        if (failure instanceof Outcome.Crashed crashed && !run.usesTheFile()) {
             new FailureReport(screen).show(crashed.fault());
         } else {
             new FailureReport(screen).show(failure);
@@ -50,8 +58,8 @@ record Report(Screen screen) {
         int notRun = run.all(Outcome.NotRun.class).size();
         screen.line(
                 run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
-                run.kata().id() + " [" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + kept + "/"
-                        + rules.size() + " rules; " + run.passed() + " passed, " + run.failed() + " failed"
+                run.kata().id() + " [" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + rules(run) + "; "
+                        + run.passed() + " passed, " + run.failed() + " failed"
                         + ifAny(run.skipped() - notRun, "skipped") + ifAny(notRun, "not run"));
     }
 
@@ -64,7 +72,8 @@ record Report(Screen screen) {
             screen.say(Style.FAINT, "Skipped for lack of " + String.join(", ", missing) + ".");
         }
         if (run.failed() > 1 && !run.all(Outcome.NotRun.class).isEmpty()) {
-            screen.say(Style.FAINT, "A later scenario ran out of time or memory, which ends the run.");
+            screen.say(
+                    Style.FAINT, "A later scenario ran out of time or memory, or exited again, which ended the run.");
         }
         if (run.leftThreads()) {
             screen.say(

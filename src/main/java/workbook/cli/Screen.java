@@ -20,6 +20,7 @@ final class Screen {
             Pattern.compile("(?=.{" + Panel.SCREEN + "}.)(.{1," + Panel.SCREEN + "}) (?!\\d+\\))");
 
     private final PrintWriter writer;
+    private final boolean clears;
     private final boolean colour;
 
     enum Style {
@@ -36,17 +37,28 @@ final class Screen {
         }
     }
 
-    Screen(PrintWriter writer, boolean colour) {
+    /** {@code terminal} says that it takes escape codes. */
+    Screen(PrintWriter writer, boolean terminal) {
         this.writer = writer;
-        this.colour = colour;
+        this.clears = terminal;
+        this.colour = terminal && System.getenv("NO_COLOR") == null;
     }
 
     static Screen standardOutput() {
-        return new Screen(writer(System.out, "stdout"), Terminal.outputTakesColour());
+        return new Screen(writer(System.out, "stdout"), Terminal.outputTakesCodes());
     }
 
     static Screen standardError() {
         return new Screen(writer(System.err, "stderr"), false);
+    }
+
+    /** Clears a terminal that understands how; elsewhere, rules a line. */
+    void startOver() {
+        if (clears) {
+            writer.print("\u001b[H\u001b[2J");
+        } else {
+            writer.println("=".repeat(Panel.SCREEN - 1));
+        }
     }
 
     void blank() {

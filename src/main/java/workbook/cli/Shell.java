@@ -13,9 +13,9 @@ import workbook.contract.Drawn;
 import workbook.contract.Example;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Examples;
-import workbook.scenarios.FeatureFile;
 
 /** What every kata offers at the JShell prompt. The start-up scripts import it. */
 public final class Shell {
@@ -159,7 +159,7 @@ public final class Shell {
     }
 
     private static Examples scenarios() {
-        return new Examples(opened().kata, FeatureFile.of(opened().kata));
+        return new Examples(opened().kata, new Practice(PRACTICE, Katas.ALL, SCREEN::say).features(opened().kata));
     }
 
     private static Drawn<?> picture(List<Object> given) {

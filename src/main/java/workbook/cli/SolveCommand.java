@@ -22,6 +22,7 @@ import workbook.input.TextFile;
 import workbook.solution.Fault;
 import workbook.solution.NotCalled;
 import workbook.solution.Solver;
+import workbook.solution.Workshop;
 
 @Command(
         name = "solve",
@@ -68,7 +69,8 @@ final class SolveCommand implements Callable<Integer> {
     public Integer call() {
         Object[] arguments = readArguments();
         FailureReport report = new FailureReport(root.err);
-        try (Solver solver = solution == null ? Solver.reference(kata) : Solver.compile(solution, kata, LIMIT)) {
+        try (Workshop workshop = Workshop.withChild()) {
+            Solver solver = solution == null ? Solver.reference(kata) : workshop.compile(solution, kata, LIMIT);
             try {
                 if (steps) {
                     drawSteps(kata, solver, arguments);

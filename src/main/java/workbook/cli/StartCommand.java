@@ -29,7 +29,7 @@ final class StartCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PracticeFolder practice = root.practice();
+        PracticeFolder practice = root.practice().folder();
         Kata<?> kata = named != null
                 ? named
                 : Katas.ALL.stream()
@@ -38,12 +38,12 @@ final class StartCommand implements Callable<Integer> {
                         .orElse(Katas.ALL.get(0));
         root.out.line(
                 Screen.Style.BOLD,
-                practice.start(kata)
+                root.practice().choose(kata)
                         ? "Started " + kata.title() + "."
                         : kata.title() + " is already started; your file is left as it is.");
         root.out.line("  The puzzle: " + readme(kata));
         root.out.line("  Your file:  " + practice.solution(kata));
-        root.out.line("  Next:       " + root.suggest("test " + kata.id()));
+        root.out.line("  Next:       " + root.suggest(""));
         return Main.FINE;
     }
 

@@ -13,6 +13,7 @@ import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
+import workbook.solution.Workshop;
 
 @Command(
         name = "test",
@@ -53,11 +54,11 @@ final class TestCommand implements Callable<Integer> {
             throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
         }
         List<FeatureFile> files = features.isEmpty()
-                ? FeatureFile.of(kata)
+                ? root.practice().features(kata)
                 : features.stream()
                         .flatMap(name -> FeatureFile.named(name, kata).stream())
                         .toList();
-        Run run = reference ? Run.onReference(kata, files) : Run.onFile(kata, files, file());
+        Run run = reference ? Run.onReference(kata, files) : onFile(files);
         new Report(json ? root.err : root.out).show(run);
         if (json) {
             root.out.line(Report.json(run));
@@ -67,14 +68,14 @@ final class TestCommand implements Callable<Integer> {
         return run.failed() == 0 ? Main.FINE : Main.FALLS_SHORT;
     }
 
-    private Path file() {
-        if (solution != null) {
-            return solution;
+    private Run onFile(List<FeatureFile> files) {
+        Path file = solution;
+        if (file == null) {
+            file = root.requireStarted(kata);
+            root.practice().choose(kata);
         }
-        if (!root.practice().isStarted(kata)) {
-            throw new BadInput("There is no " + root.practice().solution(kata) + " yet. To create it, run: "
-                    + root.suggest("start " + kata.id()));
+        try (Workshop workshop = Workshop.withChild()) {
+            return Run.onFile(kata, files, file, workshop);
         }
-        return root.practice().solution(kata);
     }
 }

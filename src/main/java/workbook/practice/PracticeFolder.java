@@ -1,22 +1,24 @@
 package workbook.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
-import java.util.List;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
 
-/** The learner's own files: one {@code Solution.java} in a folder for each kata that they have started. */
+/** The learner's own files, in a folder for each kata that they have started. */
 public record PracticeFolder(Path root) {
 
+    public Path of(Kata<?> kata) {
+        return root.resolve(kata.id());
+    }
+
     public Path solution(Kata<?> kata) {
-        return root.resolve(kata.id()).resolve("Solution.java");
+        return of(kata).resolve("Solution.java");
     }
 
     public boolean isStarted(Kata<?> kata) {
@@ -25,28 +27,28 @@ public record PracticeFolder(Path root) {
 
     /** Copies the starter, unless there is a file already, and says whether it did. */
     public boolean start(Kata<?> kata) {
-        if (isStarted(kata)) {
-            return false;
-        }
         try {
-            Files.createDirectories(root.resolve(kata.id()));
-            Files.writeString(
-                    solution(kata),
-                    Bundle.read("katas/" + kata.id() + "/Solution.java"),
-                    StandardOpenOption.CREATE_NEW);
-            return true;
+            return !isStarted(kata)
+                    && SafeFiles.locked(this, () -> {
+                        if (isStarted(kata)) {
+                            return false;
+                        }
+                        Files.createDirectories(of(kata));
+                        SafeFiles.replace(solution(kata), starter(kata));
+                        return true;
+                    });
         } catch (IOException e) {
-            String reason = e instanceof FileSystemException problem ? problem.getReason() : e.getMessage();
-            throw new BadInput("Cannot create " + solution(kata) + (reason == null ? "" : " (" + reason + ")")
-                    + ". Name a folder that you can write to with --dir.");
+            throw new BadInput("Cannot create " + solution(kata) + " (" + SafeFiles.reason(e)
+                    + "). Name a folder that you can write to with --dir.");
         }
     }
 
-    /** The started katas, the one saved last first, and then the others in their own order. */
-    public List<Kata<?>> byLastSave(List<Kata<?>> katas) {
-        return katas.stream()
-                .sorted(Comparator.comparingLong(
-                        kata -> -solution(kata).toFile().lastModified()))
-                .toList();
+    /** Where the workbook keeps its own files about the learner's. */
+    Path records() {
+        return root.resolve(".kata");
+    }
+
+    static byte[] starter(Kata<?> kata) {
+        return Bundle.read("katas/" + kata.id() + "/Solution.java").getBytes(UTF_8);
     }
 }

@@ -51,11 +51,18 @@ public final class FeatureFile {
             throw new BadInput(name + " is Java, not a feature. To test it, put --solution before it.");
         }
         Path path = Path.of(name);
-        List<Path> files = Files.isDirectory(path) ? inFolder(path) : List.of(path);
+        List<FeatureFile> files = Files.isDirectory(path) ? in(path, kata) : List.of(read(path, kata));
         if (files.isEmpty()) {
             throw new BadInput(name + " holds no " + ENDING + " file. Name a folder that does.");
         }
-        return files.stream().map(file -> read(file, kata)).toList();
+        return files;
+    }
+
+    /** The features in a folder, if it exists. */
+    public static List<FeatureFile> in(Path folder, Kata<?> kata) {
+        return Files.isDirectory(folder)
+                ? inFolder(folder).stream().map(file -> read(file, kata)).toList()
+                : List.of();
     }
 
     public List<Scenario> scenarios() {
@@ -70,7 +77,8 @@ public final class FeatureFile {
         return pickles;
     }
 
-    FeatureFile only(int line) {
+    /** Only the scenario that starts on this line. */
+    public FeatureFile only(int line) {
         List<Pickle> chosen = pickles.stream()
                 .filter(pickle -> pickle.getLocation().getLine() == line
                         || pickle.getScenarioLocation().getLine() == line)

@@ -58,7 +58,7 @@ final class Outline {
     Scenario scenario(Pickle pickle) {
         int line = pickle.getLocation().getLine();
         List<Scenario.Step> steps = pickle.getSteps().stream()
-                .map(step -> new Scenario.Step(step.getLine(), step.getKeyword() + step.getText(), attachment(step)))
+                .map(step -> new Scenario.Step(step.getLine(), step.getKeyword(), step.getText(), attachment(step)))
                 .toList();
         return new Scenario(rulesByLine.floorEntry(line).getValue(), pickle.getName(), name, line, steps);
     }

@@ -1,7 +1,6 @@
 package workbook.scenarios;
 
 import io.cucumber.core.exception.CucumberException;
-import io.cucumber.java.en.Then;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.DataTableArgument;
 import io.cucumber.plugin.event.DocStringArgument;
@@ -14,13 +13,10 @@ import io.cucumber.plugin.event.TestCaseFinished;
 import io.cucumber.plugin.event.TestStep;
 import io.cucumber.plugin.event.TestStepFinished;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -57,10 +53,7 @@ final class Recorder implements ConcurrentEventListener {
     Recorder(Kata<?> kata, Solver solver) {
         this.kata = kata;
         this.solver = solver;
-        this.checks = Arrays.stream(kata.steps().getDeclaredMethods())
-                .flatMap(method -> Stream.ofNullable(method.getAnnotation(Then.class)))
-                .map(Then::value)
-                .collect(Collectors.toSet());
+        this.checks = new Phrases(kata).checks();
     }
 
     @Override
@@ -117,14 +110,18 @@ final class Recorder implements ConcurrentEventListener {
 
     private RuntimeException slip(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = " The phrases are in docs/scenarios.md.";
+        String compare = "\nFor every phrase, run: kata steps " + kata.id();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());
             }
         }
         if (at.result().getStatus() == Status.UNDEFINED) {
-            return located(scenario, at.line(), "The " + kata.id() + " kata has no step with these words." + compare);
+            return located(
+                    scenario,
+                    at.line(),
+                    "There is no step with these words:\n  " + at.step().getText() + "\nThe nearest is:\n  "
+                            + new Phrases(kata).nearest(at.step().getText()) + compare);
         }
         if (error instanceof CucumberException) {
             return located(

@@ -11,6 +11,7 @@ import workbook.contract.Kata;
 import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Verdict;
+import workbook.solution.Workshop;
 
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
 public final class Run {
@@ -30,9 +31,9 @@ public final class Run {
     }
 
     /** A file that does not compile, or lacks {@code solution}, fails every scenario. */
-    public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution) {
-        try (Solver solver = Solver.compile(solution, kata, LIMIT)) {
-            return on(kata, files, solver);
+    public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
+        try {
+            return on(kata, files, workshop.compile(solution, kata, LIMIT));
         } catch (Fault unusable) {
             List<Outcome> outcomes = files.stream()
                     .flatMap(file -> file.scenarios().stream())
@@ -47,7 +48,7 @@ public final class Run {
         return on(kata, files, Solver.reference(kata));
     }
 
-    private static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+    public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
         List<Outcome> outcomes = Cucumber.run(kata, files, solver, steps -> {});
         return new Run(kata, files, outcomes, solver.leftThreads());
     }
@@ -83,6 +84,11 @@ public final class Run {
 
     public Verdict verdict() {
         return firstFailure().map(Outcome.Failed::verdict).orElse(passed() > 0 ? Verdict.PASSED : Verdict.SKIPPED);
+    }
+
+    /** Whether the file compiled and had {@code solution}, so that the outcomes say something of the rules. */
+    public boolean usesTheFile() {
+        return verdict() != Verdict.COMPILE_ERROR && verdict() != Verdict.NO_SOLUTION;
     }
 
     /** Whether the reference fails the scenario too, so that it is the scenario that needs mending. */

@@ -15,7 +15,11 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
     public record Rule(String heading, String tag, String text) {}
 
     /** {@code attachment} is the step's picture or table, or empty. */
-    public record Step(int line, String text, String attachment) {}
+    public record Step(int line, String keyword, String words, String attachment) {
+        public String text() {
+            return keyword + words;
+        }
+    }
 
     public String place() {
         return file + ":" + line;

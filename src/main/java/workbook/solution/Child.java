@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import workbook.input.Bundle;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
@@ -23,6 +24,7 @@ final class Child implements AutoCloseable {
     private static final int GRACE_MILLIS = 3_000;
 
     private static final int START_SECONDS = 60;
+    private static final int GLANCE_MILLIS = 10;
 
     private final Process process;
     private final Printed printed = new Printed();
@@ -59,7 +61,7 @@ final class Child implements AutoCloseable {
         }
     }
 
-    Reply call(Request request) {
+    Reply call(Request request, BooleanSupplier abandoned) {
         try {
             ready.orTimeout(START_SECONDS, TimeUnit.SECONDS).join();
         } catch (CompletionException e) {
@@ -68,13 +70,17 @@ final class Child implements AutoCloseable {
         printed.take();
         try {
             Wire.write(process.getOutputStream(), request);
-            return await(request.limitMillis());
+            return await(request.limitMillis(), abandoned);
         } catch (IOException gone) {
             return Reply.of(Ending.EXITED, "", List.of());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
         }
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
     }
 
     Printed printed() {
@@ -87,19 +93,23 @@ final class Child implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    private Reply await(long limitMillis) throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(limitMillis);
-        Reply reply = replies.poll(limitMillis + GRACE_MILLIS, TimeUnit.MILLISECONDS);
-        if (reply == null) {
-            return Reply.of(Ending.TIMED_OUT, "", List.of());
+    private Reply await(long limitMillis, BooleanSupplier abandoned) throws InterruptedException {
+        long start = System.nanoTime();
+        long patience = limitMillis + GRACE_MILLIS;
+        Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
+        while (TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < patience) {
+            Reply reply = replies.poll(GLANCE_MILLIS, TimeUnit.MILLISECONDS);
+            if (reply == null && abandoned.getAsBoolean()) {
+                break;
+            }
+            if (reply != null && reply.ending() == Ending.FILLING_HEAP) {
+                overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
+                patience = limitMillis;
+            } else if (reply != null) {
+                return reply.ending() == Ending.TIMED_OUT && overdue.ending() != Ending.TIMED_OUT ? overdue : reply;
+            }
         }
-        if (reply.ending() != Ending.FILLING_HEAP) {
-            return reply;
-        }
-        Reply last = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-        return last == null || last.ending() == Ending.TIMED_OUT
-                ? Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames())
-                : last;
+        return overdue;
     }
 
     private void listen() {

@@ -25,28 +25,42 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles one file in memory, against the JDK alone, as the judge would. */
-final class Javac {
+final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS = List.of("-g", "-parameters", "-proc:none", "-nowarn");
     private static final int ERRORS_SHOWN = 3;
 
-    private Javac() {}
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
 
-    /** The bytes of each class, by its name. */
-    static Map<String, byte[]> compile(Source source) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        Map<String, byte[]> classes = new HashMap<>();
-        try (StandardJavaFileManager files = compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+    /** Kept from file to file, since it holds the index of the JDK's classes. */
+    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    Javac() {
+        try {
             files.setLocation(StandardLocation.CLASS_PATH, List.of());
-            if (compiler.getTask(
-                            Writer.nullWriter(), into(classes, files), diagnostics, OPTIONS, null, List.of(of(source)))
-                    .call()) {
-                return classes;
-            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        throw errors(source, diagnostics);
+    }
+
+    /** The bytes of each class, by its name. */
+    Map<String, byte[]> compile(Source source) {
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        Map<String, byte[]> classes = new HashMap<>();
+        JavaFileManager memory = into(classes, files);
+        if (!compiler.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, List.of(of(source)))
+                .call()) {
+            throw errors(source, diagnostics);
+        }
+        return classes;
+    }
+
+    @Override
+    public void close() {
+        try {
+            files.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static JavaFileObject of(Source source) {

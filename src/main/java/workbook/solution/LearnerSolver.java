@@ -4,48 +4,34 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
-/** Calls a learner's file in a child JVM, and replaces the child when a call has spoilt it. */
+/** Calls a learner's compiled file in a workshop, for the length of one run. */
 final class LearnerSolver extends Solver {
-    /** These take seconds each time, and would most likely come again in every scenario. */
-    private static final Set<Ending> ENDS_THE_RUN = EnumSet.of(Ending.TIMED_OUT, Ending.OUT_OF_MEMORY);
+    /** Each takes a new JVM, and so many show that more would come. */
+    private static final int MOST_EXITS = 3;
 
+    private final Workshop workshop;
     private final Source source;
-    private final Duration limit;
     private final Program program;
+    private final Duration limit;
     private final Class<?> solutionClass;
-    private @Nullable Child child;
     private @Nullable Call lastCall;
+    private int exits;
     private boolean runEnded;
     private boolean leftThreads;
 
-    LearnerSolver(Source source, Kata<?> kata, Duration limit) {
-        // Asked of the module, since a runtime without it may lack even the types that Javac uses.
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new BadInput("The Java in " + System.getProperty("java.home") + " has no compiler, so it cannot"
-                    + " compile your file. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
-        }
+    LearnerSolver(Workshop workshop, Source source, Program program, Duration limit) {
+        this.workshop = workshop;
         this.source = source;
+        this.program = program;
         this.limit = limit;
-        Child first = Child.start(); // starts while the file compiles
-        try {
-            program = Program.of(source, Javac.compile(source), kata.solution());
-        } catch (RuntimeException e) {
-            first.close();
-            throw e;
-        }
-        solutionClass = program.load();
-        child = first;
+        this.solutionClass = program.load();
     }
 
     @Override
@@ -61,20 +47,18 @@ final class LearnerSolver extends Solver {
         if (runEnded) {
             throw new NotCalled("An earlier call ended the run", null);
         }
-        Child running = child != null ? child : Child.start();
-        child = running;
-        Reply reply = running.call(new Request(program, signature, List.of(arguments), limit.toMillis()));
-        boolean flooded = running.printed().overflowed();
-        lastCall = Call.of(method, arguments, running.printed().take());
-
-        runEnded = ENDS_THE_RUN.contains(reply.ending());
-        leftThreads |= reply.leftThreads();
-        if (runEnded || reply.leftThreads() || reply.ending() == Ending.EXITED) {
-            close();
-        }
+        Workshop.Response response =
+                workshop.call(new Request(program, signature, List.of(arguments), limit.toMillis()));
+        Reply reply = response.reply();
+        lastCall = Call.of(method, arguments, response.printed());
         if (reply.ending() != Ending.RETURNED) {
-            throw Crash.explain(reply, source, limit, flooded);
+            // Running out of time or memory takes seconds, and would most likely come again in every scenario.
+            runEnded = reply.ending() == Ending.EXITED
+                    ? ++exits >= MOST_EXITS
+                    : reply.ending().spoilsTheJvm();
+            throw Crash.explain(reply, source, limit, response.flooded());
         }
+        leftThreads |= reply.threads() != Wire.Threads.NONE;
         copyBack(reply.arguments(), arguments);
         return reply.result();
     }
@@ -89,14 +73,6 @@ final class LearnerSolver extends Solver {
     @Override
     public boolean leftThreads() {
         return leftThreads;
-    }
-
-    @Override
-    public void close() {
-        if (child != null) {
-            child.close();
-            child = null;
-        }
     }
 
     private static void copyBack(List<Object> changed, Object[] arguments) {

@@ -2,24 +2,17 @@ package workbook.solution;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 
 /** The code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
-public abstract class Solver implements AutoCloseable {
+public abstract class Solver {
 
     protected Solver() {}
 
     public static Solver reference(Kata<?> kata) {
         return new ReferenceSolver(kata.reference());
-    }
-
-    /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
-    public static Solver compile(Path file, Kata<?> kata, Duration limit) {
-        return new LearnerSolver(Source.read(file), kata, limit);
     }
 
     /** A call through the result may throw {@link Fault} or {@link NotCalled}. */
@@ -44,7 +37,4 @@ public abstract class Solver implements AutoCloseable {
     public boolean leftThreads() {
         return false;
     }
-
-    @Override
-    public void close() {}
 }

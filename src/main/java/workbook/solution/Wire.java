@@ -37,11 +37,11 @@ final class Wire {
             List<Object> arguments,
             String detail,
             List<StackTraceElement> frames,
-            boolean leftThreads)
+            Threads threads)
             implements Serializable {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
-            return new Reply(ending, null, List.of(), detail, frames, false);
+            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE);
         }
     }
 
@@ -56,7 +56,18 @@ final class Wire {
         FILLING_HEAP,
         OUT_OF_MEMORY,
         EXITED,
-        TIMED_OUT
+        TIMED_OUT;
+
+        boolean spoilsTheJvm() {
+            return this == OUT_OF_MEMORY || this == EXITED || this == TIMED_OUT;
+        }
+    }
+
+    /** The threads that a call has left behind. Idle ones, such as a pool's, disturb no other call. */
+    enum Threads {
+        NONE,
+        IDLE,
+        BUSY
     }
 
     /** In one write, so that another thread's printing cannot land inside it. */

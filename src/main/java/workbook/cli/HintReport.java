@@ -1,0 +1,40 @@
+package workbook.cli;
+
+import java.util.Optional;
+import workbook.cli.Screen.Style;
+import workbook.practice.Practice;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+
+/** The hints for a run's first failure. */
+record HintReport(KataCommand root, Screen screen) {
+
+    /** Shows one tier more, leaving out those that are on screen already, and returns how many are now. */
+    int showNext(Run run, int onScreen) {
+        String kata = run.kata().id();
+        Optional<Outcome.Failed> failure = run.firstFailure();
+        if (failure.isEmpty()) {
+            screen.line("Nothing is red in " + kata + ", so there is nothing to hint at.");
+            return 0;
+        }
+        if (!run.usesTheFile()) {
+            screen.say("No rule can be tried until your file compiles and has the method solution. Mend that first.");
+            return 0;
+        }
+        Practice.Hint hint =
+                root.practice().nextHint(run.kata(), failure.get().scenario().rule());
+        if (hint.tiers().isEmpty()) {
+            screen.say("This scenario is your own, so it has no hints. To see what the rules make of its input, give"
+                    + " that to: " + root.suggest("solve " + kata + " --steps"));
+            return 0;
+        }
+        for (int tier = onScreen; tier < hint.seen(); tier++) {
+            screen.say("Hint " + (tier + 1) + " of " + hint.tiers().size() + ": "
+                    + hint.tiers().get(tier));
+        }
+        if (hint.seen() == hint.tiers().size()) {
+            screen.say(Style.FAINT, "That is the last. For the whole solution: " + root.suggest("solution " + kata));
+        }
+        return hint.seen();
+    }
+}

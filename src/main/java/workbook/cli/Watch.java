@@ -1,0 +1,148 @@
+package workbook.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+import workbook.cli.Screen.Style;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.practice.Practice;
+import workbook.practice.Saves;
+import workbook.practice.WatchLock;
+import workbook.scenarios.Run;
+import workbook.solution.Workshop;
+
+/** The practice loop: a fresh screen for every save, and keys in between. */
+final class Watch {
+    private static final int SAVED = -1;
+
+    private final KataCommand root;
+    private final Practice practice;
+    private final boolean json;
+    private final Screen screen;
+
+    /** Keys and saves, in the order in which they came. */
+    private final BlockingQueue<Integer> events = new LinkedBlockingQueue<>();
+
+    /** Said under the next verdict, since that clears the screen. */
+    private final List<String> notices = new ArrayList<>();
+
+    private @Nullable Run run;
+    private int hintsOnScreen;
+
+    Watch(KataCommand root, boolean json) {
+        this.root = root;
+        this.practice = root.practice();
+        this.json = json;
+        this.screen = json ? root.err : root.out;
+    }
+
+    int from(Kata<?> first) {
+        choose(first);
+        try (Workshop workshop = Workshop.withChild(this::isStale);
+                WatchLock lock = new WatchLock(practice.folder());
+                Keys keys = new Keys(root.in, key -> events.add(Character.toLowerCase(key)))) {
+            if (lock.isHeldByAnother()) {
+                notices.add(
+                        "Another watcher has " + practice.folder().root() + " open. That is safe, but one will do.");
+            }
+            for (Kata<?> kata = first; watch(kata, workshop, keys); choose(kata)) {
+                kata = practice.after(kata);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Main.FINE;
+    }
+
+    /** Returns true to go on to the next kata, and false to quit. */
+    @SuppressWarnings("try") // the saves arrive as events
+    private boolean watch(Kata<?> kata, Workshop workshop, Keys keys) throws InterruptedException {
+        try (Saves saves = new Saves(practice.folder().of(kata), () -> events.add(SAVED))) {
+            for (int event = SAVED; event != 'q'; event = events.take()) {
+                switch (event) {
+                    case SAVED, 'r' -> judge(kata, workshop);
+                    case 'h' -> hint();
+                    case 'l' -> ListCommand.show(practice, workshop, screen);
+                    case 'n' -> {
+                        return true;
+                    }
+                    default -> {
+                        continue;
+                    }
+                }
+                if (!isStale()) {
+                    offerKeys(keys);
+                }
+            }
+            return false;
+        }
+    }
+
+    private void choose(Kata<?> kata) {
+        if (practice.choose(kata)) {
+            notices.add(root.started(kata));
+        }
+    }
+
+    /** A newer save is waiting, so whatever is being judged now is out of date. */
+    private boolean isStale() {
+        return events.contains(SAVED);
+    }
+
+    private void judge(Kata<?> kata, Workshop workshop) {
+        events.removeIf(event -> event == SAVED);
+        hintsOnScreen = 0;
+        try {
+            Run result = root.run(kata, workshop);
+            if (!isStale()) {
+                run = result;
+                screen.startOver();
+                new Report(screen).show(result);
+                finish(Report.json(result), nextStep(result));
+            }
+        } catch (BadInput slip) {
+            if (!isStale()) {
+                run = null;
+                screen.startOver();
+                screen.say(Style.RED, slip.getMessage());
+                screen.blank();
+                finish(Report.jsonForBadInput(kata), "Mend that, and save.");
+            }
+        }
+    }
+
+    private String nextStep(Run result) {
+        return result.failed() > 0
+                ? "Edit " + practice.folder().solution(result.kata()) + ", and save."
+                : "Passed! Tidy your code, or press n for "
+                        + practice.after(result.kata()).title() + ".";
+    }
+
+    private void finish(String jsonLine, String nextStep) {
+        notices.forEach(notice -> screen.say(Style.YELLOW, notice));
+        notices.clear();
+        root.warnings().forEach(warning -> screen.say(Style.YELLOW, warning));
+        screen.line(nextStep);
+        if (json) {
+            root.out.line(jsonLine);
+        }
+    }
+
+    private void hint() {
+        screen.blank();
+        if (run == null) {
+            screen.line("Mend what is said above first.");
+        } else {
+            hintsOnScreen = new HintReport(root, screen).showNext(run, hintsOnScreen);
+        }
+    }
+
+    private void offerKeys(Keys keys) {
+        screen.line(
+                Style.BOLD,
+                "h hint   r run again   l list   n next kata   q quit" + (keys.needEnter() ? "   (then Enter)" : ""));
+    }
+}

@@ -1,0 +1,85 @@
+package workbook.practice;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Workshop;
+
+/** A learner's way through the katas: where they are, what they are judged by, and the hints they have had. */
+public final class Practice {
+    private static final String CURRENT = "current";
+
+    private final PracticeFolder folder;
+    private final List<Kata<?>> katas;
+    private final State state;
+    private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
+
+    /** The first {@code seen} of the tiers are the learner's to read. */
+    public record Hint(List<String> tiers, int seen) {}
+
+    public Practice(PracticeFolder folder, List<Kata<?>> katas, Consumer<String> warn) {
+        this.folder = folder;
+        this.katas = katas;
+        this.state = new State(folder, warn);
+    }
+
+    public PracticeFolder folder() {
+        return folder;
+    }
+
+    /** The kata chosen last; failing that, the one saved last; failing that, the first. */
+    public Kata<?> current() {
+        String id = state.get(CURRENT).orElse("");
+        return katas.stream()
+                .min(Comparator.<Kata<?>, Boolean>comparing(kata -> !kata.id().equals(id))
+                        .thenComparingLong(
+                                kata -> -folder.solution(kata).toFile().lastModified()))
+                .orElseThrow();
+    }
+
+    /** Makes the kata the current one, and says whether it had to be started. */
+    public boolean choose(Kata<?> kata) {
+        boolean started = folder.start(kata);
+        state.put(CURRENT, kata.id());
+        return started;
+    }
+
+    /** After the last comes the first. */
+    public Kata<?> after(Kata<?> kata) {
+        return katas.get((katas.indexOf(kata) + 1) % katas.size());
+    }
+
+    /** The learner's own come first: a scenario just written is the one that they want to see red. */
+    public List<FeatureFile> features(Kata<?> kata) {
+        List<FeatureFile> features = new ArrayList<>(FeatureFile.in(folder.of(kata), kata));
+        features.addAll(ourFeatures.computeIfAbsent(kata, FeatureFile::of));
+        return features;
+    }
+
+    public Run run(Kata<?> kata, Workshop workshop) {
+        return Run.onFile(kata, features(kata), folder.solution(kata), workshop);
+    }
+
+    /** One tier more than last time, if that was for the same rule. */
+    public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
+        List<String> tiers = Hints.of(kata, rule.tag());
+        if (tiers.isEmpty()) {
+            return new Hint(tiers, 0);
+        }
+        String key = "hint." + kata.id();
+        int before = state.get(key)
+                .filter(last -> last.matches(rule.tag() + " \\d"))
+                .map(last -> last.charAt(last.length() - 1) - '0')
+                .orElse(0);
+        int seen = Math.min(tiers.size(), before + 1);
+        state.put(key, rule.tag() + " " + seen);
+        return new Hint(tiers, seen);
+    }
+}

@@ -1,0 +1,81 @@
+package workbook.solution;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
+import workbook.solution.Wire.Request;
+
+/** Calls a learner's method on this thread, and says what it returned or threw. */
+final class Invocation {
+    /** Let go when memory runs out, to leave room for saying so. */
+    @SuppressWarnings("UnusedVariable")
+    private static byte @Nullable [] reserve = new byte[1 << 20];
+
+    private Invocation() {}
+
+    static Reply of(Request request) {
+        try {
+            Class<?> type = request.program().load();
+            Method method = request.method().findIn(type).orElseThrow();
+            Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
+            Object result = method.invoke(target, request.arguments().toArray());
+            // The judge lets solution change its arguments, and nobody looks at them afterwards.
+            List<Object> changed = method.getName().equals("solution") ? List.of() : request.arguments();
+            return new Reply(Ending.RETURNED, result, changed, "", List.of(), Wire.Threads.NONE);
+        } catch (NoSuchMethodException | InstantiationException e) {
+            return Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
+        } catch (Throwable wrapped) {
+            Throwable thrown = unwrap(wrapped);
+            if (thrown instanceof OutOfMemoryError) {
+                reserve = null;
+            }
+            return Reply.of(endingOf(thrown), describe(thrown), theirs(thrown.getStackTrace()));
+        }
+    }
+
+    static List<StackTraceElement> theirs(StackTraceElement[] frames) {
+        return Arrays.stream(frames).filter(Invocation::isTheirs).distinct().toList();
+    }
+
+    private static Throwable unwrap(Throwable thrown) {
+        boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        Throwable cause = thrown.getCause();
+        return wrapper && cause != null ? unwrap(cause) : thrown;
+    }
+
+    private static Ending endingOf(Throwable thrown) {
+        if (thrown instanceof ReadInput) {
+            return Ending.READ_INPUT;
+        }
+        if (thrown instanceof StackOverflowError) {
+            return Ending.OVERFLOWED;
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return Ending.OUT_OF_MEMORY;
+        }
+        // Thrown by their own line, as in the starter, rather than by an unmodifiable list.
+        StackTraceElement[] frames = thrown.getStackTrace();
+        boolean unwritten = thrown instanceof UnsupportedOperationException && frames.length > 0 && isTheirs(frames[0]);
+        return unwritten ? Ending.UNWRITTEN : Ending.THREW;
+    }
+
+    private static String describe(Throwable thrown) {
+        String message = thrown.getMessage();
+        String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
+        return message == null ? name : name + ":\n" + message.replace('\n', ' ');
+    }
+
+    private static boolean isTheirs(StackTraceElement frame) {
+        return Program.LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
+    }
+
+    /** What reading standard input throws: an Error, so that it passes a learner's {@code catch (Exception e)}. */
+    static final class ReadInput extends Error {
+        private static final long serialVersionUID = 1L;
+    }
+}

@@ -1,0 +1,97 @@
+package workbook.solution;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
+import workbook.solution.Wire.Request;
+import workbook.solution.Wire.Threads;
+
+/** Where learners' files are compiled and called. The compiler and the child JVM stay warm from file to file. */
+public final class Workshop implements AutoCloseable {
+    private final boolean inThisJvm;
+    private final BooleanSupplier abandoned;
+    private @Nullable Javac javac;
+    private @Nullable Child child;
+    private boolean childHasIdleThreads;
+
+    /** {@code flooded} says that more was printed than is kept. */
+    record Response(Reply reply, String printed, boolean flooded) {}
+
+    private Workshop(boolean inThisJvm, BooleanSupplier abandoned) {
+        this.inThisJvm = inThisJvm;
+        this.abandoned = abandoned;
+    }
+
+    public static Workshop withChild() {
+        return withChild(() -> false);
+    }
+
+    /** Once {@code abandoned} holds, nobody wants the results any more, and calls time out at once. */
+    public static Workshop withChild(BooleanSupplier abandoned) {
+        return new Workshop(false, abandoned);
+    }
+
+    /** For a debugger: calls stop at its breakpoints, so they have no time limit and no other guard. */
+    public static Workshop inThisJvm() {
+        return new Workshop(true, () -> false);
+    }
+
+    /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
+    public Solver compile(Path file, Kata<?> kata, Duration limit) {
+        Source source = Source.read(file);
+        // Asked of the module, since a runtime without it may lack even the types that Javac uses.
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInput("The Java in " + System.getProperty("java.home") + " has no compiler, so it cannot"
+                    + " compile your file. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
+        }
+        if (!inThisJvm && (child == null || childHasIdleThreads || !child.isAlive())) {
+            replaceChild(); // it starts while the file compiles
+        }
+        if (javac == null) {
+            javac = new Javac();
+        }
+        return new LearnerSolver(this, source, Program.of(source, javac.compile(source), kata.solution()), limit);
+    }
+
+    Response call(Request request) {
+        Child running = child;
+        if (running == null) {
+            return new Response(Invocation.of(request), "", false);
+        }
+        if (abandoned.getAsBoolean()) {
+            return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
+        }
+        Reply reply = running.call(request, abandoned);
+        boolean flooded = running.printed().overflowed();
+        Response response = new Response(reply, running.printed().take(), flooded);
+        childHasIdleThreads |= reply.threads() == Threads.IDLE;
+        if (reply.ending().spoilsTheJvm() || reply.threads() == Threads.BUSY) {
+            replaceChild(); // at once, so that it is ready by the next save
+        }
+        return response;
+    }
+
+    @Override
+    public void close() {
+        if (child != null) {
+            child.close();
+        }
+        if (javac != null) {
+            javac.close();
+        }
+    }
+
+    private void replaceChild() {
+        if (child != null) {
+            child.close();
+        }
+        child = Child.start();
+        childHasIdleThreads = false;
+    }
+}

@@ -1,0 +1,91 @@
+package workbook.cli;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.practice.Practice;
+import workbook.practice.PracticeFolder;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
+import workbook.solution.Solver;
+import workbook.solution.Workshop;
+
+/** Each scenario of each kata that you have started, on your code, in this JVM. Debug it to stop at a breakpoint. */
+class YourScenariosTest {
+    private final Practice practice = new Practice(
+            new PracticeFolder(Path.of("")
+                    .toAbsolutePath()
+                    .relativize(Path.of(System.getProperty("practice.dir", "practice"))
+                            .toAbsolutePath())),
+            Katas.ALL,
+            System.err::println);
+
+    @AutoClose
+    private final Workshop workshop = Workshop.inThisJvm();
+
+    @TestFactory
+    Stream<DynamicNode> scenarios() {
+        List<Kata<?>> started =
+                Katas.ALL.stream().filter(practice.folder()::isStarted).toList();
+        if (started.isEmpty()) {
+            return Stream.of(dynamicTest("No kata is started", () -> abort("To start one, run ./kata")));
+        }
+        return started.stream().map(this::kata);
+    }
+
+    private DynamicNode kata(Kata<?> kata) {
+        try {
+            Solver solver = workshop.compile(practice.folder().solution(kata), kata, Duration.ZERO);
+            Stream<DynamicNode> scenarios = practice.features(kata).stream()
+                    .flatMap(file -> file.scenarios().stream()
+                            .map(scenario -> dynamicTest(
+                                    scenario.title().isBlank() ? scenario.place() : scenario.title(),
+                                    source(scenario),
+                                    () -> run(kata, file.only(scenario.line()), solver))));
+            return dynamicContainer(kata.id(), scenarios);
+        } catch (Fault fault) {
+            return dynamicTest(kata.id(), () -> fail(fault.sentence() + "\n" + fault.excerpt()));
+        } catch (BadInput slip) {
+            return dynamicTest(kata.id(), () -> fail(slip.getMessage()));
+        }
+    }
+
+    private static void run(Kata<?> kata, FeatureFile scenario, Solver solver) {
+        Run run = Run.on(kata, List.of(scenario), solver);
+        run.firstFailure().ifPresent(failure -> {
+            StringWriter text = new StringWriter();
+            new FailureReport(new Screen(new PrintWriter(text), false)).show(failure);
+            fail("\n" + text);
+        });
+        run.all(Outcome.Skipped.class).forEach(skipped -> abort("Skipped for lack of " + skipped.missingMethod()));
+        run.all(Outcome.NotRun.class).forEach(notRun -> abort("An earlier scenario ran out of memory"));
+    }
+
+    /** Lets an IDE jump from the test to the scenario's line. */
+    private static URI source(Scenario scenario) {
+        return URI.create(Path.of(scenario.file()).toUri() + "?line=" + scenario.line());
+    }
+
+    /** The message has the learner's line. A stack would have only the workbook's. */
+    private static void fail(String message) {
+        AssertionError failure = new AssertionError(Screen.plain(message));
+        failure.setStackTrace(new StackTraceElement[0]);
+        throw failure;
+    }
+}
