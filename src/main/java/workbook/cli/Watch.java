@@ -73,6 +73,9 @@ final class Watch {
                         continue;
                     }
                 }
+                if (root.out.writer().checkError()) {
+                    return false; // whoever read the verdicts is gone
+                }
                 if (!isStale()) {
                     offerKeys(keys);
                 }

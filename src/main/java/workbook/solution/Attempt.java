@@ -17,57 +17,63 @@ import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 import workbook.solution.Wire.Threads;
 
-/** One call to a learner's method inside the child JVM, on a thread that is watched for every way it can end. */
+/** One call to a learner's method inside the child JVM. However it ends, it gets one reply. */
 final class Attempt {
-    private static final ThreadGroup LEARNERS = new ThreadGroup("learner");
-    private static final int STACK_BYTES = 8 << 20;
-    private static final int MOMENT_MILLIS = 20;
+    static final int MOMENT_MILLIS = 20;
 
+    private final Program program;
     private final Request request;
     private final OutputStream out;
-    private volatile Reply reply = Reply.of(Ending.THREW, "an exception that cannot be shown", List.of());
+    private final Thread worker = Thread.currentThread();
+    private final long start = System.nanoTime();
+    private volatile boolean running = true;
+    private boolean answered;
+    private boolean warnedOfHeap;
 
-    Attempt(Request request, OutputStream out) {
+    Attempt(Program program, Request request, OutputStream out) {
+        this.program = program;
         this.request = request;
         this.out = out;
     }
 
-    void supervise() {
+    void run() {
         redirectStandardStreams();
-        Thread worker = new Thread(LEARNERS, () -> reply = Invocation.of(request), "main", STACK_BYTES);
-        Thread onExit = new Thread(() -> send(Reply.of(Ending.EXITED, "", theirs(worker.getStackTrace()))));
-        Runtime.getRuntime().addShutdownHook(onExit);
-        worker.start();
-        watch(worker);
-        Reply outcome = worker.isAlive() ? Reply.of(Ending.TIMED_OUT, "", theirs(worker.getStackTrace())) : reply;
-        Threads threads = worker.isAlive() ? Threads.BUSY : strayThreads();
+        Reply reply = Reply.of(Ending.THREW, "an exception that cannot be shown", List.of());
         try {
-            Runtime.getRuntime().removeShutdownHook(onExit);
-        } catch (IllegalStateException exiting) {
-            return;
+            reply = Invocation.of(program, request);
+        } catch (RuntimeException | Error fromItsGetMessage) {
+            // The reply above stands.
         }
-        send(new Reply(
-                outcome.ending(), outcome.result(), outcome.arguments(), outcome.detail(), outcome.frames(), threads));
+        Thread.interrupted(); // the learner's code may have left the flag set
+        send(reply.leaving(strayThreads()));
+        running = false;
+    }
+
+    boolean isRunning() {
+        return running;
     }
 
     /** Small objects slow this JVM to a crawl long before its heap runs out, so it warns the parent while it can. */
-    private void watch(Thread worker) {
+    void glance() {
         Runtime jvm = Runtime.getRuntime();
-        long start = System.nanoTime();
-        boolean warned = false;
-        while (outlasts(worker) && System.nanoTime() - start < request.limitMillis() * 1_000_000) {
-            if (!warned && jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
-                warned = true;
-                send(Reply.of(Ending.FILLING_HEAP, "", theirs(worker.getStackTrace())));
-            }
+        if (System.nanoTime() - start > request.limitMillis() * 1_000_000) {
+            end(Ending.TIMED_OUT);
+        } else if (!warnedOfHeap && jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+            warnedOfHeap = true;
+            send(Reply.of(Ending.FILLING_HEAP, "", theirs(worker.getStackTrace())));
         }
+    }
+
+    /** Answers for a call that will not return, with the place that it has reached. */
+    void end(Ending ending) {
+        send(Reply.of(ending, "", theirs(worker.getStackTrace())));
     }
 
     /** The workers behind parallel streams are the JDK's, not the learner's. */
     private static Threads strayThreads() {
-        Thread[] threads = new Thread[LEARNERS.activeCount() + 1];
-        List<Thread> strays = Arrays.stream(threads, 0, LEARNERS.enumerate(threads))
-                .filter(thread -> !(thread instanceof ForkJoinWorkerThread))
+        Thread[] threads = new Thread[Thread.activeCount() + 1];
+        List<Thread> strays = Arrays.stream(threads, 0, Thread.enumerate(threads))
+                .filter(thread -> !thread.equals(Thread.currentThread()) && !(thread instanceof ForkJoinWorkerThread))
                 .filter(thread -> isIdle(thread) || outlasts(thread))
                 .toList();
         if (strays.isEmpty()) {
@@ -113,9 +119,13 @@ final class Attempt {
         });
     }
 
-    private void send(Reply message) {
+    private synchronized void send(Reply message) {
+        if (answered) {
+            return;
+        }
         try {
             Wire.write(out, message);
+            answered = message.ending() != Ending.FILLING_HEAP;
         } catch (OutOfMemoryError hugeResult) {
             send(Reply.of(Ending.OUT_OF_MEMORY, "", List.of()));
         } catch (IOException e) {

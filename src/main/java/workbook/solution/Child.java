@@ -1,45 +1,53 @@
 package workbook.solution;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import workbook.input.Bundle;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
-/** The parent's hold on one child JVM. */
+/** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
 final class Child implements AutoCloseable {
     static final int HEAP_MEGABYTES = 256;
 
     /** The child times each call itself. This is for one too stuck to say that time is up. */
     private static final int GRACE_MILLIS = 3_000;
 
-    private static final int START_SECONDS = 60;
-    private static final int GLANCE_MILLIS = 10;
+    private static final int START_MILLIS = 60_000;
+    private static final int GLANCE_MILLIS = 20;
+    private static final long NOT_WAITING = -1;
 
     private final Process process;
+    private final BooleanSupplier abandoned;
     private final Printed printed = new Printed();
-    private final CompletableFuture<String> ready = new CompletableFuture<>();
-    private final BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
+    private final Timer timer = new Timer("child's time limit", true);
+    private boolean ready;
+    private @Nullable Program sent;
+    private volatile long waitingSince;
+    private volatile long patienceMillis = NOT_WAITING;
+    private volatile boolean killed;
 
-    private Child(Process process) {
+    private Child(Process process, BooleanSupplier abandoned) {
         this.process = process;
+        this.abandoned = abandoned;
     }
 
-    /** Returns at once, while the JVM is still starting. */
-    static Child start() {
+    /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
+    static Child start(BooleanSupplier abandoned) {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + HEAP_MEGABYTES + "m",
+                // Small to begin with, so that the classes of earlier saves are soon cleared away.
+                "-Xms32m",
+                "-XX:MetaspaceSize=6m",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
@@ -51,36 +59,45 @@ final class Child implements AutoCloseable {
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
-            Child child = new Child(builder.start());
-            Thread listener = new Thread(child::listen, "child output");
-            listener.setDaemon(true);
-            listener.start();
+            Child child = new Child(builder.start(), abandoned);
+            child.timer.schedule(child.new Glance(), GLANCE_MILLIS, GLANCE_MILLIS);
             return child;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    Reply call(Request request, BooleanSupplier abandoned) {
+    Reply call(Program program, Request request) {
+        Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
         try {
-            ready.orTimeout(START_SECONDS, TimeUnit.SECONDS).join();
-        } catch (CompletionException e) {
-            throw new IllegalStateException("A second JVM did not start: " + printed.take(), e);
-        }
-        printed.take();
-        try {
+            awaitReady();
+            printed.take();
+            waitFor(request.limitMillis() + GRACE_MILLIS);
+            if (!program.equals(sent)) {
+                Wire.write(process.getOutputStream(), program);
+                sent = program;
+            }
             Wire.write(process.getOutputStream(), request);
-            return await(request.limitMillis(), abandoned);
-        } catch (IOException gone) {
-            return Reply.of(Ending.EXITED, "", List.of());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
+            Reply reply = Wire.read(process.getInputStream(), Reply.class, printed);
+            if (reply.ending() == Ending.FILLING_HEAP) {
+                overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
+                patienceMillis = request.limitMillis();
+                reply = Wire.read(process.getInputStream(), Reply.class, printed);
+                return reply.ending() == Ending.TIMED_OUT ? overdue : reply;
+            }
+            return reply;
+        } catch (IOException ended) {
+            if (!ready) {
+                throw new IllegalStateException("A second JVM did not start: " + printed.take(), ended);
+            }
+            return killed ? overdue : Reply.of(Ending.EXITED, "", List.of());
+        } finally {
+            patienceMillis = NOT_WAITING;
         }
     }
 
     boolean isAlive() {
-        return process.isAlive();
+        return !killed && process.isAlive();
     }
 
     Printed printed() {
@@ -89,38 +106,41 @@ final class Child implements AutoCloseable {
 
     @Override
     public void close() {
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        timer.cancel();
+        kill();
         process.destroyForcibly().onExit().join();
     }
 
-    private Reply await(long limitMillis, BooleanSupplier abandoned) throws InterruptedException {
-        long start = System.nanoTime();
-        long patience = limitMillis + GRACE_MILLIS;
-        Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
-        while (TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < patience) {
-            Reply reply = replies.poll(GLANCE_MILLIS, TimeUnit.MILLISECONDS);
-            if (reply == null && abandoned.getAsBoolean()) {
-                break;
-            }
-            if (reply != null && reply.ending() == Ending.FILLING_HEAP) {
-                overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
-                patience = limitMillis;
-            } else if (reply != null) {
-                return reply.ending() == Ending.TIMED_OUT && overdue.ending() != Ending.TIMED_OUT ? overdue : reply;
-            }
+    private void awaitReady() throws IOException {
+        if (!ready) {
+            waitFor(START_MILLIS);
+            Wire.read(process.getInputStream(), String.class, printed);
+            ready = true;
         }
-        return overdue;
     }
 
-    private void listen() {
-        try (InputStream output = process.getInputStream()) {
-            ready.complete(Wire.read(output, String.class, printed));
-            while (true) {
-                replies.add(Wire.read(output, Reply.class, printed));
+    private void waitFor(long millis) {
+        waitingSince = System.nanoTime();
+        patienceMillis = millis;
+    }
+
+    /** By its handle, which leaves the pipes open for what it has printed. */
+    private void kill() {
+        killed = true;
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.toHandle().destroyForcibly();
+    }
+
+    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
+    private final class Glance extends TimerTask {
+        @Override
+        public void run() {
+            long patience = patienceMillis;
+            long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - waitingSince);
+            boolean unwanted = patience != START_MILLIS && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
+            if (patience != NOT_WAITING && (waited > patience || unwanted)) {
+                kill();
             }
-        } catch (IOException | RuntimeException ended) {
-            ready.completeExceptionally(ended);
-            replies.add(Reply.of(Ending.EXITED, "", List.of()));
         }
     }
 }

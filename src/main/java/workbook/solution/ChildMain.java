@@ -7,26 +7,65 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Request;
 
-/** The child JVM. It guards against accidents in a learner's code, and is no security sandbox. */
+/**
+ * The child JVM. It guards against accidents in a learner's code, and is no security sandbox.
+ *
+ * <p>One thread reads each request, makes the call and replies, because waking another would take longer than the
+ * call. The main thread only keeps watch.
+ */
 final class ChildMain {
     static final String READY = "ready";
 
+    private static final int STACK_BYTES = 8 << 20;
+
+    private static volatile Optional<Attempt> latest = Optional.empty();
+
     private ChildMain() {}
 
-    /** Always waits on its input, even during a call, because the end of that input means the parent is gone. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) {
+        try {
+            Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> latest.ifPresent(call -> call.end(Ending.EXITED))));
+            Thread worker = new Thread(new ThreadGroup("learner"), ChildMain::serve, "main", STACK_BYTES);
+            worker.start();
+            // Between calls the worker notices a lost parent, by the end of its input. During one it cannot.
+            while (worker.isAlive()) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Attempt.MOMENT_MILLIS));
+                Optional<Attempt> call = latest.filter(Attempt::isRunning);
+                if (call.isPresent() && !ProcessHandle.current().parent().equals(parent)) {
+                    break;
+                }
+                call.ifPresent(Attempt::glance);
+            }
+        } finally {
+            halt();
+        }
+    }
+
+    private static void serve() {
         InputStream requests = System.in;
         // A PrintStream takes each write whole, whichever threads are writing.
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         try {
             Wire.write(out, READY);
+            Program program = Wire.read(requests, Program.class, text -> {});
             while (true) {
-                Attempt attempt = new Attempt(Wire.read(requests, Request.class, text -> {}), out);
-                new Thread(attempt::supervise, "supervisor").start();
+                Object message = Wire.read(requests, Object.class, text -> {});
+                if (message instanceof Request request) {
+                    Attempt attempt = new Attempt(program, request, out);
+                    latest = Optional.of(attempt);
+                    attempt.run();
+                } else {
+                    program = (Program) message;
+                }
             }
-        } finally {
+        } catch (IOException parentIsGone) {
             halt();
         }
     }

@@ -18,9 +18,9 @@ final class Invocation {
 
     private Invocation() {}
 
-    static Reply of(Request request) {
+    static Reply of(Program program, Request request) {
         try {
-            Class<?> type = request.program().load();
+            Class<?> type = program.load();
             Method method = request.method().findIn(type).orElseThrow();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
             Object result = method.invoke(target, request.arguments().toArray());
@@ -30,6 +30,7 @@ final class Invocation {
         } catch (NoSuchMethodException | InstantiationException e) {
             return Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
         } catch (Throwable wrapped) {
+            program.unload();
             Throwable thrown = unwrap(wrapped);
             if (thrown instanceof OutOfMemoryError) {
                 reserve = null;

@@ -48,7 +48,7 @@ final class LearnerSolver extends Solver {
             throw new NotCalled("An earlier call ended the run", null);
         }
         Workshop.Response response =
-                workshop.call(new Request(program, signature, List.of(arguments), limit.toMillis()));
+                workshop.call(program, new Request(signature, List.of(arguments), limit.toMillis()));
         Reply reply = response.reply();
         lastCall = Call.of(method, arguments, response.printed());
         if (reply.ending() != Ending.RETURNED) {

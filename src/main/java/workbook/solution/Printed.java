@@ -10,17 +10,17 @@ final class Printed implements IntConsumer {
     private long count;
 
     @Override
-    public synchronized void accept(int nextByte) {
+    public void accept(int nextByte) {
         ring[(int) (count++ % ring.length)] = (byte) nextByte;
     }
 
     /** Whether there was more than is kept. */
-    synchronized boolean overflowed() {
+    boolean overflowed() {
         return count > ring.length;
     }
 
     /** Gives the text and starts over. */
-    synchronized String take() {
+    String take() {
         byte[] kept = new byte[(int) Math.min(count, ring.length)];
         for (int i = 0; i < kept.length; i++) {
             kept[i] = ring[(int) ((count - kept.length + i) % ring.length)];

@@ -5,14 +5,29 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A learner's compiled classes, and the name of the one that has {@code solution}. */
-record Program(Map<String, byte[]> classes, String solutionClass) implements Serializable {
+final class Program implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     /** Tells the learner's frames from the others in a stack trace. */
     static final String LOADER = "learner";
+
+    private final HashMap<String, byte[]> classes;
+    private final String solutionClass;
+    private final boolean hasStaticState;
+    private transient @Nullable Class<?> loaded;
+
+    private Program(Map<String, byte[]> classes, String solutionClass, boolean hasStaticState) {
+        this.classes = new HashMap<>(classes);
+        this.solutionClass = solutionClass;
+        this.hasStaticState = hasStaticState;
+    }
 
     static Program of(Source source, Map<String, byte[]> classes, Method solution) {
         List<Class<?>> all = classes.keySet().stream()
@@ -36,12 +51,20 @@ record Program(Map<String, byte[]> classes, String solutionClass) implements Ser
                     source.file() + " has the judge's method in several classes. Name just one of them Solution.",
                     "Found in: " + best.stream().map(Class::getName).collect(Collectors.joining(", ")));
         }
-        return new Program(classes, best.get(0).getName());
+        return new Program(classes, best.get(0).getName(), all.stream().anyMatch(Program::hasStaticState));
     }
 
-    /** Loads the classes afresh, so that no static field remembers an earlier call. Runs none of their code. */
+    /** Loads the classes afresh if a static field could remember an earlier call. Runs none of their code. */
     Class<?> load() {
-        return new Loader(classes).load(solutionClass);
+        if (loaded == null || hasStaticState) {
+            loaded = new Loader(classes).load(solutionClass);
+        }
+        return loaded;
+    }
+
+    /** After a failure, which may have left a class unable to initialise. */
+    void unload() {
+        loaded = null;
     }
 
     static Object instantiate(Class<?> type) throws ReflectiveOperationException {
@@ -50,6 +73,13 @@ record Program(Map<String, byte[]> classes, String solutionClass) implements Ser
                 inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
         return inner ? constructor.newInstance(instantiate(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    private static boolean hasStaticState(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> Modifier.isStatic(field.getModifiers()))
+                .anyMatch(field -> !Modifier.isFinal(field.getModifiers())
+                        || !(field.getType().isPrimitive() || field.getType() == String.class));
     }
 
     private static String nearMisses(List<Class<?>> all) {

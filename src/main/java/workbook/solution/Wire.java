@@ -27,8 +27,8 @@ final class Wire {
 
     private Wire() {}
 
-    record Request(Program program, Signature method, List<Object> arguments, long limitMillis)
-            implements Serializable {}
+    /** A call to the {@link Program} that was sent last. */
+    record Request(Signature method, List<Object> arguments, long limitMillis) implements Serializable {}
 
     /** {@code arguments} are as the method left them; {@code frames} are the learner's, innermost first. */
     record Reply(
@@ -42,6 +42,10 @@ final class Wire {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
             return new Reply(ending, null, List.of(), detail, frames, Threads.NONE);
+        }
+
+        Reply leaving(Threads strays) {
+            return new Reply(ending, result, arguments, detail, frames, strays);
         }
     }
 

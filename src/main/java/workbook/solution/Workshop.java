@@ -59,19 +59,19 @@ public final class Workshop implements AutoCloseable {
         return new LearnerSolver(this, source, Program.of(source, javac.compile(source), kata.solution()), limit);
     }
 
-    Response call(Request request) {
+    Response call(Program program, Request request) {
         Child running = child;
         if (running == null) {
-            return new Response(Invocation.of(request), "", false);
+            return new Response(Invocation.of(program, request), "", false);
         }
         if (abandoned.getAsBoolean()) {
             return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
         }
-        Reply reply = running.call(request, abandoned);
+        Reply reply = running.call(program, request);
         boolean flooded = running.printed().overflowed();
         Response response = new Response(reply, running.printed().take(), flooded);
         childHasIdleThreads |= reply.threads() == Threads.IDLE;
-        if (reply.ending().spoilsTheJvm() || reply.threads() == Threads.BUSY) {
+        if (reply.ending().spoilsTheJvm() || reply.threads() == Threads.BUSY || !running.isAlive()) {
             replaceChild(); // at once, so that it is ready by the next save
         }
         return response;
@@ -91,7 +91,7 @@ public final class Workshop implements AutoCloseable {
         if (child != null) {
             child.close();
         }
-        child = Child.start();
+        child = Child.start(abandoned);
         childHasIdleThreads = false;
     }
 }

@@ -98,6 +98,33 @@ class AccidentsTest {
     }
 
     @Test
+    void anIdlePoolIsReportedToo() {
+        run("java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1).get();", "passed", 2, 0, 0)
+                .says("left a thread running");
+    }
+
+    @Test
+    void exitingAgainAndAgainEndsTheRun() {
+        String source = "class A { int solution(int m, int n, String[] b) { System.exit(1); return 0; } }";
+        Workbook.kata("test", "blocks", "--solution", write(dir.resolve("A.java"), source))
+                .exits(1)
+                .says("3 failed", "not run");
+    }
+
+    @Test
+    void aFinalArrayStartsAfreshToo() {
+        String source =
+                "class A { static final int[] SEEN = {0}; int solution(int m, int n, String[] b) { return m * n + SEEN[0]++; } }";
+        Workbook.kata(
+                        "test",
+                        "blocks",
+                        write(dir.resolve("two.feature"), FEATURE),
+                        "--solution",
+                        write(dir.resolve("A.java"), source))
+                .exits(0);
+    }
+
+    @Test
     void parallelStreamsAreNoStrayThreads() {
         Workbook.Result result = run("java.util.stream.IntStream.range(0, 9999).parallel().sum();", "passed", 2, 0, 0);
         assertEquals(1, result.err().lines().count(), result.err());

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -20,6 +21,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.practice.Practice;
+import workbook.practice.PracticeFolder;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Scenario;
 
 /** What each kata in the list must provide. */
 @ParameterizedClass
@@ -65,6 +70,25 @@ class EveryKataTest {
             }
         }
         assertFalse(tags.isEmpty());
+    }
+
+    @Test
+    void everyRuleHasThreeTiersOfHints() {
+        Practice practice = new Practice(new PracticeFolder(dir), List.of(kata), Assertions::fail);
+        FeatureFile.of(kata).stream()
+                .flatMap(file -> file.scenarios().stream())
+                .map(Scenario::rule)
+                .distinct()
+                .forEach(rule ->
+                        assertEquals(3, practice.nextHint(kata, rule).tiers().size(), rule.heading()));
+    }
+
+    @Test
+    void everyPhraseIsListedWithAnExample() {
+        String listed = kata("steps", kata.id(), "--dir", dir).exits(0).out();
+        for (String keyword : List.of("Given ", "When ", "Then ")) {
+            assertTrue(listed.lines().filter(line -> line.startsWith(keyword)).count() >= 2, listed);
+        }
     }
 
     @Test

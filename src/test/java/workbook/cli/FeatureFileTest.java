@@ -98,6 +98,13 @@ class FeatureFileTest {
     }
 
     @Test
+    void anUnknownStepGetsTheNearestPhrase() {
+        run("pillars", feature("Given an empty wall of size 7;When I try to delete the beam at (3, 1)"))
+                .exits(2)
+                .says(":4: ", "The nearest is:   I try to remove the beam at (", "kata steps pillars");
+    }
+
+    @Test
     void aLineWhereNoScenarioStartsIsRefused() {
         Workbook.kata("test", "blocks", "--reference", "features/blocks/01-finding.feature:1")
                 .exits(2)

@@ -54,6 +54,69 @@ class PracticeTest {
     }
 
     @Test
+    void theListShowsEachKatasStateAndTheCurrentOne() {
+        kata("start", "blocks", "--dir", dir).exits(0);
+        kata("start", "buildings", "--dir", dir).exits(0);
+        write(
+                dir.resolve("blocks/Solution.java"),
+                Workbook.onlySolution(Workbook.named("blocks"), Workbook.reference("blocks")));
+        assertEquals("""
+                  pillars    Pillars and Beams      not started
+                > buildings  Undestroyed Buildings  under way, 0/17 rules
+                  blocks     Friends 4 Block        passed, 12/12 rules, 32 skipped
+                """, kata("list", "--dir", dir).exits(0).out());
+    }
+
+    @Test
+    void hintsComeOneTierAtATimeAndStartOverForANewRule() {
+        kata("start", "blocks", "--dir", dir).exits(0);
+        assertFalse(kata("hint", "--dir", dir)
+                .says("Rule: Four blocks", "Hint 1 of 3")
+                .out()
+                .contains("Hint 2"));
+        kata("hint", "--dir", dir).says("Hint 1 of 3", "Hint 2 of 3");
+        write(dir.resolve("blocks/Solution.java"), Workbook.reference("blocks", "popped++", "popped--"));
+        assertFalse(
+                kata("hint", "--dir", dir).says("You are given the marks").out().contains("Hint 2"));
+    }
+
+    @Test
+    void theSolutionIsShownOnlyOnRequestUntilTheKataIsPassed() {
+        assertEquals(
+                "",
+                Workbook.typing("n\n", "solution", "blocks", "--dir", dir)
+                        .exits(0)
+                        .says("[y/N]")
+                        .out());
+        assertEquals(
+                "",
+                kata("solution", "blocks", "--dir", dir).exits(2).says("--yes").out());
+        String source = Workbook.typing("y\n", "solution", "blocks", "--dir", dir)
+                .exits(0)
+                .out();
+        assertTrue(source.startsWith("package blocks;"));
+        assertEquals(source, kata("solution", "blocks", "--yes", "--dir", dir).out());
+
+        kata("start", "blocks", "--dir", dir).exits(0);
+        write(dir.resolve("blocks/Solution.java"), source);
+        assertEquals(new Workbook.Result(0, source, ""), kata("solution", "--dir", dir));
+    }
+
+    @Test
+    void theLearnersOwnScenariosRunFirst() {
+        kata("start", "blocks", "--dir", dir).exits(0);
+        write(dir.resolve("blocks/mine.feature"), """
+                Feature: Mine
+                  Scenario: All Z
+                    Given a board of 2 rows and 2 columns, all Z
+                    When the game is played
+                    Then 4 blocks pop
+                """);
+        kata("test", "blocks", "--dir", dir).exits(1).says("Scenario: All Z", "mine.feature:2", "81 failed");
+        kata("hint", "--dir", dir).exits(0).says("This scenario is your own");
+    }
+
+    @Test
     void startNeverOverwrites() throws IOException {
         kata("start", "blocks", "--dir", dir).exits(0);
         Path file = write(dir.resolve("blocks/Solution.java"), "my work");

@@ -9,9 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,16 +77,7 @@ class ProcessTest {
     }
 
     private Process start(String option, Object... args) throws IOException {
-        List<String> java = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                option,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-        return new ProcessBuilder(Stream.concat(java.stream(), Stream.of(args).map(Object::toString))
-                        .toList())
-                .directory(dir.toFile())
-                .start();
+        return Workbook.inOwnJvm(dir, option, args).start();
     }
 
     private static Workbook.Result finish(Process process) throws Exception {

@@ -34,11 +34,23 @@ public final class Workbook {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
-                Stream.of(args).map(Object::toString).toArray(String[]::new),
+                withDir(Stream.of(args).map(Object::toString).toList()),
                 new ByteArrayInputStream(input.getBytes(UTF_8)),
                 new Screen(new PrintWriter(out), false),
                 new Screen(new PrintWriter(err), false));
         return new Result(status, unix(out), unix(err));
+    }
+
+    public static ProcessBuilder inOwnJvm(Path folder, String option, Object... args) {
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                option,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+        return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
+                        .toList())
+                .directory(folder.toFile());
     }
 
     /** The reference's source, with each given text replaced by the one after it. */
@@ -73,6 +85,12 @@ public final class Workbook {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** No test may read or write the practice folder of whoever runs it. */
+    private static String[] withDir(List<String> args) {
+        Stream<String> dir = args.contains("--dir") ? Stream.of() : Stream.of("--dir", "target/no-practice");
+        return Stream.concat(dir, args.stream()).toArray(String[]::new);
     }
 
     private static String unix(StringWriter text) {
