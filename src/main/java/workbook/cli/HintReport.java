@@ -21,6 +21,10 @@ record HintReport(KataCommand root, Screen screen) {
             screen.say("No rule can be tried until your file compiles and has the method solution. Mend that first.");
             return 0;
         }
+        if (run.scenarioAtFault().isPresent()) {
+            screen.say("The rules do not give what this scenario expects. Mend " + root.fileToEdit(run));
+            return 0;
+        }
         Practice.Hint hint =
                 root.practice().nextHint(run.kata(), failure.get().scenario().rule());
         if (hint.tiers().isEmpty()) {

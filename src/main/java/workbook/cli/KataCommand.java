@@ -13,10 +13,10 @@ import picocli.CommandLine.ScopeType;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
 import workbook.solution.Workshop;
 
 /** Bare {@code kata}, and what all the commands share. */
@@ -45,7 +45,7 @@ import workbook.solution.Workshop;
             "3 the workbook's own fault."
         })
 final class KataCommand implements Callable<Integer> {
-    private static final Path DEFAULT_DIR = Bundle.home().resolve("practice");
+    private static final Path DEFAULT_DIR = PracticeFolder.usualRoot();
 
     final InputStream in;
     final Screen out;
@@ -91,7 +91,7 @@ final class KataCommand implements Callable<Integer> {
                 Run run = run(kata, workshop);
                 new Report(out).show(run);
                 if (run.failed() > 0) {
-                    out.line("Edit " + practice().folder().solution(kata) + ", then run " + suggest(""));
+                    out.line("Edit " + fileToEdit(run) + ", then run " + suggest(""));
                     out.line("For a verdict on every save, run " + suggest("watch"));
                     return Main.FINE;
                 }
@@ -135,6 +135,12 @@ final class KataCommand implements Callable<Integer> {
             throw new BadInput("There is no " + file + ". For the starter, run: " + suggest("start " + kata.id()));
         }
         return file;
+    }
+
+    String fileToEdit(Run run) {
+        return run.scenarioAtFault()
+                .map(Scenario::place)
+                .orElse(practice().folder().solution(run.kata()).toString());
     }
 
     String started(Kata<?> kata) {

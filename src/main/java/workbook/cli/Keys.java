@@ -11,13 +11,16 @@ import java.util.stream.Stream;
 
 /** Key presses: at once where {@code stty} can arrange it, and after Enter elsewhere, as in an IDE or on Windows. */
 final class Keys implements AutoCloseable {
+    private static final String[] KEY_BY_KEY = {"-icanon", "-echo", "min", "1"};
+    private static final int ESCAPE = 27;
+
     private final Optional<String> settingsBefore;
 
     Keys(InputStream in, IntConsumer onKey) {
         settingsBefore = Terminal.INPUT.isAttached() ? stty("-g") : Optional.empty();
         if (settingsBefore.isPresent()) {
             Runtime.getRuntime().addShutdownHook(new Thread(this::close)); // for Ctrl-C
-            stty("-icanon", "-echo", "min", "1");
+            stty(KEY_BY_KEY);
         }
         Thread reader = new Thread(() -> read(in, onKey), "keys");
         reader.setDaemon(true);
@@ -38,7 +41,11 @@ final class Keys implements AutoCloseable {
         try {
             boolean counts = true;
             for (int key = in.read(); key >= 0; key = in.read()) {
-                if (counts) {
+                if (key == ESCAPE) {
+                    in.readNBytes(in.available()); // an arrow or a function key, whose letters are no commands
+                } else if (key == '\n' && !needEnter()) {
+                    stty(KEY_BY_KEY); // after Ctrl-Z and fg, the shell has left the terminal waiting for Enter
+                } else if (counts) {
                     onKey.accept(key);
                 }
                 // Of a typed line only the first letter counts, or "hint" would also mean "next".

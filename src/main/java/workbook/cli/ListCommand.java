@@ -1,5 +1,6 @@
 package workbook.cli;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
@@ -17,25 +18,35 @@ import workbook.solution.Workshop;
         footer = {"", "Example: kata list"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class ListCommand implements Callable<Integer> {
+    private static final String PASSED = "passed, ";
+
     @ParentCommand
     KataCommand root;
 
     @Override
     public Integer call() {
         try (Workshop workshop = Workshop.withChild()) {
-            show(root.practice(), workshop, root.out);
+            show(lines(root.practice(), workshop), root.out);
         }
         return Main.FINE;
     }
 
     /** Runs each started kata, so the list can never be out of date. */
-    static void show(Practice practice, Workshop workshop, Screen screen) {
+    static List<String> lines(Practice practice, Workshop workshop) {
         Kata<?> current = practice.current();
-        for (Kata<?> kata : Katas.ALL) {
-            String state = practice.folder().isStarted(kata) ? state(practice, kata, workshop) : "not started";
-            String line = String.format(
-                    "%s %-10s %-22s %s", kata.equals(current) ? ">" : " ", kata.id(), kata.title(), state);
-            if (state.startsWith("passed")) {
+        return Katas.ALL.stream()
+                .map(kata -> String.format(
+                        "%s %-10s %-22s %s",
+                        kata.equals(current) ? ">" : " ",
+                        kata.id(),
+                        kata.title(),
+                        practice.folder().isStarted(kata) ? state(practice, kata, workshop) : "not started"))
+                .toList();
+    }
+
+    static void show(List<String> lines, Screen screen) {
+        for (String line : lines) {
+            if (line.contains(PASSED)) {
                 screen.line(Style.GREEN, line);
             } else {
                 screen.line(line);
@@ -49,9 +60,7 @@ final class ListCommand implements Callable<Integer> {
             if (!run.usesTheFile()) {
                 return run.verdict() == Verdict.COMPILE_ERROR ? "does not compile" : "lacks the method solution";
             }
-            return (run.verdict() == Verdict.PASSED ? "passed, " : "under way, ")
-                    + Report.rules(run)
-                    + (run.skipped() == 0 ? "" : ", " + run.skipped() + " skipped");
+            return (run.verdict() == Verdict.PASSED ? PASSED : "under way, ") + Report.rules(run) + Report.leftOut(run);
         } catch (BadInput slip) {
             return "cannot be run; kata test says why";
         }

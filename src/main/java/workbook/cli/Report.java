@@ -34,6 +34,11 @@ record Report(Screen screen) {
         return Collections.frequency(rules, true) + "/" + rules.size() + " rules";
     }
 
+    static String leftOut(Run run) {
+        int notRun = run.all(Outcome.NotRun.class).size();
+        return ifAny(run.skipped() - notRun, "skipped") + ifAny(notRun, "not run");
+    }
+
     private static String json(Kata<?> kata, String verdict, int passed, int failed, int skipped) {
         return "{\"kata\":\"" + kata.id() + "\",\"verdict\":\"" + verdict + "\",\"passed\":" + passed + ",\"failed\":"
                 + failed + ",\"skipped\":" + skipped + "}";
@@ -45,7 +50,7 @@ record Report(Screen screen) {
         } else {
             new FailureReport(screen).show(failure);
         }
-        if (failure instanceof Outcome.Wrong && run.contradictsTheRules(failure.scenario())) {
+        if (run.scenarioAtFault().isPresent()) {
             screen.say(Style.YELLOW, "The reference fails this too: mend what the scenario expects.");
         }
         screen.blank();
@@ -55,12 +60,11 @@ record Report(Screen screen) {
         List<Boolean> rules = run.rulesKept();
         int kept = Collections.frequency(rules, true);
         int filled = rules.isEmpty() ? 0 : BAR * kept / rules.size();
-        int notRun = run.all(Outcome.NotRun.class).size();
         screen.line(
                 run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
                 run.kata().id() + " [" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + rules(run) + "; "
                         + run.passed() + " passed, " + run.failed() + " failed"
-                        + ifAny(run.skipped() - notRun, "skipped") + ifAny(notRun, "not run"));
+                        + leftOut(run));
     }
 
     private void showNotes(Run run) {
@@ -76,8 +80,7 @@ record Report(Screen screen) {
                     Style.FAINT, "A later scenario ran out of time or memory, or exited again, which ended the run.");
         }
         if (run.leftThreads()) {
-            screen.say(
-                    Style.YELLOW, "Your code left a thread running, which was stopped. End threads before returning.");
+            screen.say(Style.YELLOW, "Your code left a thread running. End your threads before returning.");
         }
         if (run.verdict() == Verdict.PASSED) {
             screen.say(Style.YELLOW, run.kata().beyondTheScenarios());

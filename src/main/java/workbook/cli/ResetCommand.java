@@ -14,6 +14,7 @@ final class ResetCommand extends OnCurrentKata {
     int call(Kata<?> kata) {
         PracticeFolder folder = root.practice().folder();
         var copy = new History(folder, kata).reset();
+        root.practice().choose(kata); // so that a bare undo undoes this
         root.out.line(folder.solution(kata) + " is the starter again.");
         copy.ifPresent(kept -> root.out.line(
                 "Your version is kept in " + kept + "\nTo bring it back: " + root.suggest("undo " + kata.id())));

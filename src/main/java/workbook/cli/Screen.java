@@ -61,6 +61,13 @@ final class Screen {
         }
     }
 
+    /** On a terminal, rubs out the line that was printed last. */
+    void takeBackLine() {
+        if (clears) {
+            writer.print("\u001b[A\u001b[2K");
+        }
+    }
+
     void blank() {
         writer.println();
     }

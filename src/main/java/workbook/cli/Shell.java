@@ -16,6 +16,7 @@ import workbook.input.Bundle;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Examples;
+import workbook.scenarios.FeatureFile;
 
 /** What every kata offers at the JShell prompt. The start-up scripts import it. */
 public final class Shell {
@@ -25,8 +26,8 @@ public final class Shell {
     private static final Screen SCREEN = Screen.standardOutput();
     private static final Path FILES =
             Path.of(System.getProperty(FILES_PROPERTY, Bundle.home().toString()));
-    private static final PracticeFolder PRACTICE = new PracticeFolder(Path.of(
-            System.getProperty(DIR_PROPERTY, Bundle.home().resolve("practice").toString())));
+    private static final PracticeFolder PRACTICE = new PracticeFolder(
+            Path.of(System.getProperty(DIR_PROPERTY, PracticeFolder.usualRoot().toString())));
 
     private static @Nullable Open open;
 
@@ -159,7 +160,13 @@ public final class Shell {
     }
 
     private static Examples scenarios() {
-        return new Examples(opened().kata, new Practice(PRACTICE, Katas.ALL, SCREEN::say).features(opened().kata));
+        Kata<?> kata = opened().kata;
+        try {
+            return new Examples(kata, new Practice(PRACTICE, Katas.ALL, SCREEN::say).features(kata));
+        } catch (BadInput slip) {
+            SCREEN.say("Your own scenarios are left out. " + slip.getMessage());
+            return new Examples(kata, FeatureFile.of(kata));
+        }
     }
 
     private static Drawn<?> picture(List<Object> given) {

@@ -31,6 +31,7 @@ final class Watch {
 
     private @Nullable Run run;
     private int hintsOnScreen;
+    private boolean keysOnScreen;
 
     Watch(KataCommand root, boolean json) {
         this.root = root;
@@ -48,8 +49,9 @@ final class Watch {
                 notices.add(
                         "Another watcher has " + practice.folder().root() + " open. That is safe, but one will do.");
             }
-            for (Kata<?> kata = first; watch(kata, workshop, keys); choose(kata)) {
-                kata = practice.after(kata);
+            Kata<?> kata = first;
+            while (watch(kata, workshop, keys)) {
+                kata = moveOn(kata);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -62,16 +64,17 @@ final class Watch {
     private boolean watch(Kata<?> kata, Workshop workshop, Keys keys) throws InterruptedException {
         try (Saves saves = new Saves(practice.folder().of(kata), () -> events.add(SAVED))) {
             for (int event = SAVED; event != 'q'; event = events.take()) {
+                if (event == 'n') {
+                    return true;
+                }
+                if (event != SAVED && "rhl".indexOf(event) < 0) {
+                    continue;
+                }
+                takeBackKeys(keys);
                 switch (event) {
-                    case SAVED, 'r' -> judge(kata, workshop);
                     case 'h' -> hint();
-                    case 'l' -> ListCommand.show(practice, workshop, screen);
-                    case 'n' -> {
-                        return true;
-                    }
-                    default -> {
-                        continue;
-                    }
+                    case 'l' -> list(workshop);
+                    default -> judge(kata, workshop);
                 }
                 if (root.out.writer().checkError()) {
                     return false; // whoever read the verdicts is gone
@@ -90,6 +93,16 @@ final class Watch {
         }
     }
 
+    private Kata<?> moveOn(Kata<?> kata) {
+        try {
+            choose(practice.after(kata));
+            return practice.after(kata);
+        } catch (BadInput readOnly) {
+            notices.add(readOnly.getMessage());
+            return kata;
+        }
+    }
+
     /** A newer save is waiting, so whatever is being judged now is out of date. */
     private boolean isStale() {
         return events.contains(SAVED);
@@ -98,6 +111,7 @@ final class Watch {
     private void judge(Kata<?> kata, Workshop workshop) {
         events.removeIf(event -> event == SAVED);
         hintsOnScreen = 0;
+        screen.line(Style.FAINT, "Running...");
         try {
             Run result = root.run(kata, workshop);
             if (!isStale()) {
@@ -119,7 +133,7 @@ final class Watch {
 
     private String nextStep(Run result) {
         return result.failed() > 0
-                ? "Edit " + practice.folder().solution(result.kata()) + ", and save."
+                ? "Edit " + root.fileToEdit(result) + ", and save."
                 : "Passed! Tidy your code, or press n for "
                         + practice.after(result.kata()).title() + ".";
     }
@@ -143,7 +157,24 @@ final class Watch {
         }
     }
 
+    private void list(Workshop workshop) {
+        List<String> lines = ListCommand.lines(practice, workshop);
+        if (!isStale()) {
+            screen.blank();
+            ListCommand.show(lines, screen);
+        }
+    }
+
+    /** So that the keys stand once, at the bottom. */
+    private void takeBackKeys(Keys keys) {
+        if (keysOnScreen && !keys.needEnter()) {
+            screen.takeBackLine();
+        }
+        keysOnScreen = false;
+    }
+
     private void offerKeys(Keys keys) {
+        keysOnScreen = true;
         screen.line(
                 Style.BOLD,
                 "h hint   r run again   l list   n next kata   q quit" + (keys.needEnter() ? "   (then Enter)" : ""));

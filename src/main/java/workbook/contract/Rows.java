@@ -27,10 +27,18 @@ public final class Rows {
         }
     }
 
+    /** Only at the JShell prompt can an argument, or a row of one, be null. */
+    public static <R> R[] requireNoNull(String name, R @Nullable [] rows) {
+        if (rows == null || Arrays.asList(rows).contains(null)) {
+            throw new BadInput(name + " is null, or a row of it is. Fill in every row.");
+        }
+        return rows;
+    }
+
     /** Returns the grid if it has cells and its rows are equally long. */
-    public static <R> R[] requireRectangle(String name, R @Nullable [] rows) {
-        if (rows == null || rows.length == 0 || Arrays.asList(rows).contains(null) || Array.getLength(rows[0]) == 0) {
-            throw new BadInput(name + " is null or empty, or a row of it is. Give it at least one cell.");
+    public static <R> R[] requireRectangle(String name, R[] rows) {
+        if (requireNoNull(name, rows).length == 0 || Array.getLength(rows[0]) == 0) {
+            throw new BadInput(name + " is empty. Give it at least one cell.");
         }
         int width = Array.getLength(rows[0]);
         check(name, rows, row -> {

@@ -63,7 +63,8 @@ public record History(PracticeFolder folder, Kata<?> kata) {
 
     private void replaceFile(byte[] bytes) throws IOException {
         Files.createDirectories(folder.of(kata));
-        SafeFiles.replace(folder.solution(kata), bytes);
+        Path file = folder.solution(kata);
+        SafeFiles.replace(Files.exists(file) ? file.toRealPath() : file, bytes); // a link stays a link
     }
 
     private NavigableSet<Integer> pile() throws IOException {

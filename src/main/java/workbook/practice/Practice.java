@@ -58,7 +58,7 @@ public final class Practice {
 
     /** The learner's own come first: a scenario just written is the one that they want to see red. */
     public List<FeatureFile> features(Kata<?> kata) {
-        List<FeatureFile> features = new ArrayList<>(FeatureFile.in(folder.of(kata), kata));
+        List<FeatureFile> features = new ArrayList<>(FeatureFile.in(folder.of(kata)));
         features.addAll(ourFeatures.computeIfAbsent(kata, FeatureFile::of));
         return features;
     }

@@ -13,6 +13,10 @@ import workbook.input.Bundle;
 /** The learner's own files, in a folder for each kata that they have started. */
 public record PracticeFolder(Path root) {
 
+    public static Path usualRoot() {
+        return Bundle.home().resolve("practice");
+    }
+
     public Path of(Kata<?> kata) {
         return root.resolve(kata.id());
     }

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -30,7 +32,7 @@ final class State {
     /** What could not be written still holds until this command ends. */
     private final Map<String, String> unsaved = new HashMap<>();
 
-    private boolean warned;
+    private final Set<String> warned = new HashSet<>();
 
     State(PracticeFolder folder, Consumer<String> warn) {
         this.folder = folder;
@@ -110,8 +112,7 @@ final class State {
     }
 
     private void warnOnce(String message) {
-        if (!warned) {
-            warned = true;
+        if (warned.add(message)) {
             warn.accept(message);
         }
     }

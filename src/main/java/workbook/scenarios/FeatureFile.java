@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ public final class FeatureFile {
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata<?> kata) {
         return bundled(kata).stream()
-                .map(name -> parse(name, Bundle.read(name)))
+                .map(name -> parse(name, Bundle.read(name)).orElseThrow())
                 .toList();
     }
 
@@ -51,18 +52,19 @@ public final class FeatureFile {
             throw new BadInput(name + " is Java, not a feature. To test it, put --solution before it.");
         }
         Path path = Path.of(name);
-        List<FeatureFile> files = Files.isDirectory(path) ? in(path, kata) : List.of(read(path, kata));
+        List<FeatureFile> files = Files.isDirectory(path) ? in(path) : List.of(read(path, kata));
         if (files.isEmpty()) {
-            throw new BadInput(name + " holds no " + ENDING + " file. Name a folder that does.");
+            throw new BadInput(name + " holds no " + ENDING + " file with a scenario. Name a folder that does.");
         }
         return files;
     }
 
-    /** The features in a folder, if it exists. */
-    public static List<FeatureFile> in(Path folder, Kata<?> kata) {
-        return Files.isDirectory(folder)
-                ? inFolder(folder).stream().map(file -> read(file, kata)).toList()
-                : List.of();
+    /** The features in a folder, if it exists, that have a scenario. */
+    public static List<FeatureFile> in(Path folder) {
+        List<Path> files = Files.isDirectory(folder) ? inFolder(folder) : List.of();
+        return files.stream()
+                .flatMap(file -> parse(file.toString(), TextFile.read(file, MOST_MEGABYTES)).stream())
+                .toList();
     }
 
     public List<Scenario> scenarios() {
@@ -96,7 +98,9 @@ public final class FeatureFile {
     private static FeatureFile read(Path file, Kata<?> kata) {
         String name = file.toString();
         boolean onlyInJar = !Files.exists(file) && bundled(kata).contains(name);
-        return parse(name, onlyInJar ? Bundle.read(name) : TextFile.read(file, MOST_MEGABYTES));
+        return parse(name, onlyInJar ? Bundle.read(name) : TextFile.read(file, MOST_MEGABYTES))
+                .orElseThrow(
+                        () -> new BadInput(name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\"."));
     }
 
     private static List<Path> inFolder(Path folder) {
@@ -110,13 +114,10 @@ public final class FeatureFile {
         }
     }
 
-    private static FeatureFile parse(String name, String text) {
-        String noScenario = name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\".";
-        Feature feature = Gherkin.parse(name, text).orElseThrow(() -> new BadInput(noScenario));
-        Outline outline = new Outline(name, feature);
-        if (feature.getPickles().isEmpty()) {
-            throw new BadInput(noScenario);
-        }
-        return new FeatureFile(name, feature, outline, feature.getPickles());
+    /** Empty for a file that is only begun, with no scenario yet. */
+    private static Optional<FeatureFile> parse(String name, String text) {
+        return Gherkin.parse(name, text)
+                .map(feature -> new FeatureFile(name, feature, new Outline(name, feature), feature.getPickles()))
+                .filter(file -> !file.pickles.isEmpty());
     }
 }

@@ -91,8 +91,15 @@ public final class Run {
         return verdict() != Verdict.COMPILE_ERROR && verdict() != Verdict.NO_SOLUTION;
     }
 
-    /** Whether the reference fails the scenario too, so that it is the scenario that needs mending. */
-    public boolean contradictsTheRules(Scenario scenario) {
+    /** The first failure's scenario, if the reference fails it too, so that it is the scenario that needs mending. */
+    public Optional<Scenario> scenarioAtFault() {
+        return firstFailure()
+                .filter(Outcome.Wrong.class::isInstance)
+                .map(Outcome::scenario)
+                .filter(this::failsOnTheReference);
+    }
+
+    private boolean failsOnTheReference(Scenario scenario) {
         List<FeatureFile> alone = files.stream()
                 .filter(file -> file.scenarios().contains(scenario))
                 .map(file -> file.only(scenario.line()))

@@ -29,7 +29,7 @@ final class Child implements AutoCloseable {
     private final BooleanSupplier abandoned;
     private final Printed printed = new Printed();
     private final Timer timer = new Timer("child's time limit", true);
-    private boolean ready;
+    private volatile boolean ready;
     private @Nullable Program sent;
     private volatile long waitingSince;
     private volatile long patienceMillis = NOT_WAITING;
@@ -115,6 +115,7 @@ final class Child implements AutoCloseable {
         if (!ready) {
             waitFor(START_MILLIS);
             Wire.read(process.getInputStream(), String.class, printed);
+            patienceMillis = NOT_WAITING;
             ready = true;
         }
     }
@@ -137,7 +138,7 @@ final class Child implements AutoCloseable {
         public void run() {
             long patience = patienceMillis;
             long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - waitingSince);
-            boolean unwanted = patience != START_MILLIS && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
+            boolean unwanted = ready && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
             if (patience != NOT_WAITING && (waited > patience || unwanted)) {
                 kill();
             }

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import workbook.solution.Wire.Ending;
@@ -20,9 +21,10 @@ import workbook.solution.Wire.Request;
  * call. The main thread only keeps watch.
  */
 final class ChildMain {
-    static final String READY = "ready";
-
     private static final int STACK_BYTES = 8 << 20;
+
+    private static final Properties PROPERTIES =
+            (Properties) System.getProperties().clone();
 
     private static volatile Optional<Attempt> latest = Optional.empty();
 
@@ -53,11 +55,12 @@ final class ChildMain {
         // A PrintStream takes each write whole, whichever threads are writing.
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         try {
-            Wire.write(out, READY);
+            Wire.write(out, "ready");
             Program program = Wire.read(requests, Program.class, text -> {});
             while (true) {
                 Object message = Wire.read(requests, Object.class, text -> {});
                 if (message instanceof Request request) {
+                    forgetEarlierCalls();
                     Attempt attempt = new Attempt(program, request, out);
                     latest = Optional.of(attempt);
                     attempt.run();
@@ -67,6 +70,15 @@ final class ChildMain {
             }
         } catch (IOException parentIsGone) {
             halt();
+        }
+    }
+
+    /** Their garbage would otherwise be taken for this call's filling the heap. */
+    private static void forgetEarlierCalls() {
+        System.setProperties((Properties) PROPERTIES.clone());
+        Runtime jvm = Runtime.getRuntime();
+        if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 4) {
+            System.gc();
         }
     }
 

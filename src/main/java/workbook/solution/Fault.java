@@ -5,7 +5,6 @@ public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final Verdict verdict;
-    private final String sentence;
     private final String excerpt;
     private final boolean unwritten;
 
@@ -17,7 +16,6 @@ public final class Fault extends RuntimeException {
         super(sentence);
         this.unwritten = unwritten;
         this.verdict = verdict;
-        this.sentence = sentence;
         this.excerpt = excerpt;
     }
 
@@ -26,7 +24,7 @@ public final class Fault extends RuntimeException {
     }
 
     public String sentence() {
-        return sentence;
+        return String.valueOf(getMessage());
     }
 
     /** Whether the method is still as the starter has it. */

@@ -23,9 +23,10 @@ final class Program implements Serializable {
     private final boolean hasStaticState;
     private transient @Nullable Class<?> loaded;
 
-    private Program(Map<String, byte[]> classes, String solutionClass, boolean hasStaticState) {
+    private Program(Map<String, byte[]> classes, Class<?> solutionClass, boolean hasStaticState) {
         this.classes = new HashMap<>(classes);
-        this.solutionClass = solutionClass;
+        this.solutionClass = solutionClass.getName();
+        this.loaded = solutionClass;
         this.hasStaticState = hasStaticState;
     }
 
@@ -51,7 +52,7 @@ final class Program implements Serializable {
                     source.file() + " has the judge's method in several classes. Name just one of them Solution.",
                     "Found in: " + best.stream().map(Class::getName).collect(Collectors.joining(", ")));
         }
-        return new Program(classes, best.get(0).getName(), all.stream().anyMatch(Program::hasStaticState));
+        return new Program(classes, best.get(0), all.stream().anyMatch(Program::hasStaticState));
     }
 
     /** Loads the classes afresh if a static field could remember an earlier call. Runs none of their code. */

@@ -67,14 +67,19 @@ public final class Workshop implements AutoCloseable {
         if (abandoned.getAsBoolean()) {
             return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
         }
-        Reply reply = running.call(program, request);
-        boolean flooded = running.printed().overflowed();
-        Response response = new Response(reply, running.printed().take(), flooded);
-        childHasIdleThreads |= reply.threads() == Threads.IDLE;
-        if (reply.ending().spoilsTheJvm() || reply.threads() == Threads.BUSY || !running.isAlive()) {
-            replaceChild(); // at once, so that it is ready by the next save
+        boolean sound = false;
+        try {
+            Reply reply = running.call(program, request);
+            childHasIdleThreads |= reply.threads() == Threads.IDLE;
+            sound = !reply.ending().spoilsTheJvm() && reply.threads() != Threads.BUSY && running.isAlive();
+            boolean flooded = running.printed().overflowed();
+            return new Response(reply, running.printed().take(), flooded);
+        } finally {
+            // Also when JShell's Ctrl-C stops this thread. At once, so that a new one is ready by the next save.
+            if (!sound) {
+                replaceChild();
+            }
         }
-        return response;
     }
 
     @Override

@@ -9,7 +9,9 @@ import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicNode;
@@ -35,6 +37,9 @@ class YourScenariosTest {
                             .toAbsolutePath())),
             Katas.ALL,
             System.err::println);
+
+    /** One picture for each kata: a starter fails every scenario, and Maven prints each failure twice. */
+    private final Set<Kata<?>> drawn = new HashSet<>();
 
     @AutoClose
     private final Workshop workshop = Workshop.inThisJvm();
@@ -66,15 +71,24 @@ class YourScenariosTest {
         }
     }
 
-    private static void run(Kata<?> kata, FeatureFile scenario, Solver solver) {
+    private void run(Kata<?> kata, FeatureFile scenario, Solver solver) {
         Run run = Run.on(kata, List.of(scenario), solver);
-        run.firstFailure().ifPresent(failure -> {
-            StringWriter text = new StringWriter();
-            new FailureReport(new Screen(new PrintWriter(text), false)).show(failure);
-            fail("\n" + text);
-        });
+        run.firstFailure().ifPresent(failure -> fail(drawn.add(kata) ? picture(failure) : oneLine(failure)));
         run.all(Outcome.Skipped.class).forEach(skipped -> abort("Skipped for lack of " + skipped.missingMethod()));
         run.all(Outcome.NotRun.class).forEach(notRun -> abort("An earlier scenario ran out of memory"));
+    }
+
+    private static String picture(Outcome.Failed failure) {
+        StringWriter text = new StringWriter();
+        new FailureReport(new Screen(new PrintWriter(text), false)).show(failure);
+        return "\n" + text;
+    }
+
+    private static String oneLine(Outcome.Failed failure) {
+        String sentence = failure instanceof Outcome.Wrong wrong
+                ? wrong.mismatch().sentence()
+                : ((Outcome.Crashed) failure).fault().sentence();
+        return failure.scenario().place() + ": " + sentence.replace('\n', ' ');
     }
 
     /** Lets an IDE jump from the test to the scenario's line. */

@@ -98,6 +98,13 @@ class AccidentsTest {
     }
 
     @Test
+    void neitherGarbageNorPropertiesOutlastTheirCall() {
+        String first = "System.setProperty(\"seen\", \"\"); int[][] big = new int[6000][6000]; }";
+        String second = "else { if (System.getProperty(\"seen\") == null) while (m > 0) {}";
+        run(first + second, "timeout", 1, 1, 0);
+    }
+
+    @Test
     void anIdlePoolIsReportedToo() {
         run("java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1).get();", "passed", 2, 0, 0)
                 .says("left a thread running");

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,6 +64,18 @@ class NothingIsLostTest {
         assertEquals("first try", Files.readString(file));
         kata("undo").exits(0);
         assertEquals("second try", Files.readString(file));
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link takes special rights")
+    void aBareUndoUndoesTheLastResetAndALinkStaysALink() throws IOException {
+        Path target = write(dir.resolve("Elsewhere.java"), "work");
+        Path link = Files.createSymbolicLink(
+                Files.createDirectory(dir.resolve("pillars")).resolve("Solution.java"), target);
+        kata("reset", "pillars").exits(0);
+        kata("undo").exits(0);
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("work", Files.readString(target));
     }
 
     @Test

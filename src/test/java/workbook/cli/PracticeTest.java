@@ -117,6 +117,22 @@ class PracticeTest {
     }
 
     @Test
+    void aScenarioThatExpectsTooMuchIsTheThingToEdit() {
+        kata("start", "blocks", "--dir", dir).exits(0);
+        write(dir.resolve("blocks/Solution.java"), Workbook.reference("blocks"));
+        write(dir.resolve("blocks/just begun.feature"), "");
+        Path mine = write(dir.resolve("blocks/mine.feature"), """
+                Feature: Mine
+                  Scenario: All Z
+                    Given a board of 2 rows and 2 columns, all Z
+                    When the game is played
+                    Then 5 blocks pop
+                """);
+        kata("--dir", dir).exits(0).says("Edit " + mine + ":2");
+        kata("hint", "--dir", dir).exits(0).says("The rules do not give what this scenario expects");
+    }
+
+    @Test
     void startNeverOverwrites() throws IOException {
         kata("start", "blocks", "--dir", dir).exits(0);
         Path file = write(dir.resolve("blocks/Solution.java"), "my work");

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import workbook.contract.BadInput;
 import workbook.contract.Example;
+import workbook.katas.blocks.BlocksShell;
 import workbook.katas.pillars.Wall;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
@@ -70,6 +71,8 @@ class PromptTest {
         slip(() -> wall(5, "+---+"), "must end with the x");
         slip(() -> board("AAB", "AA"), "The row \"AA\" is 2 wide");
         slip(() -> letFall(new char[][] {{'A', 'B'}, {'A'}}), "Row 2 of cells");
+        slip(() -> BlocksShell.solution(2, 2, "AA", null), "a row of it is");
+        slip(() -> markCorners(grid(2, 2).cells, null), "skill is null");
         slip(() -> letFall(null), "cells is null");
         slip(() -> isSquare(board("AA", "AA").cells, 1, 0), "top row must be 0 to 0, not 1");
         slip(() -> popMarked(board("AA", "AA").cells, new boolean[3][2]), "another size");

@@ -61,7 +61,7 @@ public final class BlocksShell {
     }
 
     public static int solution(int m, int n, String... board) {
-        new Blocks().checkLimits(new Object[] {m, n, board});
+        new Blocks().checkLimits(new Object[] {m, n, Rows.requireNoNull("board", board)});
         return REFERENCE.solution(m, n, board);
     }
 

@@ -54,6 +54,7 @@ public final class BuildingsShell {
 
     public static void markCorners(int[][] marks, int[] skill) {
         Rows.requireRectangle("marks", marks);
+        Rows.requireNoNull("skill", new int[][] {skill});
         try {
             REFERENCE.markCorners(
                     marks,
@@ -142,7 +143,9 @@ public final class BuildingsShell {
     }
 
     private static void check(int[][] board, int[][] skills) {
-        new Buildings().checkLimits(new Object[] {Rows.requireRectangle("board", board), skills});
+        new Buildings()
+                .checkLimits(
+                        new Object[] {Rows.requireRectangle("board", board), Rows.requireNoNull("skills", skills)});
     }
 
     private static Drawn<int[][]> drawn(int[][] cells) {

@@ -4,6 +4,7 @@ import java.util.List;
 import workbook.contract.BadInput;
 import workbook.contract.Example;
 import workbook.contract.Mismatch;
+import workbook.contract.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, which here name a slip before it becomes an exception. */
 public final class PillarsShell {
@@ -74,7 +75,7 @@ public final class PillarsShell {
     }
 
     public static int[][] solution(int n, int[]... build_frame) {
-        Site.of(n, build_frame);
+        Site.of(n, Rows.requireNoNull("build_frame", build_frame));
         return REFERENCE.solution(n, build_frame);
     }
 
