@@ -73,32 +73,6 @@ Feature: What holds a beam up
       When I check the support of a beam at (2, 2)
       Then it has no support
 
-    Scenario: A beam cannot hang from a pillar above its left end
-      Given a wall of size 5 holding:
-        """
-        2 +   +   +
-              |
-        1 +---+   +
-          |
-        0 +   +   +
-          1   2   3
-        """
-      When I check the support of a beam at (2, 1)
-      Then it has no support
-
-    Scenario: A beam cannot hang from a pillar above its right end
-      Given a wall of size 5 holding:
-        """
-        2 +   +   +
-              |
-        1 +   +---+
-                  |
-        0 +   +   +
-          2   3   4
-        """
-      When I check the support of a beam at (2, 1)
-      Then it has no support
-
   @beam-between-beams
   Rule: A beam can be held by beams at both ends
 
@@ -127,6 +101,32 @@ Feature: What holds a beam up
     Scenario: A beam on the right alone gives no support
       Given a wall of size 5 holding:
         """
+        1 +   +---+
+                  |
+        0 +   +   +
+          2   3   4
+        """
+      When I check the support of a beam at (2, 1)
+      Then it has no support
+
+    Scenario: A beam cannot hang from a pillar above its left end
+      Given a wall of size 5 holding:
+        """
+        2 +   +   +
+              |
+        1 +---+   +
+          |
+        0 +   +   +
+          1   2   3
+        """
+      When I check the support of a beam at (2, 1)
+      Then it has no support
+
+    Scenario: A beam cannot hang from a pillar above its right end
+      Given a wall of size 5 holding:
+        """
+        2 +   +   +
+              |
         1 +   +---+
                   |
         0 +   +   +

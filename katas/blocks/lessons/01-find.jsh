@@ -43,4 +43,4 @@ result(isSquare(board.cells, 1, 1))
 // square has been seen.
 
 // Find first and change later: that is how squares can overlap. Once you have written yours, put
-// "mine." before a call to compare: show(mine.findSquares(board.cells)).
+// "mine." before a call to compare: show(mine.findSquares(board("AAB", "AAA", "CAA").cells)).

@@ -31,7 +31,7 @@ result(show(durabilityAfter(board.cells, attack(0, 0, 1, 1, 2))))
 // ==>     0 1 2
 // ==> 0 | 3 0 2
 // ==> 1 | 3 3 5
-// Four buildings lose 2. This is a new array; your board is as it was.
+// Four buildings lose 2. The reference returns a new array, so your board is as it was.
 
 // plainLoop applies skills building by building, and counts those that stand.
 // Predict: how many stand after that same attack?

@@ -35,8 +35,8 @@ result(full)
 // Predict: will it take a hundred times as long as before?
 result(time(() -> solution(full.board, full.skills)))
 // ==> 1000000
-// Far less. Only the marking has grown, to a million marks. The sweeps do not depend on the number
-// of skills.
+// Far less, and it may even be faster, as Java has warmed up. Only the marking has grown, to a
+// million marks; the sweeps do not depend on the number of skills.
 
 // The plain loop costs buildings times skills; the imos method costs buildings plus skills. To time
 // your own: time(() -> mine.solution(full.board, full.skills)), which includes sending it the

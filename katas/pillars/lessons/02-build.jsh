@@ -36,8 +36,9 @@ result(wall)
 // ==>   1   2   3   4
 // The same. A command that fails is no error; it is ignored.
 
-// solution takes the size and a list of commands, each {x, y, kind, action}. These two build a
-// beam, and then a pillar under it. show draws the answer.
+// solution takes the size and a list of commands, each {x, y, kind, action}: kind 0 is a pillar and
+// 1 a beam, and action 1 builds. These two build a beam, and then a pillar under it. show draws the
+// answer.
 // Predict: do both parts stand at the end?
 result(show(solution(5, new int[][] {{2, 1, 1, 1}, {2, 0, 0, 1}})))
 // ==> 1 +   +

@@ -3,7 +3,8 @@ import static workbook.cli.Shell.*
 import static workbook.katas.pillars.PillarsShell.*
 walkThrough("pillars", 3) // under /open, prints each step as the file reaches it
 
-// May a part be removed? You will find out the way the solver does, by hand.
+// May a part be removed? You will find out the way the solver does, by hand. This wall is one
+// pillar with a beam on top.
 // Predict: which of the two parts could go?
 var wall = wall(example("only pillar under a beam on its right"))
 result(wall)
@@ -40,15 +41,16 @@ result(wall)
 // ==>   2   3
 // No. One value was changed, so one assignment undoes it. tryToRemove is these three steps.
 
-// Here is a harder case, where a rule of thumb would mislead.
-// Predict: four beams lie on three pillars. How many beams touch the middle one?
+// Here is a harder case: a bridge of four beams in a row, with a pillar at each end and one in the
+// middle.
+// Predict: do the two beams on the middle pillar touch any other pillar?
 var wall = wall(example("middle pillar of a bridge"))
 result(wall)
 // ==> 1 +---+---+---+---+
 // ==>   |       |       |
 // ==> 0 +   +   +   +   +
 // ==>   1   2   3   4   5
-// Two, and neither of them has another pillar.
+// No. So it looks as if that pillar must stay.
 
 // Try to remove that middle pillar.
 // Predict: does it go or stay?

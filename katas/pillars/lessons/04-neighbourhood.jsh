@@ -3,8 +3,9 @@ import static workbook.cli.Shell.*
 import static workbook.katas.pillars.PillarsShell.*
 walkThrough("pillars", 4) // under /open, prints each step as the file reaches it
 
-// Checking the whole wall after each removal would be right, but is it needed? Start with a tower.
-// Predict: the scenario is about to add a fifth pillar. How high is the tower now?
+// Checking the whole wall after each removal would be right, but is it needed? Start with a tower
+// of four pillars.
+// Predict: which of the four does the floor support?
 var wall = wall(example("A pillar reaches the top edge"))
 result(wall)
 // ==> 4 +   +
@@ -17,7 +18,8 @@ result(wall)
 // ==>       |
 // ==> 0 +   +
 // ==>   1   2
-// Four pillars, each standing on the one below.
+// Only the lowest. Each of the others is supported by the one just below it, and knows nothing of
+// the floor.
 
 // Take out the lowest. floating(wall) checks every part on the whole wall, and lists those without
 // support.

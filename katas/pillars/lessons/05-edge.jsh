@@ -4,7 +4,8 @@ import static workbook.cli.Shell.*
 import static workbook.katas.pillars.PillarsShell.*
 walkThrough("pillars", 5) // under /open, prints each step as the file reaches it
 
-// This fault passes both official examples.
+// Many solvers that pass both official examples go wrong on the right edge. To see how, start with
+// two pillars there, one on the other.
 // Predict: the wall has size 5. What is the x of its right edge?
 var wall = wall(example("lower of two pillars on the right edge"))
 result(wall)
@@ -29,18 +30,16 @@ result(floating(wall))
 // ==> [pillar at (5, 1)]
 // The upper pillar. So this removal must be rolled back.
 
-// To watch a check at work, make a list for the x values that it visits.
-// Predict: how does JShell print an empty list?
-var seen = new ArrayList<Integer>()
-result(seen)
-// ==> []
-// It prints any object by its toString, which is how walls come out as pictures.
+// The check visits the joints from x - 1 to x + 1. Here are those x values, in a list.
+// Predict: which of them are on the wall?
+var near = List.of(4, 5, 6)
+result(near)
+// ==> [4, 5, 6]
+// 4 and 5 are. 6 is beyond the edge, and needs a guard.
 
-// The neighbourhood of x = 5 runs from 4 to 6, and 6 is off the wall. This loop guards against that
-// in the way that habit suggests, with x < n.
-// Predict: which x values does it visit?
-for (int x = 4; x <= 6; x++) if (x < wall.n) seen.add(x)
-result(seen)
+// Habit suggests the guard x < n. This line keeps the values that pass it.
+// Predict: which x values would that check visit?
+result(near.stream().filter(x -> x < wall.n).toList())
 // ==> [4]
 // It skips 5 along with 6. It never sees the floating pillar, and lets the removal through. The
 // guard must be x <= n.

@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.History;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Run;
@@ -132,7 +133,10 @@ final class KataCommand implements Callable<Integer> {
     Path requireStarted(Kata<?> kata) {
         Path file = practice().folder().solution(kata);
         if (!practice().folder().isStarted(kata)) {
-            throw new BadInput("There is no " + file + ". For the starter, run: " + suggest("start " + kata.id()));
+            throw new BadInput("There is no " + file + "\nFor the starter: " + suggest("start " + kata.id())
+                    + (new History(practice().folder(), kata).isEmpty()
+                            ? ""
+                            : "\nFor the version last put aside: " + suggest("undo " + kata.id())));
         }
         return file;
     }

@@ -10,6 +10,8 @@ import workbook.solution.Verdict;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
 record Report(Screen screen) {
+    static final String MEND_THE_SCENARIO = "The reference fails this too: mend what the scenario expects.";
+
     private static final int BAR = 16;
 
     void show(Run run) {
@@ -51,7 +53,7 @@ record Report(Screen screen) {
             new FailureReport(screen).show(failure);
         }
         if (run.scenarioAtFault().isPresent()) {
-            screen.say(Style.YELLOW, "The reference fails this too: mend what the scenario expects.");
+            screen.say(Style.YELLOW, MEND_THE_SCENARIO);
         }
         screen.blank();
     }

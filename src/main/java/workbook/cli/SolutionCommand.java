@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
-import workbook.solution.Verdict;
+import workbook.solution.Workshop;
 
 @Command(
         name = "solution",
@@ -28,10 +28,8 @@ final class SolutionCommand extends OnCurrentKata {
     }
 
     private boolean isPassed(Kata<?> kata) {
-        try {
-            return root.run(kata).verdict() == Verdict.PASSED;
-        } catch (BadInput notStartedOrASlip) {
-            return false;
+        try (Workshop workshop = Workshop.withChild()) {
+            return root.practice().isPassed(kata, workshop);
         }
     }
 

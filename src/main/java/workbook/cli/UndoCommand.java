@@ -15,8 +15,8 @@ final class UndoCommand extends OnCurrentKata {
         PracticeFolder folder = root.practice().folder();
         var copy = new History(folder, kata).undo();
         root.out.line("Restored " + folder.solution(kata));
-        copy.ifPresent(kept -> root.out.line("What it replaced is kept in " + kept
-                + "\nFurther undos go through the older versions, and then to that."));
+        copy.ifPresent(kept ->
+                root.out.line("What it replaced is kept in " + kept + "\nUndo again to go round all the versions."));
         return Main.FINE;
     }
 }

@@ -51,7 +51,7 @@ final class Watch {
             }
             Kata<?> kata = first;
             while (watch(kata, workshop, keys)) {
-                kata = moveOn(kata);
+                kata = moveOn(kata, workshop);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -93,10 +93,22 @@ final class Watch {
         }
     }
 
-    private Kata<?> moveOn(Kata<?> kata) {
+    /** To the next kata that is not passed; when all the others are, simply to the next. */
+    private Kata<?> moveOn(Kata<?> kata, Workshop workshop) {
+        Kata<?> next = practice.after(kata);
+        while (!next.equals(kata) && practice.isPassed(next, workshop)) {
+            next = practice.after(next);
+        }
+        if (next.equals(kata)) {
+            notices.add(
+                    practice.isPassed(kata, workshop)
+                            ? "Every kata is passed."
+                            : "Only " + kata.id() + " is left to pass.");
+            next = practice.after(kata);
+        }
         try {
-            choose(practice.after(kata));
-            return practice.after(kata);
+            choose(next);
+            return next;
         } catch (BadInput readOnly) {
             notices.add(readOnly.getMessage());
             return kata;
@@ -134,8 +146,7 @@ final class Watch {
     private String nextStep(Run result) {
         return result.failed() > 0
                 ? "Edit " + root.fileToEdit(result) + ", and save."
-                : "Passed! Tidy your code, or press n for "
-                        + practice.after(result.kata()).title() + ".";
+                : "Passed! Tidy your code, or press n for the next kata.";
     }
 
     private void finish(String jsonLine, String nextStep) {

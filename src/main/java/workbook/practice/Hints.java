@@ -2,6 +2,8 @@ package workbook.practice;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
 
@@ -17,7 +19,16 @@ final class Hints {
                 .map(section -> List.of(section.split("(?m)^\\d\\. ", -1)))
                 .filter(parts -> List.of(parts.get(0).strip().split(" ", -1)).contains(tag))
                 .flatMap(parts -> parts.stream().skip(1))
-                .map(tier -> tier.strip().replaceAll("\\s+", " "))
+                .map(Hints::forTheScreen)
                 .toList();
+    }
+
+    /** Prose becomes one line, for the screen to break. Fenced code keeps its own lines. */
+    private static String forTheScreen(String tier) {
+        String[] parts = tier.split(" *```(java)?\n", -1);
+        return IntStream.range(0, parts.length)
+                .mapToObj(i -> i % 2 == 0 ? parts[i].strip().replaceAll("\\s+", " ") : parts[i].stripTrailing())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -22,11 +22,22 @@ import workbook.contract.Kata;
 public record History(PracticeFolder folder, Kata<?> kata) {
     private static final Pattern COPY = Pattern.compile("Solution\\.(-?\\d{1,9})\\.bak");
 
+    /** Leaves room below for the copies that undos make. */
+    private static final int FIRST = 100;
+
+    public boolean isEmpty() {
+        try {
+            return !Files.isDirectory(copies()) || pile().isEmpty();
+        } catch (IOException unreadable) {
+            return true;
+        }
+    }
+
     /** Puts the starter back, and returns the copy of what was there, unless that was the starter too. */
     public Optional<Path> reset() {
         return changing("reset", () -> {
             NavigableSet<Integer> pile = pile();
-            Optional<Path> kept = putAside(pile.isEmpty() ? 1 : pile.last() + 1);
+            Optional<Path> kept = putAside(pile.isEmpty() ? FIRST : pile.last() + 1);
             replaceFile(PracticeFolder.starter(kata));
             return kept;
         });
@@ -37,8 +48,8 @@ public record History(PracticeFolder folder, Kata<?> kata) {
         return changing("restore", () -> {
             NavigableSet<Integer> pile = pile();
             if (pile.isEmpty()) {
-                throw new BadInput("There is nothing to undo: no earlier version of " + folder.solution(kata)
-                        + " is put aside. The file is as it was.");
+                throw new BadInput(
+                        "There is nothing to undo: no earlier version of " + folder.solution(kata) + " is put aside.");
             }
             Path top = copy(pile.last());
             byte[] earlier = Files.readAllBytes(top);

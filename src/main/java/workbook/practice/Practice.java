@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** A learner's way through the katas: where they are, what they are judged by, and the hints they have had. */
@@ -54,6 +56,14 @@ public final class Practice {
     /** After the last comes the first. */
     public Kata<?> after(Kata<?> kata) {
         return katas.get((katas.indexOf(kata) + 1) % katas.size());
+    }
+
+    public boolean isPassed(Kata<?> kata, Workshop workshop) {
+        try {
+            return folder.isStarted(kata) && run(kata, workshop).verdict() == Verdict.PASSED;
+        } catch (BadInput slip) {
+            return false;
+        }
     }
 
     /** The learner's own come first: a scenario just written is the one that they want to see red. */

@@ -9,7 +9,7 @@ public record Call(String text, String printed) {
     private static final int LONGEST_ARGUMENT = 52;
 
     /** Long arguments go by their names, since the pictures show them better. */
-    static Call of(Method method, Object[] arguments, String printed) {
+    static String written(Method method, Object[] arguments) {
         StringJoiner text = new StringJoiner(", ", method.getName() + "(", ")");
         for (int i = 0; i < arguments.length; i++) {
             String literal = Literal.shortened(arguments[i], LONGEST_ARGUMENT);
@@ -17,6 +17,6 @@ public record Call(String text, String printed) {
                     literal.endsWith("...") || arguments[i] instanceof char[][] || arguments[i] instanceof boolean[][];
             text.add(byName ? method.getParameters()[i].getName() : literal);
         }
-        return new Call(text.toString(), printed);
+        return text.toString();
     }
 }

@@ -47,10 +47,11 @@ final class LearnerSolver extends Solver {
         if (runEnded) {
             throw new NotCalled("An earlier call ended the run", null);
         }
+        String written = Call.written(method, arguments); // first, since the call may change them
         Workshop.Response response =
                 workshop.call(program, new Request(signature, List.of(arguments), limit.toMillis()));
         Reply reply = response.reply();
-        lastCall = Call.of(method, arguments, response.printed());
+        lastCall = new Call(written, response.printed());
         if (reply.ending() != Ending.RETURNED) {
             // Running out of time or memory takes seconds, and would most likely come again in every scenario.
             runEnded = reply.ending() == Ending.EXITED

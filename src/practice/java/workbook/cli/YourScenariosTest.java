@@ -73,7 +73,9 @@ class YourScenariosTest {
 
     private void run(Kata<?> kata, FeatureFile scenario, Solver solver) {
         Run run = Run.on(kata, List.of(scenario), solver);
-        run.firstFailure().ifPresent(failure -> fail(drawn.add(kata) ? picture(failure) : oneLine(failure)));
+        run.firstFailure()
+                .ifPresent(failure -> fail((drawn.add(kata) ? picture(failure) : oneLine(failure))
+                        + (run.scenarioAtFault().isPresent() ? " " + Report.MEND_THE_SCENARIO : "")));
         run.all(Outcome.Skipped.class).forEach(skipped -> abort("Skipped for lack of " + skipped.missingMethod()));
         run.all(Outcome.NotRun.class).forEach(notRun -> abort("An earlier scenario ran out of memory"));
     }

@@ -75,6 +75,7 @@ class PracticeTest {
                 .out()
                 .contains("Hint 2"));
         kata("hint", "--dir", dir).says("Hint 1 of 3", "Hint 2 of 3");
+        kata("hint", "--dir", dir).draws("\n   new boolean[cells.length][cells[0].length]\n");
         write(dir.resolve("blocks/Solution.java"), Workbook.reference("blocks", "popped++", "popped--"));
         assertFalse(
                 kata("hint", "--dir", dir).says("You are given the marks").out().contains("Hint 2"));

@@ -89,7 +89,10 @@ public final class Buildings implements Kata<Methods> {
         Grid after = Grid.of(solver.durabilityAfter(Board.copy(board), Board.copy(skills)));
         page.accept(
                 "Add the changes to the board",
-                List.of(panel("Before", Grid.of(board)), panel("After", after), panel("# stands", standing(after))));
+                List.of(
+                        panel("Before", Grid.of(board)),
+                        panel("After", after),
+                        panel("Standing (#)", standing(after))));
     }
 
     static void checkSkillCount(int count) {

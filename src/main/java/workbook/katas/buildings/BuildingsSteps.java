@@ -102,7 +102,7 @@ final class BuildingsSteps {
                     List.of(
                             Grid.of(board()).corner("Before"),
                             after.corner("After"),
-                            Buildings.standing(after).corner("# stands")));
+                            Buildings.standing(after).corner("Standing (#)")));
         }
     }
 

@@ -12,12 +12,12 @@ public final class PillarsShell {
     public static final int BEAM = Solution.BEAM;
 
     static final String HELP = """
-            wall(5)  wall(5, picture)  wall(example(...))   a wall; its p and b are below
-            commands(example(...))                          a scenario's build_frame
-            show(p, b)  show(answer)  floating(wall)        p is wall.pillars, b wall.beams
-            isPillarSupported(p, b, x, y)    isBeamSupported(p, b, x, y)
-            tryToBuild(p, b, x, y, PILLAR)   tryToRemove(p, b, x, y, BEAM)
-            isStableAround(p, b, x, y)       listParts(p, b)    solution(n, build_frame)""";
+            wall(5)   wall(5, picture)   wall(example(...))   commands(example(...))
+            floating(wall)   show(answer)   solution(n, build_frame)
+            In these, the dots stand for: wall.pillars, wall.beams
+              isPillarSupported(..., x, y)    isBeamSupported(..., x, y)
+              tryToBuild(..., x, y, PILLAR)   tryToRemove(..., x, y, BEAM)
+              isStableAround(..., x, y)       listParts(...)   show(...)""";
 
     private static final Solution REFERENCE = new Solution();
 
