@@ -89,7 +89,9 @@ public final class Shell {
     }
 
     public static Example example(String title) {
-        return scenarios().load(title);
+        // Ours first, so that no title of the learner's can take a lesson's example away.
+        Examples ours = new Examples(opened().kata, FeatureFile.of(opened().kata));
+        return (ours.titles(title).size() == 1 ? ours : scenarios()).load(title);
     }
 
     public static void examples() {

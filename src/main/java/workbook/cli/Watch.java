@@ -95,6 +95,7 @@ final class Watch {
 
     /** To the next kata that is not passed; when all the others are, simply to the next. */
     private Kata<?> moveOn(Kata<?> kata, Workshop workshop) {
+        events.removeIf(event -> event == SAVED); // a waiting save would cut these runs short
         Kata<?> next = practice.after(kata);
         while (!next.equals(kata) && practice.isPassed(next, workshop)) {
             next = practice.after(next);
