@@ -13,14 +13,11 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import workbook.contract.BadInput;
 
 /** Reads text as editors save it and web pages copy it, and gives it back plain, line for line. */
 public final class TextFile {
     private static final int MEGABYTE = 1 << 20;
-    private static final Pattern ODD_SPACE = Pattern.compile("[\\u00a0\\u2000-\\u200a\\u202f\\u205f\\u3000]");
-    private static final Pattern INVISIBLE = Pattern.compile("[\\ufeff\\u200b-\\u200f\\u2060\\u001a]");
 
     private TextFile() {}
 
@@ -55,7 +52,22 @@ public final class TextFile {
             throw new BadInput(name + " is not text. Save it as plain text, in UTF-8.");
         }
         text = text.replace("\r\n", "\n").replace('\r', '\n');
-        return ODD_SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ");
+        return text.chars().anyMatch(c -> isInvisible(c) || isOddSpace(c)) ? plain(text) : text;
+    }
+
+    private static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        text.chars().filter(c -> !isInvisible(c)).forEach(c -> plain.append(isOddSpace(c) ? ' ' : (char) c));
+        return plain.toString();
+    }
+
+    /** The byte-order mark, marks without width, and the Ctrl-Z that ends some old files. */
+    private static boolean isInvisible(int c) {
+        return c == 0xfeff || (0x200b <= c && c <= 0x200f) || c == 0x2060 || c == 0x1a;
+    }
+
+    private static boolean isOddSpace(int c) {
+        return c > 0x7f && Character.getType(c) == Character.SPACE_SEPARATOR;
     }
 
     private static String decode(byte[] bytes) {
