@@ -31,6 +31,7 @@ import workbook.solution.Workshop;
             StartCommand.class,
             WatchCommand.class,
             TestCommand.class,
+            CheckCommand.class,
             HintCommand.class,
             SolutionCommand.class,
             ListCommand.class,

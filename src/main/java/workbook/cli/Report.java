@@ -28,7 +28,7 @@ record Report(Screen screen) {
 
     /** Under watch, where a file that cannot be read must not end the command. */
     static String jsonForBadInput(Kata<?> kata) {
-        return json(kata, "bad-input", 0, 0, 0);
+        return json(kata, Verdict.BAD_INPUT.word(), 0, 0, 0);
     }
 
     static String rules(Run run) {
@@ -42,8 +42,13 @@ record Report(Screen screen) {
     }
 
     private static String json(Kata<?> kata, String verdict, int passed, int failed, int skipped) {
-        return "{\"kata\":\"" + kata.id() + "\",\"verdict\":\"" + verdict + "\",\"passed\":" + passed + ",\"failed\":"
-                + failed + ",\"skipped\":" + skipped + "}";
+        return new Json()
+                .with("kata", kata.id())
+                .with("verdict", verdict)
+                .with("passed", passed)
+                .with("failed", failed)
+                .with("skipped", skipped)
+                .toString();
     }
 
     private void showFailure(Run run, Outcome.Failed failure) {
@@ -83,9 +88,6 @@ record Report(Screen screen) {
         }
         if (run.leftThreads()) {
             screen.say(Style.YELLOW, "Your code left a thread running. End your threads before returning.");
-        }
-        if (run.verdict() == Verdict.PASSED) {
-            screen.say(Style.YELLOW, run.kata().beyondTheScenarios());
         }
     }
 

@@ -45,11 +45,11 @@ final class Screen {
     }
 
     static Screen standardOutput() {
-        return new Screen(writer(System.out, "stdout"), Terminal.outputTakesCodes());
+        return new Screen(writer(System.out, "stdout"), Terminal.OUTPUT.takesCodes());
     }
 
     static Screen standardError() {
-        return new Screen(writer(System.err, "stderr"), false);
+        return new Screen(writer(System.err, "stderr"), Terminal.ERROR.takesCodes());
     }
 
     /** Clears a terminal that understands how; elsewhere, rules a line. */
@@ -103,6 +103,10 @@ final class Screen {
 
     PrintWriter writer() {
         return writer;
+    }
+
+    boolean takesCodes() {
+        return clears;
     }
 
     boolean hasColour() {

@@ -22,11 +22,11 @@ enum Terminal {
         return fromLauncher != null ? fromLauncher.contains(descriptor) : hasConsole();
     }
 
-    static boolean outputTakesCodes() {
+    boolean takesCodes() {
         String term = System.getenv("TERM");
         // The old Windows console, which sets neither variable, would print the codes.
         boolean capable = term == null ? System.getenv("WT_SESSION") != null : !term.equals("dumb");
-        return capable && OUTPUT.isAttached();
+        return capable && isAttached();
     }
 
     @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and again on 25

@@ -40,10 +40,9 @@ public interface Kata<M> {
     /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
     String draw(List<Object> arrays);
 
-    /** What the judge asks that no scenario can show, for a learner who has passed them; or empty. */
-    default String beyondTheScenarios() {
-        return "";
-    }
+    Cases cases();
+
+    List<Mistake> mistakes();
 
     /** The one method that the judge calls. */
     default Method solution() {

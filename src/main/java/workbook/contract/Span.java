@@ -7,6 +7,15 @@ public record Span(int first, int last) {
         return last - first + 1;
     }
 
+    public boolean holds(int place) {
+        return first <= place && place <= last;
+    }
+
+    /** Where a place ends up once this span is cut out, and what lay beyond it has moved up. */
+    public int closed(int place) {
+        return place <= first ? place : Math.max(first, place - length());
+    }
+
     /** At most {@code length} of this span, as nearly centred on {@code centre} as its ends allow. */
     public Span around(int centre, int length) {
         if (length() <= length) {

@@ -41,8 +41,12 @@ public final class Bundle {
     }
 
     public static String read(String name) {
+        return new String(bytes(name), UTF_8);
+    }
+
+    public static byte[] bytes(String name) {
         try (InputStream in = Bundle.class.getResourceAsStream("/" + name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
+            return Objects.requireNonNull(in, name).readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

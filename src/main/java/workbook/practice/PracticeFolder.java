@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
+import workbook.check.Counterexample;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -42,9 +44,38 @@ public record PracticeFolder(Path root) {
                         return true;
                     });
         } catch (IOException e) {
-            throw new BadInput("Cannot create " + solution(kata) + " (" + SafeFiles.reason(e)
-                    + "). Name a folder that you can write to with --dir.");
+            throw unwritable(solution(kata), e);
         }
+    }
+
+    /** Adds a counterexample to the learner's features. It must be small enough to have one. */
+    public Path add(Counterexample example) {
+        return add(example.kata(), example.name(), ".feature", example.feature().orElseThrow());
+    }
+
+    /** Adds a file, unless it is there already. If another has its name, this one gets a number. */
+    public Path add(Kata<?> kata, String name, String ending, String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        try {
+            return SafeFiles.locked(this, () -> {
+                Path file = Files.createDirectories(of(kata)).resolve(name + ending);
+                for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+                    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
+                        return file;
+                    }
+                    file = of(kata).resolve(name + "-" + number + ending);
+                }
+                SafeFiles.replace(file, bytes);
+                return file;
+            });
+        } catch (IOException e) {
+            throw unwritable(of(kata).resolve(name + ending), e);
+        }
+    }
+
+    private static BadInput unwritable(Path file, IOException e) {
+        return new BadInput("Cannot create " + file + " (" + SafeFiles.reason(e)
+                + "). Name a folder that you can write to with --dir.");
     }
 
     /** Where the workbook keeps its own files about the learner's. */
@@ -53,6 +84,6 @@ public record PracticeFolder(Path root) {
     }
 
     static byte[] starter(Kata<?> kata) {
-        return Bundle.read("katas/" + kata.id() + "/Solution.java").getBytes(UTF_8);
+        return Bundle.bytes("katas/" + kata.id() + "/Solution.java");
     }
 }

@@ -37,9 +37,7 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata<?> kata) {
-        return bundled(kata).stream()
-                .map(name -> parse(name, Bundle.read(name)).orElseThrow())
-                .toList();
+        return bundled(kata).stream().map(name -> of(name, Bundle.read(name))).toList();
     }
 
     /** A file, a folder of them, or FILE:LINE for one scenario, as a failure's screen prints it. */
@@ -59,12 +57,26 @@ public final class FeatureFile {
         return files;
     }
 
+    /** A feature that the workbook has written itself. */
+    public static FeatureFile of(String name, String text) {
+        return parse(name, text).orElseThrow();
+    }
+
     /** The features in a folder, if it exists, that have a scenario. */
     public static List<FeatureFile> in(Path folder) {
         List<Path> files = Files.isDirectory(folder) ? inFolder(folder) : List.of();
         return files.stream()
                 .flatMap(file -> parse(file.toString(), TextFile.read(file, MOST_MEGABYTES)).stream())
                 .toList();
+    }
+
+    public static Scenario.Rule rule(List<FeatureFile> files, String tag) {
+        return files.stream()
+                .flatMap(file -> file.scenarios.stream())
+                .map(Scenario::rule)
+                .filter(rule -> rule.tag().equals(tag))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("No rule has the tag " + tag));
     }
 
     public List<Scenario> scenarios() {

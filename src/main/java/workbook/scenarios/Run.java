@@ -16,7 +16,7 @@ import workbook.solution.Workshop;
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
 public final class Run {
     /** Scenarios are small: a sound solution answers each in a few milliseconds. */
-    private static final Duration LIMIT = Duration.ofSeconds(2);
+    public static final Duration LIMIT = Duration.ofSeconds(2);
 
     private final Kata<?> kata;
     private final List<FeatureFile> files;

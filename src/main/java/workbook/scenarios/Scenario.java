@@ -12,7 +12,12 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
      * @param tag the first of its tags, or empty
      * @param text the prose under the heading, or empty
      */
-    public record Rule(String heading, String tag, String text) {}
+    public record Rule(String heading, String tag, String text) {
+        /** The heading without its keyword. */
+        public String sentence() {
+            return heading.substring(heading.indexOf(':') + 1).strip();
+        }
+    }
 
     /** {@code attachment} is the step's picture or table, or empty. */
     public record Step(int line, String keyword, String words, String attachment) {

@@ -21,6 +21,9 @@ import workbook.solution.Wire.Threads;
 final class Attempt {
     static final int MOMENT_MILLIS = 20;
 
+    /** A pool left open by each of thousands of calls would use up the system's threads. */
+    private static final int MOST_IDLE_THREADS = 200;
+
     private final Program program;
     private final Request request;
     private final OutputStream out;
@@ -79,7 +82,9 @@ final class Attempt {
         if (strays.isEmpty()) {
             return Threads.NONE;
         }
-        return strays.stream().allMatch(Attempt::isIdle) ? Threads.IDLE : Threads.BUSY;
+        return strays.size() <= MOST_IDLE_THREADS && strays.stream().allMatch(Attempt::isIdle)
+                ? Threads.IDLE
+                : Threads.BUSY;
     }
 
     private static boolean isIdle(Thread thread) {
@@ -98,7 +103,7 @@ final class Attempt {
 
     /** New streams for each call, since closing System.out is a common habit. */
     private void redirectStandardStreams() {
-        PrintStream printed = new PrintStream(out, true, UTF_8) {
+        PrintStream printed = new PrintStream(request.mayPrint() ? out : OutputStream.nullOutputStream(), true, UTF_8) {
             @Override
             public void close() {
                 flush();

@@ -18,6 +18,7 @@ final class Crash {
         String sentence = switch (reply.ending()) {
             case UNWRITTEN -> "Next, write " + reply.frames().get(0).getMethodName() + ".";
             case THREW -> "Your code threw " + Literal.cut(reply.detail(), LONGEST_DETAIL);
+            case UNFIT_RESULT -> "Your code returned " + reply.detail() + ".";
             case NO_CONSTRUCTOR -> "Your class cannot be created. Give it a constructor without parameters.";
             case READ_INPUT -> "Your code read standard input. All the input is in the method's parameters.";
             case OVERFLOWED -> "Your code recursed too deep (StackOverflowError). Check when the recursion stops.";

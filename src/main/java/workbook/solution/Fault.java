@@ -8,7 +8,7 @@ public final class Fault extends RuntimeException {
     private final String excerpt;
     private final boolean unwritten;
 
-    Fault(Verdict verdict, String sentence, String excerpt) {
+    public Fault(Verdict verdict, String sentence, String excerpt) {
         this(verdict, sentence, excerpt, false);
     }
 

@@ -20,13 +20,24 @@ final class Invocation {
 
     static Reply of(Program program, Request request) {
         try {
-            Class<?> type = program.load();
-            Method method = request.method().findIn(type).orElseThrow();
+            Class<?> type = program.load(request.afresh());
+            Method method = program.find(request.method(), type).orElseThrow();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
+            long start = System.nanoTime();
             Object result = method.invoke(target, request.arguments().toArray());
+            long nanos = System.nanoTime() - start;
             // The judge lets solution change its arguments, and nobody looks at them afterwards.
-            List<Object> changed = method.getName().equals("solution") ? List.of() : request.arguments();
-            return new Reply(Ending.RETURNED, result, changed, "", List.of(), Wire.Threads.NONE);
+            boolean solution = request.method().isSolution();
+            return new Reply(
+                    Ending.RETURNED,
+                    solution ? Results.as(request.method().result(), result) : result,
+                    solution ? List.of() : request.arguments(),
+                    "",
+                    List.of(),
+                    Wire.Threads.NONE,
+                    nanos);
+        } catch (Results.Unfit unfit) {
+            return Reply.of(Ending.UNFIT_RESULT, String.valueOf(unfit.getMessage()), List.of());
         } catch (NoSuchMethodException | InstantiationException e) {
             return Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
         } catch (Throwable wrapped) {

@@ -2,6 +2,10 @@ package workbook.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,6 +43,23 @@ final class Javac implements AutoCloseable {
             files.setLocation(StandardLocation.CLASS_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** As much of the file as could be made out; {@code whole} if that is all of it. */
+    record Parsed(CompilationUnitTree file, SourcePositions positions, boolean whole) {}
+
+    Parsed parse(Source source) {
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        JavacTask task = (JavacTask)
+                compiler.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(of(source)));
+        try {
+            CompilationUnitTree file = task.parse().iterator().next();
+            boolean whole =
+                    diagnostics.getDiagnostics().stream().noneMatch(said -> said.getKind() == Diagnostic.Kind.ERROR);
+            return new Parsed(file, Trees.instance(task).getSourcePositions(), whole);
+        } catch (IOException | IllegalStateException | StackOverflowError gaveUp) {
+            throw errors(source, diagnostics);
         }
     }
 

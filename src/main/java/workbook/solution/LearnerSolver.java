@@ -31,17 +31,17 @@ final class LearnerSolver extends Solver {
         this.source = source;
         this.program = program;
         this.limit = limit;
-        this.solutionClass = program.load();
+        this.solutionClass = program.load(false);
     }
 
     @Override
     public @Nullable Object call(Method method, Object[] arguments) {
         Signature signature = Signature.of(method);
-        if (signature.findIn(solutionClass).isEmpty()) {
+        if (program.find(signature, solutionClass).isEmpty()) {
             // Where the name is right, it takes the whole declaration to see what is not.
             boolean named = Arrays.stream(solutionClass.getDeclaredMethods())
                     .anyMatch(theirs -> theirs.getName().equals(method.getName()));
-            String declaration = Signature.declaration(method);
+            String declaration = Declaration.of(method).toString();
             throw new NotCalled(source.file() + " has no " + declaration, named ? declaration : method.getName());
         }
         if (runEnded) {
@@ -49,7 +49,7 @@ final class LearnerSolver extends Solver {
         }
         String written = Call.written(method, arguments); // first, since the call may change them
         Workshop.Response response =
-                workshop.call(program, new Request(signature, List.of(arguments), limit.toMillis()));
+                workshop.call(program, new Request(signature, List.of(arguments), limit.toMillis(), true, true));
         Reply reply = response.reply();
         lastCall = new Call(written, response.printed());
         if (reply.ending() != Ending.RETURNED) {

@@ -8,8 +8,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import workbook.input.Bundle;
 
 /** A learner's compiled classes, and the name of the one that has {@code solution}. */
 final class Program implements Serializable {
@@ -20,31 +22,33 @@ final class Program implements Serializable {
 
     private final HashMap<String, byte[]> classes;
     private final String solutionClass;
+    private final String solutionName;
     private final boolean hasStaticState;
     private transient @Nullable Class<?> loaded;
 
-    private Program(Map<String, byte[]> classes, Class<?> solutionClass, boolean hasStaticState) {
+    private Program(Map<String, byte[]> classes, String solutionClass, String solutionName, boolean hasStaticState) {
         this.classes = new HashMap<>(classes);
-        this.solutionClass = solutionClass.getName();
-        this.loaded = solutionClass;
+        this.solutionClass = solutionClass;
+        this.solutionName = solutionName;
         this.hasStaticState = hasStaticState;
     }
 
-    static Program of(Source source, Map<String, byte[]> classes, Method solution) {
+    /** Takes the method called {@code name}, in the class called {@code owner} if there is a choice. */
+    static Program of(Source source, Map<String, byte[]> classes, Method solution, String owner, String name) {
         List<Class<?>> all = classes.keySet().stream()
                 .sorted()
                 .<Class<?>>map(new Loader(classes)::load)
                 .toList();
         List<Class<?>> found = all.stream()
-                .filter(type -> Signature.of(solution).findIn(type).isPresent())
+                .filter(type -> Signature.of(solution).findIn(type, name).isPresent())
                 .toList();
         if (found.isEmpty()) {
             throw noSolution(
                     source.file() + " lacks the judge's method. Add it, or check that the kata is the right one.",
-                    "Needed: " + Signature.declaration(solution) + nearMisses(all));
+                    "Needed: " + Declaration.of(solution) + nearMisses(all));
         }
         List<Class<?>> named = found.stream()
-                .filter(type -> type.getSimpleName().equals("Solution"))
+                .filter(type -> type.getSimpleName().equals(owner))
                 .toList();
         List<Class<?>> best = named.isEmpty() ? found : named;
         if (best.size() > 1) {
@@ -52,15 +56,35 @@ final class Program implements Serializable {
                     source.file() + " has the judge's method in several classes. Name just one of them Solution.",
                     "Found in: " + best.stream().map(Class::getName).collect(Collectors.joining(", ")));
         }
-        return new Program(classes, best.get(0), all.stream().anyMatch(Program::hasStaticState));
+        Program program =
+                new Program(classes, best.get(0).getName(), name, all.stream().anyMatch(Program::hasStaticState));
+        program.loaded = best.get(0);
+        return program;
     }
 
-    /** Loads the classes afresh if a static field could remember an earlier call. Runs none of their code. */
-    Class<?> load() {
-        if (loaded == null || hasStaticState) {
+    /** A reference, loaded anew like a learner's file so that their times can be compared. */
+    static Program ofReference(Class<?> reference) {
+        Map<String, byte[]> classes = new HashMap<>();
+        for (Class<?> type : reference.getNestMembers()) {
+            classes.put(type.getName(), Bundle.bytes(type.getName().replace('.', '/') + ".class"));
+        }
+        return new Program(classes, reference.getName(), "solution", true);
+    }
+
+    /** With {@code afresh}, no static field remembers an earlier call. Runs none of the classes' code. */
+    Class<?> load(boolean afresh) {
+        if (loaded == null || (afresh && hasStaticState)) {
             loaded = new Loader(classes).load(solutionClass);
         }
         return loaded;
+    }
+
+    Optional<Method> find(Signature method, Class<?> type) {
+        return method.isSolution() ? method.findIn(type, solutionName) : method.findIn(type);
+    }
+
+    boolean hasStaticState() {
+        return hasStaticState;
     }
 
     /** After a failure, which may have left a class unable to initialise. */
@@ -88,7 +112,7 @@ final class Program implements Serializable {
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(method -> method.getName().equalsIgnoreCase("solution"))
                 .limit(3)
-                .map(method -> "\nFound:  " + Signature.declaration(method))
+                .map(method -> "\nFound:  " + Declaration.of(method))
                 .collect(Collectors.joining());
     }
 

@@ -5,6 +5,7 @@ import java.lang.reflect.Proxy;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
 
 /** The code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
 public abstract class Solver {
@@ -12,7 +13,11 @@ public abstract class Solver {
     protected Solver() {}
 
     public static Solver reference(Kata<?> kata) {
-        return new ReferenceSolver(kata.reference());
+        return new TrustedSolver(kata.reference(), false);
+    }
+
+    public static Solver making(Mistake mistake) {
+        return new TrustedSolver(mistake.solver(), true);
     }
 
     /** A call through the result may throw {@link Fault} or {@link NotCalled}. */

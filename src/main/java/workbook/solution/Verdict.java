@@ -9,9 +9,14 @@ public enum Verdict {
     SKIPPED,
     WRONG,
     CRASH,
+    /** No answer on a small input. */
     TIMEOUT,
+    /** None in time on a large one. */
+    SLOW,
     COMPILE_ERROR,
-    NO_SOLUTION;
+    NO_SOLUTION,
+    /** A file that cannot be read, in a command that goes on without it. */
+    BAD_INPUT;
 
     /** The word that scripts rely on. */
     public String word() {

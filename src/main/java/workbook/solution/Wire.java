@@ -27,8 +27,9 @@ final class Wire {
 
     private Wire() {}
 
-    /** A call to the {@link Program} that was sent last. */
-    record Request(Signature method, List<Object> arguments, long limitMillis) implements Serializable {}
+    /** A call to the {@link Program} that was sent last; {@code afresh} for static fields as new. */
+    record Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint)
+            implements Serializable {}
 
     /** {@code arguments} are as the method left them; {@code frames} are the learner's, innermost first. */
     record Reply(
@@ -37,15 +38,16 @@ final class Wire {
             List<Object> arguments,
             String detail,
             List<StackTraceElement> frames,
-            Threads threads)
+            Threads threads,
+            long nanos)
             implements Serializable {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
-            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE);
+            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0);
         }
 
         Reply leaving(Threads strays) {
-            return new Reply(ending, result, arguments, detail, frames, strays);
+            return new Reply(ending, result, arguments, detail, frames, strays, nanos);
         }
     }
 
@@ -53,6 +55,7 @@ final class Wire {
         RETURNED,
         UNWRITTEN,
         THREW,
+        UNFIT_RESULT,
         NO_CONSTRUCTOR,
         READ_INPUT,
         OVERFLOWED,
@@ -78,7 +81,7 @@ final class Wire {
     static void write(OutputStream out, Serializable message) throws IOException {
         ByteArrayOutputStream frame = new ByteArrayOutputStream();
         frame.write(new byte[8]);
-        try (ObjectOutputStream objects = new ObjectOutputStream(frame)) {
+        try (ObjectOutputStream objects = new Packing(frame)) {
             objects.writeObject(message);
         }
         byte[] bytes = frame.toByteArray();

@@ -3,6 +3,7 @@ package workbook.solution;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
@@ -44,19 +45,62 @@ public final class Workshop implements AutoCloseable {
 
     /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
     public Solver compile(Path file, Kata<?> kata, Duration limit) {
+        return submit(file, kata).solver(limit);
+    }
+
+    public Submission submit(Path file, Kata<?> kata) {
+        return submit(file, kata, "Solution", "solution");
+    }
+
+    /** As {@link #compile}, for a file whose own names for the judge's class and method are these. */
+    public Submission submit(Path file, Kata<?> kata, String owner, String method) {
         Source source = Source.read(file);
+        startChild();
+        Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(source, javac()));
+        return new Submission(this, source, Program.of(source, classes, kata.solution(), owner, method), kata);
+    }
+
+    /** The reference, run just as a learner's file is. */
+    public Submission submitReference(Kata<?> kata) {
+        startChild();
+        Program program = Program.ofReference(kata.reference().getClass());
+        return new Submission(this, new Source(Path.of("the reference"), ""), program, kata);
+    }
+
+    /** {@code whole} says that the file has no syntax error, so that these are all its methods. */
+    public record Outline(List<Declaration> methods, boolean whole, boolean saysSolution) {}
+
+    /** Reads a file's methods without compiling it. */
+    public Outline outline(Path file) {
+        Source source = Source.read(file);
+        startChild();
+        Javac.Parsed parsed = javac().parse(source);
+        return new Outline(
+                Declaration.in(parsed.file()), parsed.whole(), source.text().matches("(?s).*\\bsolution\\s*\\(.*"));
+    }
+
+    /** Whether nobody wants the results any more. */
+    public boolean isAbandoned() {
+        return abandoned.getAsBoolean();
+    }
+
+    /** It starts while the file compiles. */
+    private void startChild() {
+        if (!inThisJvm && (child == null || childHasIdleThreads || !child.isAlive())) {
+            replaceChild();
+        }
+    }
+
+    private Javac javac() {
         // Asked of the module, since a runtime without it may lack even the types that Javac uses.
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInput("The Java in " + System.getProperty("java.home") + " has no compiler, so it cannot"
                     + " compile your file. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
         }
-        if (!inThisJvm && (child == null || childHasIdleThreads || !child.isAlive())) {
-            replaceChild(); // it starts while the file compiles
-        }
         if (javac == null) {
             javac = new Javac();
         }
-        return new LearnerSolver(this, source, Program.of(source, javac.compile(source), kata.solution()), limit);
+        return javac;
     }
 
     Response call(Program program, Request request) {

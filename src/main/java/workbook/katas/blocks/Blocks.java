@@ -3,8 +3,10 @@ package workbook.katas.blocks;
 import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
+import workbook.contract.Cases;
 import workbook.contract.Grid;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
 
@@ -39,6 +41,16 @@ public final class Blocks implements Kata<Methods> {
     @Override
     public String exampleInput() {
         return "2, 3, [\"AAB\",\"AAC\"]";
+    }
+
+    @Override
+    public Cases cases() {
+        return new BlocksCases();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return Mistakes.ALL;
     }
 
     @Override

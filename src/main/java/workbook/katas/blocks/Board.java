@@ -11,6 +11,7 @@ import workbook.contract.Mismatch;
 /** Rows of blocks, top row first. In a picture, "." is an empty cell and "*" a block that lies in a square. */
 record Board(List<String> rows) {
     static final char STAR = '*';
+    static final int LARGEST = 30;
 
     /** {@code symbols} are those that may stand beside the letters. */
     static Board read(String picture, String symbols) {
@@ -25,8 +26,8 @@ record Board(List<String> rows) {
     }
 
     static void checkSides(int m, int n) {
-        BadInput.unlessWithin(m, 2, 30, "The number of rows, m,");
-        BadInput.unlessWithin(n, 2, 30, "The number of columns, n,");
+        BadInput.unlessWithin(m, 2, LARGEST, "The number of rows, m,");
+        BadInput.unlessWithin(n, 2, LARGEST, "The number of columns, n,");
     }
 
     static String checkLetters(String row, String symbols) {

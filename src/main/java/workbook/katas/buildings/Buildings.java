@@ -3,13 +3,17 @@ package workbook.katas.buildings;
 import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
+import workbook.contract.Cases;
 import workbook.contract.Grid;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
 
 /** Undestroyed Buildings (Programmers 92344). */
 public final class Buildings implements Kata<Methods> {
+    static final int MOST_SKILLS = 250_000;
+
     private static final int SKILLS_DRAWN = 20;
     private static final int SIDE_DRAWN = 12;
 
@@ -44,9 +48,13 @@ public final class Buildings implements Kata<Methods> {
     }
 
     @Override
-    public String beyondTheScenarios() {
-        return "The judge also times your code on 250,000 skills, where plain loops are too slow. Check that your"
-                + " solution only marks four corners for each skill, and then sweeps once.";
+    public Cases cases() {
+        return new BuildingsCases();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return Mistakes.ALL;
     }
 
     @Override
@@ -96,7 +104,7 @@ public final class Buildings implements Kata<Methods> {
     }
 
     static void checkSkillCount(int count) {
-        BadInput.unlessWithin(count, 1, 250_000, "The number of skills");
+        BadInput.unlessWithin(count, 1, MOST_SKILLS, "The number of skills");
     }
 
     static Grid standing(Grid durability) {

@@ -95,17 +95,7 @@ public final class BuildingsShell {
     /** The same answer the slow way, visiting every building of every skill. */
     public static int plainLoop(int[][] board, int[]... skills) {
         check(board, skills);
-        int[][] durability = Board.copy(board);
-        for (int[] row : skills) {
-            Skill skill = Skill.of(row);
-            int change = skill.type() == Solution.ATTACK ? -skill.degree() : skill.degree();
-            for (int r = skill.top(); r <= skill.bottom(); r++) {
-                for (int c = skill.left(); c <= skill.right(); c++) {
-                    durability[r][c] += change;
-                }
-            }
-        }
-        return REFERENCE.countStanding(durability);
+        return REFERENCE.countStanding(Board.cellByCell(board, skills, (start, now, change) -> now + change));
     }
 
     /** The largest board, all of durability 1, which is attacked and healed whole by 1, in turn. */

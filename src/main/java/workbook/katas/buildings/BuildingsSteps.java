@@ -74,7 +74,7 @@ final class BuildingsSteps {
     void useAll(DataTable table) {
         Rows.read(
                 table.cells(),
-                List.of("skill", "degree", "from", "to"),
+                Skill.HEADER,
                 row -> use(skill(row.get(0), row.get(1), row.get(2) + " to " + row.get(3))));
     }
 

@@ -1,10 +1,13 @@
 package workbook.katas.buildings;
 
+import java.util.List;
 import workbook.contract.BadInput;
 
 /** One row of {@code skill}: an attack or a heal on a rectangle, borders included. */
 record Skill(int type, int top, int left, int bottom, int right, int degree) {
-    private static final int HEAL = 2;
+    static final int HEAL = 2;
+    static final int STRONGEST = 500;
+    static final List<String> HEADER = List.of("skill", "degree", "from", "to");
 
     static Skill of(int[] row) {
         if (row.length != 6) {
@@ -31,7 +34,7 @@ record Skill(int type, int top, int left, int bottom, int right, int degree) {
         if (bottom < top || right < left) {
             throw new BadInput("The top left corner must come first: r1 <= r2 and c1 <= c2.");
         }
-        BadInput.unlessWithin(degree, 1, 500, "The degree");
+        BadInput.unlessWithin(degree, 1, STRONGEST, "The degree");
         return this;
     }
 
@@ -39,9 +42,19 @@ record Skill(int type, int top, int left, int bottom, int right, int degree) {
         return new int[] {type, top, left, bottom, right, degree};
     }
 
+    /** As a row under {@link #HEADER}. */
+    List<String> cells() {
+        return List.of(
+                type == HEAL ? "heal" : "attack", Integer.toString(degree), corner(top, left), corner(bottom, right));
+    }
+
+    private static String corner(int row, int column) {
+        return "(" + row + ", " + column + ")";
+    }
+
     @Override
     public String toString() {
-        return (type == HEAL ? "a heal of " : "an attack of ") + degree + " on (" + top + ", " + left + ") to ("
-                + bottom + ", " + right + ")";
+        return (type == HEAL ? "a heal of " : "an attack of ") + degree + " on " + corner(top, left) + " to "
+                + corner(bottom, right);
     }
 }

@@ -41,6 +41,15 @@ final class Answer {
         return new ArrayList<>(parts);
     }
 
+    /** Whether the rows are these parts, in whatever order. */
+    static boolean holdsJust(List<Part> parts, int[][] rows, int size) {
+        try {
+            return WallDiff.same(parts, read(rows, size));
+        } catch (Mismatch malformed) {
+            return false;
+        }
+    }
+
     /** For two lists of the same parts. */
     static void requireSameOrder(List<Part> expected, List<Part> actual) {
         if (expected.equals(actual)) {

@@ -1,10 +1,12 @@
 package workbook.katas.pillars;
 
 import java.util.List;
+import java.util.stream.Stream;
 import workbook.contract.BadInput;
 
 /** One row of {@code build_frame}. */
 record Command(Part part, boolean builds) {
+    static final List<String> HEADER = List.of("action", "part", "x", "y");
 
     static Command of(int[] row) {
         if (row.length != 4) {
@@ -26,6 +28,12 @@ record Command(Part part, boolean builds) {
         return commands.stream()
                 .map(c -> new int[] {c.part.x(), c.part.y(), c.part.kind(), c.builds ? 1 : 0})
                 .toArray(int[][]::new);
+    }
+
+    /** As a row under {@link #HEADER}. */
+    List<String> cells() {
+        return Stream.concat(Stream.of(builds ? "build" : "remove"), part.cells().stream())
+                .toList();
     }
 
     @Override

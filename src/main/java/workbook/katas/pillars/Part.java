@@ -1,10 +1,13 @@
 package workbook.katas.pillars;
 
 import java.util.Comparator;
+import java.util.List;
 import workbook.contract.BadInput;
 
 /** A pillar or a beam, named by the joint where it starts. Parts sort in the answer's order. */
 record Part(int x, int y, int kind) implements Comparable<Part> {
+    static final List<String> HEADER = List.of("part", "x", "y");
+
     private static final Comparator<Part> ORDER =
             Comparator.comparingInt(Part::x).thenComparingInt(Part::y).thenComparingInt(Part::kind);
 
@@ -36,13 +39,25 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
         return isPillar() ? y + 1 : y;
     }
 
+    boolean fits(int size) {
+        return 0 <= x && endX() <= size && (isPillar() ? 0 : 1) <= y && endY() <= size;
+    }
+
     /** Returns this part if it has a place on a wall of that size. */
     Part inside(int size) {
         BadInput.unlessWithin(kind, 0, 1, "The kind (0 pillar, 1 beam)");
+        if (fits(size)) {
+            return this;
+        }
         String whose = "On a wall of size " + size + ", a " + name() + "'s ";
         BadInput.unlessWithin(x, 0, isPillar() ? size : size - 1, whose + "x");
         BadInput.unlessWithin(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose + "y");
         return this;
+    }
+
+    /** As a row under {@link #HEADER}. */
+    List<String> cells() {
+        return List.of(name(), Integer.toString(x), Integer.toString(y));
     }
 
     @Override

@@ -2,12 +2,14 @@ package workbook.katas.pillars;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import workbook.contract.Cases;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 
 /** Pillars and Beams (Programmers 60061). */
 public final class Pillars implements Kata<Methods> {
-    private static final int JOINTS_ACROSS = 18;
+    static final int JOINTS_ACROSS = 18;
     private static final int JOINTS_UP = 11;
 
     @Override
@@ -38,6 +40,16 @@ public final class Pillars implements Kata<Methods> {
     @Override
     public String exampleInput() {
         return "5, [[0,0,0,1],[0,1,1,1]]";
+    }
+
+    @Override
+    public Cases cases() {
+        return new PillarsCases();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return Mistakes.ALL;
     }
 
     @Override

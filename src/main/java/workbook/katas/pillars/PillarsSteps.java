@@ -62,7 +62,7 @@ final class PillarsSteps {
         Site target = site();
         Rows.read(
                 table.cells(),
-                List.of("action", "part", "x", "y"),
+                Command.HEADER,
                 row -> target.add(Command.named(row.get(0), part(row.get(1), row.get(2), row.get(3)))));
     }
 
@@ -195,7 +195,7 @@ final class PillarsSteps {
         int size = site().wall().n;
         List<Part> parts = Rows.read(
                 table.cells(),
-                List.of("part", "x", "y"),
+                Part.HEADER,
                 row -> part(row.get(0), row.get(1), row.get(2)).inside(size));
         if (Set.copyOf(parts).size() < parts.size()) {
             throw new BadInput("The table names a part twice. List each part once.");

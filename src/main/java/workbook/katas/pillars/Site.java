@@ -9,7 +9,7 @@ import workbook.contract.Rows;
 
 /** A legal input of the puzzle, put together one command at a time. */
 final class Site {
-    private static final int MOST_COMMANDS = 1_000;
+    static final int MOST_COMMANDS = 1_000;
 
     private final Wall wall;
     private final List<Command> commands = new ArrayList<>();

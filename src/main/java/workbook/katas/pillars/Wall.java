@@ -9,6 +9,7 @@ import workbook.contract.Rows;
 
 /** A wall that follows the rules by way of the reference. It vets commands, and JShell prints it as its picture. */
 public final class Wall {
+    static final int SMALLEST = 5;
     static final int LARGEST = 100;
 
     public final int n;
@@ -98,7 +99,7 @@ public final class Wall {
     }
 
     private static boolean[][] blank(int size) {
-        BadInput.unlessWithin(size, 5, LARGEST, "The wall's size, n,");
+        BadInput.unlessWithin(size, SMALLEST, LARGEST, "The wall's size, n,");
         return new boolean[size + 1][size + 1];
     }
 

@@ -1,0 +1,169 @@
+package workbook.check;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.contract.Kata;
+import workbook.solution.Declaration;
+import workbook.solution.Fault;
+import workbook.solution.Submission;
+import workbook.solution.Verdict;
+import workbook.solution.Workshop;
+
+/** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
+public final class Checker {
+    private final Workshop workshop;
+    private final List<Kata<?>> katas;
+    private final Optional<String> method;
+    private final long seed;
+    private final Map<Kata<?>, Check> checks = new HashMap<>();
+    private final List<Path> lookalikes = new ArrayList<>();
+
+    /** {@code method} is the user's choice, as NAME or CLASS.NAME. */
+    public Checker(Workshop workshop, List<Kata<?>> katas, Optional<String> method, long seed) {
+        this.workshop = workshop;
+        this.katas = katas;
+        this.method = method;
+        this.seed = seed;
+    }
+
+    /** For a file that the user has named. Throws {@link BadInput} if it cannot be read. */
+    public Checked named(Path file, Consumer<String> progress) {
+        return check(file, true, progress).orElseThrow();
+    }
+
+    /** For a file that was found in a folder; empty if it has nothing to do with our katas. */
+    public Optional<Checked> found(Path file, Consumer<String> progress) {
+        return check(file, false, progress);
+    }
+
+    /** The files that were passed over although they have the signature of a kata's {@code solution}. */
+    public List<Path> lookalikes() {
+        return lookalikes;
+    }
+
+    private Optional<Checked> check(Path file, boolean named, Consumer<String> progress) {
+        Workshop.Outline outline;
+        try {
+            outline = workshop.outline(file);
+        } catch (Fault unparsable) {
+            return named ? Optional.of(unusable(file, Optional.empty(), unparsable)) : Optional.empty();
+        }
+        List<Entry> entries = Entry.in(outline.methods(), katas).stream()
+                .filter(this::isChosen)
+                .toList();
+        if (entries.isEmpty()) {
+            // A syntax error may have hidden the method.
+            boolean hidden = !outline.whole()
+                    && outline.saysSolution()
+                    && outline.methods().stream()
+                            .noneMatch(found -> found.name().equals("solution"));
+            return named || hidden
+                    ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
+                    : Optional.empty();
+        }
+        if (!named && !entries.get(0).looksLikeTheKata() && !isAttempt(file, entries.get(0))) {
+            if (entries.get(0).isNamedSolution()) {
+                lookalikes.add(file);
+            }
+            return Optional.empty();
+        }
+        return Optional.of(check(file, entries, progress));
+    }
+
+    private Checked check(Path file, List<Entry> entries, Consumer<String> progress) {
+        Entry entry = entries.get(0);
+        List<Entry> equals = entries.stream()
+                .filter(other -> other.likelihood() == entry.likelihood())
+                .toList();
+        if (equals.size() > 1) {
+            return unusable(file, Optional.empty(), ambiguous(file, equals));
+        }
+        Check check = checkOf(entry);
+        try {
+            Finding finding = check.on(submit(file, entry), seed, progress);
+            return new Checked(file, Optional.of(entry.kata()), finding, notes(entries, finding));
+        } catch (Fault fault) {
+            return unusable(file, Optional.of(entry.kata()), fault);
+        }
+    }
+
+    private boolean isChosen(Entry entry) {
+        return method.map(chosen -> chosen.equals(entry.method().name())
+                        || chosen.equals(entry.method().path()))
+                .orElse(true);
+    }
+
+    private boolean isAttempt(Path file, Entry entry) {
+        try {
+            return checkOf(entry).isAttempt(submit(file, entry));
+        } catch (Fault cannotTell) {
+            return false;
+        }
+    }
+
+    private Check checkOf(Entry entry) {
+        return checks.computeIfAbsent(entry.kata(), kata -> new Check(kata, workshop));
+    }
+
+    private Submission submit(Path file, Entry entry) {
+        return workshop.submit(
+                file, entry.kata(), entry.method().owner(), entry.method().name());
+    }
+
+    private List<String> notes(List<Entry> entries, Finding finding) {
+        Entry entry = entries.get(0);
+        List<String> notes = new ArrayList<>();
+        if (entries.size() > 1) {
+            notes.add("Checked " + entry.method().path() + ". For another method of this file, add --method "
+                    + entries.get(1).method().path());
+        } else if (!entry.isNamedSolution()) {
+            notes.add("Checked " + entry.method().path() + ". The judge needs it to be called solution.");
+        }
+        if (finding instanceof Finding.Failed && entry.isNamedSolution() && !entry.looksLikeTheKata()) {
+            notes.add("By its types, " + entry + " was taken for "
+                    + entry.kata().title() + ". If it solves another puzzle, this verdict means nothing.");
+        }
+        return notes;
+    }
+
+    private Fault whyNoEntry(Path file, Workshop.Outline outline) {
+        if (!outline.whole()) {
+            try {
+                workshop.submit(file, katas.get(0));
+            } catch (Fault syntaxError) {
+                return syntaxError;
+            }
+        }
+        Stream<String> needed =
+                katas.stream().map(kata -> "%-10s %s".formatted(kata.id(), Declaration.of(kata.solution())));
+        Stream<String> found = outline.methods().stream()
+                .filter(theirs -> theirs.name().equalsIgnoreCase(method.orElse("solution")))
+                .map(theirs -> "%-10s %s".formatted("Found:", theirs));
+        return new Fault(
+                Verdict.NO_SOLUTION,
+                file + " has no method" + method.map(name -> " " + name).orElse("") + " with the types of the judge's."
+                        + " Declare it as for your kata:",
+                Stream.concat(needed, found).collect(Collectors.joining("\n")));
+    }
+
+    private static Fault ambiguous(Path file, List<Entry> entries) {
+        return new Fault(
+                Verdict.NO_SOLUTION,
+                file + " has several methods that could be the solution. Choose one by adding:",
+                entries.stream()
+                        .map(entry -> "  --kata " + entry.kata().id() + " --method "
+                                + entry.method().path())
+                        .collect(Collectors.joining("\n")));
+    }
+
+    private static Checked unusable(Path file, Optional<Kata<?>> kata, Fault fault) {
+        return new Checked(file, kata, new Finding.Unusable(fault), List.of());
+    }
+}

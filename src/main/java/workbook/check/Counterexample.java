@@ -1,0 +1,41 @@
+package workbook.check;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.scenarios.Scenario;
+
+/** A failing input, written down as a scenario where it is small enough to draw. */
+public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {
+
+    /** The same for the same input, so that saving it twice makes one file. */
+    public String name() {
+        return "case-%04x".formatted(trial.input().hashCode() * 0x9e3779b1 >>> 16);
+    }
+
+    public String summary() {
+        return kata.cases().summary(trial.input().arguments());
+    }
+
+    /** The arguments, one on each line, as {@code kata solve} reads them. */
+    public String text() {
+        return Stream.of(trial.input().arguments()).map(Literal::of).collect(Collectors.joining(",\n", "", "\n"));
+    }
+
+    public Optional<String> scenario() {
+        return kata.cases()
+                .steps(trial.input().arguments(), trial.theirs().value())
+                .map(steps -> "Scenario: " + name() + ", " + summary() + "\n" + steps.indent(2));
+    }
+
+    /** A whole file. The rule's tag ties the scenario to that rule's hints. */
+    public Optional<String> feature() {
+        return scenario()
+                .map(scenario -> "Feature: A counterexample for " + kata.title() + "\n\n"
+                        + rule.map(broken ->
+                                        (broken.tag() + "\n" + broken.heading()).indent(2) + "\n" + scenario.indent(4))
+                                .orElse(scenario.indent(2)));
+    }
+}

@@ -1,0 +1,95 @@
+package workbook.check;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Family;
+import workbook.contract.Kata;
+
+/** Looks for inputs on which a file fails: those of the scenarios, and then the kata's families from small to large. */
+final class Hunt {
+    /** After a first small failure, so many more inputs give the diagnosis its evidence, and shrinking a choice. */
+    private static final int MORE_EVIDENCE = 150;
+
+    /** A solver that is slow on every call gets fewer inputs, not a longer wait. */
+    private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(6);
+
+    private static final Duration TIME_FOR_EVIDENCE = Duration.ofSeconds(1);
+
+    private final Kata<?> kata;
+    private final Trials trials;
+    private final long seed;
+    private final Consumer<String> progress;
+    private final List<Trial> failures = new ArrayList<>();
+    private @Nullable Trial slowest;
+
+    Hunt(Kata<?> kata, Trials trials, long seed, Consumer<String> progress) {
+        this.kata = kata;
+        this.trials = trials;
+        this.seed = seed;
+        this.progress = progress;
+    }
+
+    /** The failures of the first kind of input that has any, the simplest first. */
+    List<Trial> run(List<Input> ofScenarios) {
+        List<Family> families = kata.cases().families();
+        progress.accept("the scenarios' inputs");
+        tryEach(ofScenarios.stream().filter(Input::isSmall), trials::afresh, true);
+        for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
+            Family family = families.get(i);
+            progress.accept(family.name());
+            tryEach(inputs(family, i).limit(family.count()), family.fullSize() ? this::timed : trials::quickly, false);
+        }
+        if (failures.isEmpty()) {
+            tryEach(ofScenarios.stream().filter(input -> !input.isSmall()), trials::afresh, false);
+        } else if (failures.stream().noneMatch(Trial::ranOutOfTime)) {
+            tryEach(inputs(families.get(0), -1).limit(MORE_EVIDENCE), trials::quickly, true);
+        }
+        failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
+        return failures;
+    }
+
+    /** Of the trials at full size. */
+    Optional<Trial> slowest() {
+        return Optional.ofNullable(slowest);
+    }
+
+    /** Each family has its own numbers, so that cutting one short changes no other. */
+    private Stream<Input> inputs(Family family, int number) {
+        Random random = new Random(new SplittableRandom(seed * 1_000 + number).nextLong());
+        return Stream.generate(() -> new Input(family.generator().apply(random)));
+    }
+
+    private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean pastFailures) {
+        long start = System.nanoTime();
+        for (Iterator<Input> each = inputs.iterator(); each.hasNext(); ) {
+            Trial trial = attempt.apply(each.next());
+            if (trial.failed()) {
+                failures.add(trial);
+                if (!pastFailures || trial.ranOutOfTime()) {
+                    return;
+                }
+            }
+            if (System.nanoTime() - start > (failures.isEmpty() ? TIME_FOR_A_FAMILY : TIME_FOR_EVIDENCE).toNanos()) {
+                return;
+            }
+        }
+    }
+
+    private Trial timed(Input input) {
+        Trial trial = trials.afresh(input);
+        if (slowest == null || trial.theirs().time().compareTo(slowest.theirs().time()) > 0) {
+            slowest = trial;
+        }
+        return trial;
+    }
+}

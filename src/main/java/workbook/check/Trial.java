@@ -1,0 +1,22 @@
+package workbook.check;
+
+import workbook.solution.Answer;
+import workbook.solution.Verdict;
+
+/** One input, the right answer, and the file's. */
+public record Trial(Input input, Answer right, Answer theirs) {
+
+    public Verdict verdict() {
+        Verdict verdict = theirs.against(right);
+        return verdict == Verdict.TIMEOUT && !input.isSmall() ? Verdict.SLOW : verdict;
+    }
+
+    boolean failed() {
+        return verdict() != Verdict.PASSED;
+    }
+
+    /** Each such trial takes the whole time limit, and a new JVM. */
+    boolean ranOutOfTime() {
+        return theirs.against(right) == Verdict.TIMEOUT;
+    }
+}

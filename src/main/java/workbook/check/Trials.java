@@ -1,0 +1,90 @@
+package workbook.check;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import workbook.contract.Kata;
+import workbook.scenarios.Run;
+import workbook.solution.Answer;
+import workbook.solution.Solver;
+import workbook.solution.Submission;
+import workbook.solution.Workshop;
+
+/** Tries inputs on one file, and remembers how they went. */
+final class Trials {
+    /** What is remembered for the diagnosis stays within a few dozen megabytes. */
+    private static final int MOST_VALUES_KEPT = 4_000_000;
+
+    private final Kata<?> kata;
+    private final Submission file;
+    private final Workshop workshop;
+    private final Solver reference;
+    private final Map<Input, Trial> kept = new LinkedHashMap<>();
+    private long valuesKept;
+    private int passed;
+    private boolean staticsLeak;
+
+    Trials(Kata<?> kata, Submission file, Workshop workshop) {
+        this.kata = kata;
+        this.file = file;
+        this.workshop = workshop;
+        this.reference = Solver.reference(kata);
+    }
+
+    /** For the bulk. A failure counts only once it has come again with static fields as new, as on the judge. */
+    Trial quickly(Input input) {
+        if (staticsLeak || !file.hasStaticState()) {
+            return afresh(input);
+        }
+        Answer right = right(input);
+        Trial trial = new Trial(input, right, answer(input, limit(input), false));
+        if (trial.failed()) {
+            trial = new Trial(input, right, answer(input, limit(input), true));
+            staticsLeak = !trial.failed();
+        }
+        return keep(trial);
+    }
+
+    Trial afresh(Input input) {
+        return afresh(input, limit(input));
+    }
+
+    Trial afresh(Input input, Duration limit) {
+        return keep(new Trial(input, right(input), answer(input, limit, true)));
+    }
+
+    Collection<Trial> kept() {
+        return kept.values();
+    }
+
+    int passed() {
+        return passed;
+    }
+
+    private Duration limit(Input input) {
+        return input.isSmall() ? Run.LIMIT : kata.cases().limit();
+    }
+
+    private Answer right(Input input) {
+        return Answer.of(reference, kata, input.arguments());
+    }
+
+    private Answer answer(Input input, Duration limit, boolean afresh) {
+        Answer answer = file.answer(input.arguments(), limit, afresh);
+        if (workshop.isAbandoned()) {
+            throw new CancellationException();
+        }
+        return answer;
+    }
+
+    private Trial keep(Trial trial) {
+        passed += trial.failed() ? 0 : 1;
+        int size = trial.input().size();
+        if (!trial.ranOutOfTime() && size <= MOST_VALUES_KEPT / 20 && valuesKept + size <= MOST_VALUES_KEPT) {
+            valuesKept += kept.put(trial.input(), trial) == null ? size : 0;
+        }
+        return trial;
+    }
+}

@@ -1,0 +1,125 @@
+package workbook.cli;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import workbook.check.Counterexample;
+import workbook.check.Diagnosis;
+import workbook.check.Finding;
+import workbook.check.Trial;
+import workbook.cli.Screen.Style;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.scenarios.Outcome;
+import workbook.solution.Verdict;
+
+/** The screen for one checked file. */
+record CheckReport(Screen screen) {
+    private static final int LONGEST_INPUT_SHOWN = 600;
+    private static final int SCENARIO_LINES_SHOWN = 32;
+
+    void show(Kata<?> kata, Finding.Passed passed) {
+        screen.say(
+                Style.GREEN,
+                "Right on all " + Prose.count(passed.cases(), "case") + ". That is no proof, but we found no fault.");
+        double millis = millis(passed.slowest().theirs().time());
+        screen.say(String.format(
+                Locale.ROOT,
+                "Speed: %,.1f ms at full size (%s), %,.1f times the reference's time. %s",
+                millis,
+                kata.cases().summary(passed.slowest().input().arguments()),
+                millis / millis(passed.reference()),
+                ourLimit(kata)));
+    }
+
+    /** What went wrong and why, in about a screen. */
+    void show(Finding.Failed failed) {
+        Counterexample example = failed.example();
+        Kata<?> kata = example.kata();
+        if (failed.verdict() == Verdict.SLOW) {
+            screen.say("Answers: right on all " + Prose.count(failed.cases(), "case") + " before this one.");
+            screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(kata));
+            example.trial().theirs().fault().ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
+            screen.say("For a faster way, see \"The idea\" in " + StartCommand.readme(kata));
+            return;
+        }
+        screen.say("It fails on " + example.summary() + ".");
+        screen.blank();
+        showFailure(failed);
+        screen.blank();
+        screen.say(
+                Style.YELLOW,
+                failed.diagnosis().map(Diagnosis::sentence).orElse("We cannot tell which rule it breaks."));
+        example.rule().ifPresent(rule -> screen.say(rule.heading()));
+    }
+
+    /** The input in the two forms that can be used again. Says whether it fitted the screen. */
+    boolean showInput(Counterexample example) {
+        Object[] arguments = example.trial().input().arguments();
+        boolean fits = Literal.shortened(arguments, LONGEST_INPUT_SHOWN + 1).length() <= LONGEST_INPUT_SHOWN;
+        if (fits) {
+            screen.blank();
+            screen.line(Style.BOLD, "For the judge's custom test:");
+            for (int i = 0; i < arguments.length; i++) {
+                field(example.kata().solution().getParameters()[i].getName(), arguments[i]);
+            }
+            field("Return", example.trial().right().value());
+        }
+        example.scenario()
+                .filter(text -> text.lines().count() <= SCENARIO_LINES_SHOWN)
+                .ifPresent(text -> {
+                    screen.blank();
+                    screen.line(text);
+                });
+        return fits;
+    }
+
+    private void showFailure(Finding.Failed failed) {
+        FailureReport report = new FailureReport(screen);
+        Trial trial = failed.example().trial();
+        if (trial.theirs().fault().isPresent()) {
+            report.show(trial.theirs().fault().get());
+        } else if (failed.drawn().orElse(null) instanceof Outcome.Wrong wrong) {
+            show(wrong.mismatch());
+        } else {
+            showAnswers(
+                    Literal.of(trial.right().value()), Literal.of(trial.theirs().value()));
+        }
+        failed.drawn().flatMap(Outcome.Failed::call).ifPresent(report::showPrinted);
+        failed.step().ifPresent(step -> {
+            screen.blank();
+            show(step);
+        });
+    }
+
+    private void show(Mismatch mismatch) {
+        if (screen.pictures(mismatch.pictures())) {
+            screen.blank();
+        }
+        screen.say(Style.RED, mismatch.sentence());
+    }
+
+    /** From shortly before their first difference. */
+    private void showAnswers(String expected, String actual) {
+        int from = Math.max(0, Arrays.mismatch(expected.toCharArray(), actual.toCharArray()) - 30);
+        String gap = from == 0 ? "" : "...";
+        screen.line(Literal.cut("Expected " + gap + expected.substring(from), Panel.SCREEN));
+        screen.line(Style.RED, Literal.cut("Yours    " + gap + actual.substring(from), Panel.SCREEN));
+    }
+
+    private void field(String name, @Nullable Object value) {
+        screen.line("  %-12s %s".formatted(name, Literal.of(value)));
+    }
+
+    private static String ourLimit(Kata<?> kata) {
+        return "The limit of " + kata.cases().limit().toSeconds() + " s is ours, not the judge's.";
+    }
+
+    private static double millis(Duration time) {
+        return Math.max(1, time.toNanos()) / 1e6;
+    }
+}

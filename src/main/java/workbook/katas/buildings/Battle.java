@@ -1,0 +1,81 @@
+package workbook.katas.buildings;
+
+import static workbook.contract.Family.between;
+import static workbook.contract.Family.oftenAnEnd;
+
+import java.util.Arrays;
+import java.util.Random;
+import workbook.contract.Span;
+
+/** Makes up skills for a board of one size, and then a board for the skills. */
+record Battle(Random random, int rows, int columns) {
+
+    /** Degrees and durabilities that take no notice of each other. */
+    Object[] byChance(int count, int mostDegree) {
+        int[][] board = new int[rows][columns];
+        for (int[] row : board) {
+            Arrays.setAll(row, c -> between(random, 1, 2 * mostDegree));
+        }
+        return new Object[] {board, skills(count, mostDegree)};
+    }
+
+    Object[] close(int count, int mostDegree) {
+        return onTheBrink(skills(count, mostDegree));
+    }
+
+    /** All but a few skills are undone by a later one, so that even very many leave the buildings on the brink. */
+    Object[] undone(int count) {
+        int[][] skills = skills(count, Skill.STRONGEST);
+        int pairs = (count - 1) / 2;
+        for (int i = 0; i < pairs; i++) {
+            skills[pairs + i] = skills[i].clone();
+            skills[pairs + i][0] = 3 - skills[i][0];
+        }
+        skills[count - 1] = whole(Solution.ATTACK, between(random, 1, Skill.STRONGEST));
+        return onTheBrink(skills);
+    }
+
+    /** The first {@code turn} skills are of one type and the rest of the other, each on the whole board. */
+    Object[] piled(int count, int type, int turn, int degree) {
+        int[][] skills = new int[count][];
+        Arrays.setAll(skills, i -> whole(i < turn ? type : 3 - type, degree));
+        return onTheBrink(skills);
+    }
+
+    /**
+     * The answer is only a count, which hides most errors. So wherever the limits allow, each building ends at 0 or 1,
+     * and the least error in it changes the count.
+     */
+    private Object[] onTheBrink(int[][] skills) {
+        int[][] ends = new int[rows][columns];
+        for (int[] row : ends) {
+            Arrays.setAll(row, c -> random.nextInt(2));
+        }
+        return new Object[] {Board.endingAt(ends, skills), skills};
+    }
+
+    private int[][] skills(int count, int mostDegree) {
+        int[][] skills = new int[count][];
+        Arrays.setAll(skills, i -> skill(mostDegree));
+        return skills;
+    }
+
+    /** Mostly attacks, since only an attacked building can fall. */
+    private int[] skill(int mostDegree) {
+        Span down = span(rows);
+        Span across = span(columns);
+        int type = random.nextInt(5) < 3 ? Solution.ATTACK : Skill.HEAL;
+        int degree = oftenAnEnd(random, 1, mostDegree);
+        return new int[] {type, down.first(), across.first(), down.last(), across.last(), degree};
+    }
+
+    private Span span(int length) {
+        int one = oftenAnEnd(random, 0, length - 1);
+        int other = oftenAnEnd(random, 0, length - 1);
+        return new Span(Math.min(one, other), Math.max(one, other));
+    }
+
+    private int[] whole(int type, int degree) {
+        return new int[] {type, 0, 0, rows - 1, columns - 1, degree};
+    }
+}

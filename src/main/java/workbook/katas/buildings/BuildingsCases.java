@@ -1,0 +1,132 @@
+package workbook.katas.buildings;
+
+import static workbook.contract.Family.between;
+import static workbook.contract.Family.oftenAnEnd;
+import static workbook.katas.buildings.Skill.HEAL;
+import static workbook.katas.buildings.Skill.STRONGEST;
+import static workbook.katas.buildings.Solution.ATTACK;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Cases;
+import workbook.contract.Family;
+import workbook.contract.Grid;
+import workbook.contract.Prose;
+
+/** The inputs with which {@code kata check} hunts. */
+final class BuildingsCases implements Cases {
+    private static final int SIDE = Board.LARGEST;
+    private static final int MOST = Buildings.MOST_SKILLS;
+    private static final int SIDE_DRAWN = 12;
+    private static final int SKILLS_DRAWN = 100;
+
+    /** Those that plain loops can finish come first, so that a solver that is both slow and wrong is called wrong. */
+    @Override
+    public List<Family> families() {
+        return List.of(
+                Family.of(2_000, "small boards", BuildingsCases::small),
+                Family.of(
+                        100,
+                        "middle-sized boards",
+                        random -> sized(random, 60, 60).undone(between(random, 1, 300))),
+                Family.of(12, "long rows", random -> sized(random, 2, SIDE).close(between(random, 1, 6), STRONGEST)),
+                Family.of(12, "long columns", random -> sized(random, SIDE, 2).close(between(random, 1, 6), STRONGEST)),
+                Family.of(20, "skills piled on one spot", random -> pile(random, between(random, 60, 3_000))),
+                Family.of(4, "large boards", random -> sized(random, 400, 400).undone(between(random, 1, 200))),
+                Family.of(1, "the largest board", random -> largest(random).close(4, STRONGEST)),
+                Family.of(1, "the most attacks", random -> spot(random).piled(MOST, ATTACK, MOST, STRONGEST)),
+                Family.of(1, "the most heals", random -> spot(random).piled(MOST, HEAL, MOST, STRONGEST)),
+                Family.of(
+                        1,
+                        "the most attacks, all healed",
+                        random -> spot(random).piled(MOST - 1, ATTACK, MOST / 2, STRONGEST - 1)),
+                Family.atFullSize(
+                        "skills of every shape", random -> largest(random).undone(MOST)),
+                Family.atFullSize(
+                        "skills that cover the board",
+                        random -> largest(random).piled(MOST, HEAL, MOST / 2 - 1, STRONGEST)));
+    }
+
+    private static Object[] small(Random random) {
+        Battle battle = sized(random, 6, 6);
+        int count = between(random, 1, 8);
+        int mostDegree = random.nextBoolean() ? 3 : STRONGEST;
+        return random.nextInt(3) == 0 ? battle.byChance(count, mostDegree) : battle.close(count, mostDegree);
+    }
+
+    private static Object[] pile(Random random, int count) {
+        int turn = random.nextBoolean() ? count : count / 2;
+        return sized(random, 3, 3).piled(count, between(random, ATTACK, HEAL), turn, oftenAnEnd(random, 1, STRONGEST));
+    }
+
+    /** Seldom square, which would hide rows taken for columns. */
+    private static Battle sized(Random random, int mostRows, int mostColumns) {
+        return new Battle(random, oftenAnEnd(random, 1, mostRows), oftenAnEnd(random, 1, mostColumns));
+    }
+
+    private static Battle spot(Random random) {
+        return new Battle(random, 3, 5);
+    }
+
+    private static Battle largest(Random random) {
+        return new Battle(random, SIDE, SIDE);
+    }
+
+    @Override
+    public Duration limit() {
+        return Duration.ofSeconds(2);
+    }
+
+    @Override
+    public Stream<Supplier<Object[]>> simpler(Object[] input) {
+        return new Simpler((int[][]) input[0], (int[][]) input[1]).inputs();
+    }
+
+    @Override
+    public String summary(Object[] input) {
+        return Prose.count(((int[][]) input[1]).length, "skill") + " on " + shape((int[][]) input[0]);
+    }
+
+    @Override
+    public Optional<String> steps(Object[] input, @Nullable Object wrongAnswer) {
+        int[][] board = (int[][]) input[0];
+        int[][] skills = (int[][]) input[1];
+        boolean drawn = board.length <= SIDE_DRAWN && board[0].length <= SIDE_DRAWN;
+        boolean even = Stream.of(board).flatMapToInt(IntStream::of).allMatch(durability -> durability == board[0][0]);
+        if (skills.length > SKILLS_DRAWN || !(drawn || even)) {
+            return Optional.empty();
+        }
+        Solution rules = new Solution();
+        int standing = rules.solution(board, skills);
+        String then = "Then " + standing + (standing == 1 ? " building stands" : " buildings stand");
+        if (!drawn) {
+            return Optional.of("Given " + shape(board).replace(",", "") + ", each with durability " + board[0][0] + "\n"
+                    + when(skills) + then + "\n");
+        }
+        return Optional.of(Prose.withPicture(
+                        "Given buildings with durability:", Grid.of(board).draw())
+                + when(skills)
+                + Prose.withPicture(
+                        then + ", with durability:",
+                        Grid.of(rules.durabilityAfter(board, skills)).draw()));
+    }
+
+    private static String when(int[][] skills) {
+        return skills.length == 1
+                ? "When I use " + Skill.of(skills[0]) + "\n"
+                : Prose.withTable(
+                        "When I use these skills:",
+                        Skill.HEADER,
+                        Stream.of(skills).map(row -> Skill.of(row).cells()).toList());
+    }
+
+    private static String shape(int[][] board) {
+        return Prose.count(board.length, "row") + " of " + Prose.count(board[0].length, "building");
+    }
+}

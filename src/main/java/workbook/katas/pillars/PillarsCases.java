@@ -1,0 +1,117 @@
+package workbook.katas.pillars;
+
+import static workbook.contract.Family.between;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Cases;
+import workbook.contract.Family;
+import workbook.contract.Prose;
+import workbook.contract.Span;
+
+/** The inputs with which {@code kata check} hunts. */
+final class PillarsCases implements Cases {
+    private static final int N = Wall.LARGEST;
+    private static final int MOST = Site.MOST_COMMANDS;
+    private static final int COMMANDS_DRAWN = 40;
+
+    @Override
+    public List<Family> families() {
+        Span whole = new Span(0, N);
+        return List.of(
+                Family.of(2_000, "small walls", PillarsCases::small),
+                Family.of(150, "walls of every size", random -> scattered(random, between(random, 8, N), 3)),
+                Family.of(30, "crowded walls", random -> crowded(random, between(random, 5, 24), 400, 15)),
+                Family.of(60, "edges of the largest wall", random -> scattered(random, N, 2)),
+                Family.of(
+                        4,
+                        "bridges across the largest wall",
+                        random -> new Crew(random, N, MOST)
+                                .bridge(whole, between(random, 1, 2))
+                                .work(whole, new Span(0, 3), 200, 50)
+                                .input()),
+                Family.atFullSize("the most commands on the smallest wall", random -> crowded(random, 5, MOST, 30)),
+                Family.atFullSize("the most parts", random -> crowded(random, N, MOST, 0)),
+                Family.atFullSize(
+                        "the most parts, then removals",
+                        random -> new Crew(random, N, MOST)
+                                .work(whole, new Span(0, 6), MOST * 6 / 10, 0)
+                                .work(whole, new Span(0, 6), MOST, 100)
+                                .input()),
+                Family.atFullSize(
+                        "towers to the top",
+                        random -> new Crew(random, N, MOST)
+                                .bridge(new Span(0, 2), N)
+                                .workSomewhere(MOST / 4)
+                                .tower(N, N)
+                                .work(new Span(N - 3, N), new Span(N - 3, N), MOST, 30)
+                                .input()));
+    }
+
+    private static Object[] small(Random random) {
+        return new Crew(random, between(random, 5, 6), 80)
+                .workSomewhere(between(random, 0, 30))
+                .input();
+    }
+
+    private static Object[] scattered(Random random, int n, int areas) {
+        Crew crew = new Crew(random, n, MOST);
+        for (int i = 0; i < areas; i++) {
+            crew.workSomewhere(between(random, 5, 40));
+        }
+        return crew.input();
+    }
+
+    private static Object[] crowded(Random random, int n, int commands, int removals) {
+        Span ys = new Span(0, n == N ? 12 : n);
+        return new Crew(random, n, commands)
+                .work(new Span(0, n), ys, commands, removals)
+                .input();
+    }
+
+    @Override
+    public Stream<Supplier<Object[]>> simpler(Object[] input) {
+        return new Simpler((int) input[0], site(input).commands()).inputs();
+    }
+
+    @Override
+    public String summary(Object[] input) {
+        return Prose.count(((int[][]) input[1]).length, "command") + " on a wall of size " + input[0];
+    }
+
+    @Override
+    public Optional<String> steps(Object[] input, @Nullable Object wrongAnswer) {
+        Site site = site(input);
+        if (site.commands().size() > COMMANDS_DRAWN) {
+            return Optional.empty();
+        }
+        List<List<String>> commands =
+                site.commands().stream().map(Command::cells).toList();
+        return Optional.of("Given an empty wall of size " + input[0] + "\n"
+                + Prose.withTable("When I try these commands:", Command.HEADER, commands)
+                + outcome(site.wall(), wrongAnswer));
+    }
+
+    /** A picture cannot show the order of the parts, nor parts that stand far apart. */
+    private static String outcome(Wall wall, @Nullable Object wrongAnswer) {
+        List<Part> parts = wall.parts();
+        if (parts.isEmpty()) {
+            return "Then the wall is empty\n";
+        }
+        boolean onlyOrder = wrongAnswer instanceof int[][] rows && Answer.holdsJust(parts, rows, wall.n);
+        return onlyOrder || WallPicture.framing(parts).xs().length() > Pillars.JOINTS_ACROSS
+                ? Prose.withTable(
+                        "Then the answer lists, in this order:",
+                        Part.HEADER,
+                        parts.stream().map(Part::cells).toList())
+                : Prose.withPicture("Then the wall holds:", wall.picture());
+    }
+
+    private static Site site(Object[] input) {
+        return Site.of((int) input[0], (int[][]) input[1]);
+    }
+}

@@ -1,0 +1,79 @@
+package workbook.solution;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A method as a file declares it. It is read without compiling, so a file that does not compile has them too. */
+public record Declaration(
+        String owner, String name, List<String> parameterTypes, List<String> parameterNames, String result) {
+
+    static List<Declaration> in(CompilationUnitTree file) {
+        List<Declaration> found = new ArrayList<>();
+        file.getTypeDecls().forEach(type -> collect(type, "", found));
+        return found;
+    }
+
+    public static Declaration of(Method method) {
+        return new Declaration(
+                method.getDeclaringClass().getSimpleName(),
+                method.getName(),
+                Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList(),
+                Stream.of(method.getParameters()).map(Parameter::getName).toList(),
+                method.getReturnType().getSimpleName());
+    }
+
+    /** Whether it takes what the judge's method takes, and gives something that can stand for its answer. */
+    public boolean fits(Method solution) {
+        Class<?> answer = solution.getReturnType();
+        boolean answers = result.equals(answer.getSimpleName())
+                || (answer.isArray()
+                        && result.matches("\\w*(List|Collection|Set|Stack|Queue|Deque)(<.*)?|Integer\\[.*"))
+                || (answer == int.class && result.matches("Integer|long|Long"));
+        return parameterTypes.equals(of(solution).parameterTypes) && answers;
+    }
+
+    /** As {@code --method} takes it. */
+    public String path() {
+        return owner + "." + name;
+    }
+
+    /** As it stands in source code. */
+    @Override
+    public String toString() {
+        return IntStream.range(0, parameterTypes.size())
+                .mapToObj(i -> parameterTypes.get(i) + " " + parameterNames.get(i))
+                .collect(Collectors.joining(", ", result + " " + name + "(", ")"));
+    }
+
+    private static void collect(Tree tree, String owner, List<Declaration> found) {
+        if (tree instanceof ClassTree type) {
+            type.getMembers()
+                    .forEach(member -> collect(member, type.getSimpleName().toString(), found));
+        } else if (tree instanceof MethodTree method && method.getBody() != null) {
+            found.add(new Declaration(
+                    owner,
+                    method.getName().toString(),
+                    method.getParameters().stream()
+                            .map(p -> simple(p.getType()))
+                            .toList(),
+                    method.getParameters().stream()
+                            .map(p -> p.getName().toString())
+                            .toList(),
+                    simple(method.getReturnType())));
+        }
+    }
+
+    private static String simple(@Nullable Tree type) {
+        return String.valueOf(type).replaceAll("java\\.(lang|util)\\.|\\s", "");
+    }
+}

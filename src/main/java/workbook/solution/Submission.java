@@ -1,0 +1,47 @@
+package workbook.solution;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import workbook.contract.Kata;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
+import workbook.solution.Wire.Request;
+
+/** A compiled file, ready to be called in its workshop. */
+public final class Submission {
+    private final Workshop workshop;
+    private final Source source;
+    private final Program program;
+    private final Signature solution;
+
+    Submission(Workshop workshop, Source source, Program program, Kata<?> kata) {
+        this.workshop = workshop;
+        this.source = source;
+        this.program = program;
+        this.solution = Signature.of(kata.solution());
+    }
+
+    /** All the kata's methods, for one run of scenarios. Each call gets {@code limit} to answer. */
+    public Solver solver(Duration limit) {
+        return new LearnerSolver(workshop, source, program, limit);
+    }
+
+    /**
+     * Calls {@code solution}, and drops what it prints. Unless {@code afresh}, static fields may still hold what
+     * earlier calls left in them, which is many times faster.
+     */
+    public Answer answer(Object[] input, Duration limit, boolean afresh) {
+        Request request = new Request(solution, List.of(input), limit.toMillis(), afresh, false);
+        Reply reply = workshop.call(program, request).reply();
+        Optional<Fault> fault = reply.ending() == Ending.RETURNED
+                ? Optional.empty()
+                : Optional.of(Crash.explain(reply, source, limit, false));
+        return new Answer(reply.result(), fault, Duration.ofNanos(reply.nanos()));
+    }
+
+    /** Whether a static field could remember an earlier call. */
+    public boolean hasStaticState() {
+        return program.hasStaticState();
+    }
+}
