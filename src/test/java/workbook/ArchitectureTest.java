@@ -24,6 +24,7 @@ class ArchitectureTest {
                 .layer("input").definedBy("workbook.input")
                 .layer("solution").definedBy("workbook.solution")
                 .layer("scenarios").definedBy("workbook.scenarios")
+                .layer("check").definedBy("workbook.check")
                 .layer("lessons").definedBy("workbook.lessons")
                 .layer("practice").definedBy("workbook.practice")
                 .layer("cli").definedBy("workbook.cli")
@@ -32,8 +33,9 @@ class ArchitectureTest {
                 .whereLayer("input").mayOnlyAccessLayers("contract")
                 .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
+                .whereLayer("check").mayOnlyAccessLayers("contract", "solution", "scenarios")
                 .whereLayer("lessons").mayOnlyAccessLayers("contract", "input")
-                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios")
+                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "check")
                 .check(SOURCE);
         // spotless:on
     }

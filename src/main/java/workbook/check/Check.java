@@ -18,35 +18,33 @@ import workbook.solution.Answer;
 import workbook.solution.Solver;
 import workbook.solution.Submission;
 import workbook.solution.Verdict;
-import workbook.solution.Workshop;
 
 /** Checks files against one kata: hunts for a failure, shrinks it, and says why it fails. */
 public final class Check {
     private final Kata<?> kata;
-    private final Workshop workshop;
     private final CompletableFuture<Known> known;
 
     /** The kata's features, and the input of each call of {@code solution} in them. */
     private record Known(List<FeatureFile> features, List<Trial> calls) {}
 
     /** Reads the scenarios on another thread, so make this before compiling the file. */
-    public Check(Kata<?> kata, Workshop workshop) {
+    public Check(Kata<?> kata) {
         this.kata = kata;
-        this.workshop = workshop;
         this.known = CompletableFuture.supplyAsync(this::readScenarios);
     }
 
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
     public Finding on(Submission file, long seed, Consumer<String> progress) {
-        Trials trials = new Trials(kata, file, workshop);
+        Trials trials = new Trials(kata, file);
         Hunt hunt = new Hunt(kata, trials, seed, progress);
         List<Trial> failures =
                 hunt.run(known.join().calls.stream().map(Trial::input).toList());
         if (failures.isEmpty()) {
             Trial slowest = hunt.slowest().orElseThrow();
-            Answer reference = workshop.submitReference(kata)
-                    .answer(slowest.input().arguments(), kata.cases().limit(), true);
-            return new Finding.Passed(trials.passed(), slowest, reference.time());
+            Answer reference = file.workshop()
+                    .submitReference(kata)
+                    .coldAnswer(slowest.input().arguments(), kata.cases().limit());
+            return new Finding.Passed(kata, trials.passed(), slowest, reference.time());
         }
         int passed = trials.passed();
         progress.accept("making a failure smaller");

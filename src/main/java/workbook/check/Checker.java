@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
@@ -61,7 +62,7 @@ public final class Checker {
         if (entries.isEmpty()) {
             // A syntax error may have hidden the method.
             boolean hidden = !outline.whole()
-                    && outline.saysSolution()
+                    && katas.stream().anyMatch(kata -> mentions(outline.text(), kata))
                     && outline.methods().stream()
                             .noneMatch(found -> found.name().equals("solution"));
             return named || hidden
@@ -94,6 +95,14 @@ public final class Checker {
         }
     }
 
+    private static boolean mentions(String text, Kata<?> kata) {
+        String parameters =
+                String.join("\\b[^)]*", Declaration.of(kata.solution()).parameterNames());
+        return Pattern.compile("solution\\s*\\([^)]*" + parameters)
+                .matcher(text)
+                .find();
+    }
+
     private boolean isChosen(Entry entry) {
         return method.map(chosen -> chosen.equals(entry.method().name())
                         || chosen.equals(entry.method().path()))
@@ -109,7 +118,7 @@ public final class Checker {
     }
 
     private Check checkOf(Entry entry) {
-        return checks.computeIfAbsent(entry.kata(), kata -> new Check(kata, workshop));
+        return checks.computeIfAbsent(entry.kata(), Check::new);
     }
 
     private Submission submit(Path file, Entry entry) {

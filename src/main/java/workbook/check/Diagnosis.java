@@ -20,7 +20,7 @@ import workbook.solution.Solver;
 /** Why a file fails, as far as its answers show it: a known mistake, or at least a broken rule. */
 public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rule rule) {
     private static final int LEAST_INPUTS = 50;
-    private static final int LEAST_FAILURES = 3;
+    static final int LEAST_FAILURES = 3;
 
     /** Breaking the official examples says nothing of which rule is broken. */
     private static final String NO_RULE = "@official";

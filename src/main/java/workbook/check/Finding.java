@@ -2,6 +2,7 @@ package workbook.check;
 
 import java.time.Duration;
 import java.util.Optional;
+import workbook.contract.Kata;
 import workbook.contract.Mismatch;
 import workbook.scenarios.Outcome;
 import workbook.solution.Fault;
@@ -12,7 +13,7 @@ public sealed interface Finding {
     Verdict verdict();
 
     /** {@code slowest} is the full-size trial that took longest, and {@code reference} the reference's time on it. */
-    record Passed(int cases, Trial slowest, Duration reference) implements Finding {
+    record Passed(Kata<?> kata, int cases, Trial slowest, Duration reference) implements Finding {
         @Override
         public Verdict verdict() {
             return Verdict.PASSED;

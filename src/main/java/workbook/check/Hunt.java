@@ -51,8 +51,8 @@ final class Hunt {
         }
         if (failures.isEmpty()) {
             tryEach(ofScenarios.stream().filter(input -> !input.isSmall()), trials::afresh, false);
-        } else if (failures.stream().noneMatch(Trial::ranOutOfTime)) {
-            tryEach(inputs(families.get(0), -1).limit(MORE_EVIDENCE), trials::quickly, true);
+        } else {
+            gatherEvidence(families);
         }
         failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
         return failures;
@@ -61,6 +61,15 @@ final class Hunt {
     /** Of the trials at full size. */
     Optional<Trial> slowest() {
         return Optional.ofNullable(slowest);
+    }
+
+    /** From the smallest inputs, and from the next if too few of those fail. */
+    private void gatherEvidence(List<Family> families) {
+        for (int i = 0; i < 2 && failures.stream().noneMatch(Trial::ranOutOfTime); i++) {
+            if (i == 0 || failures.size() < Diagnosis.LEAST_FAILURES) {
+                tryEach(inputs(families.get(i), -1 - i).limit(MORE_EVIDENCE), trials::quickly, true);
+            }
+        }
     }
 
     /** Each family has its own numbers, so that cutting one short changes no other. */
@@ -86,7 +95,7 @@ final class Hunt {
     }
 
     private Trial timed(Input input) {
-        Trial trial = trials.afresh(input);
+        Trial trial = trials.timed(input);
         if (slowest == null || trial.theirs().time().compareTo(slowest.theirs().time()) > 0) {
             slowest = trial;
         }

@@ -10,7 +10,6 @@ import workbook.scenarios.Run;
 import workbook.solution.Answer;
 import workbook.solution.Solver;
 import workbook.solution.Submission;
-import workbook.solution.Workshop;
 
 /** Tries inputs on one file, and remembers how they went. */
 final class Trials {
@@ -19,17 +18,15 @@ final class Trials {
 
     private final Kata<?> kata;
     private final Submission file;
-    private final Workshop workshop;
     private final Solver reference;
     private final Map<Input, Trial> kept = new LinkedHashMap<>();
     private long valuesKept;
     private int passed;
     private boolean staticsLeak;
 
-    Trials(Kata<?> kata, Submission file, Workshop workshop) {
+    Trials(Kata<?> kata, Submission file) {
         this.kata = kata;
         this.file = file;
-        this.workshop = workshop;
         this.reference = Solver.reference(kata);
     }
 
@@ -39,9 +36,9 @@ final class Trials {
             return afresh(input);
         }
         Answer right = right(input);
-        Trial trial = new Trial(input, right, answer(input, limit(input), false));
+        Trial trial = new Trial(input, right, wanted(file.answer(input.arguments(), limit(input), false)));
         if (trial.failed()) {
-            trial = new Trial(input, right, answer(input, limit(input), true));
+            trial = new Trial(input, right, wanted(file.answer(input.arguments(), limit(input), true)));
             staticsLeak = !trial.failed();
         }
         return keep(trial);
@@ -52,7 +49,11 @@ final class Trials {
     }
 
     Trial afresh(Input input, Duration limit) {
-        return keep(new Trial(input, right(input), answer(input, limit, true)));
+        return keep(new Trial(input, right(input), wanted(file.answer(input.arguments(), limit, true))));
+    }
+
+    Trial timed(Input input) {
+        return keep(new Trial(input, right(input), wanted(file.coldAnswer(input.arguments(), limit(input)))));
     }
 
     Collection<Trial> kept() {
@@ -71,9 +72,9 @@ final class Trials {
         return Answer.of(reference, kata, input.arguments());
     }
 
-    private Answer answer(Input input, Duration limit, boolean afresh) {
-        Answer answer = file.answer(input.arguments(), limit, afresh);
-        if (workshop.isAbandoned()) {
+    /** An abandoned workshop cuts calls short, which must not be taken for the file's doing. */
+    private Answer wanted(Answer answer) {
+        if (file.workshop().isAbandoned()) {
             throw new CancellationException();
         }
         return answer;

@@ -99,13 +99,11 @@ final class CheckCommand implements Callable<Integer> {
                                 .orElse(""));
         checked.notes().forEach(note -> screen.say(Style.FAINT, note));
         CheckReport report = new CheckReport(screen);
-        if (finding instanceof Finding.Passed passed) {
-            report.show(checked.kata().orElseThrow(), passed);
-        } else if (finding instanceof Finding.Failed failed) {
-            report.show(failed);
-            handOver(failed.example(), report.showInput(failed.example()), file);
-        } else if (finding instanceof Finding.Unusable unusable) {
-            new FailureReport(screen).show(unusable.fault());
+        report.show(finding);
+        if (finding instanceof Finding.Failed failed) {
+            boolean shown = report.showInput(failed.example());
+            report.showScenario(failed.example());
+            handOver(failed.example(), shown, file);
         }
         if (json) {
             root.out.line(CheckRows.json(checked, seed).toString());

@@ -22,7 +22,17 @@ record CheckReport(Screen screen) {
     private static final int LONGEST_INPUT_SHOWN = 600;
     private static final int SCENARIO_LINES_SHOWN = 32;
 
-    void show(Kata<?> kata, Finding.Passed passed) {
+    void show(Finding finding) {
+        if (finding instanceof Finding.Passed passed) {
+            show(passed.kata(), passed);
+        } else if (finding instanceof Finding.Failed failed) {
+            show(failed);
+        } else if (finding instanceof Finding.Unusable unusable) {
+            new FailureReport(screen).show(unusable.fault());
+        }
+    }
+
+    private void show(Kata<?> kata, Finding.Passed passed) {
         screen.say(
                 Style.GREEN,
                 "Right on all " + Prose.count(passed.cases(), "case") + ". That is no proof, but we found no fault.");
@@ -37,7 +47,7 @@ record CheckReport(Screen screen) {
     }
 
     /** What went wrong and why, in about a screen. */
-    void show(Finding.Failed failed) {
+    private void show(Finding.Failed failed) {
         Counterexample example = failed.example();
         Kata<?> kata = example.kata();
         if (failed.verdict() == Verdict.SLOW) {
@@ -57,7 +67,7 @@ record CheckReport(Screen screen) {
         example.rule().ifPresent(rule -> screen.say(rule.heading()));
     }
 
-    /** The input in the two forms that can be used again. Says whether it fitted the screen. */
+    /** Says whether it fitted the screen. */
     boolean showInput(Counterexample example) {
         Object[] arguments = example.trial().input().arguments();
         boolean fits = Literal.shortened(arguments, LONGEST_INPUT_SHOWN + 1).length() <= LONGEST_INPUT_SHOWN;
@@ -69,13 +79,16 @@ record CheckReport(Screen screen) {
             }
             field("Return", example.trial().right().value());
         }
+        return fits;
+    }
+
+    void showScenario(Counterexample example) {
         example.scenario()
                 .filter(text -> text.lines().count() <= SCENARIO_LINES_SHOWN)
                 .ifPresent(text -> {
                     screen.blank();
                     screen.line(text);
                 });
-        return fits;
     }
 
     private void showFailure(Finding.Failed failed) {

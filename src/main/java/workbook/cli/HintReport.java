@@ -2,9 +2,11 @@ package workbook.cli;
 
 import java.util.Optional;
 import workbook.cli.Screen.Style;
+import workbook.contract.Kata;
 import workbook.practice.Practice;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
 
 /** The hints for a run's first failure. */
 record HintReport(KataCommand root, Screen screen) {
@@ -14,7 +16,7 @@ record HintReport(KataCommand root, Screen screen) {
         String kata = run.kata().id();
         Optional<Outcome.Failed> failure = run.firstFailure();
         if (failure.isEmpty()) {
-            screen.line("Nothing is red in " + kata + ", so there is nothing to hint at.");
+            screen.line("No scenario of " + kata + " is red, so there is nothing to hint at.");
             return 0;
         }
         if (!run.usesTheFile()) {
@@ -25,8 +27,12 @@ record HintReport(KataCommand root, Screen screen) {
             screen.say("The rules do not give what this scenario expects. Mend " + root.fileToEdit(run));
             return 0;
         }
-        Practice.Hint hint =
-                root.practice().nextHint(run.kata(), failure.get().scenario().rule());
+        return showNext(run.kata(), failure.get().scenario().rule(), onScreen);
+    }
+
+    int showNext(Kata<?> of, Scenario.Rule rule, int onScreen) {
+        String kata = of.id();
+        Practice.Hint hint = root.practice().nextHint(of, rule);
         if (hint.tiers().isEmpty()) {
             screen.say("This scenario is your own, so it has no hints. To see what the rules make of its input, give"
                     + " that to: " + root.suggest("solve " + kata + " --steps"));

@@ -92,7 +92,7 @@ final class KataCommand implements Callable<Integer> {
                 }
                 Run run = run(kata, workshop);
                 new Report(out).show(run);
-                if (run.failed() > 0) {
+                if (run.failed() > 0 || !showCheck(kata, workshop)) {
                     out.line("Edit " + fileToEdit(run) + ", then run " + suggest(""));
                     out.line("For a verdict on every save, run " + suggest("watch"));
                     return Main.FINE;
@@ -103,6 +103,17 @@ final class KataCommand implements Callable<Integer> {
         }
         out.line("Every kata is passed.");
         return Main.FINE;
+    }
+
+    private boolean showCheck(Kata<?> kata, Workshop workshop) {
+        if (practice().passesCheck(kata, workshop)) {
+            return true;
+        }
+        out.blank();
+        out.line(Style.BOLD, Watch.FAILS_THE_CHECK);
+        new CheckReport(out).show(practice().check(kata, workshop, doing -> {}));
+        out.blank();
+        return false;
     }
 
     Practice practice() {

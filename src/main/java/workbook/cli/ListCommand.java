@@ -60,6 +60,9 @@ final class ListCommand implements Callable<Integer> {
             if (!run.usesTheFile()) {
                 return run.verdict() == Verdict.COMPILE_ERROR ? "does not compile" : "lacks the method solution";
             }
+            if (run.verdict() == Verdict.PASSED && !practice.passesCheck(kata, workshop)) {
+                return "under way, " + Report.rules(run) + ", fails the check";
+            }
             return (run.verdict() == Verdict.PASSED ? PASSED : "under way, ") + Report.rules(run) + Report.leftOut(run);
         } catch (BadInput slip) {
             return "cannot be run; kata test says why";

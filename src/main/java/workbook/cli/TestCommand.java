@@ -63,7 +63,7 @@ final class TestCommand implements Callable<Integer> {
         if (json) {
             root.out.line(Report.json(run));
         } else if (run.failed() == 0 && !reference && solution == null && features.isEmpty()) {
-            root.out.line("Nothing is red. To go on, run " + root.suggest(""));
+            root.out.line("No scenario is red. For the check and the next kata, run " + root.suggest(""));
         }
         return run.failed() == 0 ? Main.FINE : Main.FALLS_SHORT;
     }

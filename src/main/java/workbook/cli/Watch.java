@@ -3,8 +3,10 @@ package workbook.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
+import workbook.check.Finding;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -12,10 +14,13 @@ import workbook.practice.Practice;
 import workbook.practice.Saves;
 import workbook.practice.WatchLock;
 import workbook.scenarios.Run;
+import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** The practice loop: a fresh screen for every save, and keys in between. */
 final class Watch {
+    static final String FAILS_THE_CHECK = "The scenarios pass, but the check on thousands of other inputs does not.";
+
     private static final int SAVED = -1;
 
     private final KataCommand root;
@@ -30,6 +35,8 @@ final class Watch {
     private final List<String> notices = new ArrayList<>();
 
     private @Nullable Run run;
+    private Finding.@Nullable Failed found;
+    private volatile boolean checking;
     private int hintsOnScreen;
     private boolean keysOnScreen;
 
@@ -42,7 +49,7 @@ final class Watch {
 
     int from(Kata<?> first) {
         choose(first);
-        try (Workshop workshop = Workshop.withChild(this::isStale);
+        try (Workshop workshop = Workshop.withChild(this::isAbandoned);
                 WatchLock lock = new WatchLock(practice.folder());
                 Keys keys = new Keys(root.in, key -> events.add(Character.toLowerCase(key)))) {
             if (lock.isHeldByAnother()) {
@@ -51,7 +58,11 @@ final class Watch {
             }
             Kata<?> kata = first;
             while (watch(kata, workshop, keys)) {
-                kata = moveOn(kata, workshop);
+                try {
+                    kata = moveOn(kata, workshop);
+                } catch (CancellationException saved) {
+                    // A save is judged first.
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -67,12 +78,13 @@ final class Watch {
                 if (event == 'n') {
                     return true;
                 }
-                if (event != SAVED && "rhl".indexOf(event) < 0) {
+                if (event != SAVED && (found == null ? "rhl" : "rhls").indexOf(event) < 0) {
                     continue;
                 }
                 takeBackKeys(keys);
                 switch (event) {
                     case 'h' -> hint();
+                    case 's' -> save();
                     case 'l' -> list(workshop);
                     default -> judge(kata, workshop);
                 }
@@ -121,9 +133,15 @@ final class Watch {
         return events.contains(SAVED);
     }
 
+    /** A check takes seconds, so it also gives way to a learner who wants to leave. */
+    private boolean isAbandoned() {
+        return isStale() || (checking && (events.contains((int) 'q') || events.contains((int) 'n')));
+    }
+
     private void judge(Kata<?> kata, Workshop workshop) {
         events.removeIf(event -> event == SAVED);
         hintsOnScreen = 0;
+        found = null;
         screen.line(Style.FAINT, "Running...");
         try {
             Run result = root.run(kata, workshop);
@@ -131,7 +149,8 @@ final class Watch {
                 run = result;
                 screen.startOver();
                 new Report(screen).show(result);
-                finish(Report.json(result), nextStep(result));
+                finish(Report.json(result));
+                screen.line(result.failed() > 0 ? edit(result) : check(result, workshop));
             }
         } catch (BadInput slip) {
             if (!isStale()) {
@@ -139,22 +158,50 @@ final class Watch {
                 screen.startOver();
                 screen.say(Style.RED, slip.getMessage());
                 screen.blank();
-                finish(Report.jsonForBadInput(kata), "Mend that, and save.");
+                finish(Report.jsonForBadInput(kata));
+                screen.line("Mend that, and save.");
             }
         }
     }
 
-    private String nextStep(Run result) {
-        return result.failed() > 0
-                ? "Edit " + root.fileToEdit(result) + ", and save."
-                : "Passed! Tidy your code, or press n for the next kata.";
+    private String edit(Run result) {
+        return "Edit " + root.fileToEdit(result) + ", and save.";
     }
 
-    private void finish(String jsonLine, String nextStep) {
+    /** Shows the check's finding, and returns the next step. */
+    private String check(Run result, Workshop workshop) {
+        Finding finding;
+        checking = true;
+        try (Progress progress = new Progress(screen)) {
+            finding = practice.check(result.kata(), workshop, doing -> progress.say("Checking: " + doing));
+        } catch (CancellationException abandoned) {
+            return "The check was cut short.";
+        } finally {
+            checking = false;
+        }
+        screen.blank();
+        if (finding.verdict() != Verdict.PASSED) {
+            screen.line(Style.BOLD, FAILS_THE_CHECK);
+        }
+        CheckReport report = new CheckReport(screen);
+        report.show(finding);
+        if (finding instanceof Finding.Failed failed) {
+            found = failed;
+            report.showInput(failed.example());
+            screen.blank();
+            if (failed.example().feature().isPresent() && failed.verdict() != Verdict.SLOW) {
+                screen.line("Press s to keep this case as a scenario of yours.");
+            }
+        }
+        return finding.verdict() == Verdict.PASSED
+                ? "Passed! Tidy your code, or press n for the next kata."
+                : edit(result);
+    }
+
+    private void finish(String jsonLine) {
         notices.forEach(notice -> screen.say(Style.YELLOW, notice));
         notices.clear();
         root.warnings().forEach(warning -> screen.say(Style.YELLOW, warning));
-        screen.line(nextStep);
         if (json) {
             root.out.line(jsonLine);
         }
@@ -164,16 +211,34 @@ final class Watch {
         screen.blank();
         if (run == null) {
             screen.line("Mend what is said above first.");
+        } else if (found != null && found.diagnosis().isPresent()) {
+            hintsOnScreen = new HintReport(root, screen)
+                    .showNext(run.kata(), found.diagnosis().get().rule(), hintsOnScreen);
         } else {
             hintsOnScreen = new HintReport(root, screen).showNext(run, hintsOnScreen);
         }
     }
 
+    /** The new file is a save like any other, so its scenario is the next on screen. */
+    private void save() {
+        try {
+            if (found != null && found.example().feature().isPresent()) {
+                notices.add("Saved as " + practice.folder().add(found.example()));
+            }
+        } catch (BadInput readOnly) {
+            screen.say(Style.RED, readOnly.getMessage());
+        }
+    }
+
     private void list(Workshop workshop) {
-        List<String> lines = ListCommand.lines(practice, workshop);
-        if (!isStale()) {
-            screen.blank();
-            ListCommand.show(lines, screen);
+        try {
+            List<String> lines = ListCommand.lines(practice, workshop);
+            if (!isStale()) {
+                screen.blank();
+                ListCommand.show(lines, screen);
+            }
+        } catch (CancellationException saved) {
+            // The save is judged next.
         }
     }
 

@@ -1,6 +1,8 @@
 package workbook.contract;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -34,12 +36,24 @@ public final class Cuts {
     }
 
     @SafeVarargs
-    public static Stream<Supplier<Object[]>> inTurn(Stream<Supplier<Object[]>>... moves) {
+    public static Stream<Supplier<Object[]>> inOrder(Stream<Supplier<Object[]>>... moves) {
         Stream<Supplier<Object[]>> all = Stream.empty();
         for (Stream<Supplier<Object[]>> move : moves) {
             all = Stream.concat(all, move);
         }
         return all;
+    }
+
+    /** One move from each in turn, so that the fine cuts of one do not hold up the bold cuts of the next. */
+    @SafeVarargs
+    public static Stream<Supplier<Object[]>> inTurn(Stream<Supplier<Object[]>>... moves) {
+        List<List<Supplier<Object[]>>> lists = new ArrayList<>();
+        for (Stream<Supplier<Object[]>> move : moves) {
+            lists.add(move.toList());
+        }
+        return IntStream.range(0, lists.stream().mapToInt(List::size).max().orElse(0))
+                .boxed()
+                .flatMap(i -> lists.stream().filter(list -> i < list.size()).map(list -> list.get(i)));
     }
 
     public static <T> T[] without(T[] items, Span piece) {

@@ -1,27 +1,41 @@
 package workbook.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
+import workbook.check.Check;
+import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** A learner's way through the katas: where they are, what they are judged by, and the hints they have had. */
 public final class Practice {
     private static final String CURRENT = "current";
+    private static final String CHECKED = "checked.";
+
+    /** Always the same, so that a verdict changes only when the code does. */
+    public static final long SEED = 1;
 
     private final PracticeFolder folder;
     private final List<Kata<?>> katas;
     private final State state;
     private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
+
+    private final Map<Kata<?>, Check> checks = new HashMap<>();
 
     /** The first {@code seen} of the tiers are the learner's to read. */
     public record Hint(List<String> tiers, int seen) {}
@@ -60,10 +74,38 @@ public final class Practice {
 
     public boolean isPassed(Kata<?> kata, Workshop workshop) {
         try {
-            return folder.isStarted(kata) && run(kata, workshop).verdict() == Verdict.PASSED;
+            return folder.isStarted(kata)
+                    && run(kata, workshop).verdict() == Verdict.PASSED
+                    && passesCheck(kata, workshop);
         } catch (BadInput slip) {
             return false;
         }
+    }
+
+    /** A check takes seconds, so a pass is remembered until the file changes. */
+    public boolean passesCheck(Kata<?> kata, Workshop workshop) {
+        return state.get(CHECKED + kata.id()).equals(Optional.of(fingerprint(kata)))
+                || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
+    }
+
+    /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
+    public Finding check(Kata<?> kata, Workshop workshop, Consumer<String> progress) {
+        String checked = fingerprint(kata);
+        Check check = checks.computeIfAbsent(kata, Check::new);
+        try {
+            Finding finding = check.on(workshop.submit(folder.solution(kata), kata), SEED, progress);
+            if (finding.verdict() == Verdict.PASSED && checked.equals(fingerprint(kata))) {
+                state.put(CHECKED + kata.id(), checked);
+            }
+            return finding;
+        } catch (Fault fault) {
+            return new Finding.Unusable(fault);
+        }
+    }
+
+    private String fingerprint(Kata<?> kata) {
+        return UUID.nameUUIDFromBytes(TextFile.read(folder.solution(kata), 1).getBytes(UTF_8))
+                .toString();
     }
 
     /** The learner's own come first: a scenario just written is the one that they want to see red. */

@@ -68,7 +68,12 @@ final class Program implements Serializable {
         for (Class<?> type : reference.getNestMembers()) {
             classes.put(type.getName(), Bundle.bytes(type.getName().replace('.', '/') + ".class"));
         }
-        return new Program(classes, reference.getName(), "solution", true);
+        return new Program(classes, reference.getName(), "solution", false);
+    }
+
+    /** The child loads this as if it had never seen it. */
+    Program copy() {
+        return new Program(classes, solutionClass, solutionName, hasStaticState);
     }
 
     /** With {@code afresh}, no static field remembers an earlier call. Runs none of the classes' code. */

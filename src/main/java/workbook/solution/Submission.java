@@ -32,12 +32,25 @@ public final class Submission {
      * earlier calls left in them, which is many times faster.
      */
     public Answer answer(Object[] input, Duration limit, boolean afresh) {
+        return answer(program, input, limit, afresh);
+    }
+
+    /** For timing: as on the judge, the JVM has not yet optimised the file's code. */
+    public Answer coldAnswer(Object[] input, Duration limit) {
+        return answer(program.copy(), input, limit, true);
+    }
+
+    private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
         Request request = new Request(solution, List.of(input), limit.toMillis(), afresh, false);
-        Reply reply = workshop.call(program, request).reply();
+        Reply reply = workshop.call(loaded, request).reply();
         Optional<Fault> fault = reply.ending() == Ending.RETURNED
                 ? Optional.empty()
                 : Optional.of(Crash.explain(reply, source, limit, false));
         return new Answer(reply.result(), fault, Duration.ofNanos(reply.nanos()));
+    }
+
+    public Workshop workshop() {
+        return workshop;
     }
 
     /** Whether a static field could remember an earlier call. */

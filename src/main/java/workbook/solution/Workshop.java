@@ -68,15 +68,14 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** {@code whole} says that the file has no syntax error, so that these are all its methods. */
-    public record Outline(List<Declaration> methods, boolean whole, boolean saysSolution) {}
+    public record Outline(List<Declaration> methods, boolean whole, String text) {}
 
     /** Reads a file's methods without compiling it. */
     public Outline outline(Path file) {
         Source source = Source.read(file);
         startChild();
         Javac.Parsed parsed = javac().parse(source);
-        return new Outline(
-                Declaration.in(parsed.file()), parsed.whole(), source.text().matches("(?s).*\\bsolution\\s*\\(.*"));
+        return new Outline(Declaration.in(parsed.file()), parsed.whole(), source.text());
     }
 
     /** Whether nobody wants the results any more. */

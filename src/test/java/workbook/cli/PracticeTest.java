@@ -43,7 +43,7 @@ class PracticeTest {
                         "int sweepRows",
                         "row[c] += row[c - 1];\n            }\n        }",
                         "row[c] += row[c - 1]; } } return 0;"));
-        kata("--dir", dir).exits(0).says("Skipped for lack of void sweepRows(int[][] marks).", "The judge also times");
+        kata("--dir", dir).exits(0).says("Skipped for lack of void sweepRows(int[][] marks).");
     }
 
     @Test

@@ -25,7 +25,7 @@ final class BlocksCases implements Cases {
     public List<Family> families() {
         return List.of(
                 Family.of(2_000, "small boards", random -> fewLetters(random, side(random, 8), side(random, 8))),
-                Family.of(200, "small cascades", random -> cascade(random, between(random, 4, 12), side(random, 6))),
+                Family.of(100, "small cascades", random -> cascade(random, between(random, 4, 12), side(random, 6))),
                 Family.of(
                         100,
                         "thin boards",
@@ -33,7 +33,7 @@ final class BlocksCases implements Cases {
                                 ? fewLetters(random, SIDE, side(random, 3))
                                 : fewLetters(random, side(random, 3), SIDE)),
                 Family.of(
-                        150,
+                        250,
                         "boards of every size",
                         random -> fewLetters(random, oftenAnEnd(random, 2, SIDE), oftenAnEnd(random, 2, SIDE))),
                 Family.of(12, "long cascades", random -> cascade(random, SIDE, oftenAnEnd(random, 2, SIDE))),
@@ -69,7 +69,7 @@ final class BlocksCases implements Cases {
     }
 
     private static Object[] cascade(Random random, int m, int n) {
-        return input(new Cascade(random, m, n).rows().stream());
+        return input(Cascade.rows(random, m, n).stream());
     }
 
     private static String letters(Random random, int count) {
@@ -88,7 +88,7 @@ final class BlocksCases implements Cases {
         String[] rows = (String[]) input[2];
         int n = rows[0].length();
         int[] letters = String.join("", rows).chars().distinct().toArray();
-        return Cuts.inTurn(
+        return Cuts.inOrder(
                 Cuts.pieces(rows.length, piece -> input(Stream.of(Cuts.without(rows, piece)))),
                 Cuts.pieces(
                         n,

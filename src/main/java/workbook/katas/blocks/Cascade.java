@@ -6,33 +6,31 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * A board whose squares pop one after another, which chance would never make. It plays the game backwards: each new
- * square is pushed into two columns so that it splits the square before it.
- */
+/** Boards whose squares pop one after another, for up to 200 rounds. Chance would never make one. */
 final class Cascade {
-    private static final int TRIES = 30;
+    private Cascade() {}
 
-    private final Random random;
-    private final int m;
-
-    /** Each from the bottom up. */
-    private final List<StringBuilder> columns;
-
-    Cascade(Random random, int m, int n) {
-        this.random = random;
-        this.m = m;
-        this.columns = Stream.generate(StringBuilder::new).limit(n).toList();
-        // To and fro across the board, so that the columns fill evenly.
-        int lap = Math.max(1, 2 * (n - 2));
-        int start = random.nextInt(lap);
-        for (int step = start; step < start + m * n / 4; step++) {
-            pushSquare(Math.min(step % lap, lap - step % lap));
+    /**
+     * Plays the game backwards, pushing squares into the columns to and fro across the board. Each square shifts half
+     * of the one before it, and each crossing goes in one cell higher, which splits the squares of the last.
+     */
+    static List<String> rows(Random random, int m, int n) {
+        List<StringBuilder> columns =
+                Stream.generate(StringBuilder::new).limit(n).toList(); // from the bottom up
+        int firstLetter = random.nextInt(22);
+        boolean rightwards = random.nextBoolean();
+        for (int height = 0; columns.get(1).length() + (n == 2 ? 2 : 4) <= m; height++, rightwards = !rightwards) {
+            for (int step = 0; step < n - 1; step++) {
+                int c = rightwards ? step : n - 2 - step;
+                // No other square that could come to lie beside this one has its letter.
+                String pair = Character.toString('A' + (firstLetter + c % 3 * 7 + height % 7) % 22)
+                        .repeat(2);
+                columns.get(c).insert(height, pair);
+                columns.get(c + 1).insert(height, pair);
+            }
         }
-    }
-
-    List<String> rows() {
-        return filledUp(IntStream.range(0, m).mapToObj(r -> row(m - 1 - r)).toList());
+        return filledUp(
+                IntStream.range(0, m).mapToObj(r -> row(columns, m - 1 - r)).toList());
     }
 
     /** Puts a letter in each empty cell, never the same as its neighbour's. */
@@ -48,38 +46,7 @@ final class Cascade {
         return full;
     }
 
-    private void pushSquare(int c) {
-        StringBuilder left = columns.get(c);
-        StringBuilder right = columns.get(c + 1);
-        for (int tries = 0; tries < TRIES && Math.max(left.length(), right.length()) + 2 <= m; tries++) {
-            int height = random.nextInt(Math.min(left.length(), right.length()) + 1);
-            String pair = Character.toString('A' + random.nextInt(22)).repeat(2);
-            left.insert(height, pair);
-            right.insert(height, pair);
-            if (squares() == 1) {
-                return;
-            }
-            left.delete(height, height + 2);
-            right.delete(height, height + 2);
-        }
-    }
-
-    private int squares() {
-        int squares = 0;
-        for (int c = 1; c < columns.size(); c++) {
-            StringBuilder left = columns.get(c - 1);
-            StringBuilder right = columns.get(c);
-            for (int h = 1; h < Math.min(left.length(), right.length()); h++) {
-                char block = left.charAt(h);
-                if (block == left.charAt(h - 1) && block == right.charAt(h) && block == right.charAt(h - 1)) {
-                    squares++;
-                }
-            }
-        }
-        return squares;
-    }
-
-    private String row(int height) {
+    private static String row(List<StringBuilder> columns, int height) {
         StringBuilder row = new StringBuilder();
         columns.forEach(column -> row.append(height < column.length() ? column.charAt(height) : Solution.EMPTY));
         return row.toString();

@@ -73,7 +73,7 @@ final class Mistakes {
             }
         }),
         new Mistake("one-round", "@cascade",
-                "stops after the first round", new StoppingAfter(1)),
+                "pops nothing after the first round, as if no block fell", new StoppingAfter(1)),
         new Mistake("falls-one-cell", "@cascade-gravity",
                 "lets a block fall only one cell in a round", new Solution() {
             @Override void letColumnFall(char[][] cells, int c) {

@@ -5,6 +5,7 @@ import static workbook.contract.Family.oftenAnEnd;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntSupplier;
 import workbook.contract.Span;
 
 /** Makes up skills for a board of one size, and then a board for the skills. */
@@ -20,11 +21,11 @@ record Battle(Random random, int rows, int columns) {
     }
 
     Object[] close(int count, int mostDegree) {
-        return onTheBrink(skills(count, mostDegree));
+        return endingAt(() -> random.nextInt(2), skills(count, mostDegree));
     }
 
     /** All but a few skills are undone by a later one, so that even very many leave the buildings on the brink. */
-    Object[] undone(int count) {
+    Object[] undone(int count, IntSupplier end) {
         int[][] skills = skills(count, Skill.STRONGEST);
         int pairs = (count - 1) / 2;
         for (int i = 0; i < pairs; i++) {
@@ -32,24 +33,34 @@ record Battle(Random random, int rows, int columns) {
             skills[pairs + i][0] = 3 - skills[i][0];
         }
         skills[count - 1] = whole(Solution.ATTACK, between(random, 1, Skill.STRONGEST));
-        return onTheBrink(skills);
+        return endingAt(end, skills);
     }
 
-    /** The first {@code turn} skills are of one type and the rest of the other, each on the whole board. */
-    Object[] piled(int count, int type, int turn, int degree) {
+    /** Attacks on the whole board, and then one heal fewer. */
+    Object[] seesaw(int count, int degree, int end) {
         int[][] skills = new int[count][];
-        Arrays.setAll(skills, i -> whole(i < turn ? type : 3 - type, degree));
-        return onTheBrink(skills);
+        Arrays.setAll(skills, i -> whole(i <= count / 2 ? Solution.ATTACK : Skill.HEAL, degree));
+        return endingAt(() -> end, skills);
+    }
+
+    /** Each column takes fewer of the skills than the one on its left, so some total overflows any type too small. */
+    Object[] piled(int count, int type) {
+        int[][] skills = new int[count][];
+        for (int i = 0; i < count; i++) {
+            int right = Math.min(columns - 1, (int) (3 * Math.log((double) count / (i + 1))));
+            skills[i] = new int[] {type, 0, 0, rows - 1, right, Skill.STRONGEST};
+        }
+        return endingAt(() -> 1, skills);
     }
 
     /**
-     * The answer is only a count, which hides most errors. So wherever the limits allow, each building ends at 0 or 1,
-     * and the least error in it changes the count.
+     * The answer is only a count, which hides most errors. So wherever the limits allow, each building ends on the
+     * brink, at 0 or 1, where the least error changes the count. With every end alike, errors cannot cancel out.
      */
-    private Object[] onTheBrink(int[][] skills) {
+    private Object[] endingAt(IntSupplier end, int[][] skills) {
         int[][] ends = new int[rows][columns];
         for (int[] row : ends) {
-            Arrays.setAll(row, c -> random.nextInt(2));
+            Arrays.setAll(row, c -> end.getAsInt());
         }
         return new Object[] {Board.endingAt(ends, skills), skills};
     }

@@ -31,26 +31,25 @@ final class BuildingsCases implements Cases {
     public List<Family> families() {
         return List.of(
                 Family.of(2_000, "small boards", BuildingsCases::small),
+                Family.of(100, "middle-sized boards", random -> busy(random, 60, 300)),
+                Family.of(16, "long rows", random -> sized(random, 2, SIDE).close(between(random, 1, 6), STRONGEST)),
+                Family.of(16, "long columns", random -> sized(random, SIDE, 2).close(between(random, 1, 6), STRONGEST)),
                 Family.of(
-                        100,
-                        "middle-sized boards",
-                        random -> sized(random, 60, 60).undone(between(random, 1, 300))),
-                Family.of(12, "long rows", random -> sized(random, 2, SIDE).close(between(random, 1, 6), STRONGEST)),
-                Family.of(12, "long columns", random -> sized(random, SIDE, 2).close(between(random, 1, 6), STRONGEST)),
-                Family.of(20, "skills piled on one spot", random -> pile(random, between(random, 60, 3_000))),
-                Family.of(4, "large boards", random -> sized(random, 400, 400).undone(between(random, 1, 200))),
-                Family.of(1, "the largest board", random -> largest(random).close(4, STRONGEST)),
-                Family.of(1, "the most attacks", random -> spot(random).piled(MOST, ATTACK, MOST, STRONGEST)),
-                Family.of(1, "the most heals", random -> spot(random).piled(MOST, HEAL, MOST, STRONGEST)),
+                        10,
+                        "skills piled on one spot",
+                        random -> spot(random).piled(between(random, 60, 3_000), between(random, ATTACK, HEAL))),
+                Family.of(3, "large boards", random -> busy(random, 400, 200)),
+                Family.of(1, "the largest board", random -> largest(random).undone(3, () -> 0)),
+                Family.of(1, "the most attacks", random -> spot(random).piled(MOST, ATTACK)),
+                Family.of(1, "the most heals", random -> spot(random).piled(MOST, HEAL)),
                 Family.of(
                         1,
-                        "the most attacks, all healed",
-                        random -> spot(random).piled(MOST - 1, ATTACK, MOST / 2, STRONGEST - 1)),
+                        "the most attacks, all but healed",
+                        random -> spot(random).seesaw(MOST, STRONGEST - 1, 0)),
                 Family.atFullSize(
-                        "skills of every shape", random -> largest(random).undone(MOST)),
+                        "skills of every shape", random -> largest(random).undone(MOST, () -> random.nextInt(2))),
                 Family.atFullSize(
-                        "skills that cover the board",
-                        random -> largest(random).piled(MOST, HEAL, MOST / 2 - 1, STRONGEST)));
+                        "skills that cover the board", random -> largest(random).seesaw(MOST, STRONGEST - 1, 1)));
     }
 
     private static Object[] small(Random random) {
@@ -60,9 +59,9 @@ final class BuildingsCases implements Cases {
         return random.nextInt(3) == 0 ? battle.byChance(count, mostDegree) : battle.close(count, mostDegree);
     }
 
-    private static Object[] pile(Random random, int count) {
-        int turn = random.nextBoolean() ? count : count / 2;
-        return sized(random, 3, 3).piled(count, between(random, ATTACK, HEAL), turn, oftenAnEnd(random, 1, STRONGEST));
+    private static Object[] busy(Random random, int mostSide, int mostSkills) {
+        int end = random.nextInt(2);
+        return sized(random, mostSide, mostSide).undone(between(random, 1, mostSkills), () -> end);
     }
 
     /** Seldom square, which would hide rows taken for columns. */
@@ -71,7 +70,7 @@ final class BuildingsCases implements Cases {
     }
 
     private static Battle spot(Random random) {
-        return new Battle(random, 3, 5);
+        return new Battle(random, 2, 40);
     }
 
     private static Battle largest(Random random) {

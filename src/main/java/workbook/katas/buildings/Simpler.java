@@ -25,16 +25,17 @@ final class Simpler {
 
     Stream<Supplier<Object[]>> inputs() {
         int columns = board[0].length;
-        return Cuts.inTurn(
-                Cuts.pieces(board.length, rows -> new Object[] {Cuts.without(board, rows), clipped(rows, TOP)}),
-                Cuts.pieces(columns, this::withoutColumns),
-                Cuts.pieces(skills.length, piece -> endingAlike(Cuts.without(skills, piece))),
-                Cuts.pieces(skills.length, piece -> new Object[] {board, Cuts.without(skills, piece)}),
+        return Cuts.inOrder(
+                Cuts.inTurn(
+                        Cuts.pieces(board.length, rows -> new Object[] {Cuts.without(board, rows), clipped(rows, TOP)}),
+                        Cuts.pieces(columns, this::withoutColumns),
+                        Cuts.pieces(skills.length, piece -> endingAlike(Cuts.without(skills, piece))),
+                        Cuts.pieces(skills.length, piece -> new Object[] {board, Cuts.without(skills, piece)})),
                 Cuts.amounts(Board.STURDIEST - 1, less -> new Object[] {cappedAt(Board.STURDIEST - less), skills}),
                 Cuts.amounts(Skill.STRONGEST - 1, less -> endingAlike(degreesCappedAt(Skill.STRONGEST - less))),
                 Cuts.each(
                         skills.length,
-                        i -> Cuts.inTurn(
+                        i -> Cuts.inOrder(
                                 Cuts.amounts(
                                         skills[i][DEGREE] - 1, less -> endingAlike(lowered(skills, i, DEGREE, less))),
                                 Cuts.amounts(skills[i][DEGREE] - 1, less ->

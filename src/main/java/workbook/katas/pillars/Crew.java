@@ -39,13 +39,17 @@ final class Crew {
         int height = between(random, 1, 3);
         int left = oftenAnEnd(random, 0, n - width);
         int bottom = oftenAnEnd(random, 0, n - height);
-        Span xs = new Span(left, left + width);
+        return workIn(new Span(left, left + width), new Span(bottom, bottom + height), commandCount);
+    }
+
+    /** Puts up a tower or a bridge to reach the area, and works there. */
+    Crew workIn(Span xs, Span ys, int commandCount) {
         if (random.nextInt(3) == 0) {
-            bridge(xs, bottom + 1);
+            bridge(xs, ys.first() + 1);
         } else {
-            tower(oftenAnEnd(random, xs.first(), xs.last()), bottom + 1);
+            tower(oftenAnEnd(random, xs.first(), xs.last()), ys.first() + 1);
         }
-        return work(xs, new Span(bottom, bottom + height), commandCount, 30);
+        return work(xs, ys, commandCount, 30);
     }
 
     /** Of the commands, about so many in a hundred are removals, and a third as many are builds without support. */
@@ -73,15 +77,8 @@ final class Crew {
 
     /** Beams that hold each other up, which chance would seldom make: each has a prop until all are in place. */
     Crew bridge(Span xs, int y) {
-        tower(xs.first(), y - 1);
         for (int x = xs.first(); x <= xs.last(); x++) {
-            command(Part.pillar(x, y - 1), true);
-            if (x < xs.last() && y > 1) {
-                command(Part.beam(x, y - 1), true);
-                if (y > 2) {
-                    tower(x + 1, y - 1);
-                }
-            }
+            tower(x, y);
         }
         for (int x = xs.first(); x < xs.last(); x++) {
             command(Part.beam(x, y), true);

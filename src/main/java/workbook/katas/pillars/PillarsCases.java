@@ -26,7 +26,13 @@ final class PillarsCases implements Cases {
                 Family.of(2_000, "small walls", PillarsCases::small),
                 Family.of(150, "walls of every size", random -> scattered(random, between(random, 8, N), 3)),
                 Family.of(30, "crowded walls", random -> crowded(random, between(random, 5, 24), 400, 15)),
-                Family.of(60, "edges of the largest wall", random -> scattered(random, N, 2)),
+                Family.of(40, "edges of the largest wall", random -> scattered(random, N, 2)),
+                Family.of(
+                        60,
+                        "corners of the largest wall",
+                        random -> new Crew(random, N, MOST)
+                                .workIn(end(random), end(random), 30)
+                                .input()),
                 Family.of(
                         4,
                         "bridges across the largest wall",
@@ -35,7 +41,7 @@ final class PillarsCases implements Cases {
                                 .work(whole, new Span(0, 3), 200, 50)
                                 .input()),
                 Family.atFullSize("the most commands on the smallest wall", random -> crowded(random, 5, MOST, 30)),
-                Family.atFullSize("the most parts", random -> crowded(random, N, MOST, 0)),
+                Family.atFullSize("the most parts", PillarsCases::onlyTowers),
                 Family.atFullSize(
                         "the most parts, then removals",
                         random -> new Crew(random, N, MOST)
@@ -66,10 +72,21 @@ final class PillarsCases implements Cases {
         return crew.input();
     }
 
+    private static Span end(Random random) {
+        return random.nextInt(3) == 0 ? new Span(0, 2) : new Span(N - 2, N);
+    }
+
+    private static Object[] onlyTowers(Random random) {
+        Crew crew = new Crew(random, N, MOST);
+        for (int x = N; x >= 0; x--) {
+            crew.tower(x, between(random, 10, 30));
+        }
+        return crew.input();
+    }
+
     private static Object[] crowded(Random random, int n, int commands, int removals) {
-        Span ys = new Span(0, n == N ? 12 : n);
         return new Crew(random, n, commands)
-                .work(new Span(0, n), ys, commands, removals)
+                .work(new Span(0, n), new Span(0, n), commands, removals)
                 .input();
     }
 

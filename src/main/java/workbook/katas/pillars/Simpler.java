@@ -11,7 +11,7 @@ import workbook.contract.Span;
 record Simpler(int n, List<Command> commands) {
 
     Stream<Supplier<Object[]>> inputs() {
-        return Cuts.inTurn(
+        return Cuts.inOrder(
                 Cuts.pieces(commands.size(), this::withoutCommands),
                 Cuts.amounts(n - Wall.SMALLEST, less -> replay(n - less, commands)),
                 // Closing a gap on a smaller wall keeps what was on the right or the top edge there.

@@ -38,6 +38,11 @@ class BlocksTest {
     }
 
     @Test
+    void theLongestCascadePopsOneSquareARound() {
+        assertEquals(Collections.nCopies(7 * 29, 4), oracle(Cascade.rows(random, 30, 30)));
+    }
+
+    @Test
     void hasNoSizeLimit() {
         String[] board = Collections.nCopies(300, "Q".repeat(200)).toArray(String[]::new);
         assertEquals(60_000, new Solution().solution(300, 200, board));

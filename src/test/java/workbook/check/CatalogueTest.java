@@ -1,0 +1,95 @@
+package workbook.check;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import workbook.contract.Family;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.contract.Mistake.Shows;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.solution.Answer;
+import workbook.solution.Solver;
+
+/** What each kata's generators and known mistakes must do. */
+@ParameterizedClass
+@MethodSource("workbook.cli.Workbook#katas")
+class CatalogueTest {
+    @Parameter
+    Kata<?> kata;
+
+    @Test
+    void everyFamilyMakesLegalInputs() {
+        Random random = new Random(5);
+        for (Family family : kata.cases().families()) {
+            for (int i = 0; i < Math.min(family.count(), 100); i++) {
+                Object[] input = family.generator().apply(random);
+                assertDoesNotThrow(() -> kata.checkLimits(input), family.name());
+            }
+        }
+        assertTrue(kata.cases().families().stream().anyMatch(Family::fullSize));
+    }
+
+    @Test
+    void aWrittenScenarioPassesOnTheReference() {
+        Random random = new Random(6);
+        Solver reference = Solver.reference(kata);
+        List<FeatureFile> features = Stream.generate(
+                        () -> kata.cases().families().get(0).generator().apply(random))
+                .limit(60)
+                .flatMap(input -> {
+                    Answer right = Answer.of(reference, kata, input);
+                    Answer other = random.nextBoolean() ? right : new Answer(null, Optional.empty(), Duration.ZERO);
+                    return new Counterexample(kata, new Trial(new Input(input), right, other), Optional.empty())
+                            .feature().stream();
+                })
+                .map(text -> FeatureFile.of("case" + random.nextInt(), text))
+                .toList();
+        assertTrue(features.size() > 30);
+        assertEquals(features.size(), Run.onReference(kata, features).passed());
+    }
+
+    @Test
+    void ourScenariosCatchEverySmallMistakeUnderTheRuleThatItNames() {
+        List<FeatureFile> features = FeatureFile.of(kata);
+        List<Mistake> small = kata.mistakes().stream()
+                .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
+                .toList();
+        List<String> missed = small.stream()
+                .filter(mistake -> {
+                    List<FeatureFile> underRule = features.stream()
+                            .flatMap(file -> file.scenarios().stream()
+                                    .filter(scenario -> scenario.rule().tag().equals(mistake.rule()))
+                                    .map(scenario -> file.only(scenario.line())))
+                            .toList();
+                    return Run.on(kata, underRule, Solver.making(mistake)).failed() == 0;
+                })
+                .map(Mistake::name)
+                .toList();
+        assertEquals(List.of(), missed);
+        assertTrue(small.size() >= 8);
+    }
+
+    @Test
+    void everyMistakeHasANameOfItsOwnAndARule() {
+        List<FeatureFile> features = FeatureFile.of(kata);
+        assertEquals(
+                kata.mistakes().size(),
+                kata.mistakes().stream().map(Mistake::name).distinct().count());
+        kata.mistakes()
+                .forEach(mistake -> assertEquals(
+                        mistake.rule(),
+                        FeatureFile.rule(features, mistake.rule()).tag()));
+    }
+}
