@@ -261,6 +261,42 @@
       </build>
     </profile>
 
+    <!-- Mutates the references, to show that their tests leave nothing unchecked: mvn -Ppit test-compile -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>workbook.katas.*.Solution</targetClasses>
+              <targetTests>workbook.katas.*Test,workbook.FeaturesTest</targetTests>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- CI turns this on. It stays out of a learner's build because each new JDK adds warnings. -->
     <profile>
       <id>lint</id>

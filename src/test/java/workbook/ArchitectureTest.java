@@ -25,6 +25,7 @@ class ArchitectureTest {
                 .layer("solution").definedBy("workbook.solution")
                 .layer("scenarios").definedBy("workbook.scenarios")
                 .layer("check").definedBy("workbook.check")
+                .layer("grade").definedBy("workbook.grade")
                 .layer("lessons").definedBy("workbook.lessons")
                 .layer("practice").definedBy("workbook.practice")
                 .layer("cli").definedBy("workbook.cli")
@@ -34,8 +35,9 @@ class ArchitectureTest {
                 .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
                 .whereLayer("check").mayOnlyAccessLayers("contract", "solution", "scenarios")
+                .whereLayer("grade").mayOnlyAccessLayers("contract", "solution", "scenarios")
                 .whereLayer("lessons").mayOnlyAccessLayers("contract", "input")
-                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "check")
+                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "check", "grade")
                 .check(SOURCE);
         // spotless:on
     }

@@ -1,12 +1,10 @@
 package workbook.check;
 
-import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.Mistake.Shows;
@@ -14,16 +12,12 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
-import workbook.solution.NotCalled;
 import workbook.solution.Solver;
 
 /** Why a file fails, as far as its answers show it: a known mistake, or at least a broken rule. */
 public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rule rule) {
     private static final int LEAST_INPUTS = 50;
     static final int LEAST_FAILURES = 3;
-
-    /** Breaking the official examples says nothing of which rule is broken. */
-    private static final String NO_RULE = "@official";
 
     /** The one mistake that answers as the file did on every input, right or wrong. With two, it would be a guess. */
     static Optional<Diagnosis> matching(
@@ -52,20 +46,12 @@ public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rul
 
     /** By {@code solution} alone, since a fault in another method may have nothing to do with the wrong answer. */
     static Optional<Diagnosis> firstBrokenRule(Kata<?> kata, Solver file, List<FeatureFile> features) {
-        Solver solutionAlone = new Solver() {
-            @Override
-            public @Nullable Object call(Method method, Object[] arguments) {
-                if (!method.equals(kata.solution())) {
-                    throw new NotCalled("Only solution is checked", method.getName());
-                }
-                return file.call(method, arguments);
-            }
-        };
+        Solver solutionAlone = file.only(kata.solution());
         return features.stream()
                 .flatMap(feature -> Run.on(kata, List.of(feature), solutionAlone).firstFailure().stream())
                 .findFirst()
                 .map(failure -> failure.scenario().rule())
-                .filter(rule -> !rule.tag().equals(NO_RULE))
+                .filter(rule -> !rule.isOfficial())
                 .map(rule -> new Diagnosis(
                         "The first rule that your code breaks is \"" + rule.sentence() + "\".",
                         Optional.empty(),

@@ -55,8 +55,8 @@ final class Pictures {
                     return Optional.of(new Mismatch(
                             "Your methods first go wrong at \"" + right.get(p).heading + "\".",
                             List.of(
-                                    new Panel(expected.title() + ", expected", expected.picture()),
-                                    new Panel(actual.title() + ", yours", actual.picture()))));
+                                    expected.titled(expected.title() + ", expected"),
+                                    actual.titled(actual.title() + ", yours"))));
                 }
             }
         }

@@ -16,7 +16,7 @@ final class HintCommand extends OnCurrentKata {
                 .filter(failure -> run.usesTheFile())
                 .ifPresent(failure -> root.out.say(
                         Screen.Style.BOLD, failure.scenario().rule().heading()));
-        new HintReport(root, root.out).showNext(run, 0);
+        new Coach(root, root.out, kata).hint(run);
         return Main.FINE;
     }
 }

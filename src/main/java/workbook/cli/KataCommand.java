@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,6 +33,7 @@ import workbook.solution.Workshop;
             WatchCommand.class,
             TestCommand.class,
             CheckCommand.class,
+            GradeCommand.class,
             HintCommand.class,
             SolutionCommand.class,
             ListCommand.class,
@@ -43,8 +45,8 @@ import workbook.solution.Workshop;
         },
         footer = {
             "",
-            "Exit status: 0 fine, 1 your code falls short, 2 a bad call or unreadable input,",
-            "3 the workbook's own fault."
+            "Exit status: 0 fine, 1 your code or scenarios fall short,",
+            "2 a bad call or unreadable input, 3 the workbook's own fault."
         })
 final class KataCommand implements Callable<Integer> {
     private static final Path DEFAULT_DIR = PracticeFolder.usualRoot();
@@ -91,9 +93,11 @@ final class KataCommand implements Callable<Integer> {
                     out.blank();
                 }
                 Run run = run(kata, workshop);
-                new Report(out).show(run);
-                if (run.failed() > 0 || !showCheck(kata, workshop)) {
-                    out.line("Edit " + fileToEdit(run) + ", then run " + suggest(""));
+                Coach coach = new Coach(this, out, kata);
+                coach.show(run);
+                Optional<String> task = coach.nextTask(run, workshop);
+                if (task.isPresent()) {
+                    out.line(task.get() + ", then run " + suggest(""));
                     out.line("For a verdict on every save, run " + suggest("watch"));
                     return Main.FINE;
                 }
@@ -103,17 +107,6 @@ final class KataCommand implements Callable<Integer> {
         }
         out.line("Every kata is passed.");
         return Main.FINE;
-    }
-
-    private boolean showCheck(Kata<?> kata, Workshop workshop) {
-        if (practice().passesCheck(kata, workshop)) {
-            return true;
-        }
-        out.blank();
-        out.line(Style.BOLD, Watch.FAILS_THE_CHECK);
-        new CheckReport(out).show(practice().check(kata, workshop, doing -> {}));
-        out.blank();
-        return false;
     }
 
     Practice practice() {

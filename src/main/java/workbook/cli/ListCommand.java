@@ -1,12 +1,14 @@
 package workbook.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.grade.Grade;
 import workbook.practice.Practice;
 import workbook.scenarios.Run;
 import workbook.solution.Verdict;
@@ -59,6 +61,11 @@ final class ListCommand implements Callable<Integer> {
             Run run = practice.run(kata, workshop);
             if (!run.usesTheFile()) {
                 return run.verdict() == Verdict.COMPILE_ERROR ? "does not compile" : "lacks the method solution";
+            }
+            Optional<Grade> unfinished = practice.testFirstGrade(kata).filter(grade -> !grade.isFull());
+            if (unfinished.isPresent()) {
+                return "test-first, " + unfinished.get().caught().size() + "/"
+                        + Grade.scored(kata).size() + " mistakes caught";
             }
             if (run.verdict() == Verdict.PASSED && !practice.passesCheck(kata, workshop)) {
                 return "under way, " + Report.rules(run) + ", fails the check";

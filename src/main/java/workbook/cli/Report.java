@@ -31,6 +31,11 @@ record Report(Screen screen) {
         return json(kata, Verdict.BAD_INPUT.word(), 0, 0, 0);
     }
 
+    static String bar(int done, int all) {
+        int filled = all == 0 ? 0 : BAR * done / all;
+        return "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "]";
+    }
+
     static String rules(Run run) {
         List<Boolean> rules = run.rulesKept();
         return Collections.frequency(rules, true) + "/" + rules.size() + " rules";
@@ -66,10 +71,9 @@ record Report(Screen screen) {
     private void showProgress(Run run) {
         List<Boolean> rules = run.rulesKept();
         int kept = Collections.frequency(rules, true);
-        int filled = rules.isEmpty() ? 0 : BAR * kept / rules.size();
         screen.line(
                 run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
-                run.kata().id() + " [" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + rules(run) + "; "
+                run.kata().id() + " " + bar(kept, rules.size()) + " " + rules(run) + "; "
                         + run.passed() + " passed, " + run.failed() + " failed"
                         + leftOut(run));
     }

@@ -90,6 +90,12 @@ final class Screen {
         line(style, wrap(text));
     }
 
+    /** As {@link #say}, with the lines after the first indented. */
+    void say(Style style, String text, String indent) {
+        int end = wrap(text).indexOf('\n');
+        line(style, end < 0 ? text : text.substring(0, end) + "\n" + indent + text.substring(end + 1));
+    }
+
     /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
     boolean pictures(String pictures) {
         for (String line : plain(pictures).lines().toList()) {

@@ -3,6 +3,7 @@ package workbook.cli;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbook.contract.Kata;
@@ -27,6 +28,13 @@ final class StartCommand implements Callable<Integer> {
     @Nullable
     Kata<?> named;
 
+    @Option(
+            names = "--test-first",
+            negatable = true,
+            description = "Hide our scenarios, and write your own from the rules.")
+    @Nullable
+    Boolean testFirst;
+
     @Override
     public Integer call() {
         PracticeFolder practice = root.practice().folder();
@@ -41,8 +49,14 @@ final class StartCommand implements Callable<Integer> {
                 root.practice().choose(kata)
                         ? "Started " + kata.title() + "."
                         : kata.title() + " is already started; your file is left as it is.");
+        if (testFirst != null) {
+            root.practice().setTestFirst(kata, testFirst);
+        }
         root.out.line("  The puzzle: " + readme(kata));
         root.out.line("  Your file:  " + practice.solution(kata));
+        if (root.practice().isTestFirst(kata)) {
+            root.out.line("  Your rules: " + practice.worksheet(kata));
+        }
         root.out.line("  Next:       " + root.suggest(""));
         return Main.FINE;
     }

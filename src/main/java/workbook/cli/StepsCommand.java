@@ -16,15 +16,11 @@ final class StepsCommand extends OnCurrentKata {
             // A phrase without a blank to fill in is its own example.
             if (phrase.pattern().contains("{") || !phrase.example().attachment().isEmpty()) {
                 root.out.line(("  " + phrase.keyword() + " " + phrase.example().words()).indent(2));
-                root.out.line(fenced(phrase.example().attachment()).indent(6));
+                root.out.line(phrase.example().fenced().indent(6));
             }
         }
         root.out.blank();
         root.out.line("Your features go in " + root.practice().folder().of(kata).resolve("NAME.feature"));
         return Main.FINE;
-    }
-
-    private static String fenced(String attachment) {
-        return attachment.isEmpty() || attachment.startsWith("|") ? attachment : "\"\"\"\n" + attachment + "\n\"\"\"";
     }
 }

@@ -53,11 +53,8 @@ final class TestCommand implements Callable<Integer> {
         if (reference && solution != null) {
             throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
         }
-        List<FeatureFile> files = features.isEmpty()
-                ? root.practice().features(kata)
-                : features.stream()
-                        .flatMap(name -> FeatureFile.named(name, kata).stream())
-                        .toList();
+        List<FeatureFile> files =
+                features.isEmpty() ? root.practice().features(kata) : FeatureFile.named(features, kata);
         Run run = reference ? Run.onReference(kata, files) : onFile(files);
         new Report(json ? root.err : root.out).show(run);
         if (json) {

@@ -6,7 +6,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
-import workbook.check.Finding;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -14,13 +13,10 @@ import workbook.practice.Practice;
 import workbook.practice.Saves;
 import workbook.practice.WatchLock;
 import workbook.scenarios.Run;
-import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** The practice loop: a fresh screen for every save, and keys in between. */
 final class Watch {
-    static final String FAILS_THE_CHECK = "The scenarios pass, but the check on thousands of other inputs does not.";
-
     private static final int SAVED = -1;
 
     private final KataCommand root;
@@ -35,9 +31,7 @@ final class Watch {
     private final List<String> notices = new ArrayList<>();
 
     private @Nullable Run run;
-    private Finding.@Nullable Failed found;
     private volatile boolean checking;
-    private int hintsOnScreen;
     private boolean keysOnScreen;
 
     Watch(KataCommand root, boolean json) {
@@ -73,20 +67,21 @@ final class Watch {
     /** Returns true to go on to the next kata, and false to quit. */
     @SuppressWarnings("try") // the saves arrive as events
     private boolean watch(Kata<?> kata, Workshop workshop, Keys keys) throws InterruptedException {
+        Coach coach = new Coach(root, screen, kata);
         try (Saves saves = new Saves(practice.folder().of(kata), () -> events.add(SAVED))) {
             for (int event = SAVED; event != 'q'; event = events.take()) {
                 if (event == 'n') {
                     return true;
                 }
-                if (event != SAVED && (found == null ? "rhl" : "rhls").indexOf(event) < 0) {
+                if (event != SAVED && "rhls".indexOf(event) < 0) {
                     continue;
                 }
                 takeBackKeys(keys);
                 switch (event) {
-                    case 'h' -> hint();
-                    case 's' -> save();
+                    case 'h' -> hint(coach);
+                    case 's' -> save(coach);
                     case 'l' -> list(workshop);
-                    default -> judge(kata, workshop);
+                    default -> judge(kata, coach, workshop);
                 }
                 if (root.out.writer().checkError()) {
                     return false; // whoever read the verdicts is gone
@@ -138,19 +133,17 @@ final class Watch {
         return isStale() || (checking && (events.contains((int) 'q') || events.contains((int) 'n')));
     }
 
-    private void judge(Kata<?> kata, Workshop workshop) {
+    private void judge(Kata<?> kata, Coach coach, Workshop workshop) {
         events.removeIf(event -> event == SAVED);
-        hintsOnScreen = 0;
-        found = null;
         screen.line(Style.FAINT, "Running...");
         try {
             Run result = root.run(kata, workshop);
             if (!isStale()) {
                 run = result;
                 screen.startOver();
-                new Report(screen).show(result);
+                coach.show(result);
                 finish(Report.json(result));
-                screen.line(result.failed() > 0 ? edit(result) : check(result, workshop));
+                screen.line(nextStep(coach, result, workshop));
             }
         } catch (BadInput slip) {
             if (!isStale()) {
@@ -164,38 +157,20 @@ final class Watch {
         }
     }
 
-    private String edit(Run result) {
-        return "Edit " + root.fileToEdit(result) + ", and save.";
-    }
-
-    /** Shows the check's finding, and returns the next step. */
-    private String check(Run result, Workshop workshop) {
-        Finding finding;
+    private String nextStep(Coach coach, Run result, Workshop workshop) {
         checking = true;
-        try (Progress progress = new Progress(screen)) {
-            finding = practice.check(result.kata(), workshop, doing -> progress.say("Checking: " + doing));
+        try {
+            return coach.nextTask(result, workshop)
+                    .map(task -> task + ", and save."
+                            + (coach.counterexample().isPresent()
+                                    ? "\nOr press s to keep this case as a scenario of yours."
+                                    : ""))
+                    .orElse("Passed! Tidy your code, or press n for the next kata.");
         } catch (CancellationException abandoned) {
             return "The check was cut short.";
         } finally {
             checking = false;
         }
-        screen.blank();
-        if (finding.verdict() != Verdict.PASSED) {
-            screen.line(Style.BOLD, FAILS_THE_CHECK);
-        }
-        CheckReport report = new CheckReport(screen);
-        report.show(finding);
-        if (finding instanceof Finding.Failed failed) {
-            found = failed;
-            report.showInput(failed.example());
-            screen.blank();
-            if (failed.example().feature().isPresent() && failed.verdict() != Verdict.SLOW) {
-                screen.line("Press s to keep this case as a scenario of yours.");
-            }
-        }
-        return finding.verdict() == Verdict.PASSED
-                ? "Passed! Tidy your code, or press n for the next kata."
-                : edit(result);
     }
 
     private void finish(String jsonLine) {
@@ -207,24 +182,25 @@ final class Watch {
         }
     }
 
-    private void hint() {
+    private void hint(Coach coach) {
         screen.blank();
-        if (run == null) {
-            screen.line("Mend what is said above first.");
-        } else if (found != null && found.diagnosis().isPresent()) {
-            hintsOnScreen = new HintReport(root, screen)
-                    .showNext(run.kata(), found.diagnosis().get().rule(), hintsOnScreen);
-        } else {
-            hintsOnScreen = new HintReport(root, screen).showNext(run, hintsOnScreen);
+        try {
+            if (run == null) {
+                screen.line("Mend what is said above first.");
+            } else {
+                coach.hint(run);
+            }
+        } catch (BadInput savedSince) {
+            // That save is judged next.
         }
     }
 
     /** The new file is a save like any other, so its scenario is the next on screen. */
-    private void save() {
+    private void save(Coach coach) {
         try {
-            if (found != null && found.example().feature().isPresent()) {
-                notices.add("Saved as " + practice.folder().add(found.example()));
-            }
+            coach.counterexample()
+                    .ifPresent(
+                            found -> notices.add("Saved as " + practice.folder().add(found)));
         } catch (BadInput readOnly) {
             screen.say(Style.RED, readOnly.getMessage());
         }

@@ -7,24 +7,48 @@ public final class Mismatch extends AssertionError {
     private static final long serialVersionUID = 1L;
 
     private final String sentence;
-    private final String pictures;
+    private final String result;
+    private final transient List<Panel> panels;
 
+    /** One panel is titled "Expected" and one "Yours", if there is anything to draw. */
     public Mismatch(String sentence, List<Panel> panels) {
+        this(sentence, "the outcome is as drawn", panels);
+    }
+
+    /** For a result that no panel shows. {@code result} puts the solver's in words, such as "4 blocks pop". */
+    public Mismatch(String sentence, String result, List<Panel> panels) {
         this.sentence = sentence;
-        this.pictures = Panel.sideBySide(panels);
+        this.result = result;
+        this.panels = panels;
     }
 
     public String sentence() {
         return sentence;
     }
 
+    public List<Panel> panels() {
+        return panels;
+    }
+
     public String pictures() {
-        return pictures;
+        return Panel.sideBySide(panels);
+    }
+
+    /** For when the solver is the reference, so that it is the scenario that is wrong. */
+    public String sentenceByTheRules() {
+        return "By the rules, " + result + ".";
+    }
+
+    public String picturesByTheRules() {
+        return Panel.sideBySide(panels.stream()
+                .map(panel -> panel.titled(
+                        panel.title().replace("Expected", "You wrote").replace("Yours", "By the rules")))
+                .toList());
     }
 
     /** What Maven and Cucumber's report show. */
     @Override
     public String getMessage() {
-        return sentence + "\n\n" + pictures;
+        return sentence + "\n\n" + pictures();
     }
 }

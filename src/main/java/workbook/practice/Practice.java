@@ -2,6 +2,8 @@ package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,10 +12,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.grade.Grade;
+import workbook.grade.Riddle;
+import workbook.grade.Worksheet;
 import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
@@ -26,9 +33,10 @@ import workbook.solution.Workshop;
 public final class Practice {
     private static final String CURRENT = "current";
     private static final String CHECKED = "checked.";
+    private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
-    public static final long SEED = 1;
+    private static final long SEED = 1;
 
     private final PracticeFolder folder;
     private final List<Kata<?>> katas;
@@ -36,6 +44,8 @@ public final class Practice {
     private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
 
     private final Map<Kata<?>, Check> checks = new HashMap<>();
+    private List<Scenario> lastGraded = List.of();
+    private @Nullable Grade lastGrade;
 
     /** The first {@code seen} of the tiers are the learner's to read. */
     public record Hint(List<String> tiers, int seen) {}
@@ -76,6 +86,7 @@ public final class Practice {
         try {
             return folder.isStarted(kata)
                     && run(kata, workshop).verdict() == Verdict.PASSED
+                    && testFirstGrade(kata).map(Grade::isFull).orElse(true)
                     && passesCheck(kata, workshop);
         } catch (BadInput slip) {
             return false;
@@ -108,11 +119,64 @@ public final class Practice {
                 .toString();
     }
 
-    /** The learner's own come first: a scenario just written is the one that they want to see red. */
+    /**
+     * The learner's own come first: a scenario just written is the one that they want to see red. Test-first, ours
+     * stay hidden until theirs have a full score.
+     */
     public List<FeatureFile> features(Kata<?> kata) {
-        List<FeatureFile> features = new ArrayList<>(FeatureFile.in(folder.of(kata)));
-        features.addAll(ourFeatures.computeIfAbsent(kata, FeatureFile::of));
+        List<FeatureFile> features = new ArrayList<>(theirFeatures(kata));
+        if (!isTestFirst(kata) || grade(kata, features).isFull()) {
+            features.addAll(ourFeatures(kata));
+        }
         return features;
+    }
+
+    public List<FeatureFile> theirFeatures(Kata<?> kata) {
+        return FeatureFile.in(folder.of(kata));
+    }
+
+    /** Adds the worksheet, unless it is there. */
+    public void setTestFirst(Kata<?> kata, boolean testFirst) {
+        if (testFirst && !Files.exists(folder.worksheet(kata), LinkOption.NOFOLLOW_LINKS)) {
+            folder.add(kata, PracticeFolder.WORKSHEET, ".feature", Worksheet.of(kata, ourFeatures(kata)));
+        }
+        state.put(TEST_FIRST + kata.id(), Boolean.toString(testFirst));
+    }
+
+    public boolean isTestFirst(Kata<?> kata) {
+        return state.get(TEST_FIRST + kata.id()).map(Boolean::parseBoolean).orElse(false);
+    }
+
+    /** Empty unless the kata is being done test-first. */
+    public Optional<Grade> testFirstGrade(Kata<?> kata) {
+        return isTestFirst(kata) ? Optional.of(grade(kata, theirFeatures(kata))) : Optional.empty();
+    }
+
+    public Riddle riddle(Kata<?> kata, Mistake mistake) {
+        return new Riddle(kata, mistake, ourFeatures(kata));
+    }
+
+    /** Notes that the learner has asked about this riddle, and says whether they had before. */
+    public boolean askAgain(Riddle riddle) {
+        String key = "riddle." + riddle.kata().id();
+        boolean asked = state.get(key).equals(Optional.of(riddle.mistake().name()));
+        state.put(key, riddle.mistake().name());
+        return asked;
+    }
+
+    /** Most saves change only the code, and then the last grade holds. */
+    private Grade grade(Kata<?> kata, List<FeatureFile> files) {
+        List<Scenario> scenarios =
+                files.stream().flatMap(file -> file.scenarios().stream()).toList();
+        if (lastGrade == null || !lastGrade.kata().equals(kata) || !scenarios.equals(lastGraded)) {
+            lastGrade = Grade.of(kata, files);
+            lastGraded = scenarios;
+        }
+        return lastGrade;
+    }
+
+    private List<FeatureFile> ourFeatures(Kata<?> kata) {
+        return ourFeatures.computeIfAbsent(kata, FeatureFile::of);
     }
 
     public Run run(Kata<?> kata, Workshop workshop) {

@@ -11,9 +11,12 @@ import workbook.check.Counterexample;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.TextFile;
+import workbook.scenarios.Scenario;
 
 /** The learner's own files, in a folder for each kata that they have started. */
 public record PracticeFolder(Path root) {
+    static final String WORKSHEET = "rules";
 
     public static Path usualRoot() {
         return Bundle.home().resolve("practice");
@@ -25,6 +28,19 @@ public record PracticeFolder(Path root) {
 
     public Path solution(Kata<?> kata) {
         return of(kata).resolve("Solution.java");
+    }
+
+    public Path worksheet(Kata<?> kata) {
+        return of(kata).resolve(WORKSHEET + ".feature");
+    }
+
+    /** With the rule's line, if the worksheet still has it. */
+    public String placeInWorksheet(Kata<?> kata, Scenario.Rule rule) {
+        Path file = worksheet(kata);
+        int line = Files.isRegularFile(file)
+                ? TextFile.read(file, 1).lines().map(String::strip).toList().indexOf(rule.heading())
+                : -1;
+        return file + (line < 0 ? "" : ":" + (line + 1));
     }
 
     public boolean isStarted(Kata<?> kata) {

@@ -5,6 +5,7 @@ import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.runtime.Runtime;
 import java.util.List;
 import java.util.function.Consumer;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
 
@@ -15,7 +16,16 @@ import workbook.solution.Solver;
 final class Cucumber {
     private Cucumber() {}
 
-    /** Throws {@link workbook.contract.BadInput} for the first scenario that has a slip. */
+    /** Throws {@link BadInput} for the first scenario that has a slip. */
+    static List<Outcome> withoutSlips(List<Outcome> outcomes) {
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Invalid slip) {
+                throw new BadInput(slip.message());
+            }
+        }
+        return outcomes;
+    }
+
     static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Object> newSteps) {
         RuntimeOptions options = new RuntimeOptionsBuilder()
                 .addGlueClass(kata.steps().getName())

@@ -33,8 +33,8 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
                 .findFirst()
                 .orElseThrow();
         List<Object> steps = new ArrayList<>();
-        Cucumber.run(kata, List.of(alone), Solver.reference(kata), steps::add);
-        return new Example(gherkin(alone.scenarios().get(0)), steps.get(0));
+        Cucumber.withoutSlips(Cucumber.run(kata, List.of(alone), Solver.reference(kata), steps::add));
+        return new Example(alone.scenarios().get(0).gherkin(), steps.get(0));
     }
 
     private String title(String words) {
@@ -48,15 +48,6 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
                 .findFirst()
                 .orElseThrow(() -> new BadInput(matches.size() + " titles hold \"" + words
                         + "\". Give more of the one you mean, such as:" + listed(matches)));
-    }
-
-    private static String gherkin(Scenario scenario) {
-        StringBuilder text = new StringBuilder("Scenario: " + scenario.title());
-        for (Scenario.Step step : scenario.steps()) {
-            text.append("\n  ").append(step.text());
-            step.attachment().lines().forEach(line -> text.append("\n    ").append(line));
-        }
-        return text.toString();
     }
 
     private static String listed(List<String> titles) {

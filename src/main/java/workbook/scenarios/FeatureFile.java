@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -40,14 +41,19 @@ public final class FeatureFile {
         return bundled(kata).stream().map(name -> of(name, Bundle.read(name))).toList();
     }
 
+    public static List<FeatureFile> named(List<String> names, Kata<?> kata) {
+        return names.stream().flatMap(name -> named(name, kata).stream()).toList();
+    }
+
     /** A file, a folder of them, or FILE:LINE for one scenario, as a failure's screen prints it. */
-    public static List<FeatureFile> named(String name, Kata<?> kata) {
+    private static List<FeatureFile> named(String name, Kata<?> kata) {
         Matcher withLine = WITH_LINE.matcher(name);
         if (withLine.matches()) {
             return List.of(read(Path.of(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
         }
         if (name.endsWith(".java")) {
-            throw new BadInput(name + " is Java, not a feature. To test it, put --solution before it.");
+            throw new BadInput(
+                    name + " is Java, not a feature. Name a .feature file; to test Java, put --solution before it.");
         }
         Path path = Path.of(name);
         List<FeatureFile> files = Files.isDirectory(path) ? in(path) : List.of(read(path, kata));
@@ -100,6 +106,18 @@ public final class FeatureFile {
         if (chosen.isEmpty()) {
             throw new BadInput(name + ":" + line + ": No scenario starts here. Give the line of a \"Scenario:\".");
         }
+        return new FeatureFile(name, feature, outline, chosen);
+    }
+
+    public static List<FeatureFile> underRule(List<FeatureFile> files, String tag) {
+        return files.stream().map(file -> file.underRule(tag)).toList();
+    }
+
+    private FeatureFile underRule(String tag) {
+        List<Pickle> chosen = IntStream.range(0, pickles.size())
+                .filter(i -> scenarios.get(i).rule().tag().equals(tag))
+                .mapToObj(pickles::get)
+                .toList();
         return new FeatureFile(name, feature, outline, chosen);
     }
 

@@ -15,6 +15,9 @@ public sealed interface Outcome {
     /** The file lacks a method that the scenario needs. */
     record Skipped(Scenario scenario, String missingMethod) implements Outcome {}
 
+    /** The scenario itself has a slip, or checks nothing. {@code message} starts with the place. */
+    record Invalid(Scenario scenario, String message) implements Outcome {}
+
     /** An earlier scenario ended the run. */
     record NotRun(Scenario scenario) implements Outcome {}
 

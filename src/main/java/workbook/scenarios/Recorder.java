@@ -85,7 +85,7 @@ final class Recorder implements ConcurrentEventListener {
 
     private Outcome outcome(Scenario scenario, Optional<Stop> stopped, boolean checked) {
         if (stopped.isEmpty() && !checked) {
-            throw located(
+            return located(
                     scenario, scenario.line(), "This scenario checks nothing at its end. Finish it with a Then step.");
         }
         if (stopped.isEmpty()) {
@@ -105,10 +105,10 @@ final class Recorder implements ConcurrentEventListener {
                     .<Outcome>map(method -> new Outcome.Skipped(scenario, method))
                     .orElse(new Outcome.NotRun(scenario));
         }
-        throw slip(scenario, at);
+        return slip(scenario, at);
     }
 
-    private RuntimeException slip(Scenario scenario, Stop at) {
+    private Outcome slip(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
         String compare = "\nFor every phrase, run: kata steps " + kata.id();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
@@ -127,10 +127,10 @@ final class Recorder implements ConcurrentEventListener {
             return located(
                     scenario, at.line(), "This step's numbers, picture or table do not fit its words." + compare);
         }
-        return new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
+        throw new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
     }
 
-    private static BadInput located(Scenario scenario, int line, String message) {
-        return new BadInput(scenario.file() + ":" + line + ": " + message);
+    private static Outcome located(Scenario scenario, int line, String message) {
+        return new Outcome.Invalid(scenario, scenario.file() + ":" + line + ": " + message);
     }
 }

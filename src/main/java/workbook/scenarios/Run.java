@@ -48,9 +48,15 @@ public final class Run {
         return on(kata, files, Solver.reference(kata));
     }
 
+    /** Throws {@link workbook.contract.BadInput} for the first scenario that has a slip. */
     public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        List<Outcome> outcomes = Cucumber.run(kata, files, solver, steps -> {});
+        List<Outcome> outcomes = Cucumber.withoutSlips(outcomes(kata, files, solver));
         return new Run(kata, files, outcomes, solver.leftThreads());
+    }
+
+    /** One for each scenario, in order. Here a scenario with a slip does not stop the others. */
+    public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+        return Cucumber.run(kata, files, solver, steps -> {});
     }
 
     public Kata<?> kata() {

@@ -13,6 +13,11 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
      * @param text the prose under the heading, or empty
      */
     public record Rule(String heading, String tag, String text) {
+        /** The judge's own examples, which speak of no rule in particular. */
+        public boolean isOfficial() {
+            return tag.equals("@official");
+        }
+
         /** The heading without its keyword. */
         public String sentence() {
             return heading.substring(heading.indexOf(':') + 1).strip();
@@ -24,6 +29,20 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
         public String text() {
             return keyword + words;
         }
+
+        /** The attachment as it stands in a file. */
+        public String fenced() {
+            return attachment.isEmpty() || attachment.startsWith("|")
+                    ? attachment
+                    : "\"\"\"\n" + attachment + "\n\"\"\"";
+        }
+    }
+
+    public String gherkin() {
+        StringBuilder text = new StringBuilder("Scenario: " + title + "\n");
+        steps.forEach(
+                step -> text.append(step.text().indent(2)).append(step.fenced().indent(4)));
+        return text.toString().stripTrailing();
     }
 
     public String place() {

@@ -9,7 +9,7 @@ public final class NotCalled extends RuntimeException {
 
     private final @Nullable String missingMethod;
 
-    public NotCalled(String message, @Nullable String missingMethod) {
+    NotCalled(String message, @Nullable String missingMethod) {
         super(message);
         this.missingMethod = missingMethod;
     }

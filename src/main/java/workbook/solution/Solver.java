@@ -30,6 +30,20 @@ public abstract class Solver {
                         : call(method, arguments)));
     }
 
+    /** This solver as if it had no other method. */
+    public final Solver only(Method kept) {
+        Solver whole = this;
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                if (!method.equals(kept)) {
+                    throw new NotCalled("Only " + kept.getName() + " is called", method.getName());
+                }
+                return whole.call(method, arguments);
+            }
+        };
+    }
+
     /** Array arguments show what the method wrote to them. */
     public abstract @Nullable Object call(Method method, Object[] arguments);
 

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import workbook.contract.Family;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
-import workbook.contract.Mistake.Shows;
+import workbook.grade.Grade;
+import workbook.grade.Riddle;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.solution.Answer;
@@ -63,22 +64,12 @@ class CatalogueTest {
     @Test
     void ourScenariosCatchEverySmallMistakeUnderTheRuleThatItNames() {
         List<FeatureFile> features = FeatureFile.of(kata);
-        List<Mistake> small = kata.mistakes().stream()
-                .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
-                .toList();
-        List<String> missed = small.stream()
-                .filter(mistake -> {
-                    List<FeatureFile> underRule = features.stream()
-                            .flatMap(file -> file.scenarios().stream()
-                                    .filter(scenario -> scenario.rule().tag().equals(mistake.rule()))
-                                    .map(scenario -> file.only(scenario.line())))
-                            .toList();
-                    return Run.on(kata, underRule, Solver.making(mistake)).failed() == 0;
-                })
-                .map(Mistake::name)
-                .toList();
-        assertEquals(List.of(), missed);
-        assertTrue(small.size() >= 8);
+        for (Mistake mistake : Grade.scored(kata)) {
+            assertEquals(
+                    mistake.rule(),
+                    new Riddle(kata, mistake, features).answer().rule().tag());
+        }
+        assertTrue(Grade.scored(kata).size() >= 8);
     }
 
     @Test

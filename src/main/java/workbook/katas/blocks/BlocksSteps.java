@@ -77,6 +77,7 @@ final class BlocksSteps {
         if (popped != expected) {
             throw new Mismatch(
                     "The board is right, but the count should be " + expected + " and yours is " + popped + ".",
+                    popped + " blocks are gone",
                     List.of(before.corner("Before"), board().grid().corner("After")));
         }
     }
@@ -118,7 +119,10 @@ final class BlocksSteps {
     void popInAll(int expected) {
         int actual = BadInput.unlessGiven(answer, "When the game is played");
         if (actual != expected) {
-            throw new Mismatch("Expected " + expected + " blocks to pop, but your answer is " + actual + ".", game());
+            throw new Mismatch(
+                    "Expected " + expected + " blocks to pop, but your answer is " + actual + ".",
+                    actual + " blocks pop",
+                    game());
         }
     }
 

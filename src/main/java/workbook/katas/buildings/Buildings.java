@@ -107,6 +107,10 @@ public final class Buildings implements Kata<Methods> {
         BadInput.unlessWithin(count, 1, MOST_SKILLS, "The number of skills");
     }
 
+    static String stand(int count) {
+        return count + (count == 1 ? " building stands" : " buildings stand");
+    }
+
     static Grid standing(Grid durability) {
         return new Grid(
                 durability.height(),

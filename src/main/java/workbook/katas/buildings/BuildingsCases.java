@@ -102,8 +102,7 @@ final class BuildingsCases implements Cases {
             return Optional.empty();
         }
         Solution rules = new Solution();
-        int standing = rules.solution(board, skills);
-        String then = "Then " + standing + (standing == 1 ? " building stands" : " buildings stand");
+        String then = "Then " + Buildings.stand(rules.solution(board, skills));
         if (!drawn) {
             return Optional.of("Given " + shape(board).replace(",", "") + ", each with durability " + board[0][0] + "\n"
                     + when(skills) + then + "\n");

@@ -99,6 +99,7 @@ final class BuildingsSteps {
             Grid after = byTheRules();
             throw new Mismatch(
                     "Expected " + expected + " standing, but your answer is " + actual + ".",
+                    Buildings.stand(actual),
                     List.of(
                             Grid.of(board()).corner("Before"),
                             after.corner("After"),

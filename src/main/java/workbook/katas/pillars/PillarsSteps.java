@@ -166,7 +166,10 @@ final class PillarsSteps {
         if (actual != expected) {
             String truth = expected ? " is supported" : " has no support";
             throw WallDiff.about(
-                    part, site().wall().parts(), "A " + part + truth + ", but yours returned " + actual + ".");
+                    part,
+                    site().wall().parts(),
+                    "A " + part + truth + ", but yours returned " + actual + ".",
+                    actual ? "it is supported" : "it has no support");
         }
     }
 
@@ -187,7 +190,10 @@ final class PillarsSteps {
             List<Part> floating = wall.floating();
             String truth = floating.isEmpty() ? "every part is supported" : WallDiff.some(floating) + " would float";
             throw WallDiff.about(
-                    part, wall.parts(), "Without the " + part + ", " + truth + ", but yours returned " + actual + ".");
+                    part,
+                    wall.parts(),
+                    "Without the " + part + ", " + truth + ", but yours returned " + actual + ".",
+                    actual ? "every part nearby is still supported" : "a part nearby has lost its support");
         }
     }
 

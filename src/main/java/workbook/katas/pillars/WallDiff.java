@@ -72,11 +72,12 @@ final class WallDiff {
     }
 
     /** For a wrong yes or no about one place. */
-    static Mismatch about(Part place, List<Part> parts, String sentence) {
+    static Mismatch about(Part place, List<Part> parts, String sentence, String result) {
         WallPicture whole = WallPicture.framing(plus(parts, List.of(place)));
         WallPicture window = whole.around(place, JOINTS_ACROSS, JOINTS_UP);
         return new Mismatch(
                 sentence + window.croppedFrom(whole),
+                result,
                 List.of(new Panel("The wall, with the place in brackets", window.draw(parts, List.of(place)))));
     }
 

@@ -1,0 +1,32 @@
+package workbook.grade;
+
+import java.util.Comparator;
+import java.util.List;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Solver;
+
+/** What a learner may be told of a mistake that their scenarios miss, and never its code. */
+public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
+
+    public Scenario.Rule rule() {
+        return FeatureFile.rule(ours, mistake.rule());
+    }
+
+    public String sentence() {
+        return "A solver that " + mistake.habit() + " passes all your scenarios.";
+    }
+
+    /** The shortest of ours under its rule that catches it. */
+    public Scenario answer() {
+        List<FeatureFile> underRule = FeatureFile.underRule(ours, mistake.rule());
+        return Run.on(kata, underRule, Solver.making(mistake)).all(Outcome.Failed.class).stream()
+                .map(Outcome::scenario)
+                .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
+                .orElseThrow(() -> new IllegalStateException("No scenario catches " + mistake.name()));
+    }
+}
