@@ -49,6 +49,16 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -96,6 +106,9 @@
           <include>katas/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <!-- What "kata solution" prints. -->
       <resource>
         <directory>src/main/java</directory>
@@ -104,6 +117,23 @@
         </includes>
       </resource>
     </resources>
+    <pluginManagement>
+      <plugins>
+        <!-- For the profiles that have tests of their own. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <!-- Maven would otherwise keep its copy of a feature that has been renamed or deleted. -->
       <plugin>
@@ -145,6 +175,7 @@
         <configuration>
           <!-- The tests are short, and start many compilers and JVMs: quick code matters more than fast code. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -235,26 +266,44 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.2</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>add-test-source</goal>
-                </goals>
-                <configuration>
-                  <sources>
-                    <source>${practice.dir}</source>
-                  </sources>
-                </configuration>
-              </execution>
-            </executions>
+            <configuration>
+              <sources>
+                <source>${practice.dir}</source>
+              </sources>
+            </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>1</forkCount>
               <systemPropertyVariables>
                 <practice.dir>${practice.dir}</practice.dir>
               </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the test of the book in Chromium. Apart, so that a learner downloads no browser driver. -->
+    <profile>
+      <id>browser</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.55.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/browser</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <configuration>
+              <sources>src/browser/java</sources>
             </configuration>
           </plugin>
         </plugins>

@@ -26,6 +26,7 @@ class ArchitectureTest {
                 .layer("scenarios").definedBy("workbook.scenarios")
                 .layer("check").definedBy("workbook.check")
                 .layer("grade").definedBy("workbook.grade")
+                .layer("book").definedBy("workbook.book")
                 .layer("lessons").definedBy("workbook.lessons")
                 .layer("practice").definedBy("workbook.practice")
                 .layer("cli").definedBy("workbook.cli")
@@ -36,6 +37,7 @@ class ArchitectureTest {
                 .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
                 .whereLayer("check").mayOnlyAccessLayers("contract", "solution", "scenarios")
                 .whereLayer("grade").mayOnlyAccessLayers("contract", "solution", "scenarios")
+                .whereLayer("book").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "grade")
                 .whereLayer("lessons").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "check", "grade")
                 .check(SOURCE);

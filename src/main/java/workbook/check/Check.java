@@ -44,7 +44,7 @@ public final class Check {
             Answer reference = file.workshop()
                     .submitReference(kata)
                     .coldAnswer(slowest.input().arguments(), kata.cases().limit());
-            return new Finding.Passed(kata, trials.passed(), slowest, reference.time());
+            return new Finding.Passed(kata, trials.passed(), slowest, reference.time(), trials.staticsLeak());
         }
         int passed = trials.passed();
         progress.accept("making a failure smaller");

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
 import workbook.solution.Fault;
@@ -60,12 +59,9 @@ public final class Checker {
                 .filter(this::isChosen)
                 .toList();
         if (entries.isEmpty()) {
-            // A syntax error may have hidden the method.
-            boolean hidden = !outline.whole()
-                    && katas.stream().anyMatch(kata -> mentions(outline.text(), kata))
-                    && outline.methods().stream()
-                            .noneMatch(found -> found.name().equals("solution"));
-            return named || hidden
+            // A syntax error, or a wrong type, may have hidden the method.
+            boolean hidden = method.isEmpty() && katas.stream().anyMatch(kata -> mentions(outline.text(), kata));
+            return named || isBlankHandIn(file, outline) || hidden
                     ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
                     : Optional.empty();
         }
@@ -84,7 +80,7 @@ public final class Checker {
                 .filter(other -> other.likelihood() == entry.likelihood())
                 .toList();
         if (equals.size() > 1) {
-            return unusable(file, Optional.empty(), ambiguous(file, equals));
+            return unusable(file, Optional.empty(), Entry.choice(file, equals));
         }
         Check check = checkOf(entry);
         try {
@@ -95,10 +91,15 @@ public final class Checker {
         }
     }
 
+    private static boolean isBlankHandIn(Path file, Workshop.Outline outline) {
+        return file.endsWith("Solution.java") && outline.text().isBlank();
+    }
+
     private static boolean mentions(String text, Kata<?> kata) {
-        String parameters =
-                String.join("\\b[^)]*", Declaration.of(kata.solution()).parameterNames());
-        return Pattern.compile("solution\\s*\\([^)]*" + parameters)
+        String parameters = Declaration.of(kata.solution()).parameterNames().stream()
+                .map(name -> "[^,()]*\\s" + name + "[\\s\\[\\]]*")
+                .collect(Collectors.joining(","));
+        return Pattern.compile("solution\\s*\\(" + parameters + "[){]")
                 .matcher(text)
                 .find();
     }
@@ -143,6 +144,10 @@ public final class Checker {
     }
 
     private Fault whyNoEntry(Path file, Workshop.Outline outline) {
+        if (!outline.text().isBlank() && !outline.text().matches("(?s).*\\b(class|record|enum|interface)\\b.*")) {
+            return new Fault(
+                    Verdict.COMPILE_ERROR, file + " has no class. Put the method inside class Solution { ... }", "");
+        }
         if (!outline.whole()) {
             try {
                 workshop.submit(file, katas.get(0));
@@ -150,26 +155,8 @@ public final class Checker {
                 return syntaxError;
             }
         }
-        Stream<String> needed =
-                katas.stream().map(kata -> "%-10s %s".formatted(kata.id(), Declaration.of(kata.solution())));
-        Stream<String> found = outline.methods().stream()
-                .filter(theirs -> theirs.name().equalsIgnoreCase(method.orElse("solution")))
-                .map(theirs -> "%-10s %s".formatted("Found:", theirs));
-        return new Fault(
-                Verdict.NO_SOLUTION,
-                file + " has no method" + method.map(name -> " " + name).orElse("") + " with the types of the judge's."
-                        + " Declare it as for your kata:",
-                Stream.concat(needed, found).collect(Collectors.joining("\n")));
-    }
-
-    private static Fault ambiguous(Path file, List<Entry> entries) {
-        return new Fault(
-                Verdict.NO_SOLUTION,
-                file + " has several methods that could be the solution. Choose one by adding:",
-                entries.stream()
-                        .map(entry -> "  --kata " + entry.kata().id() + " --method "
-                                + entry.method().path())
-                        .collect(Collectors.joining("\n")));
+        List<Entry> others = Entry.in(outline.methods(), katas);
+        return others.isEmpty() ? Entry.noneIn(file, outline.methods(), katas) : Entry.choice(file, others);
     }
 
     private static Checked unusable(Path file, Optional<Kata<?>> kata, Fault fault) {

@@ -9,10 +9,11 @@ import workbook.scenarios.Scenario;
 
 /** A failing input, written down as a scenario where it is small enough to draw. */
 public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {
+    public static final String HEADING = "A counterexample for ";
 
     /** The same for the same input, so that saving it twice makes one file. */
     public String name() {
-        return "case-%04x".formatted(trial.input().hashCode() * 0x9e3779b1 >>> 16);
+        return "case-%04x".formatted(Math.floorMod(trial.input().hashCode(), 65_521));
     }
 
     public String summary() {
@@ -33,7 +34,7 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     /** A whole file. The rule's tag ties the scenario to that rule's hints. */
     public Optional<String> feature() {
         return scenario()
-                .map(scenario -> "Feature: A counterexample for " + kata.title() + "\n\n"
+                .map(scenario -> "Feature: " + HEADING + kata.title() + "\n\n"
                         + rule.map(broken ->
                                         (broken.tag() + "\n" + broken.heading()).indent(2) + "\n" + scenario.indent(4))
                                 .orElse(scenario.indent(2)));

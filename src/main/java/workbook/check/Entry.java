@@ -1,12 +1,16 @@
 package workbook.check;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
+import workbook.solution.Fault;
+import workbook.solution.Verdict;
 
 /** A method of a file that could be a kata's {@code solution}. */
 record Entry(Kata<?> kata, Declaration method) {
@@ -21,8 +25,29 @@ record Entry(Kata<?> kata, Declaration method) {
                 .toList();
     }
 
+    static Fault noneIn(Path file, List<Declaration> methods, List<Kata<?>> katas) {
+        Stream<String> needed =
+                katas.stream().map(kata -> "%-10s %s".formatted(kata.id(), Declaration.of(kata.solution())));
+        Stream<String> found = methods.stream()
+                .filter(theirs -> theirs.name().equalsIgnoreCase("solution"))
+                .map(theirs -> "%-10s %s".formatted("Found:", theirs));
+        return new Fault(
+                Verdict.NO_SOLUTION,
+                file + " has no method with the types of the judge's. Declare it as for your kata:",
+                Stream.concat(needed, found).collect(Collectors.joining("\n")));
+    }
+
+    static Fault choice(Path file, List<Entry> entries) {
+        return new Fault(
+                Verdict.NO_SOLUTION,
+                file + " leaves a choice of method. Add one of these lines to the command:",
+                entries.stream()
+                        .map(entry -> "  --kata " + entry.kata.id() + " --method " + entry.method.path())
+                        .collect(Collectors.joining("\n")));
+    }
+
     int likelihood() {
-        return (isNamedSolution() ? 4 : 0) + (method.owner().equals("Solution") ? 2 : 0);
+        return (isNamedSolution() ? 2 : 0) + (method.owner().equals("Solution") ? 1 : 0);
     }
 
     /** Other puzzles have the same signatures, but other names for the parameters. */
@@ -31,14 +56,12 @@ record Entry(Kata<?> kata, Declaration method) {
                 .map(parameter -> plain(parameter.getName()))
                 .toList();
         List<String> theirs = method.parameterNames().stream().map(Entry::plain).toList();
-        if (!isNamedSolution()) {
-            return false;
-        }
         // A name of a letter or two, or the start of the judge's, speaks of no other puzzle.
-        return IntStream.range(0, judges.size())
-                .allMatch(i -> theirs.get(i).length() <= 2
-                        || judges.get(i).startsWith(theirs.get(i))
-                        || theirs.get(i).equals(judges.get(i) + "s"));
+        return isNamedSolution()
+                && IntStream.range(0, judges.size())
+                        .allMatch(i -> theirs.get(i).length() <= 2
+                                || judges.get(i).startsWith(theirs.get(i))
+                                || theirs.get(i).equals(judges.get(i) + "s"));
     }
 
     boolean isNamedSolution() {

@@ -13,7 +13,7 @@ public sealed interface Finding {
     Verdict verdict();
 
     /** {@code slowest} is the full-size trial that took longest, and {@code reference} the reference's time on it. */
-    record Passed(Kata<?> kata, int cases, Trial slowest, Duration reference) implements Finding {
+    record Passed(Kata<?> kata, int cases, Trial slowest, Duration reference, boolean staticsLeak) implements Finding {
         @Override
         public Verdict verdict() {
             return Verdict.PASSED;
@@ -21,6 +21,8 @@ public sealed interface Finding {
     }
 
     /**
+     * The simplest failure that was found.
+     *
      * @param cases how many it had passed by then
      * @param drawn the failure of the example's scenario
      * @param step where the file's own methods part from the reference's

@@ -60,6 +60,10 @@ final class Trials {
         return kept.values();
     }
 
+    boolean staticsLeak() {
+        return staticsLeak;
+    }
+
     int passed() {
         return passed;
     }

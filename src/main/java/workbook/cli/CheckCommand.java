@@ -157,7 +157,7 @@ final class CheckCommand implements Callable<Integer> {
             });
         }
         progress.close();
-        summarise(counts, files.size(), checker.lookalikes());
+        summarise(counts, files, checker.lookalikes());
         counts.remove(Verdict.PASSED);
         return counts.isEmpty()
                 ? Main.FINE
@@ -169,9 +169,7 @@ final class CheckCommand implements Callable<Integer> {
             if (paths.contains(file)) {
                 return Optional.of(checker.named(file, progress));
             }
-            return file.toString().toLowerCase(Locale.ROOT).endsWith(".java")
-                    ? checker.found(file, progress)
-                    : Optional.empty();
+            return isJava(file) ? checker.found(file, progress) : Optional.empty();
         } catch (BadInput unreadable) {
             Fault fault = new Fault(Verdict.BAD_INPUT, unreadable.getMessage(), "");
             return Optional.of(new Checked(file, Optional.empty(), new Finding.Unusable(fault), List.of()));
@@ -195,9 +193,12 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private void summarise(Map<Verdict, Integer> counts, int files, List<Path> lookalikes) {
+    private void summarise(Map<Verdict, Integer> counts, Set<Path> files, List<Path> lookalikes) {
         int checked = counts.values().stream().mapToInt(Integer::intValue).sum();
-        String passedOver = Prose.count(files - checked, "unrelated file") + " passed over.";
+        String passedOver = Prose.count(files.size() - checked, "unrelated file") + " passed over ("
+                + files.stream()
+                        .filter(file -> !isJava(file) && !paths.contains(file))
+                        .count() + " not Java).";
         Screen screen = screen();
         if (!lookalikes.isEmpty()) {
             screen.blank();
@@ -214,6 +215,10 @@ final class CheckCommand implements Callable<Integer> {
                         .collect(Collectors.joining(", "))
                 + ". " + passedOver + " A pass is no proof.");
         screen.line("For one file's details: " + root.suggest("check FILE --seed " + seed));
+    }
+
+    private static boolean isJava(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
     private Screen screen() {

@@ -36,6 +36,11 @@ record CheckReport(Screen screen) {
         screen.say(
                 Style.GREEN,
                 "Right on all " + Prose.count(passed.cases(), "case") + ". That is no proof, but we found no fault.");
+        if (passed.staticsLeak()) {
+            screen.say(
+                    Style.YELLOW,
+                    "A static field spoils any second call. The judge starts each case afresh, and so did we.");
+        }
         double millis = millis(passed.slowest().theirs().time());
         screen.say(String.format(
                 Locale.ROOT,

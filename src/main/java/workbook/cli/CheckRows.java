@@ -25,7 +25,7 @@ final class CheckRows {
         String row = COLUMNS.formatted(
                 checked.finding().verdict().word(),
                 checked.kata().map(Kata::id).orElse("-"),
-                checked.file() + ": " + remark(checked.finding()));
+                checked.file() + ": " + remark(checked));
         return row.replace('\n', ' ');
     }
 
@@ -54,15 +54,24 @@ final class CheckRows {
                                 .map(Diagnosis::sentence)
                                 .orElse(null))
                 .with("seed", seed)
-                .with("message", remark(finding));
+                .with("message", remark(checked));
     }
 
-    private static String remark(Finding finding) {
+    private static String remark(Checked checked) {
+        Finding finding = checked.finding();
         if (finding instanceof Finding.Passed passed) {
             return Prose.count(passed.cases(), "case") + ", "
                     + passed.slowest().theirs().time().toMillis() + " ms at full size";
         }
         if (finding instanceof Finding.Failed failed) {
+            if (failed.example()
+                    .trial()
+                    .theirs()
+                    .fault()
+                    .filter(Fault::isUnwritten)
+                    .isPresent()) {
+                return "not written yet";
+            }
             return failed.diagnosis()
                     .map(found -> found.mistake()
                             .map(Mistake::habit)
@@ -72,6 +81,6 @@ final class CheckRows {
         Fault fault = ((Finding.Unusable) finding).fault();
         return fault.verdict() == Verdict.COMPILE_ERROR && !fault.excerpt().isEmpty()
                 ? fault.excerpt().lines().findFirst().orElseThrow().replaceFirst("^.*?:(\\d+): ", "line $1: ")
-                : fault.sentence() + " " + fault.excerpt().replaceAll("\\s+", " ");
+                : fault.sentence().replace(checked.file() + " ", "").replaceFirst("(?s)\\. .*", "");
     }
 }

@@ -1,11 +1,11 @@
 package workbook.cli;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import workbook.cli.Screen.Style;
 import workbook.contract.Mistake;
+import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
@@ -65,7 +65,7 @@ record GradeReport(KataCommand root, Screen screen) {
         } else if (invalid instanceof Outcome.Wrong wrong) {
             screen.line(Style.FAINT, invalid.scenario().file() + ":" + wrong.line());
             screen.blank();
-            screen.pictures(wrong.mismatch().picturesByTheRules());
+            screen.pictures(Panel.sideBySide(wrong.mismatch().panelsByTheRules()));
             screen.blank();
             screen.say(Style.RED, wrong.mismatch().sentenceByTheRules());
         }
@@ -118,7 +118,7 @@ record GradeReport(KataCommand root, Screen screen) {
     }
 
     private static String title(Scenario scenario) {
-        return scenario.title() + " (" + Path.of(scenario.file()).getFileName() + ":" + scenario.line() + ")";
+        return scenario.title() + " (" + scenario.place() + ")";
     }
 
     private static List<String> names(List<Mistake> mistakes) {

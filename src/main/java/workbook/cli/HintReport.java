@@ -34,8 +34,8 @@ record HintReport(KataCommand root, Screen screen) {
         String kata = of.id();
         Practice.Hint hint = root.practice().nextHint(of, rule);
         if (hint.tiers().isEmpty()) {
-            screen.say("This scenario is your own, so it has no hints. To see what the rules make of its input, give"
-                    + " that to: " + root.suggest("solve " + kata + " --steps"));
+            screen.say("This scenario is under no rule of ours, so it has no hints. To try it a step at a time, run "
+                    + root.suggest("jshell " + kata) + " and type " + of.loader() + "(example(\"its title\"))");
             return 0;
         }
         for (int tier = onScreen; tier < hint.seen(); tier++) {

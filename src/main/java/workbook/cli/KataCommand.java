@@ -41,7 +41,8 @@ import workbook.solution.Workshop;
             UndoCommand.class,
             StepsCommand.class,
             SolveCommand.class,
-            JshellCommand.class
+            JshellCommand.class,
+            BookCommand.class
         },
         footer = {
             "",

@@ -44,7 +44,9 @@ final class Main {
 
     private static int badCall(ParameterException e, Screen err) {
         String command = e.getCommandLine().getCommandSpec().qualifiedName().replaceFirst("^kata", "");
-        err.say(String.valueOf(e.getMessage()).replaceFirst("^Invalid value for positional.*?: ", ""));
+        err.say(String.valueOf(e.getMessage())
+                .replaceFirst("^Invalid value for positional.*?: ", "")
+                .replace("is not a long", "is not a whole number"));
         if (e instanceof UnmatchedArgumentException && command.isEmpty()) {
             err.line("The commands are "
                     + String.join(", ", e.getCommandLine().getSubcommands().keySet()) + ".");

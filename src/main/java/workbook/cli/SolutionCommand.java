@@ -21,8 +21,7 @@ final class SolutionCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
         if (yes || isPassed(kata) || confirms(kata)) {
-            String source = Bundle.read(kata.reference().getClass().getName().replace('.', '/') + ".java");
-            root.out.line(source.replaceFirst("package .*;", "package " + kata.id() + ";"));
+            root.out.line(Bundle.reference(kata));
         }
         return Main.FINE;
     }

@@ -40,6 +40,20 @@ public interface Kata<M> {
     /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
     String draw(List<Object> arrays);
 
+    /** A warm-up is optional, and comes before the kata that it prepares for. */
+    default boolean isWarmUp() {
+        return false;
+    }
+
+    /** The JShell helper that takes an {@link Example} and gives its picture. */
+    String loader();
+
+    /** What the reference makes of a scenario that it passes, for the book. The first frame is the state before. */
+    List<Frame> frames(Example example);
+
+    /** The reference's method that carries out the rule with this tag. */
+    String methodFor(String rule);
+
     Cases cases();
 
     List<Mistake> mistakes();

@@ -39,11 +39,11 @@ public final class Mismatch extends AssertionError {
         return "By the rules, " + result + ".";
     }
 
-    public String picturesByTheRules() {
-        return Panel.sideBySide(panels.stream()
+    public List<Panel> panelsByTheRules() {
+        return panels.stream()
                 .map(panel -> panel.titled(
                         panel.title().replace("Expected", "You wrote").replace("Yours", "By the rules")))
-                .toList());
+                .toList();
     }
 
     /** What Maven and Cucumber's report show. */

@@ -18,7 +18,7 @@ public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
     }
 
     public String sentence() {
-        return "A solver that " + mistake.habit() + " passes all your scenarios.";
+        return "Your scenarios all pass on a solver that " + mistake.habit() + ".";
     }
 
     /** The shortest of ours under its rule that catches it. */

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import workbook.contract.Kata;
 
 /** The files that ship with the workbook, under the names they have in the repository. */
 public final class Bundle {
@@ -42,6 +43,13 @@ public final class Bundle {
 
     public static String read(String name) {
         return new String(bytes(name), UTF_8);
+    }
+
+    /** The source of a kata's reference, in the starter's package. */
+    public static String reference(Kata<?> kata) {
+        return read(kata.reference().getClass().getName().replace('.', '/') + ".java")
+                .replace("\r\n", "\n")
+                .replaceFirst("package .*;", "package " + kata.id() + ";");
     }
 
     public static byte[] bytes(String name) {

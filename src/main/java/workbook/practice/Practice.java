@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
+import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -131,8 +132,11 @@ public final class Practice {
         return features;
     }
 
+    /** The saved counterexamples come last, so that a grade credits what the learner wrote. */
     public List<FeatureFile> theirFeatures(Kata<?> kata) {
-        return FeatureFile.in(folder.of(kata));
+        return FeatureFile.in(folder.of(kata)).stream()
+                .sorted(Comparator.comparing(file -> file.heading().sentence().startsWith(Counterexample.HEADING)))
+                .toList();
     }
 
     /** Adds the worksheet, unless it is there. */

@@ -1,8 +1,10 @@
 package workbook.scenarios;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import workbook.contract.BadInput;
 import workbook.contract.Example;
@@ -26,15 +28,28 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
     /** {@code words} are a whole title, or a part that only one title has. */
     public Example load(String words) {
         String title = title(words);
-        FeatureFile alone = files.stream()
-                .flatMap(file -> file.scenarios().stream()
-                        .filter(scenario -> scenario.title().equals(title))
-                        .map(scenario -> file.only(scenario.line())))
+        Scenario first = files.stream()
+                .flatMap(file -> file.scenarios().stream())
+                .filter(scenario -> scenario.title().equals(title))
                 .findFirst()
                 .orElseThrow();
+        return new Examples(kata, FeatureFile.keeping(files, first::equals))
+                .loadAll()
+                .values()
+                .iterator()
+                .next();
+    }
+
+    /** Runs every scenario on the reference. */
+    public Map<Scenario, Example> loadAll() {
         List<Object> steps = new ArrayList<>();
-        Cucumber.withoutSlips(Cucumber.run(kata, List.of(alone), Solver.reference(kata), steps::add));
-        return new Example(alone.scenarios().get(0).gherkin(), steps.get(0));
+        List<Outcome> outcomes = Cucumber.withoutSlips(Cucumber.run(kata, files, Solver.reference(kata), steps::add));
+        Map<Scenario, Example> examples = new LinkedHashMap<>();
+        for (int i = 0; i < outcomes.size(); i++) {
+            Scenario scenario = outcomes.get(i).scenario();
+            examples.put(scenario, new Example(scenario.gherkin(), steps.get(i)));
+        }
+        return examples;
     }
 
     private String title(String words) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -89,6 +90,15 @@ public final class FeatureFile {
         return scenarios;
     }
 
+    /** The feature's own title and prose. */
+    public Scenario.Rule heading() {
+        return outline.heading();
+    }
+
+    public boolean isOurs() {
+        return name.startsWith("features/");
+    }
+
     Feature feature() {
         return feature;
     }
@@ -110,12 +120,16 @@ public final class FeatureFile {
     }
 
     public static List<FeatureFile> underRule(List<FeatureFile> files, String tag) {
-        return files.stream().map(file -> file.underRule(tag)).toList();
+        return keeping(files, scenario -> scenario.rule().tag().equals(tag));
     }
 
-    private FeatureFile underRule(String tag) {
+    public static List<FeatureFile> keeping(List<FeatureFile> files, Predicate<Scenario> wanted) {
+        return files.stream().map(file -> file.keeping(wanted)).toList();
+    }
+
+    private FeatureFile keeping(Predicate<Scenario> wanted) {
         List<Pickle> chosen = IntStream.range(0, pickles.size())
-                .filter(i -> scenarios.get(i).rule().tag().equals(tag))
+                .filter(i -> wanted.test(scenarios.get(i)))
                 .mapToObj(pickles::get)
                 .toList();
         return new FeatureFile(name, feature, outline, chosen);

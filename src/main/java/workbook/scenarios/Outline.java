@@ -55,6 +55,10 @@ final class Outline {
         }
     }
 
+    Scenario.Rule heading() {
+        return rulesByLine.firstEntry().getValue();
+    }
+
     Scenario scenario(Pickle pickle) {
         int line = pickle.getLocation().getLine();
         List<Scenario.Step> steps = pickle.getSteps().stream()

@@ -106,10 +106,7 @@ public final class Run {
     }
 
     private boolean failsOnTheReference(Scenario scenario) {
-        List<FeatureFile> alone = files.stream()
-                .filter(file -> file.scenarios().contains(scenario))
-                .map(file -> file.only(scenario.line()))
-                .toList();
+        List<FeatureFile> alone = FeatureFile.keeping(files, scenario::equals);
         return onReference(kata, alone).failed() > 0;
     }
 

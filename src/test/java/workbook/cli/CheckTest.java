@@ -65,7 +65,7 @@ class CheckTest {
                 "class Solution { static int total;");
         kata("check", file(source))
                 .exits(0)
-                .says("passed (blocks, seed ", "no proof", "times the reference's", "is ours");
+                .says("passed (blocks, seed ", "no proof", "A static field spoils", "times the reference's", "is ours");
     }
 
     @Test
@@ -155,6 +155,9 @@ class CheckTest {
         kata("check", file("class A { int solution(int n) { return n; } }"))
                 .exits(1)
                 .says("int solution(int m, int n, String[] board)", "Found:     int solution(int n)");
+        kata("check", file("int solution(int m, int n, String[] board) {}"))
+                .exits(1)
+                .says("has no class");
         kata("check", file("class {")).exits(1).says("compile-error", ".java:1");
         kata("check", file("/".repeat(1_100_000))).exits(2).says("over the limit of 1 MB");
         kata("check", Files.write(dir.resolve("A.class"), new byte[] {1, 2, 0, 0, 3}))
@@ -173,11 +176,12 @@ class CheckTest {
                 dir.resolve("other.java"),
                 "class Solution { int solution(int[][] points, int[][] routes) { return 0; } }");
         write(dir.resolve("notes.txt"), "");
+        write(dir.resolve("e.java"), blocks("return 0;").replace("String[]", "char[][]"));
         write(dir.resolve("Python.java"), "def solution(s):");
         Workbook.Result result = kata("check", dir)
                 .exits(1)
                 .says(
-                        "4 files: 1 wrong, 1 crash, 1 compile-error, 1 bad-input. 3 unrelated files",
+                        "5 files: 1 wrong, 1 crash, 1 compile-error, 1 no-solution, 1 bad-input. 3 unrelated files",
                         "other puzzles",
                         "other.java");
         assertEquals(

@@ -74,7 +74,7 @@ class GradeTest {
 
     @Test
     void aRiddleGivesItsSentenceAndThenAScenarioThatCatchesIt() {
-        grade(X_POPS, "--hint").says("A solver that never looks at the bottom right block", "Ask again");
+        grade(X_POPS, "--hint").says("a solver that never looks at the bottom right block", "Ask again");
         String answer = grade(X_POPS, "--hint").out().replaceFirst("(?s).*catches it:", "");
         assertTrue(grade(answer, "--json").json().get("caught").toString().contains("three-are-enough"));
     }

@@ -114,7 +114,7 @@ class PracticeTest {
                     Then 4 blocks pop
                 """);
         kata("test", "blocks", "--dir", dir).exits(1).says("Scenario: All Z", "mine.feature:2", "81 failed");
-        kata("hint", "--dir", dir).exits(0).says("This scenario is your own");
+        kata("hint", "--dir", dir).exits(0).says("under no rule of ours");
     }
 
     @Test

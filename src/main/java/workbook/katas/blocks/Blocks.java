@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
 import workbook.contract.Cases;
+import workbook.contract.Example;
+import workbook.contract.Frame;
 import workbook.contract.Grid;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
@@ -41,6 +43,29 @@ public final class Blocks implements Kata<Methods> {
     @Override
     public String exampleInput() {
         return "2, 3, [\"AAB\",\"AAC\"]";
+    }
+
+    @Override
+    public String loader() {
+        return "board";
+    }
+
+    @Override
+    public List<Frame> frames(Example example) {
+        return example.steps(BlocksSteps.class).frames();
+    }
+
+    @Override
+    public String methodFor(String rule) {
+        return switch (rule) {
+            case "@square", "@empty-is-no-block", "@game-square", "@game-empty", "@any-letter" -> "isSquare";
+            case "@square-anywhere", "@squares-overlap", "@game-anywhere", "@game-any-shape", "@game-all-at-once" ->
+                "findSquares";
+            case "@pop-found", "@pop-count", "@game-overlap" -> "popMarked";
+            case "@fall-straight" -> "letFall";
+            case "@fall-down", "@fall-in-order", "@cascade-gravity" -> "letColumnFall";
+            default -> "solution";
+        };
     }
 
     @Override

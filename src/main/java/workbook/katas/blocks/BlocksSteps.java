@@ -6,8 +6,10 @@ import io.cucumber.java.en.When;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
+import workbook.contract.Frame;
 import workbook.contract.Grid;
 import workbook.contract.GridDiff;
 import workbook.contract.Mismatch;
@@ -23,6 +25,7 @@ final class BlocksSteps {
     private @Nullable Grid found;
     private @Nullable Board beforePop;
     private @Nullable Board beforeFall;
+    private final List<Consumer<Frames>> taken = new ArrayList<>();
     private int popped;
     private @Nullable Integer answer;
 
@@ -32,8 +35,7 @@ final class BlocksSteps {
 
     @Given("the board:")
     void drawnBoard(String picture) {
-        given = Board.read(picture, EMPTY);
-        board = given;
+        start(Board.read(picture, EMPTY));
     }
 
     @Given("a board of {int} rows and {int} columns, all {word}")
@@ -42,12 +44,12 @@ final class BlocksSteps {
         if (Board.checkLetters(letter, "").length() != 1) {
             throw new BadInput("Write one letter in place of \"" + letter + "\".");
         }
-        given = new Board(Collections.nCopies(m, letter.repeat(n)));
-        board = given;
+        start(new Board(Collections.nCopies(m, letter.repeat(n))));
     }
 
     @When("I look for squares")
     void find() {
+        taken.add(Frames::find);
         found = Board.starred(board().cells(), solver.findSquares(board().cells()));
     }
 
@@ -64,6 +66,7 @@ final class BlocksSteps {
     /** The reference finds the squares, so that a failure here is a fault in popping alone. */
     @When("the squares pop")
     void pop() {
+        taken.add(Frames::pop);
         char[][] cells = board().cells();
         popped = solver.popMarked(cells, new Solution().findSquares(cells));
         beforePop = board;
@@ -84,6 +87,7 @@ final class BlocksSteps {
 
     @When("the blocks fall")
     void fall() {
+        taken.add(Frames::fall);
         char[][] cells = board().cells();
         solver.letFall(cells);
         beforeFall = board;
@@ -102,6 +106,7 @@ final class BlocksSteps {
 
     @When("the game is played")
     void play() {
+        taken.add(Frames::play);
         List<String> rows = board().rows();
         if (rows.stream().anyMatch(row -> row.contains(EMPTY))) {
             throw new BadInput("A game starts on a full board. Put a letter in place of each \".\" above.");
@@ -135,20 +140,39 @@ final class BlocksSteps {
         return BadInput.unlessGiven(given, "Given the board:");
     }
 
+    List<Frame> frames() {
+        Frames frames = new Frames(givenBoard());
+        taken.forEach(step -> step.accept(frames));
+        return frames.all();
+    }
+
+    private void start(Board drawn) {
+        given = drawn;
+        board = drawn;
+        taken.clear();
+    }
+
     /** The game by the rules, with as many of its rounds as fit on one line of panels. */
     private List<Panel> game() {
         List<Round> rounds = Round.byTheRules(board());
         Grid start = board().grid();
         int panelWidth = Math.max("Round 1: 10".length(), "0 |".length() + 2 * start.width());
         int room = start.height() > Grid.ROWS_SHOWN ? 0 : Panel.fitting(panelWidth) - 2;
-        List<Panel> panels = new ArrayList<>(List.of(start.corner("Before")));
+        List<Panel> panels = new ArrayList<>(List.of(wholeIfThin("Before", start)));
         for (int i = 0; i < Math.min(room, rounds.size()); i++) {
             panels.add(rounds.get(i)
                     .found()
                     .corner("Round " + (i + 1) + ": " + rounds.get(i).count()));
         }
-        panels.add(end(rounds).corner("After"));
+        panels.add(wholeIfThin("After", end(rounds)));
         return panels;
+    }
+
+    /** What is wrong on a long, thin board is at its far end. */
+    private static Panel wholeIfThin(String title, Grid grid) {
+        return Math.min(grid.height(), grid.width()) <= Grid.ROWS_SHOWN
+                ? new Panel(title, grid.draw())
+                : grid.corner(title);
     }
 
     private Grid end(List<Round> rounds) {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
 import workbook.contract.Cases;
+import workbook.contract.Example;
+import workbook.contract.Frame;
 import workbook.contract.Grid;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
@@ -45,6 +47,35 @@ public final class Buildings implements Kata<Methods> {
     @Override
     public String exampleInput() {
         return "[[1,2],[3,4]], [[1,0,0,1,1,2]]";
+    }
+
+    @Override
+    public String loader() {
+        return "grid";
+    }
+
+    @Override
+    public List<Frame> frames(Example example) {
+        return example.steps(BuildingsSteps.class).frames();
+    }
+
+    @Override
+    public String methodFor(String rule) {
+        return switch (rule) {
+            case "@attack-and-heal",
+                    "@rectangle",
+                    "@heal-protects",
+                    "@reach",
+                    "@rows-and-columns",
+                    "@four-corners",
+                    "@marks-add-up" -> "markCorners";
+            case "@skills-add-up", "@below-zero", "@final-value", "@largest-values", "@spare-marks", "@both-sweeps" ->
+                "durabilityAfter";
+            case "@stands-at-one" -> "countStanding";
+            case "@sweep-rows" -> "sweepRows";
+            case "@sweep-columns" -> "sweepColumns";
+            default -> "solution";
+        };
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
+import workbook.contract.Frame;
 import workbook.contract.Grid;
 import workbook.contract.GridDiff;
 import workbook.contract.Mismatch;
@@ -26,9 +27,12 @@ final class BuildingsSteps {
 
     private final Methods solver;
     private final List<Skill> skills = new ArrayList<>();
-    private final List<Consumer<int[][]>> workOnMarks = new ArrayList<>();
+    private final List<Work> workOnMarks = new ArrayList<>();
     private int @Nullable [][] board;
     private int @Nullable [][] marks;
+
+    /** A step on the marks, as the solver takes it and as the book draws it. */
+    private record Work(Consumer<int[][]> bySolver, Consumer<Frames> drawn) {}
 
     BuildingsSteps(Methods solver) {
         this.solver = solver;
@@ -128,17 +132,17 @@ final class BuildingsSteps {
     void mark(Skill skill) {
         int[] row = skill.within(marks().length - 1, marks()[0].length - 1).row();
         skills.add(skill);
-        workOnMarks.add(grid -> solver.markCorners(grid, row));
+        workOnMarks.add(new Work(grid -> solver.markCorners(grid, row), frames -> frames.mark(skill)));
     }
 
     @When("I sweep the rows")
     void sweepRows() {
-        workOnMarks.add(solver::sweepRows);
+        workOnMarks.add(new Work(solver::sweepRows, Frames::sweepRows));
     }
 
     @When("I sweep the columns")
     void sweepColumns() {
-        workOnMarks.add(solver::sweepColumns);
+        workOnMarks.add(new Work(solver::sweepColumns, Frames::sweepColumns));
     }
 
     @Then("the marks are:")
@@ -146,8 +150,17 @@ final class BuildingsSteps {
         Grid expected = Grid.of(Board.numbers(picture));
         GridDiff.requireSameSize(Grid.of(marks()), expected);
         int[][] actual = Board.copy(marks());
-        workOnMarks.forEach(work -> work.accept(actual));
+        workOnMarks.forEach(work -> work.bySolver.accept(actual));
         GridDiff.requireSame(Grid.of(marks()), expected, Grid.of(actual));
+    }
+
+    List<Frame> frames() {
+        Frames frames = new Frames(givenGrid());
+        if (marks == null) {
+            frames.use(skills);
+        }
+        workOnMarks.forEach(work -> work.drawn.accept(frames));
+        return frames.all();
     }
 
     int[][] givenGrid() {

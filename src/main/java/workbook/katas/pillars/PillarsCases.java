@@ -34,6 +34,12 @@ final class PillarsCases implements Cases {
                                 .workIn(end(random), end(random), 30)
                                 .input()),
                 Family.of(
+                        2,
+                        "bare bridges",
+                        random -> new Crew(random, N, MOST)
+                                .bridge(whole, between(random, 1, 2))
+                                .input()),
+                Family.of(
                         4,
                         "bridges across the largest wall",
                         random -> new Crew(random, N, MOST)

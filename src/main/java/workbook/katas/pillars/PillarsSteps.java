@@ -6,10 +6,13 @@ import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
+import workbook.contract.Frame;
 import workbook.contract.Mismatch;
 import workbook.contract.Rows;
 
@@ -84,7 +87,8 @@ final class PillarsSteps {
     @Then("the answer lists, in this order:")
     void answerLists(DataTable table) {
         List<Part> expected = parts(table);
-        Answer.requireSameOrder(expected, requireAnswer(expected));
+        listed = requireAnswer(expected);
+        Answer.requireSameOrder(expected, listed);
     }
 
     @When("I check the support of {part}")
@@ -134,6 +138,23 @@ final class PillarsSteps {
     @Then("a part nearby has lost its support")
     void isUnstable() {
         requireStable(false);
+    }
+
+    List<Frame> frames() {
+        List<Command> own =
+                site().commands().subList(given.size(), site().commands().size());
+        List<Part> spokenOf = Stream.concat(
+                        own.stream().map(Command::part),
+                        Stream.of(checked, takenOut).filter(Objects::nonNull))
+                .toList();
+        Frames frames = new Frames(givenWall(), spokenOf);
+        frames.obey(own);
+        Optional.ofNullable(checked).ifPresent(frames::checkSupport);
+        Optional.ofNullable(takenOut).ifPresent(frames::takeOut);
+        if (listed != null) {
+            frames.list();
+        }
+        return frames.all();
     }
 
     Wall givenWall() {

@@ -1,0 +1,108 @@
+package workbook.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import workbook.contract.BadInput;
+import workbook.input.Bundle;
+
+/** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
+public final class Book {
+    /** Every file of ours has this near its start. Any other file is someone's work. */
+    private static final String MARK = "Written by kata book";
+
+    private static final Mustache.Compiler TEMPLATES = Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withEscaper(Book::escape)
+            .withLoader(name -> new StringReader(template(name)));
+
+    private Book() {}
+
+    private record Entry(Page page, List<Svg.Drawing> cover, int rules) {}
+
+    /** Returns the file to open. */
+    public static Path write(List<Edition> editions, Path folder, Consumer<String> warn) {
+        Map<String, String> files = new LinkedHashMap<>();
+        List<Entry> entries = new ArrayList<>();
+        Svg covers = new Svg();
+        for (Edition edition : editions) {
+            PageMaker maker = new PageMaker(edition);
+            Page page = maker.page();
+            files.put(page.id() + ".html", TEMPLATES.compile(template("kata")).execute(page));
+            int rules = page.chapters().stream()
+                    .mapToInt(chapter -> chapter.rules().size())
+                    .sum();
+            entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList(), rules));
+        }
+        files.put(
+                "index.html",
+                TEMPLATES
+                        .compile(template("index"))
+                        .execute(Map.of("title", "The katas", "katas", entries, "papers", covers.papers())));
+        files.put("book.css", resource("book.css"));
+        files.put("book.js", resource("book.js"));
+        try {
+            Files.createDirectories(folder);
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                Path path = folder.resolve(file.getKey());
+                keepIfNotOurs(path, warn);
+                Files.writeString(path, file.getValue());
+            }
+        } catch (IOException e) {
+            String cause = e instanceof AccessDeniedException
+                    ? "permission denied"
+                    : "a file is in the way, or the disk is full";
+            throw new BadInput(
+                    "Cannot write the book into " + folder + " (" + cause + "). Name another folder with --out.");
+        }
+        return folder.resolve("index.html");
+    }
+
+    private static void keepIfNotOurs(Path file, Consumer<String> warn) throws IOException {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                if (new String(in.readNBytes(200), UTF_8).contains(MARK)) {
+                    return;
+                }
+            }
+        }
+        Path kept = Path.of(file + ".bak");
+        for (int number = 2; Files.exists(kept, LinkOption.NOFOLLOW_LINKS); number++) {
+            kept = Path.of(file + "." + number + ".bak");
+        }
+        Files.move(file, kept);
+        warn.accept(file + " was not the book's, so it is kept as " + kept.getFileName());
+    }
+
+    /** The templates quote every attribute that holds text, with double quotes. Escaping no more keeps pages small. */
+    private static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    /** Without its line breaks and indentation, which would be repeated for every example. */
+    private static String template(String name) {
+        return resource(name + ".mustache").replaceAll("\\s*\n\\s*", "");
+    }
+
+    private static String resource(String name) {
+        return Bundle.read("workbook/book/" + name);
+    }
+}

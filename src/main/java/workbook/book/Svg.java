@@ -1,0 +1,94 @@
+package workbook.book;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import workbook.contract.Figure;
+import workbook.contract.Figure.Kind;
+import workbook.contract.Figure.Look;
+import workbook.contract.Figure.Shape;
+import workbook.contract.Frame;
+
+/** Turns the figures of one page into SVG for its template, in few bytes: a page has hundreds. */
+final class Svg {
+    /** Up to this size, a figure's unit takes five pixels and not four. */
+    private static final int SMALL = 40;
+
+    /** Many figures have the same paper, so the page holds each once. */
+    private final Map<Layer, Integer> papers = new LinkedHashMap<>();
+
+    record Stroke(String style, String d) {}
+
+    record Text(String style, String x, int y, String text) {}
+
+    record Layer(List<Stroke> strokes, List<Text> texts) {}
+
+    record Paper(int id, Layer layer) {}
+
+    record Drawing(String caption, int width, int height, int pixels, int paper, Layer layer) {}
+
+    Drawing draw(Frame frame) {
+        Figure figure = frame.figure();
+        Map<Boolean, List<Shape>> isPaper = figure.shapes().stream()
+                .collect(Collectors.partitioningBy(shape -> shape.look() == Look.FAINT && shape.kind() != Kind.BOX));
+        int paper = papers.computeIfAbsent(layer(isPaper.getOrDefault(true, List.of())), added -> papers.size());
+        return new Drawing(
+                frame.caption(),
+                figure.width(),
+                figure.height(),
+                figure.width() * (Math.max(figure.width(), figure.height()) <= SMALL ? 5 : 4),
+                paper,
+                layer(isPaper.getOrDefault(false, List.of())));
+    }
+
+    /** Of all that has been drawn so far. */
+    List<Paper> papers() {
+        return papers.entrySet().stream()
+                .map(paper -> new Paper(paper.getValue(), paper.getKey()))
+                .toList();
+    }
+
+    /** Shapes of one style share a path, and single characters on one line share a text. */
+    private static Layer layer(List<Shape> shapes) {
+        Map<String, StringBuilder> paths = new LinkedHashMap<>();
+        Map<List<Object>, Text> texts = new LinkedHashMap<>();
+        for (Shape shape :
+                shapes.stream().sorted(Comparator.comparing(Shape::kind)).toList()) {
+            String style = (shape.kind().name() + " " + shape.look().name())
+                    .toLowerCase(Locale.ROOT)
+                    .replace(" plain", "");
+            if (shape.kind() != Kind.TEXT) {
+                paths.computeIfAbsent(style, added -> new StringBuilder()).append(path(shape));
+            }
+            if (!shape.text().isEmpty()) {
+                Text text = new Text(
+                        shape.kind() == Kind.BADGE ? "sign" : shape.look() == Look.FAINT ? "axis" : "",
+                        Integer.toString(shape.x()),
+                        shape.y(),
+                        shape.text());
+                List<Object> line = List.of(text.style, text.y, shape.text().length() == 1 ? -1 : shape.x());
+                texts.merge(
+                        line,
+                        text,
+                        (one, other) -> new Text(one.style, one.x + " " + other.x, one.y, one.text + other.text));
+            }
+        }
+        return new Layer(
+                paths.entrySet().stream()
+                        .map(path -> new Stroke(path.getKey(), path.getValue().toString()))
+                        .toList(),
+                List.copyOf(texts.values()));
+    }
+
+    private static String path(Shape shape) {
+        return "M" + shape.x() + " " + shape.y()
+                + switch (shape.kind()) {
+                    case BOX, OUTLINE -> "h" + shape.across() + "v" + shape.down() + "h-" + shape.across() + "z";
+                    case LINE -> shape.down() == 0 ? "h" + shape.across() : "v" + shape.down();
+                    case DOT, BADGE, TEXT -> "h0";
+                };
+    }
+}

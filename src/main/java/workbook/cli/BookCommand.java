@@ -1,0 +1,49 @@
+package workbook.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import workbook.book.Book;
+import workbook.book.Edition;
+import workbook.input.Bundle;
+import workbook.practice.Practice;
+import workbook.solution.Workshop;
+
+@Command(
+        name = "book",
+        description = "Run the features, and write them as an illustrated site.",
+        footer = {"", "Example: kata book --mine --out my-book"})
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+final class BookCommand implements Callable<Integer> {
+    @ParentCommand
+    KataCommand root;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The folder to write into (default: target/book).")
+    Path out = Bundle.home().resolve("target").resolve("book");
+
+    @Option(names = "--mine", description = "Run your solutions and your scenarios too, in place of the references.")
+    boolean mine;
+
+    @Override
+    public Integer call() {
+        try (Workshop workshop = Workshop.withChild()) {
+            Practice practice = root.practice();
+            List<Edition> editions = Katas.ALL.stream()
+                    .map(kata -> mine
+                            ? Edition.ofFile(
+                                    kata,
+                                    practice.features(kata),
+                                    practice.folder().solution(kata),
+                                    workshop)
+                            : Edition.ofReference(kata))
+                    .toList();
+            Path index = Book.write(editions, out, root.err::line);
+            root.err.line("The book is written. Open this in a browser:");
+            root.out.line(index.toAbsolutePath().normalize().toString());
+        }
+        return Main.FINE;
+    }
+}

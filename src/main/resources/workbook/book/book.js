@@ -1,0 +1,42 @@
+// Written by kata book. Without this script, and in print, an example's frames stand side by side.
+"use strict";
+
+for (const example of document.querySelectorAll(".steps")) {
+  const frames = [...example.querySelectorAll("figure")];
+  const controls = document.createElement("div");
+  const place = document.createElement("output");
+  const last = frames.length - 1;
+  let current = last;
+
+  const show = (wanted) => {
+    // Frame 0, the state before, stays in view.
+    current = Math.max(1, Math.min(last, wanted));
+    frames.forEach((frame, i) => frame.classList.toggle("current", i === current));
+    place.textContent = `Step ${current} of ${last}`;
+    // Not disabled, which would take the keyboard's focus away.
+    back.ariaDisabled = current === 1;
+    next.textContent = current === last ? "↺ Replay" : "Next →";
+  };
+  const button = (label, target) => {
+    const made = document.createElement("button");
+    made.textContent = label;
+    made.onclick = () => show(target());
+    return made;
+  };
+  const back = button("← Back", () => current - 1);
+  const next = button("", () => (current % last) + 1);
+
+  controls.append(back, place, next);
+  example.append(controls);
+  example.classList.add("live");
+  example.tabIndex = -1;
+  example.onkeydown = (event) => {
+    const to = { ArrowLeft: current - 1, ArrowRight: (current % last) + 1, Home: 1, End: last }[event.key];
+    if (to !== undefined && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      show(to);
+    }
+  };
+  show(last);
+  example.ariaLive = "polite";
+}

@@ -1,0 +1,112 @@
+package workbook.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static workbook.cli.Workbook.kata;
+import static workbook.cli.Workbook.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+
+class BookTest {
+    @TempDir
+    Path dir;
+
+    @Test
+    void everyScenarioIsDrawnOnASmallPageWhoseLinksAllLeadSomewhere() throws IOException {
+        Path notes = write(dir.resolve("notes.txt"), "mine");
+        write(dir.resolve("index.html"), "my own index");
+        assertEquals(
+                dir.resolve("index.html") + "\n",
+                kata("book", "--out", dir)
+                        .exits(0)
+                        .says("kept as index.html.bak")
+                        .out());
+        assertEquals("mine", Files.readString(notes));
+        assertEquals("my own index", Files.readString(dir.resolve("index.html.bak")));
+
+        for (Kata<?> kata : Workbook.katas()) {
+            Path file = dir.resolve(kata.id() + ".html");
+            String page = Files.readString(file);
+            assertTrue(Files.size(file) < 300_000, file::toString);
+            long scenarios = FeatureFile.of(kata).stream()
+                    .mapToLong(feature -> feature.scenarios().size())
+                    .sum();
+            List<String> examples = examples(page);
+            assertEquals(scenarios, examples.size());
+            for (String example : examples) {
+                assertTrue(
+                        example.contains("✓ Passed on the reference") && example.split("<svg ", -1).length > 2,
+                        example);
+            }
+            for (String link : found(
+                    "(?:href|src)=\"([^\":]*)\"",
+                    page + Files.readString(dir.resolve("index.html")).replace("\"#", "\":"))) {
+                assertTrue(
+                        link.startsWith("#")
+                                ? page.contains(" id=\"" + link.substring(1) + '"')
+                                : Files.exists(dir.resolve(link)),
+                        link);
+            }
+        }
+    }
+
+    @Test
+    void myBookShowsWhatIsRedOrSkippedAndKeepsMyTextAsText() throws IOException {
+        kata("start", "pillars", "--dir", dir);
+        write(
+                dir.resolve("pillars/Solution.java"),
+                Workbook.onlySolution(
+                        Workbook.named("pillars"), Workbook.reference("pillars", "y == 0", "y == 0 && x > 0")));
+        write(dir.resolve("pillars/mine.feature"), """
+                Feature: <img src=x>
+                  @build-pillar
+                  Rule: "><b>
+                  Scenario: <script>alert(1)</script>
+                    Given an empty wall of size 5
+                    When I try to build a pillar at (0, 0)
+                    Then the answer lists, in this order:
+                      | part   | x | y |
+                      | pillar | 0 | 0 |
+                  Scenario: Wrong, though the code agrees
+                    Given an empty wall of size 5
+                    When I try to build a pillar at (0, 0)
+                    Then the wall is empty
+                  Scenario: A typo
+                    Given an empty well
+                """);
+        kata("book", "--mine", "--out", dir.resolve("book"), "--dir", dir).exits(0);
+        String page = Files.readString(dir.resolve("book/pillars.html"));
+        List<String> examples = examples(page);
+        assertTrue(
+                examples.get(0).matches("(?s).*&lt;script&gt;.*✗ Failed on your code.*Expected.*Yours.*"),
+                examples.get(0));
+        assertTrue(examples.get(1).contains("✗ Invalid") && examples.get(2).contains("There is no step"), page);
+        assertTrue(examples.get(3).contains("○ Skipped on your code"), examples.get(3));
+        assertFalse(page.contains("<script>") || page.contains("<img") || page.contains("<b>"));
+        assertTrue(page.contains("id=\"build-pillar\"><h3><a href=\"#build-pillar\">A pillar is built"));
+
+        String unstarted = Files.readString(dir.resolve("book/blocks.html"));
+        assertTrue(unstarted.contains("You have not started") && !unstarted.contains("class=\"passed\""));
+    }
+
+    private static List<String> examples(String page) {
+        return found("(?s)<article>(.*?)</article>", page);
+    }
+
+    private static List<String> found(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}
