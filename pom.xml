@@ -310,6 +310,42 @@
       </build>
     </profile>
 
+    <!-- Times the solvers with JMH: mvn -q -Pbenchmark test-compile exec:exec -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <tests>src/benchmark/java</tests>
+        <jmh>Solver</jmh>
+        <exec.executable>${java.home}/bin/java</exec.executable>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>-cp %classpath org.openjdk.jmh.Main -prof gc ${jmh}</exec.args>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/jmh</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <proc>full</proc>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Mutates the references, to show that their tests leave nothing unchecked: mvn -Ppit test-compile -->
     <profile>
       <id>pit</id>

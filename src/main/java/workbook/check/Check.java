@@ -111,7 +111,7 @@ public final class Check {
                     return reference.call(method, arguments);
                 }
                 Answer right = Answer.of(reference, kata, arguments);
-                calls.computeIfAbsent(new Input(arguments), input -> new Trial(input, right, right));
+                calls.computeIfAbsent(new Input(kata, arguments), input -> new Trial(input, right, right));
                 return right.value();
             }
         });

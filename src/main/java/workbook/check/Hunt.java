@@ -75,7 +75,7 @@ final class Hunt {
     /** Each family has its own numbers, so that cutting one short changes no other. */
     private Stream<Input> inputs(Family family, int number) {
         Random random = new Random(new SplittableRandom(seed * 1_000 + number).nextLong());
-        return Stream.generate(() -> new Input(family.generator().apply(random)));
+        return Stream.generate(() -> new Input(kata, family.generator().apply(random)));
     }
 
     private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean pastFailures) {

@@ -2,6 +2,7 @@ package workbook.check;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import workbook.contract.Kata;
 
 /** The arguments of {@code solution}. Inputs sort from the simplest: by their count of values, and then by those. */
 public final class Input implements Comparable<Input> {
@@ -10,10 +11,12 @@ public final class Input implements Comparable<Input> {
 
     private final Object[] arguments;
     private final int size;
+    private final boolean small;
 
-    Input(Object[] arguments) {
+    Input(Kata<?> kata, Object[] arguments) {
         this.arguments = arguments;
         this.size = count(arguments);
+        this.small = size <= MOST_VALUES_WHEN_SMALL && !kata.cases().isHeavy(arguments);
     }
 
     public Object[] arguments() {
@@ -25,7 +28,7 @@ public final class Input implements Comparable<Input> {
     }
 
     boolean isSmall() {
-        return size <= MOST_VALUES_WHEN_SMALL;
+        return small;
     }
 
     @Override

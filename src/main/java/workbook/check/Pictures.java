@@ -54,13 +54,15 @@ final class Pictures {
                 if (!expected.equals(actual)) {
                     return Optional.of(new Mismatch(
                             "Your methods first go wrong at \"" + right.get(p).heading + "\".",
-                            List.of(
-                                    expected.titled(expected.title() + ", expected"),
-                                    actual.titled(actual.title() + ", yours"))));
+                            List.of(labelled(expected, "Expected"), labelled(actual, "Yours"))));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static Panel labelled(Panel panel, String whose) {
+        return new Panel(whose, panel.title() + "\n" + panel.picture());
     }
 
     private static <M> List<Page> pages(Kata<M> kata, Solver solver, Object[] arguments) {

@@ -63,7 +63,7 @@ final class Shrinker {
         List<Supplier<Object[]>> moves = moves(best);
         int next = 0;
         while (next < moves.size() && hasTime()) {
-            Input candidate = new Input(moves.get(next).get());
+            Input candidate = new Input(kata, moves.get(next).get());
             Optional<Trial> trial = candidate.compareTo(best.input()) < 0 ? attempt(candidate, best) : Optional.empty();
             if (trial.isPresent() && trial.get().verdict() == best.verdict()) {
                 best = trial.get();

@@ -154,7 +154,10 @@ final class KataCommand implements Callable<Integer> {
     }
 
     String started(Kata<?> kata) {
-        return "Started " + kata.title() + ". The puzzle is in " + StartCommand.readme(kata);
+        return "Started " + kata.title()
+                + (kata.isWarmUp()
+                        ? ", an optional warm-up for " + practice().after(kata).id()
+                        : "") + ". The puzzle is in " + StartCommand.readme(kata);
     }
 
     /** A command for the learner to type, on the practice folder that they are using. */

@@ -5,13 +5,16 @@ import java.util.List;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import workbook.contract.Kata;
+import workbook.katas.advert.Advert;
 import workbook.katas.blocks.Blocks;
 import workbook.katas.buildings.Buildings;
 import workbook.katas.pillars.Pillars;
+import workbook.katas.sequence.Sequence;
 
 /** The one list of katas, in the suggested order, and their ids on the command line. */
 final class Katas implements ITypeConverter<Kata<?>>, Iterable<String> {
-    static final List<Kata<?>> ALL = List.of(new Pillars(), new Buildings(), new Blocks());
+    static final List<Kata<?>> ALL =
+            List.of(new Pillars(), new Advert(), new Buildings(), new Sequence(), new Blocks());
 
     @Override
     public Kata<?> convert(String id) {

@@ -38,10 +38,10 @@ final class ListCommand implements Callable<Integer> {
         Kata<?> current = practice.current();
         return Katas.ALL.stream()
                 .map(kata -> String.format(
-                        "%s %-10s %-22s %s",
+                        "%s %-9s %-27s %s",
                         kata.equals(current) ? ">" : " ",
                         kata.id(),
-                        kata.title(),
+                        kata.title() + (kata.isWarmUp() ? " (optional)" : ""),
                         practice.folder().isStarted(kata) ? state(practice, kata, workshop) : "not started"))
                 .toList();
     }

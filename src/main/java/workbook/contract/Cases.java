@@ -25,6 +25,11 @@ public interface Cases {
     /** Gherkin steps that hold by the rules and refute {@code wrongAnswer}; empty if the input is too large to draw. */
     Optional<String> steps(Object[] input, @Nullable Object wrongAnswer);
 
+    /** Whether an input of few values may still take a plain solver long. */
+    default boolean isHeavy(Object[] input) {
+        return false;
+    }
+
     /** How long a solver may take on a large input. */
     default Duration limit() {
         return Duration.ofSeconds(10);

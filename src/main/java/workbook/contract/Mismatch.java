@@ -41,8 +41,10 @@ public final class Mismatch extends AssertionError {
 
     public List<Panel> panelsByTheRules() {
         return panels.stream()
-                .map(panel -> panel.titled(
-                        panel.title().replace("Expected", "You wrote").replace("Yours", "By the rules")))
+                .map(panel -> new Panel(
+                        panel.title().replace("Expected", "You wrote").replace("Yours", "By the rules"),
+                        // In a strip they name rows, whose width must stay.
+                        panel.picture().replace("Expected", "Written ").replace("Yours   ", "By rules")))
                 .toList();
     }
 

@@ -16,10 +16,6 @@ public record Panel(String title, String picture) {
     /** Three panels of this width fit on the screen. */
     static final int THIRD = (ROOM - 2 * GAP) / 3;
 
-    public Panel titled(String other) {
-        return new Panel(other, picture);
-    }
-
     /** How many panels of this width fit side by side. */
     public static int fitting(int width) {
         return (ROOM + GAP) / (width + GAP);

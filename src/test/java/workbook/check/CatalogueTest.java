@@ -52,7 +52,7 @@ class CatalogueTest {
                 .flatMap(input -> {
                     Answer right = Answer.of(reference, kata, input);
                     Answer other = random.nextBoolean() ? right : new Answer(null, Optional.empty(), Duration.ZERO);
-                    return new Counterexample(kata, new Trial(new Input(input), right, other), Optional.empty())
+                    return new Counterexample(kata, new Trial(new Input(kata, input), right, other), Optional.empty())
                             .feature().stream();
                 })
                 .map(text -> FeatureFile.of("case" + random.nextInt(), text))

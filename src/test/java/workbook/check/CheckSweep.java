@@ -4,13 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,44 +46,40 @@ class CheckSweep {
     @ParameterizedTest(name = "{1}")
     @MethodSource("mistakes")
     void aKnownMistakeIsCaughtAndNamed(Kata<?> kata, String name, Mistake mistake) {
-        boolean slow = mistake.shows() == Shows.AS_SLOWNESS;
+        Check check = new Check(kata);
+        Submission file = submit(kata, Faults.making(kata, mistake));
         sweep(
-                kata,
-                name,
-                Faults.making(kata, mistake),
-                failed -> slow
-                        ? failed.verdict() == Verdict.SLOW
-                        : failed.diagnosis().flatMap(Diagnosis::mistake).equals(Optional.of(mistake)));
+                kata.id() + ": " + name,
+                seed -> check.on(file, seed, doing -> {}) instanceof Finding.Failed failed
+                        && (mistake.shows() == Shows.AS_SLOWNESS
+                                ? failed.verdict() == Verdict.SLOW
+                                : failed.diagnosis().flatMap(Diagnosis::mistake).equals(Optional.of(mistake))));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("planted")
-    void aPlantedFaultIsCaughtAndNotTakenForAKnownOne(Faults.Planted fault) {
+    void aPlantedFaultIsCaught(Faults.Planted fault) {
+        // The generators alone, with no help from the scenarios, and no time spent on shrinking.
+        Kata<?> kata = Workbook.named(fault.kata());
+        Submission file = submit(kata, fault.source());
         sweep(
-                Workbook.named(fault.kata()),
-                fault.name(),
-                fault.source(),
-                failed -> failed.diagnosis().flatMap(Diagnosis::mistake).isEmpty());
+                fault.toString(),
+                seed -> !new Hunt(kata, new Trials(kata, file), seed, doing -> {})
+                        .run(List.of())
+                        .isEmpty());
     }
 
-    private void sweep(Kata<?> kata, String name, String source, Predicate<Finding.Failed> asExpected) {
-        Check check = new Check(kata);
-        Submission file = WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source), kata);
-        List<String> misses = new ArrayList<>();
-        Set<String> found = new TreeSet<>();
-        for (int seed = 1; seed <= SEEDS; seed++) {
-            if (check.on(file, seed, doing -> {}) instanceof Finding.Failed failed) {
-                found.add(failed.example().summary());
-                if (!asExpected.test(failed)) {
-                    misses.add(seed + ": " + failed.verdict() + ", "
-                            + failed.diagnosis().map(Diagnosis::sentence).orElse("no diagnosis"));
-                }
-            } else {
-                misses.add(seed + ": passed");
-            }
-        }
-        System.out.println(kata.id() + ", " + name + ": " + (SEEDS - misses.size()) + " of " + SEEDS + " " + found);
-        assertEquals(List.of(), misses, name);
+    private Submission submit(Kata<?> kata, String source) {
+        return WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source), kata);
+    }
+
+    private static void sweep(String name, IntPredicate isCaught) {
+        List<Integer> missed = IntStream.rangeClosed(1, SEEDS)
+                .filter(isCaught.negate())
+                .boxed()
+                .toList();
+        System.out.println(name + ": " + (SEEDS - missed.size()) + " of " + SEEDS);
+        assertEquals(List.of(), missed, "The seeds that miss " + name);
     }
 
     /** -Donly=REGEX narrows the sweep to some katas or planted faults. */

@@ -76,7 +76,7 @@ class CheckTest {
                 .says(
                         "The first rule that your code breaks is \"Fallen blocks",
                         "first go wrong at \"Round 1",
-                        "Fall, yours");
+                        "Yours");
         assertFalse(result.out().contains("match a solver"), result.out());
     }
 

@@ -29,11 +29,13 @@ class PracticeTest {
     void bareKataGoesOnToTheNextKataOnceOneIsPassed() {
         kata("start", "--dir", dir).exits(0);
         write(dir.resolve("pillars/Solution.java"), Workbook.reference("pillars"));
-        kata("--dir", dir).exits(0).says("0 failed", "Next, write durabilityAfter.");
+        kata("--dir", dir)
+                .exits(0)
+                .says("0 failed", "Right on all", "an optional warm-up for buildings", "Next, write toSeconds.");
     }
 
     @Test
-    void aPassSaysWhatWasSkippedAndWhatTheScenariosCannotShow() {
+    void aPassSaysWhatWasSkipped() {
         kata("start", "buildings", "--dir", dir).exits(0);
         write(
                 dir.resolve("buildings/Solution.java"),
@@ -43,7 +45,7 @@ class PracticeTest {
                         "int sweepRows",
                         "row[c] += row[c - 1];\n            }\n        }",
                         "row[c] += row[c - 1]; } } return 0;"));
-        kata("--dir", dir).exits(0).says("Skipped for lack of void sweepRows(int[][] marks).");
+        kata("test", "buildings", "--dir", dir).exits(0).says("Skipped for lack of void sweepRows(int[][] marks).");
     }
 
     @Test
@@ -61,9 +63,11 @@ class PracticeTest {
                 dir.resolve("blocks/Solution.java"),
                 Workbook.onlySolution(Workbook.named("blocks"), Workbook.reference("blocks")));
         assertEquals("""
-                  pillars    Pillars and Beams      not started
-                > buildings  Undestroyed Buildings  under way, 0/17 rules
-                  blocks     Friends 4 Block        passed, 12/12 rules, 32 skipped
+                  pillars   Pillars and Beams           not started
+                  advert    Advert Insertion (optional) not started
+                > buildings Undestroyed Buildings       under way, 0/17 rules
+                  sequence  Shortest Run (optional)     not started
+                  blocks    Friends 4 Block             passed, 12/12 rules, 32 skipped
                 """, kata("list", "--dir", dir).exits(0).out());
     }
 
@@ -156,7 +160,7 @@ class PracticeTest {
 
     @Test
     void badCallsSayWhatWouldDo() {
-        kata("test", "pillar").exits(2).says("no kata \"pillar\"", "pillars, buildings, blocks");
+        kata("test", "pillar").exits(2).says("no kata \"pillar\"", "pillars, advert, buildings, sequence, blocks");
         kata("test").exits(2).says("The katas are pillars", "test --help");
         kata("pillars").exits(2).says("The commands are start");
         kata("test", "blocks", "Solution.java").exits(2).says("put --solution before it");

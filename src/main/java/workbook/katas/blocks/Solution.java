@@ -76,11 +76,9 @@ class Solution {
         int landing = cells.length - 1;
         for (int r = cells.length - 1; r >= 0; r--) {
             char block = cells[r][c];
-            if (block != EMPTY) {
-                cells[r][c] = EMPTY; // lifted first, since it may land where it was
-                cells[landing][c] = block;
-                landing--;
-            }
+            cells[r][c] = EMPTY; // lifted first, since it may land where it was
+            cells[landing][c] = block;
+            landing -= block == EMPTY ? 0 : 1; // a gap takes no room
         }
     }
 }

@@ -65,10 +65,13 @@ class Solution {
         }
     }
 
-    /** Support reaches one joint in each direction. The centre counts too: a pillar and a beam can share it. */
+    /**
+     * Support reaches one joint sideways and upwards, and never down, so of the 3x3 joints the bottom row can be left
+     * out. The centre counts: a pillar and a beam can share it.
+     */
     boolean isStableAround(boolean[][] pillars, boolean[][] beams, int x, int y) {
         for (int nearX = x - 1; nearX <= x + 1; nearX++) {
-            for (int nearY = y - 1; nearY <= y + 1; nearY++) {
+            for (int nearY = y; nearY <= y + 1; nearY++) {
                 if (has(pillars, nearX, nearY) && !isPillarSupported(pillars, beams, nearX, nearY)) {
                     return false;
                 }

@@ -1,0 +1,5 @@
+// JShell runs this when it starts, and again after /reset.
+import java.util.*
+import static workbook.cli.Shell.*
+import static workbook.katas.advert.AdvertShell.*
+var mine = begin(new workbook.katas.advert.Advert())

@@ -1,0 +1,132 @@
+package workbook.katas.advert;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import workbook.contract.Cases;
+import workbook.contract.Example;
+import workbook.contract.Frame;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.contract.Span;
+import workbook.contract.Strip;
+
+/** Advert Insertion (Programmers 72414). */
+public final class Advert implements Kata<Methods> {
+    private static final int MOST_MARKS_SENT = 10_000_000;
+
+    @Override
+    public String id() {
+        return "advert";
+    }
+
+    @Override
+    public String title() {
+        return "Advert Insertion";
+    }
+
+    @Override
+    public boolean isWarmUp() {
+        return true;
+    }
+
+    @Override
+    public Class<Methods> methods() {
+        return Methods.class;
+    }
+
+    @Override
+    public Object reference() {
+        return new Solution();
+    }
+
+    @Override
+    public Class<?> steps() {
+        return AdvertSteps.class;
+    }
+
+    @Override
+    public String loader() {
+        return "seconds";
+    }
+
+    @Override
+    public List<Frame> frames(Example example) {
+        return example.steps(AdvertSteps.class).frames();
+    }
+
+    @Override
+    public Cases cases() {
+        return new AdvertCases();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return Mistakes.ALL;
+    }
+
+    @Override
+    public String shellHelp() {
+        return AdvertShell.HELP;
+    }
+
+    @Override
+    public String draw(List<Object> arrays) {
+        return AdvertShell.draw(arrays);
+    }
+
+    @Override
+    public String exampleInput() {
+        return "\"00:00:06\", \"00:00:02\", [\"00:00:01-00:00:04\",\"00:00:03-00:00:06\"]";
+    }
+
+    @Override
+    public String methodFor(String rule) {
+        return switch (rule) {
+            case "@read-time" -> "toSeconds";
+            case "@write-time", "@long-video" -> "toClock";
+            case "@two-marks", "@marks-add-up", "@end-not-watched", "@viewers-add-up" -> "markViewing";
+            case "@sweep" -> "sweepMarks";
+            case "@official" -> "solution";
+            default -> "bestStart";
+        };
+    }
+
+    @Override
+    public void checkLimits(Object[] arguments) {
+        Video.of(arguments);
+    }
+
+    @Override
+    public void drawSteps(Methods solver, Object[] arguments, BiConsumer<String, List<Panel>> page) {
+        Video video = Video.of(arguments);
+        int centre = video.bestStart();
+        int[] marks = new int[video.length() + 1];
+        // Each call to a learner's method carries all the marks, so a long list is marked for them.
+        BiConsumer<Integer, Integer> mark = (long) video.viewings().size() * marks.length <= MOST_MARKS_SENT
+                ? (start, end) -> solver.markViewing(marks, start, end)
+                : (start, end) -> new Solution().markViewing(marks, start, end);
+        video.viewings().forEach(viewing -> mark.accept(viewing.first(), viewing.last() + 1));
+        page.accept(
+                "Mark " + Prose.count(video.viewings().size(), "log"),
+                List.of(new Strip("second", marks.length)
+                        .numbers("marks", marks)
+                        .around(centre)));
+        solver.sweepMarks(marks);
+        int[] viewers = Arrays.copyOf(marks, video.length());
+        page.accept(
+                "Sweep the marks",
+                List.of(new Strip("second", viewers.length)
+                        .numbers("viewers", viewers)
+                        .around(centre)));
+        Span advert = video.advertAt(solver.bestStart(viewers.clone(), video.advert()));
+        page.accept(
+                "Slide the advert to its best start",
+                List.of(new Strip("second", viewers.length)
+                        .numbers("viewers", viewers)
+                        .span("advert", advert)
+                        .around(centre)));
+    }
+}

@@ -1,0 +1,111 @@
+package workbook.katas.sequence;
+
+import java.util.List;
+import workbook.contract.Mistake;
+import workbook.contract.Mistake.Shows;
+
+/** The known ways to get this kata wrong, in the order of its rules. */
+final class Mistakes {
+    // spotless:off
+    static final List<Mistake> ALL = List.of(
+        new Mistake("last-is-past-the-run", "@both-ends",
+                "gives the index just past the run as its last", new Shifting(0, 1)),
+        new Mistake("counts-from-one", "@both-ends",
+                "counts the indexes from 1", new Shifting(1, 1)),
+        new Mistake("too-large-will-do", "@exact-sum",
+                "takes a run whose sum is above k", new Solution() {
+            @Override public int[] solution(int[] sequence, int k) {
+                int[] sums = runningSums(sequence);
+                int[] best = {0, sequence.length};
+                for (int last = 0, first = 0; last < sequence.length; last++) {
+                    first = firstThatFits(sums, first, last, k - 1);
+                    best = first > 0 && isBetter(first - 1, last, best) ? new int[] {first - 1, last} : best;
+                }
+                return best;
+            }
+        }),
+        new Mistake("drops-only-one", "@exact-sum",
+                "drops at most one value for each that it takes in", new Solution() {
+            @Override int firstThatFits(int[] sums, int first, int last, int k) {
+                return sumOfRun(sums, first, last) > k ? first + 1 : first;
+            }
+        }),
+        new Mistake("never-alone", "@single-value",
+                "never takes a single value for a run", new Refusing((first, last, length) -> first == last)),
+        new Mistake("misses-the-start", "@run-anywhere",
+                "misses a run that starts with the first value", new Refusing((first, last, length) -> first == 0)),
+        new Mistake("misses-the-end", "@run-anywhere",
+                "misses a run that ends with the last value", new Refusing((first, last, length) -> last == length - 1)),
+        new Mistake("never-the-whole", "@run-anywhere",
+                "misses a run of the whole sequence", new Refusing((first, last, length) -> last - first == length - 1)),
+        new Mistake("first-found", "@shortest",
+                "stops at the first run that it finds", new Solution() {
+            @Override public int[] solution(int[] sequence, int k) {
+                int[] sums = runningSums(sequence);
+                for (int last = 0, first = 0; ; last++) {
+                    first = firstThatFits(sums, first, last, k);
+                    if (sumOfRun(sums, first, last) == k) {
+                        return new int[] {first, last};
+                    }
+                }
+            }
+        }),
+        new Mistake("latest-on-a-tie", "@earliest",
+                "takes the latest of equally short runs", new Solution() {
+            @Override boolean isBetter(int first, int last, int[] best) {
+                return last - first <= best[1] - best[0];
+            }
+        }),
+        new Mistake("a-thousand-at-most", "@long-sequence",
+                "misses a run of over 1,000 values", Shows.ON_A_LARGE_INPUT,
+                new Refusing((first, last, length) -> last - first >= 1_000)),
+        new Mistake("first-goes-back", "@drop-from-left",
+                "starts from the left again for every last index", Shows.AS_SLOWNESS, new Solution() {
+            @Override int firstThatFits(int[] sums, int first, int last, int k) {
+                return super.firstThatFits(sums, 0, last, k);
+            }
+        }));
+    // spotless:on
+
+    private Mistakes() {}
+
+    private static final class Shifting extends Solution {
+        private final int first;
+        private final int last;
+
+        Shifting(int first, int last) {
+            this.first = first;
+            this.last = last;
+        }
+
+        @Override
+        public int[] solution(int[] sequence, int k) {
+            int[] run = super.solution(sequence, k);
+            return new int[] {run[0] + first, run[1] + last};
+        }
+    }
+
+    private interface Runs {
+        boolean hold(int first, int last, int length);
+    }
+
+    /** Is blind to certain runs. With no other to give, it answers [0, 0], as a new array would. */
+    private static final class Refusing extends Solution {
+        private final Runs refused;
+
+        Refusing(Runs refused) {
+            this.refused = refused;
+        }
+
+        @Override
+        public int[] solution(int[] sequence, int k) {
+            int[] run = new Solution() {
+                @Override
+                boolean isBetter(int first, int last, int[] best) {
+                    return !refused.hold(first, last, sequence.length) && super.isBetter(first, last, best);
+                }
+            }.solution(sequence, k);
+            return run[1] == sequence.length ? new int[2] : run;
+        }
+    }
+}
