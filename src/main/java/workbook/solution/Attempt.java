@@ -129,7 +129,7 @@ final class Attempt {
             return;
         }
         try {
-            Wire.write(out, message);
+            Wire.write(out, message.fields());
             answered = message.ending() != Ending.FILLING_HEAP;
         } catch (OutOfMemoryError hugeResult) {
             send(Reply.of(Ending.OUT_OF_MEMORY, "", List.of()));

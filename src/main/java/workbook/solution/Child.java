@@ -74,15 +74,15 @@ final class Child implements AutoCloseable {
             printed.take();
             waitFor(request.limitMillis() + GRACE_MILLIS);
             if (!program.equals(sent)) {
-                Wire.write(process.getOutputStream(), program);
+                Wire.write(process.getOutputStream(), program.fields());
                 sent = program;
             }
-            Wire.write(process.getOutputStream(), request);
-            Reply reply = Wire.read(process.getInputStream(), Reply.class, printed);
+            Wire.write(process.getOutputStream(), request.fields());
+            Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
             if (reply.ending() == Ending.FILLING_HEAP) {
                 overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
                 patienceMillis = request.limitMillis();
-                reply = Wire.read(process.getInputStream(), Reply.class, printed);
+                reply = Reply.of(Wire.read(process.getInputStream(), printed));
                 return reply.ending() == Ending.TIMED_OUT ? overdue : reply;
             }
             return reply;
@@ -114,7 +114,7 @@ final class Child implements AutoCloseable {
     private void awaitReady() throws IOException {
         if (!ready) {
             waitFor(START_MILLIS);
-            Wire.read(process.getInputStream(), String.class, printed);
+            Wire.read(process.getInputStream(), printed);
             patienceMillis = NOT_WAITING;
             ready = true;
         }

@@ -56,16 +56,16 @@ final class ChildMain {
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         try {
             Wire.write(out, "ready");
-            Program program = Wire.read(requests, Program.class, text -> {});
+            Program program = Program.of(Wire.read(requests, text -> {}));
             while (true) {
-                Object message = Wire.read(requests, Object.class, text -> {});
-                if (message instanceof Request request) {
+                Object[] message = Wire.read(requests, text -> {});
+                if (message[0] instanceof String) { // a request starts with its method's name
                     forgetEarlierCalls();
-                    Attempt attempt = new Attempt(program, request, out);
+                    Attempt attempt = new Attempt(program, Request.of(message), out);
                     latest = Optional.of(attempt);
                     attempt.run();
                 } else {
-                    program = (Program) message;
+                    program = Program.of(message);
                 }
             }
         } catch (IOException parentIsGone) {

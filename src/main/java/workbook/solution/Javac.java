@@ -30,7 +30,8 @@ import javax.tools.ToolProvider;
 
 /** Compiles one file in memory, against the JDK alone, as the judge would. */
 final class Javac implements AutoCloseable {
-    private static final List<String> OPTIONS = List.of("-g", "-parameters", "-proc:none", "-nowarn");
+    private static final List<String> OPTIONS =
+            List.of("-g", "-parameters", "-proc:none", "-nowarn", "-XDstringConcat=inline");
     private static final int ERRORS_SHOWN = 3;
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();

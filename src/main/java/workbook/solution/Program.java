@@ -1,6 +1,5 @@
 package workbook.solution;
 
-import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,20 +13,18 @@ import org.jspecify.annotations.Nullable;
 import workbook.input.Bundle;
 
 /** A learner's compiled classes, and the name of the one that has {@code solution}. */
-final class Program implements Serializable {
-    private static final long serialVersionUID = 1L;
-
+final class Program {
     /** Tells the learner's frames from the others in a stack trace. */
     static final String LOADER = "learner";
 
-    private final HashMap<String, byte[]> classes;
+    private final Map<String, byte[]> classes;
     private final String solutionClass;
     private final String solutionName;
     private final boolean hasStaticState;
-    private transient @Nullable Class<?> loaded;
+    private @Nullable Class<?> loaded;
 
     private Program(Map<String, byte[]> classes, String solutionClass, String solutionName, boolean hasStaticState) {
-        this.classes = new HashMap<>(classes);
+        this.classes = classes;
         this.solutionClass = solutionClass;
         this.solutionName = solutionName;
         this.hasStaticState = hasStaticState;
@@ -60,6 +57,22 @@ final class Program implements Serializable {
                 new Program(classes, best.get(0).getName(), name, all.stream().anyMatch(Program::hasStaticState));
         program.loaded = best.get(0);
         return program;
+    }
+
+    static Program of(Object[] fields) {
+        Map<String, byte[]> classes = new HashMap<>();
+        for (Object entry : (Object[]) fields[0]) {
+            Object[] nameAndBytes = (Object[]) entry;
+            classes.put((String) nameAndBytes[0], (byte[]) nameAndBytes[1]);
+        }
+        return new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3]);
+    }
+
+    Object[] fields() {
+        Object[] entries = classes.entrySet().stream()
+                .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
+                .toArray();
+        return new Object[] {entries, solutionClass, solutionName, hasStaticState};
     }
 
     /** A reference, loaded anew like a learner's file so that their times can be compared. */

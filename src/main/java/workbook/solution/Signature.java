@@ -1,29 +1,34 @@
 package workbook.solution;
 
-import java.io.Serializable;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 
 /** What a method must match to count as one of a kata's. Static or not, private or not, makes no difference. */
-record Signature(Class<?> result, String name, List<Class<?>> parameters) implements Serializable {
+record Signature(String name, MethodType type) {
 
     static Signature of(Method method) {
-        return new Signature(method.getReturnType(), method.getName(), List.of(method.getParameterTypes()));
+        return new Signature(
+                method.getName(), MethodType.methodType(method.getReturnType(), method.getParameterTypes()));
+    }
+
+    Class<?> result() {
+        return type.returnType();
     }
 
     boolean isSolution() {
         return name.equals("solution");
     }
 
-    Optional<Method> findIn(Class<?> type) {
-        return findIn(type, name);
+    Optional<Method> findIn(Class<?> solver) {
+        return findIn(solver, name);
     }
 
     /** For a file that has its own name for the method. */
-    Optional<Method> findIn(Class<?> type, String theirName) {
-        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+    Optional<Method> findIn(Class<?> solver, String theirName) {
+        for (Class<?> owner = solver; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
                 if (method.getName().equals(theirName) && fits(method) && !Modifier.isAbstract(method.getModifiers())) {
                     method.setAccessible(true);
@@ -35,7 +40,9 @@ record Signature(Class<?> result, String name, List<Class<?>> parameters) implem
     }
 
     private boolean fits(Method method) {
-        return (isSolution() ? Results.canStandFor(method.getReturnType(), result) : method.getReturnType() == result)
-                && List.of(method.getParameterTypes()).equals(parameters);
+        return (isSolution()
+                        ? Results.canStandFor(method.getReturnType(), result())
+                        : method.getReturnType() == result())
+                && List.of(method.getParameterTypes()).equals(type.parameterList());
     }
 }

@@ -1,17 +1,15 @@
 package workbook.solution;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.OutputStream;
-import java.io.Serializable;
+import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +26,25 @@ final class Wire {
     private Wire() {}
 
     /** A call to the {@link Program} that was sent last; {@code afresh} for static fields as new. */
-    record Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint)
-            implements Serializable {}
+    record Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint) {
+        Object[] fields() {
+            return new Object[] {
+                method.name(),
+                method.type().toMethodDescriptorString(),
+                arguments.toArray(),
+                limitMillis,
+                afresh,
+                mayPrint
+            };
+        }
+
+        static Request of(Object[] fields) {
+            Signature method =
+                    new Signature((String) fields[0], MethodType.fromMethodDescriptorString((String) fields[1], null));
+            return new Request(
+                    method, List.of((Object[]) fields[2]), (long) fields[3], (boolean) fields[4], (boolean) fields[5]);
+        }
+    }
 
     /** {@code arguments} are as the method left them; {@code frames} are the learner's, innermost first. */
     record Reply(
@@ -39,11 +54,36 @@ final class Wire {
             String detail,
             List<StackTraceElement> frames,
             Threads threads,
-            long nanos)
-            implements Serializable {
+            long nanos) {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
             return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0);
+        }
+
+        static Reply of(Object[] fields) {
+            List<StackTraceElement> frames = new ArrayList<>();
+            for (Object frame : (Object[]) fields[4]) {
+                Object[] place = (Object[]) frame;
+                frames.add(new StackTraceElement("", (String) place[0], null, (int) place[1]));
+            }
+            return new Reply(
+                    Ending.valueOf((String) fields[0]),
+                    fields[1],
+                    List.of((Object[]) fields[2]),
+                    (String) fields[3],
+                    frames,
+                    Threads.valueOf((String) fields[5]),
+                    (long) fields[6]);
+        }
+
+        @Nullable
+        Object[] fields() {
+            Object[] places = frames.stream()
+                    .map(frame -> new Object[] {frame.getMethodName(), frame.getLineNumber()})
+                    .toArray();
+            return new @Nullable Object[] {
+                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos
+            };
         }
 
         Reply leaving(Threads strays) {
@@ -78,20 +118,15 @@ final class Wire {
     }
 
     /** In one write, so that another thread's printing cannot land inside it. */
-    static void write(OutputStream out, Serializable message) throws IOException {
-        ByteArrayOutputStream frame = new ByteArrayOutputStream();
-        frame.write(new byte[8]);
-        try (ObjectOutputStream objects = new Packing(frame)) {
-            objects.writeObject(message);
-        }
-        byte[] bytes = frame.toByteArray();
-        ByteBuffer.wrap(bytes).putInt(MARKER).putInt(bytes.length - 8);
-        out.write(bytes);
+    static void write(OutputStream out, @Nullable Object... fields) throws IOException {
+        ByteBuffer frame = Codec.encode(fields, 8);
+        frame.putInt(0, MARKER).putInt(4, frame.position() - 8);
+        out.write(frame.array(), frame.arrayOffset(), frame.position());
         out.flush();
     }
 
     /** Reads the next message, and gives each byte of text before it to {@code printed}. */
-    static <T> T read(InputStream in, Class<T> type, IntConsumer printed) throws IOException {
+    static Object[] read(InputStream in, IntConsumer printed) throws IOException {
         int recent = 0;
         while (recent != MARKER) {
             int next = in.read();
@@ -103,9 +138,11 @@ final class Wire {
                 printed.accept(next);
             }
         }
-        byte[] bytes = in.readNBytes(new DataInputStream(in).readInt());
-        try (ObjectInputStream objects = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
-            return type.cast(objects.readObject());
+        DataInputStream data = new DataInputStream(in);
+        byte[] bytes = new byte[data.readInt()];
+        data.readFully(bytes);
+        try {
+            return (Object[]) Objects.requireNonNull(Codec.decode(bytes));
         } catch (ClassNotFoundException e) {
             throw new IOException(e);
         }

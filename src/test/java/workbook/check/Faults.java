@@ -8,7 +8,7 @@ import workbook.contract.Mistake;
 import workbook.solution.Declaration;
 
 /** Faulty files: the known mistakes, and faults that the catalogue does not know. */
-public final class Faults {
+final class Faults {
     private Faults() {}
 
     record Planted(String kata, String name, List<String> replacements) {
@@ -27,7 +27,7 @@ public final class Faults {
     }
 
     /** A file whose {@code solution} is the mistake's, which it finds among the child JVM's own classes. */
-    public static String making(Kata<?> kata, Mistake mistake) {
+    static String making(Kata<?> kata, Mistake mistake) {
         Declaration solution = Declaration.of(kata.solution());
         return """
                 class Solution {

@@ -15,9 +15,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import workbook.check.Faults;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 
 class CheckTest {
     private static final String SKIPS_RIGHT_EDGE =
@@ -82,7 +79,8 @@ class CheckTest {
 
     @Test
     void aFailureThatStaysLargeIsWrittenToAFileThatSolveReads() {
-        Path file = file(reference("pillars", "0 <= y && y <", "0 <= y && y < 100 && y <"));
+        Path file = file(
+                reference("pillars", "parts.toArray(new int[0][])", "parts.stream().limit(40).toArray(int[][]::new)"));
         Workbook.Result result = kata("check", file, "--seed", 1, "--save", "--json", "--dir", dir)
                 .exits(1)
                 .says("We cannot tell", "The input is in ");
@@ -95,9 +93,9 @@ class CheckTest {
 
     @Test
     void slownessIsReportedApartFromTheAnswers() {
-        Kata<?> kata = Workbook.named("buildings");
-        Mistake plainLoops = kata.mistakes().get(kata.mistakes().size() - 1);
-        Workbook.Result result = kata("check", file(Faults.making(kata, plainLoops)), "--json", "--save", "--dir", dir);
+        String stalls = "while (skills.length > 100) java.util.concurrent.locks.LockSupport.park(); sweepRows(marks);";
+        Workbook.Result result = kata(
+                "check", file(reference("buildings", "sweepRows(marks);", stalls)), "--json", "--save", "--dir", dir);
         assertEquals(
                 "slow",
                 result.exits(1)
