@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * Times a save under {@code kata watch} against the same edit under Maven, and follows the watcher's footprint. On
- * Linux, from the top of the clone: {@code java src/test/java/workbook/WatchBenchmark.java [KATA]}
+ * Linux, from the top of the clone: {@code java src/benchmark/java/workbook/WatchBenchmark.java [KATA]}
  */
 public final class WatchBenchmark {
     private static final int MAVEN_RUNS = 5;

@@ -98,7 +98,7 @@ final class CheckCommand implements Callable<Integer> {
                                 .map(known -> " (" + known.id() + ", seed " + seed + ")")
                                 .orElse(""));
         checked.notes().forEach(note -> screen.say(Style.FAINT, note));
-        CheckReport report = new CheckReport(screen);
+        CheckReport report = new CheckReport(screen, root.practice().folder());
         report.show(finding);
         if (finding instanceof Finding.Failed failed) {
             boolean shown = report.showInput(failed.example());

@@ -14,11 +14,12 @@ import workbook.contract.Literal;
 import workbook.contract.Mismatch;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
+import workbook.practice.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.solution.Verdict;
 
 /** The screen for one checked file. */
-record CheckReport(Screen screen) {
+record CheckReport(Screen screen, PracticeFolder folder) {
     private static final int LONGEST_INPUT_SHOWN = 600;
     private static final int SCENARIO_LINES_SHOWN = 32;
 
@@ -59,7 +60,7 @@ record CheckReport(Screen screen) {
             screen.say("Answers: right on all " + Prose.count(failed.cases(), "case") + " before this one.");
             screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(kata));
             example.trial().theirs().fault().ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
-            screen.say("For a faster way, see \"The idea\" in " + StartCommand.readme(kata));
+            screen.say("For a faster way, see \"The idea\" in " + folder.readme(kata));
             return;
         }
         screen.say("It fails on " + example.summary() + ".");

@@ -126,7 +126,7 @@ final class Coach {
         if (finding.verdict() != Verdict.PASSED) {
             screen.line(Style.BOLD, "The scenarios pass, but the check on thousands of other inputs does not.");
         }
-        CheckReport report = new CheckReport(screen);
+        CheckReport report = new CheckReport(screen, practice.folder());
         report.show(finding);
         if (finding instanceof Finding.Failed failed) {
             found = Optional.of(failed);

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +43,15 @@ import workbook.solution.Workshop;
             StepsCommand.class,
             SolveCommand.class,
             JshellCommand.class,
-            BookCommand.class
+            BookCommand.class,
+            CompletionCommand.class
         },
         footer = {
             "",
             "Exit status: 0 fine, 1 your code or scenarios fall short,",
-            "2 a bad call or unreadable input, 3 the workbook's own fault."
+            "2 a bad call or unreadable input, 3 the workbook's own fault.",
+            "",
+            "Example: kata check Solution.java"
         })
 final class KataCommand implements Callable<Integer> {
     private static final Path DEFAULT_DIR = PracticeFolder.usualRoot();
@@ -72,6 +76,9 @@ final class KataCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    @Option(names = "--version", description = "Show the version.")
+    boolean version;
+
     KataCommand(InputStream in, Screen out, Screen err) {
         this.in = in;
         this.out = out;
@@ -80,6 +87,12 @@ final class KataCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (version) {
+            out.line("kata "
+                    + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(not packaged)")
+                    + " on Java " + Runtime.version());
+            return Main.FINE;
+        }
         Kata<?> current = practice().current();
         return Terminal.OUTPUT.isAttached() ? new Watch(this, false).from(current) : showRedRule(current);
     }
@@ -157,7 +170,7 @@ final class KataCommand implements Callable<Integer> {
         return "Started " + kata.title()
                 + (kata.isWarmUp()
                         ? ", an optional warm-up for " + practice().after(kata).id()
-                        : "") + ". The puzzle is in " + StartCommand.readme(kata);
+                        : "") + ". The puzzle is in " + practice().folder().readme(kata);
     }
 
     /** A command for the learner to type, on the practice folder that they are using. */

@@ -16,6 +16,10 @@ final class Katas implements ITypeConverter<Kata<?>>, Iterable<String> {
     static final List<Kata<?>> ALL =
             List.of(new Pillars(), new Advert(), new Buildings(), new Sequence(), new Blocks());
 
+    static String label(Kata<?> kata) {
+        return kata.title() + (kata.isWarmUp() ? " (optional)" : "");
+    }
+
     @Override
     public Kata<?> convert(String id) {
         return ALL.stream()

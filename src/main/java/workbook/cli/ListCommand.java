@@ -41,7 +41,7 @@ final class ListCommand implements Callable<Integer> {
                         "%s %-9s %-27s %s",
                         kata.equals(current) ? ">" : " ",
                         kata.id(),
-                        kata.title() + (kata.isWarmUp() ? " (optional)" : ""),
+                        Katas.label(kata),
                         practice.folder().isStarted(kata) ? state(practice, kata, workshop) : "not started"))
                 .toList();
     }

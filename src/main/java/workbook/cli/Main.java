@@ -48,7 +48,7 @@ final class Main {
                 .replaceFirst("^Invalid value for positional.*?: ", "")
                 .replace("is not a long", "is not a whole number"));
         if (e instanceof UnmatchedArgumentException && command.isEmpty()) {
-            err.line("The commands are "
+            err.say("The commands are "
                     + String.join(", ", e.getCommandLine().getSubcommands().keySet()) + ".");
         } else if (String.valueOf(e.getMessage()).contains("'KATA'")) {
             err.line("The katas are " + String.join(", ", new Katas()) + ".");

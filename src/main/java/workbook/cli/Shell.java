@@ -75,7 +75,7 @@ public final class Shell {
     public static void menu() {
         SCREEN.line(Style.BOLD, "Choose a kata by typing its /open line:");
         for (Kata<?> kata : Katas.ALL) {
-            SCREEN.line(String.format("  %-24s/open %s", kata.title(), FILES.resolve(startScript(kata))));
+            SCREEN.line(String.format("  %-29s/open %s", Katas.label(kata), FILES.resolve(startScript(kata))));
         }
     }
 

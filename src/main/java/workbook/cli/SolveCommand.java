@@ -104,7 +104,7 @@ final class SolveCommand implements Callable<Integer> {
             kata.checkLimits(arguments);
         } catch (BadInput bad) {
             throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
-                    + " All the limits are in " + StartCommand.readme(kata));
+                    + " All the limits are in " + root.practice().folder().readme(kata));
         }
         return arguments;
     }

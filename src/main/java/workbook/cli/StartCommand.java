@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
 import workbook.practice.PracticeFolder;
 
 @Command(
@@ -52,20 +51,12 @@ final class StartCommand implements Callable<Integer> {
         if (testFirst != null) {
             root.practice().setTestFirst(kata, testFirst);
         }
-        root.out.line("  The puzzle: " + readme(kata));
+        root.out.line("  The puzzle: " + practice.readme(kata));
         root.out.line("  Your file:  " + practice.solution(kata));
         if (root.practice().isTestFirst(kata)) {
             root.out.line("  Your rules: " + practice.worksheet(kata));
         }
         root.out.line("  Next:       " + root.suggest(""));
         return Main.FINE;
-    }
-
-    static String readme(Kata<?> kata) {
-        return Bundle.home()
-                .resolve("katas")
-                .resolve(kata.id())
-                .resolve("README.md")
-                .toString();
     }
 }

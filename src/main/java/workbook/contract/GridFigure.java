@@ -36,10 +36,11 @@ public final class GridFigure {
         this.grid = grid;
         rows = rowNames.size();
         columns = Math.min(rows <= 3 ? 2 * SIDE : SIDE, grid.width());
-        cellWidth = Math.max(CELL, 3 * grid.cellWidth(new Span(0, rows - 1), new Span(0, columns - 1)) + 3);
+        cellWidth = Math.max(CELL, 4 * grid.cellWidth(new Span(0, rows - 1), new Span(0, columns - 1)) + 1);
         left = MARGIN + 2 * (rowNames.stream().mapToInt(String::length).max().orElse(1) - 1);
         figure = new Figure(x(columns) + 2, y(rows) + 2);
-        for (int c = 0; c < columns; c++) {
+        boolean lonelyList = columns == 1 && left > MARGIN;
+        for (int c = 0; c < columns && !lonelyList; c++) {
             figure.add(Kind.TEXT, Look.FAINT, x(c) + cellWidth / 2, 3, c);
         }
         for (int r = 0; r < rows; r++) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -39,6 +40,14 @@ public final class Bundle {
         Path clone = location().resolve("../..").normalize();
         boolean inside = here.startsWith(clone) && Files.isDirectory(clone.resolve("katas"));
         return inside ? here.relativize(clone) : Path.of("");
+    }
+
+    /** The file of which the jar has a copy, if the jar still lies where it was built. */
+    public static Optional<Path> inTheClone(String name) {
+        return Stream.of(home(), location().resolve("../..").normalize())
+                .map(folder -> folder.resolve(name))
+                .filter(Files::isRegularFile)
+                .findFirst();
     }
 
     public static String read(String name) {

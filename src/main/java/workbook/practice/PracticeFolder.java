@@ -30,6 +30,16 @@ public record PracticeFolder(Path root) {
         return of(kata).resolve("Solution.java");
     }
 
+    /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
+    public Path readme(Kata<?> kata) {
+        String name = "katas/" + kata.id() + "/README.md";
+        try {
+            return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
+        } catch (BadInput readOnly) {
+            return Path.of(name);
+        }
+    }
+
     public Path worksheet(Kata<?> kata) {
         return of(kata).resolve(WORKSHEET + ".feature");
     }

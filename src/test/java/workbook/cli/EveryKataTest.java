@@ -103,7 +103,7 @@ class EveryKataTest {
 
     @Test
     void theReadmeFoldsTheIdeaAwayAndLinksToTheOriginal() throws IOException {
-        String readme = Files.readString(Path.of(StartCommand.readme(kata)));
+        String readme = Files.readString(new PracticeFolder(dir).readme(kata));
         assertTrue(readme.contains("<details>"));
         assertTrue(readme.contains("https://school.programmers.co.kr/learn/courses/30/lessons/"));
     }

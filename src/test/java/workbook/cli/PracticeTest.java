@@ -159,6 +159,17 @@ class PracticeTest {
     }
 
     @Test
+    void everyCommandsHelpHasAnExampleAndTheShellCompletesIt() {
+        String completion = kata("completion").exits(0).out();
+        String commands = kata("nonsense").exits(2).err().replaceFirst("(?s).*The commands are (.*?)\\..*", "$1");
+        for (String command : commands.split(",\\s+", -1)) {
+            kata(command, "--help").exits(0).says("Example: ", "kata " + command);
+            assertTrue(completion.contains("_picocli_kata_" + command), command);
+        }
+        kata("--version").exits(0).says("kata ", "on Java");
+    }
+
+    @Test
     void badCallsSayWhatWouldDo() {
         kata("test", "pillar").exits(2).says("no kata \"pillar\"", "pillars, advert, buildings, sequence, blocks");
         kata("test").exits(2).says("The katas are pillars", "test --help");

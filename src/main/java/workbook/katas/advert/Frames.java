@@ -105,7 +105,7 @@ final class Frames {
                     .span("advert", span)
                     .figure(tints(strip.get()))
                     .outline(i < starts ? Look.FOCUS : Look.GOOD, new Span(row - 1, row), span)
-                    .captioned((i < starts ? "From " : "The best is from ") + span.first() + ": "
+                    .captioned((i < starts ? "From second " : "Best from second ") + span.first() + ", for "
                             + Video.seen(viewers, span)));
         }
     }

@@ -32,18 +32,19 @@ final class Frames {
 
     void use(List<Skill> skills) {
         int[][] rows = skills.stream().map(Skill::row).toArray(int[][]::new);
-        for (int i = 0; i < Math.min(SKILLS_DRAWN, skills.size()); i++) {
+        for (int i = 0; skills.size() > 1 && i < Math.min(SKILLS_DRAWN, skills.size()); i++) {
             int[][] after = rules.durabilityAfter(grid, Arrays.copyOf(rows, i + 1));
-            frames.add(withRange(durability(after), skills.get(i)));
+            frames.add(withRange(durability(after), skills.get(i), ""));
         }
         int[][] end = rules.durabilityAfter(grid, rows);
-        frames.add(new GridFigure(Grid.of(end), (r, c) -> end[r][c] > 0 ? Look.GOOD : Look.GONE)
-                .badge(Look.GOOD, "✓", (r, c) -> end[r][c] > 0)
-                .captioned(Buildings.stand(rules.countStanding(end))));
+        GridFigure figure = new GridFigure(Grid.of(end), (r, c) -> end[r][c] > 0 ? Look.GOOD : Look.GONE)
+                .badge(Look.GOOD, "✓", (r, c) -> end[r][c] > 0);
+        String standing = Buildings.stand(rules.countStanding(end));
+        frames.add(skills.size() == 1 ? withRange(figure, skills.get(0), "; " + standing) : figure.captioned(standing));
     }
 
     void mark(Skill skill) {
-        frames.add(withRange(changedBy(marks -> rules.markCorners(marks, skill.row()), "•"), skill));
+        frames.add(withRange(changedBy(marks -> rules.markCorners(marks, skill.row()), "•"), skill, ", as four marks"));
     }
 
     void sweepRows() {
@@ -66,12 +67,12 @@ final class Frames {
         return new GridFigure(Grid.of(board), (r, c) -> board[r][c] > 0 ? Look.PLAIN : Look.GONE);
     }
 
-    private static Frame withRange(GridFigure figure, Skill skill) {
+    private static Frame withRange(GridFigure figure, Skill skill, String outcome) {
         boolean heal = skill.type() == Skill.HEAL;
         return figure.outline(
                         heal ? Look.GOOD : Look.BAD,
                         new Span(skill.top(), skill.bottom()),
                         new Span(skill.left(), skill.right()))
-                .captioned((heal ? "A heal of " : "An attack of ") + skill.degree());
+                .captioned((heal ? "A heal of " : "An attack of ") + skill.degree() + outcome);
     }
 }

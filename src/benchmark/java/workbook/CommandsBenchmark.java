@@ -1,0 +1,104 @@
+package workbook;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Times whole commands from a cold start, in turn with Maven's run of the same kata. From the top of the clone: {@code
+ * java src/benchmark/java/workbook/CommandsBenchmark.java}
+ */
+public final class CommandsBenchmark {
+    private static final int RUNS = 7;
+    private static final Path DIR = Path.of("target", "benchmark-commands").toAbsolutePath();
+    private static final String MAVEN = "mvn -q test -Ppractice";
+
+    private CommandsBenchmark() {}
+
+    private record Timed(String name, int status, String against, List<String> command) {}
+
+    public static void main(String[] args) throws Exception {
+        Path practised = Files.createDirectories(DIR.resolve("pillars")).resolve("Solution.java");
+        String right = reference("pillars");
+        Path wrong = Files.writeString(
+                DIR.resolve("Wrong.java"),
+                right.replace("nearX <= x + 1", "nearX <= Math.min(x + 1, pillars.length - 2)"));
+        Path twenty = Files.writeString(
+                DIR.resolve("twenty.feature"),
+                firstScenarios(Files.readString(Path.of("features/pillars/08-removing.feature")), 20));
+
+        List<Timed> commands = new ArrayList<>();
+        commands.add(
+                new Timed(MAVEN, 0, MAVEN, List.of("mvn", "-B", "-q", "test", "-Ppractice", "-Dpractice.dir=" + DIR)));
+        commands.add(kata("check, a small counterexample", 1, MAVEN, "check", wrong));
+        try (Stream<Path> katas = Files.list(Path.of("features"))) {
+            for (Path kata : katas.map(Path::getFileName).sorted().toList()) {
+                Path file = Files.writeString(DIR.resolve(kata + ".txt"), reference(kata.toString()));
+                commands.add(kata("check, a pass of " + kata, 0, MAVEN, "check", file));
+            }
+        }
+        commands.add(kata("book", 0, MAVEN, "book", "--out", DIR.resolve("book")));
+        commands.add(kata("test, 20 scenarios", 0, MAVEN, "test", "pillars", twenty));
+        commands.add(kata("grade, 20 scenarios", 1, "test, 20 scenarios", "grade", "pillars", twenty));
+
+        Map<String, List<Double>> seconds = new HashMap<>();
+        for (int run = 0; run <= RUNS; run++) {
+            // An edit each time, so that Maven has something to compile.
+            Files.writeString(practised, right + "// " + run);
+            for (Timed timed : commands) {
+                seconds.computeIfAbsent(timed.name, name -> new ArrayList<>()).add(time(timed));
+            }
+        }
+        for (Timed timed : commands) {
+            double median = median(seconds.get(timed.name));
+            System.out.printf(
+                    "%-32s %5.2f s, %.2f of %s%n",
+                    timed.name, median, median / median(seconds.get(timed.against)), timed.against);
+        }
+    }
+
+    private static Timed kata(String name, int status, String against, Object... arguments) {
+        Stream<Object> words = Stream.concat(Stream.of("./kata", "--dir", DIR), Stream.of(arguments));
+        return new Timed(name, status, against, words.map(Object::toString).toList());
+    }
+
+    private static double time(Timed timed) throws Exception {
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(timed.command)
+                .redirectOutput(Redirect.DISCARD)
+                .redirectError(Redirect.DISCARD)
+                .start();
+        if (process.waitFor() != timed.status) {
+            throw new IllegalStateException(timed.command + " ended with status " + process.exitValue());
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static String reference(String kata) throws IOException {
+        return Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
+                .replaceFirst("package .*;", "package " + kata + ";");
+    }
+
+    private static String firstScenarios(String feature, int count) {
+        return feature.substring(
+                0,
+                Pattern.compile("Scenario:")
+                        .matcher(feature)
+                        .results()
+                        .toList()
+                        .get(count)
+                        .start());
+    }
+
+    /** The first run, which builds what the others need, is left out. */
+    private static double median(List<Double> times) {
+        return times.stream().skip(1).sorted().toList().get(RUNS / 2);
+    }
+}

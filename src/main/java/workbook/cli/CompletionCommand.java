@@ -1,0 +1,27 @@
+package workbook.cli;
+
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "completion",
+        description = "Print the script with which bash and zsh complete these commands.",
+        footer = {"", "Example: source <(kata completion)"})
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+final class CompletionCommand implements Callable<Integer> {
+    @ParentCommand
+    KataCommand root;
+
+    @Spec
+    CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        root.out.line(AutoComplete.bash("kata", spec.root().commandLine()));
+        return Main.FINE;
+    }
+}
