@@ -6,4 +6,4 @@ import java.util.Optional;
 import workbook.contract.Kata;
 
 /** One file's result. {@code notes} say what was chosen where the file left a choice. */
-public record Checked(Path file, Optional<Kata<?>> kata, Finding finding, List<String> notes) {}
+public record Checked(Path file, Optional<Kata<?>> kata, Finding finding, List<String> notes, long seed) {}

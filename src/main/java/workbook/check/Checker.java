@@ -43,6 +43,10 @@ public final class Checker {
         return check(file, false, progress);
     }
 
+    public long seed() {
+        return seed;
+    }
+
     /** The files that were passed over although they have the signature of a kata's {@code solution}. */
     public List<Path> lookalikes() {
         return lookalikes;
@@ -65,11 +69,15 @@ public final class Checker {
                     ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
                     : Optional.empty();
         }
-        if (!named && !entries.get(0).looksLikeTheKata() && !isAttempt(file, entries.get(0))) {
-            if (entries.get(0).isNamedSolution()) {
-                lookalikes.add(file);
+        Entry likeliest = entries.get(0);
+        if (!named && !likeliest.looksLikeTheKata()) {
+            if (!likeliest.isNamedSolution()) {
+                return Optional.empty(); // some other program's helper, which must not be run
             }
-            return Optional.empty();
+            if (!isAttempt(file, likeliest)) {
+                lookalikes.add(file);
+                return Optional.empty();
+            }
         }
         return Optional.of(check(file, entries, progress));
     }
@@ -85,7 +93,7 @@ public final class Checker {
         Check check = checkOf(entry);
         try {
             Finding finding = check.on(submit(file, entry), seed, progress);
-            return new Checked(file, Optional.of(entry.kata()), finding, notes(entries, finding));
+            return new Checked(file, Optional.of(entry.kata()), finding, notes(entries, finding), seed);
         } catch (Fault fault) {
             return unusable(file, Optional.of(entry.kata()), fault);
         }
@@ -159,7 +167,7 @@ public final class Checker {
         return others.isEmpty() ? Entry.noneIn(file, outline.methods(), katas) : Entry.choice(file, others);
     }
 
-    private static Checked unusable(Path file, Optional<Kata<?>> kata, Fault fault) {
-        return new Checked(file, kata, new Finding.Unusable(fault), List.of());
+    public Checked unusable(Path file, Optional<Kata<?>> kata, Fault fault) {
+        return new Checked(file, kata, new Finding.Unusable(fault), List.of(), seed);
     }
 }

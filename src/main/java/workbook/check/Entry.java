@@ -56,12 +56,14 @@ record Entry(Kata<?> kata, Declaration method) {
                 .map(parameter -> plain(parameter.getName()))
                 .toList();
         List<String> theirs = method.parameterNames().stream().map(Entry::plain).toList();
+        if (!isNamedSolution()) {
+            return theirs.equals(judges);
+        }
         // A name of a letter or two, or the start of the judge's, speaks of no other puzzle.
-        return isNamedSolution()
-                && IntStream.range(0, judges.size())
-                        .allMatch(i -> theirs.get(i).length() <= 2
-                                || judges.get(i).startsWith(theirs.get(i))
-                                || theirs.get(i).equals(judges.get(i) + "s"));
+        return IntStream.range(0, judges.size())
+                .allMatch(i -> theirs.get(i).length() <= 2
+                        || judges.get(i).startsWith(theirs.get(i))
+                        || theirs.get(i).equals(judges.get(i) + "s"));
     }
 
     boolean isNamedSolution() {

@@ -3,17 +3,10 @@ package workbook.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,9 +19,6 @@ import workbook.check.Finding;
 import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.contract.Prose;
-import workbook.input.Folder;
-import workbook.solution.Fault;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
@@ -77,7 +67,7 @@ final class CheckCommand implements Callable<Integer> {
                     new Checker(workshop, kata == null ? Katas.ALL : List.of(kata), Optional.ofNullable(method), seed);
             return paths.size() == 1 && !Files.isDirectory(paths.get(0))
                     ? one(paths.get(0), checker, progress)
-                    : many(checker, progress);
+                    : new CheckTable(root, checker, progress, json, save).of(paths);
         }
     }
 
@@ -106,7 +96,7 @@ final class CheckCommand implements Callable<Integer> {
             handOver(failed.example(), shown, file);
         }
         if (json) {
-            root.out.line(CheckRows.json(checked, seed).toString());
+            root.out.line(CheckRows.json(checked).toString());
         }
         return finding.verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
     }
@@ -121,7 +111,7 @@ final class CheckCommand implements Callable<Integer> {
                             + KataCommand.quoted(file.toString())));
         }
         if (example.feature().isPresent() && save) {
-            screen.line("Saved as " + root.practice().folder().add(example).toString() + "\nIn JShell it is example(\""
+            screen.line("Saved as " + root.practice().folder().add(example) + "\nIn JShell it is example(\""
                     + example.name() + "\")");
         } else if (example.feature().isPresent()) {
             screen.line("To keep it as a scenario, add: --seed " + seed + " --save");
@@ -140,85 +130,6 @@ final class CheckCommand implements Callable<Integer> {
             throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir")
                     + ". Add --save to put it in your practice folder.");
         }
-    }
-
-    private int many(Checker checker, Progress progress) {
-        Map<Verdict, Integer> counts = new TreeMap<>();
-        Set<Path> files = new LinkedHashSet<>();
-        paths.forEach(
-                path -> files.addAll(Files.isDirectory(path) ? Folder.files(path, root.err::say) : List.of(path)));
-        int done = 0;
-        for (Path file : files) {
-            String place = "File " + ++done + " of " + files.size() + ": ";
-            checkAmongMany(file, checker, doing -> progress.say(place + doing)).ifPresent(checked -> {
-                progress.close();
-                showRow(checked, counts.isEmpty());
-                counts.merge(checked.finding().verdict(), 1, Integer::sum);
-            });
-        }
-        progress.close();
-        summarise(counts, files, checker.lookalikes());
-        counts.remove(Verdict.PASSED);
-        return counts.isEmpty()
-                ? Main.FINE
-                : counts.keySet().equals(Set.of(Verdict.BAD_INPUT)) ? Main.BAD_CALL : Main.FALLS_SHORT;
-    }
-
-    private Optional<Checked> checkAmongMany(Path file, Checker checker, Consumer<String> progress) {
-        try {
-            if (paths.contains(file)) {
-                return Optional.of(checker.named(file, progress));
-            }
-            return isJava(file) ? checker.found(file, progress) : Optional.empty();
-        } catch (BadInput unreadable) {
-            Fault fault = new Fault(Verdict.BAD_INPUT, unreadable.getMessage(), "");
-            return Optional.of(new Checked(file, Optional.empty(), new Finding.Unusable(fault), List.of()));
-        }
-    }
-
-    private void showRow(Checked checked, boolean first) {
-        if (json) {
-            root.out.line(CheckRows.json(checked, seed).toString());
-        } else {
-            if (first) {
-                root.out.line(Style.BOLD, CheckRows.header());
-            }
-            root.out.line(
-                    checked.finding().verdict() == Verdict.PASSED ? Style.GREEN : Style.RED, CheckRows.row(checked));
-        }
-        if (save
-                && checked.finding() instanceof Finding.Failed failed
-                && failed.example().feature().isPresent()) {
-            root.err.line("Saved as " + root.practice().folder().add(failed.example()));
-        }
-    }
-
-    private void summarise(Map<Verdict, Integer> counts, Set<Path> files, List<Path> lookalikes) {
-        int checked = counts.values().stream().mapToInt(Integer::intValue).sum();
-        String passedOver = Prose.count(files.size() - checked, "unrelated file") + " passed over ("
-                + files.stream()
-                        .filter(file -> !isJava(file) && !paths.contains(file))
-                        .count() + " not Java).";
-        Screen screen = screen();
-        if (!lookalikes.isEmpty()) {
-            screen.blank();
-            screen.say("These have a kata's signature but seem to solve other puzzles. To check one anyway, name it.");
-            lookalikes.forEach(file -> screen.line(Style.FAINT, "  " + file));
-        }
-        if (checked == 0) {
-            throw new BadInput("Found no solution to one of our katas; " + passedOver + " Check the folder's name.");
-        }
-        screen.blank();
-        screen.say(Prose.count(checked, "file") + ": "
-                + counts.entrySet().stream()
-                        .map(count -> count.getValue() + " " + count.getKey().word())
-                        .collect(Collectors.joining(", "))
-                + ". " + passedOver + " A pass is no proof.");
-        screen.line("For one file's details: " + root.suggest("check FILE --seed " + seed));
-    }
-
-    private static boolean isJava(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
     private Screen screen() {

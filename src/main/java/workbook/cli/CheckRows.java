@@ -29,7 +29,7 @@ final class CheckRows {
         return row.replace('\n', ' ');
     }
 
-    static Json json(Checked checked, long seed) {
+    static Json json(Checked checked) {
         Finding finding = checked.finding();
         Optional<Finding.Failed> failed =
                 Optional.of(finding).filter(Finding.Failed.class::isInstance).map(Finding.Failed.class::cast);
@@ -53,7 +53,7 @@ final class CheckRows {
                         failed.flatMap(Finding.Failed::diagnosis)
                                 .map(Diagnosis::sentence)
                                 .orElse(null))
-                .with("seed", seed)
+                .with("seed", checked.seed())
                 .with("message", remark(checked));
     }
 
