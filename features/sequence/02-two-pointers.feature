@@ -23,6 +23,7 @@ Feature: Two pointers
       When I take the run from 0 to 2
       And I drop values from its left until it sums to at most 5
       Then it starts at index 1
+      And its sum is 5
 
     Scenario: One large value pushes several small ones out
       Given the sequence 1 1 1 1 6

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.scenarios.Scenario;
+import workbook.solution.Verdict;
 
 /** A failing input, written down as a scenario where it is small enough to draw. */
 public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {
@@ -28,6 +29,7 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     public Optional<String> scenario() {
         return kata.cases()
                 .steps(trial.input().arguments(), trial.theirs().value())
+                .filter(steps -> trial.verdict() != Verdict.SLOW) // scenarios are about answers, and run on every save
                 .map(steps -> "Scenario: " + name() + ", " + summary() + "\n" + steps.indent(2));
     }
 

@@ -53,7 +53,8 @@ public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rul
                 .map(failure -> failure.scenario().rule())
                 .filter(rule -> !rule.isOfficial())
                 .map(rule -> new Diagnosis(
-                        "The first rule that your code breaks is \"" + rule.sentence() + "\".",
+                        "We cannot name the mistake. The first rule that your code breaks is \"" + rule.sentence()
+                                + "\".",
                         Optional.empty(),
                         rule));
     }

@@ -78,13 +78,14 @@ final class Hunt {
         return Stream.generate(() -> new Input(kata, family.generator().apply(random)));
     }
 
-    private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean pastFailures) {
+    /** Unless {@code toTheEnd}, stops once there are failures enough for a diagnosis. */
+    private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean toTheEnd) {
         long start = System.nanoTime();
         for (Iterator<Input> each = inputs.iterator(); each.hasNext(); ) {
             Trial trial = attempt.apply(each.next());
             if (trial.failed()) {
                 failures.add(trial);
-                if (!pastFailures || trial.ranOutOfTime()) {
+                if ((!toTheEnd && failures.size() >= Diagnosis.LEAST_FAILURES) || trial.ranOutOfTime()) {
                     return;
                 }
             }

@@ -59,7 +59,11 @@ record CheckReport(Screen screen, PracticeFolder folder) {
         if (failed.verdict() == Verdict.SLOW) {
             screen.say("Answers: right on all " + Prose.count(failed.cases(), "case") + " before this one.");
             screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(kata));
-            example.trial().theirs().fault().ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
+            example.trial()
+                    .theirs()
+                    .fault()
+                    .filter(fault -> !fault.excerpt().isEmpty())
+                    .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
             screen.say("For a faster way, see \"The idea\" in " + folder.readme(kata));
             return;
         }

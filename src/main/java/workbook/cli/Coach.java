@@ -6,6 +6,7 @@ import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.cli.Screen.Style;
 import workbook.contract.Kata;
+import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.practice.Practice;
 import workbook.scenarios.Outcome;
@@ -73,26 +74,37 @@ final class Coach {
 
     /** The case that the check found, if it can be kept as a scenario. */
     Optional<Counterexample> counterexample() {
-        return found.filter(failed -> failed.verdict() != Verdict.SLOW)
-                .map(Finding.Failed::example)
+        return found.map(Finding.Failed::example)
                 .filter(example -> example.feature().isPresent());
     }
 
     /** One tier more on whatever is in the learner's way. */
     void hint(Run run) {
         Optional<Grade> grade = practice.testFirstGrade(kata);
-        Optional<Diagnosis> diagnosis = found.flatMap(Finding.Failed::diagnosis);
+        Optional<Scenario.Rule> rule = found.flatMap(this::ruleToHintAt);
         HintReport hints = new HintReport(root, screen);
         if (grade.isPresent() && !grade.get().invalid().isEmpty()) {
             screen.say("The rules do not give what this scenario expects. Mend "
                     + grade.get().invalid().get(0).scenario().place());
         } else if (run.failed() == 0 && grade.isPresent() && !grade.get().isFull()) {
             grades.showRiddle(grade.get());
-        } else if (diagnosis.isPresent()) {
-            hintsOnScreen = hints.showNext(kata, diagnosis.get().rule(), hintsOnScreen);
+        } else if (rule.isPresent()) {
+            hintsOnScreen = hints.showNext(kata, rule.get(), hintsOnScreen);
+        } else if (found.isPresent()) {
+            screen.say("No rule of ours fits this case. Follow it by hand, or read \"The idea\" in "
+                    + practice.folder().readme(kata));
         } else {
             hintsOnScreen = hints.showNext(run, hintsOnScreen);
         }
+    }
+
+    private Optional<Scenario.Rule> ruleToHintAt(Finding.Failed failed) {
+        return failed.verdict() != Verdict.SLOW
+                ? failed.diagnosis().map(Diagnosis::rule)
+                : kata.mistakes().stream()
+                        .filter(mistake -> mistake.shows() == Mistake.Shows.AS_SLOWNESS)
+                        .map(mistake -> practice.riddle(kata, mistake).rule())
+                        .findFirst();
     }
 
     private void explainRed(Run run, Grade grade) {

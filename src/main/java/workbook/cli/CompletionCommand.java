@@ -21,7 +21,8 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        root.out.line(AutoComplete.bash("kata", spec.root().commandLine()));
+        // picocli turns off the shell's own completion of file names, which features and inputs need.
+        root.out.line(AutoComplete.bash("kata", spec.root().commandLine()).replace("compopt +o default", "true"));
         return Main.FINE;
     }
 }

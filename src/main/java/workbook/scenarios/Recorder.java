@@ -116,6 +116,9 @@ final class Recorder implements ConcurrentEventListener {
                 return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());
             }
         }
+        if (at.result().getStatus() == Status.UNDEFINED && at.step().getText().matches(".*\\d,\\d{3}\\b.*")) {
+            return located(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
+        }
         if (at.result().getStatus() == Status.UNDEFINED) {
             return located(
                     scenario,

@@ -49,6 +49,9 @@ final class Child implements AutoCloseable {
                 "-Xms32m",
                 "-XX:MetaspaceSize=6m",
                 "-XX:+UseSerialGC",
+                // So that a long loop can be stopped, and asked where it is.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-Dfile.encoding=UTF-8",

@@ -35,8 +35,9 @@ class CheckSweep {
 
     static Stream<Arguments> mistakes() {
         return Workbook.katas().stream()
-                .filter(kata -> isChosen(kata.id()))
-                .flatMap(kata -> kata.mistakes().stream().map(mistake -> arguments(kata, mistake.name(), mistake)));
+                .flatMap(kata -> kata.mistakes().stream()
+                        .filter(mistake -> isChosen(kata.id() + ": " + mistake.name()))
+                        .map(mistake -> arguments(kata, mistake.name(), mistake)));
     }
 
     static Stream<Faults.Planted> planted() {
@@ -82,7 +83,7 @@ class CheckSweep {
         assertEquals(List.of(), missed, "The seeds that miss " + name);
     }
 
-    /** -Donly=REGEX narrows the sweep to some katas or planted faults. */
+    /** -Donly=REGEX narrows the sweep to the matching "kata: name". */
     private static boolean isChosen(String name) {
         return Pattern.compile(System.getProperty("only", "")).matcher(name).find();
     }

@@ -6,6 +6,7 @@ import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -23,6 +24,7 @@ final class SequenceSteps {
     private int @Nullable [] values;
     private int @Nullable [] sums;
     private @Nullable Span run;
+    private @Nullable Span beforeDrop;
     private @Nullable Integer limit;
     private @Nullable Integer target;
     private Function<int[], List<Frame>> frames = Frames::before;
@@ -87,16 +89,19 @@ final class SequenceSteps {
         BadInput.unlessWithin(most, 1, Values.LONGEST * Values.LARGEST, "The sum");
         Span taken = run();
         limit = most;
+        beforeDrop = taken;
+        run = new Span(new Solution().firstThatFits(rightSums(), taken.first(), taken.last(), most), taken.last());
         frames = given -> Frames.dropping(given, taken, most);
     }
 
     @Then("it starts at index {int}")
     void startsAt(int expected) {
         int most = BadInput.unlessGiven(limit, "When I drop values from its left until it sums to at most 5");
-        int actual = solver.firstThatFits(rightSums(), run().first(), run().last(), most);
+        Span before = Objects.requireNonNull(beforeDrop);
+        int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), most);
         if (actual != expected) {
             Strip strip = Values.strip(given())
-                    .span("Before", run())
+                    .span("Before", before)
                     .span("Expected", new Span(expected, run().last()))
                     .span("Yours", new Span(actual, run().last()));
             throw new Mismatch(
@@ -131,7 +136,7 @@ final class SequenceSteps {
                             + Literal.shortened(answer, 30) + ", "
                             + theirs.map(this::describe).orElse("which is no run of this sequence") + ".",
                     "the answer is the run from " + theirs.map(Span::toString).orElse("nowhere"),
-                    List.of(strip.around(first)));
+                    List.of(strip.around(isRun && answer[0] == first ? last : first)));
         }
     }
 
