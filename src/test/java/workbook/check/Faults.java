@@ -96,7 +96,7 @@ final class Faults {
             new Planted("advert", "the last of 300,000 logs is dropped", "log : logs", "log : Arrays.copyOf(logs, Math.min(299_999, logs.length))"),
             new Planted("advert", "a repeated log counts once", "log : logs", "log : new java.util.HashSet<>(Arrays.asList(logs))"),
             new Planted("sequence", "sums in a float", "sums[i] + sequence[i];", "(int) ((float) sums[i] + sequence[i]);"),
-            new Planted("sequence", "the best starts a million long", "{0, sequence.length}", "{0, 999_999}"),
+            new Planted("sequence", "the best starts 999,000 long", "{0, sequence.length}", "{0, 999_000}"),
             new Planted("sequence", "blind to the millionth value", "last < sequence.length;", "last < Math.min(999_999, sequence.length);"),
             new Planted("sequence", "sums compared as Integers", "sumOfRun(sums, first, last) == k", "(Object) sumOfRun(sums, first, last) == (Object) k"),
             new Planted("blocks", "at most 100 rounds", "while (true) {", "for (int round = 0; ; round++) {", "popped == 0", "popped == 0 || round == 100"),

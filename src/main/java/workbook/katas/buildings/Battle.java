@@ -24,6 +24,15 @@ record Battle(Random random, int rows, int columns) {
         return endingAt(() -> random.nextInt(2), skills(count, mostDegree));
     }
 
+    /** Two such attacks bring the sturdiest building to the brink. */
+    Object[] strongest(int count) {
+        int[][] skills = skills(count, 1);
+        for (int[] skill : skills) {
+            skill[5] = Skill.STRONGEST - random.nextInt(2);
+        }
+        return endingAt(() -> random.nextInt(2), skills);
+    }
+
     /** All but a few skills are undone by a later one, so that even very many leave the buildings on the brink. */
     Object[] undone(int count, IntSupplier end) {
         int[][] skills = skills(count, Skill.STRONGEST);

@@ -31,6 +31,8 @@ final class BuildingsCases implements Cases {
     public List<Family> families() {
         return List.of(
                 Family.of(2_000, "small boards", BuildingsCases::small),
+                Family.of(
+                        200, "the largest values", random -> sized(random, 2, 2).strongest(between(random, 1, 4))),
                 Family.of(100, "middle-sized boards", random -> busy(random, 60, 300)),
                 Family.of(16, "long rows", random -> sized(random, 2, SIDE).close(between(random, 1, 6), STRONGEST)),
                 Family.of(16, "long columns", random -> sized(random, SIDE, 2).close(between(random, 1, 6), STRONGEST)),

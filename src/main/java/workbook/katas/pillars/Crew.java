@@ -4,9 +4,11 @@ import static workbook.contract.Family.between;
 import static workbook.contract.Family.oftenAnEnd;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import workbook.contract.Span;
 
 /**
@@ -83,9 +85,10 @@ final class Crew {
         for (int x = xs.first(); x < xs.last(); x++) {
             command(Part.beam(x, y), true);
         }
-        for (int x = xs.first() + 1; x < xs.last(); x++) {
-            command(Part.pillar(x, y - 1), false);
-        }
+        List<Integer> props = new ArrayList<>(
+                IntStream.range(xs.first() + 1, xs.last()).boxed().toList());
+        Collections.shuffle(props, random); // so that the last to go are far from any other
+        props.forEach(x -> command(Part.pillar(x, y - 1), false));
         return this;
     }
 

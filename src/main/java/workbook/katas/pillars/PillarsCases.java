@@ -34,7 +34,7 @@ final class PillarsCases implements Cases {
                                 .workIn(end(random), end(random), 30)
                                 .input()),
                 Family.of(
-                        2,
+                        10,
                         "bare bridges",
                         random -> new Crew(random, N, MOST)
                                 .bridge(whole, between(random, 1, 2))
