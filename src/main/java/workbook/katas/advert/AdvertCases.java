@@ -86,7 +86,7 @@ final class AdvertCases implements Cases {
 
     /** The best total is just too large for an int, and those beside it just fit. */
     private static Object[] brimful(Random random) {
-        int advert = between(random, LONGEST - 999, LONGEST - 1);
+        int advert = between(random, LONGEST * 2 / 3, LONGEST - 1);
         while (Integer.MAX_VALUE / advert == Integer.MAX_VALUE / (advert - 1)) {
             advert--;
         }
