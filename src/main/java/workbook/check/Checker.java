@@ -65,6 +65,10 @@ public final class Checker {
         if (entries.isEmpty()) {
             // A syntax error, or a wrong type, may have hidden the method.
             boolean hidden = method.isEmpty() && katas.stream().anyMatch(kata -> mentions(outline.text(), kata));
+            if (!named && hidden && outline.methods().stream().anyMatch(this::differsOnlyInItsResult)) {
+                lookalikes.add(file);
+                return Optional.empty();
+            }
             return named || isBlankHandIn(file, outline) || hidden
                     ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
                     : Optional.empty();
@@ -97,6 +101,14 @@ public final class Checker {
         } catch (Fault fault) {
             return unusable(file, Optional.of(entry.kata()), fault);
         }
+    }
+
+    /** Some other puzzles even have the judge's names for the parameters. */
+    private boolean differsOnlyInItsResult(Declaration theirs) {
+        return theirs.name().equals("solution")
+                && katas.stream()
+                        .anyMatch(kata ->
+                                Declaration.of(kata.solution()).parameterTypes().equals(theirs.parameterTypes()));
     }
 
     private static boolean isBlankHandIn(Path file, Workshop.Outline outline) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,11 +60,12 @@ record Entry(Kata<?> kata, Declaration method) {
         if (!isNamedSolution()) {
             return theirs.equals(judges);
         }
-        // A name of a letter or two, or the start of the judge's, speaks of no other puzzle.
-        return IntStream.range(0, judges.size())
-                .allMatch(i -> theirs.get(i).length() <= 2
-                        || judges.get(i).startsWith(theirs.get(i))
-                        || theirs.get(i).equals(judges.get(i) + "s"));
+        IntPredicate alike =
+                i -> judges.get(i).startsWith(theirs.get(i)) || theirs.get(i).equals(judges.get(i) + "s");
+        // A name of a letter or two speaks neither for this puzzle nor against it.
+        return IntStream.range(0, judges.size()).anyMatch(alike)
+                && IntStream.range(0, judges.size())
+                        .allMatch(alike.or(i -> theirs.get(i).length() <= 2));
     }
 
     boolean isNamedSolution() {

@@ -85,7 +85,8 @@ record CheckTable(KataCommand root, Checker checker, Progress progress, boolean 
                 + (notJava == 0 ? "." : " (" + notJava + " not Java).");
         if (!checker.lookalikes().isEmpty()) {
             screen.blank();
-            screen.say("These have a kata's signature but seem to solve other puzzles. To check one anyway, name it.");
+            screen.say(
+                    "These come near a kata's signature, but seem to solve other puzzles. To check one anyway, name it.");
             checker.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
         }
         if (checked == 0) {

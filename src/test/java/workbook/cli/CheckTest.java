@@ -174,12 +174,14 @@ class CheckTest {
                 dir.resolve("other.java"),
                 "class Solution { int solution(int[][] points, int[][] routes) { return 0; } }");
         write(dir.resolve("notes.txt"), "");
+        write(dir.resolve("tiles.java"), blocks("return null;").replace("int solution", "String solution"));
+        write(dir.resolve("divide.java"), "class Solution { int[] solution(int[] xs, int d) { return xs; } }");
         write(dir.resolve("e.java"), blocks("return 0;").replace("String[]", "char[][]"));
         write(dir.resolve("Python.java"), "def solution(s):");
         Workbook.Result result = kata("check", dir)
                 .exits(1)
                 .says(
-                        "5 files: 1 wrong, 1 crash, 1 compile-error, 1 no-solution, 1 bad-input. 3 unrelated files",
+                        "5 files: 1 wrong, 1 crash, 1 compile-error, 1 no-solution, 1 bad-input. 5 unrelated files",
                         "other puzzles",
                         "other.java");
         assertEquals(
