@@ -28,7 +28,7 @@ public final class CommandsBenchmark {
         Path practised = Files.createDirectories(DIR.resolve("pillars")).resolve("Solution.java");
         String right = reference("pillars");
         Path wrong = Files.writeString(
-                DIR.resolve("Wrong.java"),
+                DIR.resolve("wrong.txt"),
                 right.replace("nearX <= x + 1", "nearX <= Math.min(x + 1, pillars.length - 2)"));
         Path twenty = Files.writeString(
                 DIR.resolve("twenty.feature"),

@@ -102,10 +102,10 @@ final class Faults {
             new Planted("blocks", "at most 100 rounds", "while (true) {", "for (int round = 0; ; round++) {", "popped == 0", "popped == 0 || round == 100"),
             new Planted("blocks", "a round's count in a byte", "total += popped;", "total += popped & 255;"),
             new Planted("blocks", "no square in the far corner of the largest board", "if (isSquare(cells, r, c)) {", "if (r + c < 56 && isSquare(cells, r, c)) {"),
-            new Planted("blocks", "a block falls at most 20 cells", "cells[landing][c] = block;", "if (block != EMPTY) landing = Math.min(landing, r + 20); cells[landing][c] = block;"),
+            new Planted("blocks", "a block falls at most 20 cells", "cells[landing][c] = block;", "landing = Math.min(landing, r + 20); cells[landing][c] = block;"),
             new Planted("blocks", "column 29 never falls", "c < cells[0].length; c++", "c < Math.min(29, cells[0].length); c++"),
             new Planted("blocks", "letters in four bits, so A is Q", "board[r].toCharArray()", "board[r].replace('Q', 'A').toCharArray()"),
-            new Planted("blocks", "a square is told by its sum", "&& cells[r][c + 1] == letter", "&& cells[r][c + 1] + cells[r + 1][c] == 2 * letter", "&& cells[r + 1][c] == letter", ""));
+            new Planted("blocks", "a square is told by its sum", "(letter ^ cells[r][c + 1]) | (letter ^ cells[r + 1][c])", "(2 * letter - cells[r][c + 1] - cells[r + 1][c])"));
         // spotless:on
     }
 }

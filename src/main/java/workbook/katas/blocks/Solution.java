@@ -45,10 +45,11 @@ class Solution {
     /** Is (r, c) the top left block of a square? */
     boolean isSquare(char[][] cells, int r, int c) {
         char letter = cells[r][c];
-        return letter != EMPTY
-                && cells[r][c + 1] == letter
-                && cells[r + 1][c] == letter
-                && cells[r + 1][c + 1] == letter;
+        if (letter == EMPTY) {
+            return false;
+        }
+        // x ^ y is 0 only for equal letters. One test of all three is quicker than three tests that are hard to guess.
+        return ((letter ^ cells[r][c + 1]) | (letter ^ cells[r + 1][c]) | (letter ^ cells[r + 1][c + 1])) == 0;
     }
 
     /** Counts blocks, not squares, so a block in several squares counts once. */
@@ -76,9 +77,13 @@ class Solution {
         int landing = cells.length - 1;
         for (int r = cells.length - 1; r >= 0; r--) {
             char block = cells[r][c];
-            cells[r][c] = EMPTY; // lifted first, since it may land where it was
-            cells[landing][c] = block;
-            landing -= block == EMPTY ? 0 : 1; // a gap takes no room
+            if (block != EMPTY) {
+                if (r != landing) {
+                    cells[landing][c] = block;
+                    cells[r][c] = EMPTY;
+                }
+                landing--;
+            }
         }
     }
 }
