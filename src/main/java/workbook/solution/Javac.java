@@ -2,7 +2,11 @@ package workbook.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
@@ -16,6 +20,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -33,6 +40,7 @@ final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS =
             List.of("-g", "-parameters", "-proc:none", "-nowarn", "-XDstringConcat=inline");
     private static final int ERRORS_SHOWN = 3;
+    private static final String DOES_NOT_COMPILE = "Your file does not compile.";
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
 
@@ -48,7 +56,11 @@ final class Javac implements AutoCloseable {
     }
 
     /** As much of the file as could be made out; {@code whole} if that is all of it. */
-    record Parsed(CompilationUnitTree file, SourcePositions positions, boolean whole) {}
+    record Parsed(CompilationUnitTree file, SourcePositions positions, boolean whole) {
+        int start(Tree tree) {
+            return (int) positions.getStartPosition(file, tree);
+        }
+    }
 
     Parsed parse(Source source) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -71,9 +83,34 @@ final class Javac implements AutoCloseable {
         JavaFileManager memory = into(classes, files);
         if (!compiler.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, List.of(of(source)))
                 .call()) {
-            throw errors(source, diagnostics);
+            throw outsideAnyClass(source).orElseGet(() -> errors(source, diagnostics));
         }
         return classes;
+    }
+
+    /**
+     * From Java 21 on, the compiler wraps a class of its own round a file with a stray method or field, and then
+     * complains of that class, at another line. Only that class is final with no modifier written.
+     */
+    private Optional<Fault> outsideAnyClass(Source source) {
+        Parsed parsed = parse(source);
+        return parsed.file().getTypeDecls().stream()
+                .flatMap(tree -> tree instanceof ClassTree type
+                                && type.getModifiers().getFlags().contains(Modifier.FINAL)
+                                && parsed.start(type.getModifiers()) == Diagnostic.NOPOS
+                        ? type.getMembers().stream()
+                        : Stream.empty())
+                .filter(member -> member instanceof MethodTree || member instanceof VariableTree)
+                .findFirst()
+                .map(stray -> {
+                    int start = parsed.start(stray);
+                    long line = parsed.file().getLineMap().getLineNumber(start);
+                    return new Fault(
+                            Verdict.COMPILE_ERROR,
+                            DOES_NOT_COMPILE,
+                            source.place(line) + ": this is outside any class\n" + source.point(line, start)
+                                    + "\nPut it inside class Solution { ... }, or look above it for a } too many.");
+                });
     }
 
     @Override
@@ -134,10 +171,7 @@ final class Javac implements AutoCloseable {
         }
         int shown = Math.min(errors.size(), ERRORS_SHOWN);
         String more = errors.size() > shown ? "\n\n... and " + (errors.size() - shown) + " more." : "";
-        return new Fault(
-                Verdict.COMPILE_ERROR,
-                "Your file does not compile.",
-                String.join("\n\n", errors.subList(0, shown)) + more);
+        return new Fault(Verdict.COMPILE_ERROR, DOES_NOT_COMPILE, String.join("\n\n", errors.subList(0, shown)) + more);
     }
 
     private static String describe(Source source, Diagnostic<? extends JavaFileObject> error) {

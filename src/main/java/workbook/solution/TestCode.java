@@ -4,7 +4,6 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.SourcePositions;
 import java.util.regex.Pattern;
 
 /** Blanks out the JUnit tests that people keep beside their solution. Every other character stays in its place. */
@@ -48,9 +47,8 @@ final class TestCode {
     }
 
     private void blank(Tree tree) {
-        SourcePositions positions = parsed.positions();
-        long end = positions.getEndPosition(parsed.file(), tree);
-        for (int i = (int) positions.getStartPosition(parsed.file(), tree); 0 <= i && i < end; i++) {
+        long end = parsed.positions().getEndPosition(parsed.file(), tree);
+        for (int i = parsed.start(tree); 0 <= i && i < end; i++) {
             text[i] = text[i] == '\n' ? '\n' : ' ';
         }
     }

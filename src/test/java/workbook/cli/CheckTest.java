@@ -155,7 +155,7 @@ class CheckTest {
                 .says("int solution(int m, int n, String[] board)", "Found:     int solution(int n)");
         kata("check", file("int solution(int m, int n, String[] board) {}"))
                 .exits(1)
-                .says("has no class");
+                .says("inside class Solution { ... }");
         kata("check", file("class {")).exits(1).says("compile-error", ".java:1");
         kata("check", file("/".repeat(1_100_000))).exits(2).says("over the limit of 1 MB");
         kata("check", Files.write(dir.resolve("A.class"), new byte[] {1, 2, 0, 0, 3}))

@@ -39,6 +39,20 @@ class SolutionFileTest {
                 """);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "import java.util.*;\nMETHOD",
+                "import java.util.*;\nint[] seen; METHOD",
+                "class Solution {}\nMETHOD",
+                "package blocks; final class Solution { int size; }\nMETHOD",
+                "package blocks; class Solution { void pop() {} }\nMETHOD\n}"
+            })
+    void codeOutsideTheClassIsShownAtItsOwnLineOnEveryJdk(String shape) {
+        String said = test(shape.replace("METHOD", METHOD)).out();
+        assertEquals("  2 | int", said.lines().skip(2).findFirst().orElseThrow().substring(0, 9), said);
+    }
+
     @Test
     void aFileThatDoesNotCompileFailsEveryScenario() {
         Path file = write(dir.resolve("A.java"), "class {");
