@@ -60,6 +60,10 @@ final class Javac implements AutoCloseable {
         int start(Tree tree) {
             return (int) positions.getStartPosition(file, tree);
         }
+
+        int end(Tree tree) {
+            return (int) positions.getEndPosition(file, tree);
+        }
     }
 
     Parsed parse(Source source) {
@@ -97,7 +101,7 @@ final class Javac implements AutoCloseable {
         return parsed.file().getTypeDecls().stream()
                 .flatMap(tree -> tree instanceof ClassTree type
                                 && type.getModifiers().getFlags().contains(Modifier.FINAL)
-                                && parsed.start(type.getModifiers()) == Diagnostic.NOPOS
+                                && parsed.end(type.getModifiers()) == Diagnostic.NOPOS
                         ? type.getMembers().stream()
                         : Stream.empty())
                 .filter(member -> member instanceof MethodTree || member instanceof VariableTree)

@@ -47,7 +47,7 @@ final class TestCode {
     }
 
     private void blank(Tree tree) {
-        long end = parsed.positions().getEndPosition(parsed.file(), tree);
+        int end = parsed.end(tree);
         for (int i = parsed.start(tree); 0 <= i && i < end; i++) {
             text[i] = text[i] == '\n' ? '\n' : ' ';
         }

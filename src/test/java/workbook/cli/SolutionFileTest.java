@@ -31,7 +31,7 @@ class SolutionFileTest {
 
     @Test
     void aCompileErrorShowsItsLineAndACaret() {
-        Workbook.Result result = test("class Solution {\r\n\tint 합 = 1 + missing;\r\n}");
+        Workbook.Result result = test("final class Solution {\r\n\tint 합 = 1 + missing;\r\n}");
         result.says("[1] my file.java:2: cannot find symbol", "variable missing")
                 .draws("""
                   2 | int 합 = 1 + missing;
