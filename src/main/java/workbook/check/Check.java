@@ -50,7 +50,7 @@ public final class Check {
         progress.accept("making a failure smaller");
         Trial simplest = new Shrinker(kata, trials).simplest(failures);
         kata.checkLimits(simplest.input().arguments()); // a right solution is never accused
-        Optional<Diagnosis> diagnosis = diagnose(file, simplest, trials);
+        Optional<Diagnosis> diagnosis = diagnose(file, simplest, trials, hunt);
         Counterexample example = new Counterexample(
                 kata,
                 simplest,
@@ -89,12 +89,12 @@ public final class Check {
         return rightAnswers > byAnswer.size() / 2;
     }
 
-    private Optional<Diagnosis> diagnose(Submission file, Trial failure, Trials trials) {
+    private Optional<Diagnosis> diagnose(Submission file, Trial failure, Trials trials, Hunt hunt) {
         if (failure.ranOutOfTime()) {
             return Optional.empty();
         }
         List<FeatureFile> features = known.join().features;
-        return Diagnosis.matching(kata, failure, trials.kept(), features)
+        return Diagnosis.matching(kata, failure, trials, hunt.spareInputs(), features)
                 .or(() -> trials.passed() == 0
                         ? Optional.empty() // what fails everywhere breaks no rule in particular
                         : Diagnosis.firstBrokenRule(kata, file.solver(Run.LIMIT), features));

@@ -1,7 +1,8 @@
 package workbook.check;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,22 +20,30 @@ public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rul
     private static final int LEAST_INPUTS = 50;
     static final int LEAST_FAILURES = 3;
 
-    /** The one mistake that answers as the file did on every input, right or wrong. With two, it would be a guess. */
+    /**
+     * The one mistake that answers as the file did on every input, right or wrong. With two, it would be a guess. While
+     * there is doubt, the file is also tried on those of the {@code spare} inputs that would lessen it.
+     */
     static Optional<Diagnosis> matching(
-            Kata<?> kata, Trial shown, Collection<Trial> trials, List<FeatureFile> features) {
-        long failures = trials.stream().filter(Trial::failed).count();
-        if (shown.ranOutOfTime() || trials.size() < LEAST_INPUTS || failures < LEAST_FAILURES) {
+            Kata<?> kata, Trial shown, Trials trials, Iterator<Input> spare, List<FeatureFile> features) {
+        if (trials.kept().size() < LEAST_INPUTS) {
             return Optional.empty();
         }
         // Small inputs first: they rule out the mistakes that would take long on a large one.
-        List<Trial> evidence = Stream.concat(trials.stream(), Stream.of(shown))
+        List<Trial> evidence = Stream.concat(trials.kept().stream(), Stream.of(shown))
                 .sorted(Comparator.comparing((Trial trial) -> !trial.input().isSmall())
                         .thenComparing(trial -> !trial.failed()))
                 .toList();
-        List<Mistake> matches = kata.mistakes().stream()
-                .filter(mistake -> mistake.shows() != Shows.AS_SLOWNESS && explains(kata, mistake, evidence))
-                .toList();
-        if (matches.size() != 1) {
+        List<Mistake> matches = new ArrayList<>(kata.mistakes());
+        matches.removeIf(mistake -> mistake.shows() == Shows.AS_SLOWNESS || !explains(kata, mistake, evidence));
+        while (!matches.isEmpty() && !isSettled(matches, trials) && spare.hasNext()) {
+            Input input = spare.next();
+            if (isTelling(kata, matches, input)) {
+                List<Trial> more = List.of(trials.quickly(input));
+                matches.removeIf(mistake -> !explains(kata, mistake, more));
+            }
+        }
+        if (!isSettled(matches, trials)) {
             return Optional.empty();
         }
         Mistake mistake = matches.get(0);
@@ -57,6 +66,20 @@ public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rul
                                 + "\".",
                         Optional.empty(),
                         rule));
+    }
+
+    private static boolean isSettled(List<Mistake> matches, Trials trials) {
+        return matches.size() == 1
+                && trials.kept().stream().filter(Trial::failed).count() >= LEAST_FAILURES;
+    }
+
+    /** Whether the mistakes disagree on this input, or the only one gets it wrong. */
+    private static boolean isTelling(Kata<?> kata, List<Mistake> matches, Input input) {
+        Solver rival = matches.size() > 1 ? Solver.making(matches.get(0)) : Solver.reference(kata);
+        Answer answer = Answer.of(rival, kata, input.arguments());
+        return matches.stream()
+                .anyMatch(mistake -> !Answer.of(Solver.making(mistake), kata, input.arguments())
+                        .isLike(answer));
     }
 
     private static boolean explains(Kata<?> kata, Mistake mistake, List<Trial> evidence) {

@@ -20,6 +20,9 @@ final class Hunt {
     /** After a first small failure, so many more inputs give the diagnosis its evidence, and shrinking a choice. */
     private static final int MORE_EVIDENCE = 150;
 
+    /** Of each of two families. Few of them reach the file, so they cost little. */
+    private static final int SPARE_INPUTS = 1_000;
+
     /** A solver that is slow on every call gets fewer inputs, not a longer wait. */
     private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(6);
 
@@ -61,6 +64,16 @@ final class Hunt {
     /** Of the trials at full size. */
     Optional<Trial> slowest() {
         return Optional.ofNullable(slowest);
+    }
+
+    /** Small inputs, made only as they are asked for, with which a diagnosis can settle its doubts. */
+    Iterator<Input> spareInputs() {
+        List<Family> families = kata.cases().families();
+        return Stream.concat(
+                        inputs(families.get(0), -3).limit(SPARE_INPUTS),
+                        inputs(families.get(1), -4).limit(SPARE_INPUTS))
+                .filter(Input::isSmall)
+                .iterator();
     }
 
     /** From the smallest inputs, and from the next if too few of those fail. */
