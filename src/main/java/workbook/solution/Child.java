@@ -93,7 +93,12 @@ final class Child implements AutoCloseable {
             if (!ready) {
                 throw new IllegalStateException("A second JVM did not start: " + printed.take(), ended);
             }
-            return killed ? overdue : Reply.of(Ending.EXITED, "", List.of());
+            if (killed) {
+                return overdue;
+            }
+            return process.onExit().join().exitValue() == ChildMain.HEAP_FULL
+                    ? Reply.of(Ending.OUT_OF_MEMORY, "", overdue.frames())
+                    : Reply.of(Ending.EXITED, "", List.of());
         } finally {
             patienceMillis = NOT_WAITING;
         }

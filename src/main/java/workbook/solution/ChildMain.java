@@ -21,6 +21,9 @@ import workbook.solution.Wire.Request;
  * call. The main thread only keeps watch.
  */
 final class ChildMain {
+    /** The exit status when there is no memory left even for a reply. */
+    static final int HEAP_FULL = 86;
+
     private static final int STACK_BYTES = 8 << 20;
 
     private static final Properties PROPERTIES =
@@ -45,8 +48,10 @@ final class ChildMain {
                 }
                 call.ifPresent(Attempt::glance);
             }
+        } catch (OutOfMemoryError full) {
+            halt(HEAP_FULL);
         } finally {
-            halt();
+            halt(0);
         }
     }
 
@@ -69,7 +74,7 @@ final class ChildMain {
                 }
             }
         } catch (IOException parentIsGone) {
-            halt();
+            halt(0);
         }
     }
 
@@ -82,11 +87,11 @@ final class ChildMain {
         }
     }
 
-    private static void halt() {
+    private static void halt(int status) {
         try {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         } finally {
-            Runtime.getRuntime().halt(0);
+            Runtime.getRuntime().halt(status);
         }
     }
 }

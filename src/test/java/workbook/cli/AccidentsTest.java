@@ -85,6 +85,14 @@ class AccidentsTest {
         run(trickle, "crash", 0, 1, 1).says("ran out of memory");
     }
 
+    /** The thread that keeps watch is then the first to find no room. */
+    @Test
+    void aHeapThatStaysFullIsNotTakenForAnExit() {
+        String hold = "Object[] all = null; for (int size = 1 << 20; m > 0; ) {"
+                + " try { all = new Object[] {all, new byte[size]}; } catch (OutOfMemoryError e) { size /= 64; } }";
+        run(hold, "crash", 0, 1, 1).says("ran out of memory");
+    }
+
     @Test
     void readingStandardInput() {
         run("new java.util.Scanner(System.in).nextInt();", "crash", 1, 1, 0)
