@@ -116,15 +116,16 @@ final class Recorder implements ConcurrentEventListener {
                 return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());
             }
         }
-        if (at.result().getStatus() == Status.UNDEFINED && at.step().getText().matches(".*\\d,\\d{3}\\b.*")) {
-            return located(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
-        }
         if (at.result().getStatus() == Status.UNDEFINED) {
+            String words = at.step().getText();
+            if (words.matches(".*\\d,\\d{3}\\b.*")) {
+                return located(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
+            }
             return located(
                     scenario,
                     at.line(),
-                    "There is no step with these words:\n  " + at.step().getText() + "\nThe nearest is:\n  "
-                            + new Phrases(kata).nearest(at.step().getText()) + compare);
+                    "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
+                            + new Phrases(kata).nearest(words) + compare);
         }
         if (error instanceof CucumberException) {
             return located(

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -64,6 +63,16 @@ final class Javac implements AutoCloseable {
         int end(Tree tree) {
             return (int) positions.getEndPosition(file, tree);
         }
+
+        /** Its members, if the compiler made this class up: only such a class is final with no modifier written. */
+        List<? extends Tree> wrappedBy(Tree tree) {
+            if (tree instanceof ClassTree type
+                    && type.getModifiers().getFlags().contains(Modifier.FINAL)
+                    && end(type.getModifiers()) == Diagnostic.NOPOS) {
+                return type.getMembers();
+            }
+            return List.of();
+        }
     }
 
     Parsed parse(Source source) {
@@ -94,16 +103,12 @@ final class Javac implements AutoCloseable {
 
     /**
      * From Java 21 on, the compiler wraps a class of its own round a file with a stray method or field, and then
-     * complains of that class, at another line. Only that class is final with no modifier written.
+     * complains of that class, at another line.
      */
     private Optional<Fault> outsideAnyClass(Source source) {
         Parsed parsed = parse(source);
         return parsed.file().getTypeDecls().stream()
-                .flatMap(tree -> tree instanceof ClassTree type
-                                && type.getModifiers().getFlags().contains(Modifier.FINAL)
-                                && parsed.end(type.getModifiers()) == Diagnostic.NOPOS
-                        ? type.getMembers().stream()
-                        : Stream.empty())
+                .flatMap(tree -> parsed.wrappedBy(tree).stream())
                 .filter(member -> member instanceof MethodTree || member instanceof VariableTree)
                 .findFirst()
                 .map(stray -> {

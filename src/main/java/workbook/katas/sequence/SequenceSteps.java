@@ -6,7 +6,6 @@ import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -24,10 +23,11 @@ final class SequenceSteps {
     private int @Nullable [] values;
     private int @Nullable [] sums;
     private @Nullable Span run;
-    private @Nullable Span beforeDrop;
-    private @Nullable Integer limit;
+    private @Nullable Drop drop;
     private @Nullable Integer target;
     private Function<int[], List<Frame>> frames = Frames::before;
+
+    private record Drop(Span before, int most) {}
 
     SequenceSteps(Methods solver) {
         this.solver = solver;
@@ -88,17 +88,16 @@ final class SequenceSteps {
     void dropUntil(int most) {
         BadInput.unlessWithin(most, 1, Values.LONGEST * Values.LARGEST, "The sum");
         Span taken = run();
-        limit = most;
-        beforeDrop = taken;
+        drop = new Drop(taken, most);
         run = new Span(new Solution().firstThatFits(rightSums(), taken.first(), taken.last(), most), taken.last());
         frames = given -> Frames.dropping(given, taken, most);
     }
 
     @Then("it starts at index {int}")
     void startsAt(int expected) {
-        int most = BadInput.unlessGiven(limit, "When I drop values from its left until it sums to at most 5");
-        Span before = Objects.requireNonNull(beforeDrop);
-        int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), most);
+        Drop asked = BadInput.unlessGiven(drop, "When I drop values from its left until it sums to at most 5");
+        Span before = asked.before();
+        int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), asked.most());
         if (actual != expected) {
             Strip strip = Values.strip(given())
                     .span("Before", before)
