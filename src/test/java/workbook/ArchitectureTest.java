@@ -30,7 +30,7 @@ class ArchitectureTest {
                 .layer("practice").definedBy("workbook.practice")
                 .layer("cli").definedBy("workbook.cli")
                 .whereLayer("contract").mayNotAccessAnyLayer()
-                .whereLayer("katas").mayOnlyAccessLayers("contract")
+                .whereLayer("katas").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("input").mayOnlyAccessLayers("contract")
                 .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
                 .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")

@@ -10,6 +10,7 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.KataFiles;
 
 /** A kata's README as HTML: its first paragraph, and all that follows. */
 record Readme(String opening, String rest) {
@@ -17,7 +18,7 @@ record Readme(String opening, String rest) {
 
     static Readme of(Kata<?> kata) {
         Node document =
-                Parser.builder().extensions(EXTENSIONS).build().parse(Bundle.read("katas/" + kata.id() + "/README.md"));
+                Parser.builder().extensions(EXTENSIONS).build().parse(Bundle.read(new KataFiles(kata).readme()));
         document.accept(new AbstractVisitor() {
             @Override
             public void visit(Link link) {

@@ -10,20 +10,29 @@ import org.jspecify.annotations.Nullable;
 /** How a kata's inputs are made, made simpler and written down. An input is the arguments of {@code solution}. */
 public interface Cases {
 
-    /** From the smallest to the largest. The first holds only inputs that a person can follow. */
+    /**
+     * At least two families, from the smallest to the largest. The first holds only inputs that a person can follow, and
+     * the last is at full size.
+     */
     List<Family> families();
 
     /**
      * Variations on an input, the boldest first. One that is illegal, or no simpler, is passed over: simpler means
-     * fewer values, or else a lower one at the first difference.
+     * fewer values, or else a lower one at the first difference. {@link Kata#checkLimits} decides what is illegal.
      */
-    Stream<Supplier<Object[]>> simpler(Object[] input);
+    default Stream<Supplier<Object[]>> simpler(Object[] input) {
+        return Stream.empty();
+    }
 
     /** Such as "3 commands on a wall of size 5". */
-    String summary(Object[] input);
+    default String summary(Object[] input) {
+        return "the input " + Literal.shortened(input, Panel.SCREEN / 2);
+    }
 
     /** Gherkin steps that hold by the rules and refute {@code wrongAnswer}; empty if the input is too large to draw. */
-    Optional<String> steps(Object[] input, @Nullable Object wrongAnswer);
+    default Optional<String> steps(Object[] input, @Nullable Object wrongAnswer) {
+        return Optional.empty();
+    }
 
     /** Whether an input of few values may still take a plain solver long. */
     default boolean isHeavy(Object[] input) {

@@ -3,7 +3,7 @@ package workbook.contract;
 import java.util.Random;
 import java.util.function.Function;
 
-/** So many legal inputs of one kind. A solver's speed is measured on those that are {@code fullSize}. */
+/** Generates {@code count} legal inputs of one kind. A solver is timed on the families that are {@code fullSize}. */
 public record Family(String name, int count, boolean fullSize, Function<Random, Object[]> generator) {
 
     public static Family of(int count, String name, Function<Random, Object[]> generator) {

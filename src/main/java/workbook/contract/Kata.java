@@ -3,60 +3,82 @@ package workbook.contract;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /**
- * One puzzle, as the rest of the workbook sees it.
+ * One puzzle, as the rest of the workbook sees it. Five methods are required. The others add pictures, limits and known
+ * mistakes, and have defaults.
  *
  * @param <M> the judge's {@code solution} and the steps that lead to it, over plain arrays and strings
  */
 public interface Kata<M> {
-
     /** The name on the command line, and of the kata's folders. */
     String id();
 
-    String title();
-
     Class<M> methods();
 
-    /** Has the methods of {@code M} without implementing it, like a learner's class. */
+    /** The trusted solver. It has the methods of {@code M} without implementing it, like a learner's class. */
     Object reference();
 
-    /** The Cucumber steps, with a constructor that takes an {@code M}. */
+    /** The class of the Cucumber steps. Its constructor takes an {@code M}. */
     Class<?> steps();
 
-    /** Small, legal arguments of {@code solution}, as someone would type them. */
-    String exampleInput();
+    Cases cases();
 
-    /** Throws {@link BadInput} unless these arguments of {@code solution} keep every limit and guarantee. */
-    void checkLimits(Object[] arguments);
-
-    /** Works through legal arguments, and hands each step to {@code page} as a heading and its pictures. */
-    void drawSteps(M methods, Object[] arguments, BiConsumer<String, List<Panel>> page);
-
-    /** The kata's own part of {@code help()} in JShell. */
-    String shellHelp();
-
-    /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
-    String draw(List<Object> arrays);
+    default String title() {
+        return id();
+    }
 
     /** A warm-up is optional, and comes before the kata that it prepares for. */
     default boolean isWarmUp() {
         return false;
     }
 
-    /** The JShell helper that takes an {@link Example} and gives its picture. */
-    String loader();
+    /** Small, legal arguments of {@code solution}, as someone would type them. The default generates them. */
+    default String exampleInput() {
+        Object[] smallest = cases().families().get(0).generator().apply(new Random(1));
+        return Arrays.stream(smallest).map(Literal::of).collect(Collectors.joining(", "));
+    }
 
-    /** What the reference makes of a scenario that it passes, for the book. The first frame is the state before. */
-    List<Frame> frames(Example example);
+    /**
+     * Throws {@link BadInput} unless these arguments of {@code solution} keep every limit and guarantee. The default
+     * accepts all arguments of the right types.
+     */
+    default void checkLimits(Object[] arguments) {}
+
+    default List<Mistake> mistakes() {
+        return List.of();
+    }
 
     /** The reference's method that carries out the rule with this tag. */
-    String methodFor(String rule);
+    default String methodFor(String rule) {
+        return "solution";
+    }
 
-    Cases cases();
+    /** Works through legal arguments, and hands each step to {@code page} as a heading and its pictures. */
+    default void drawSteps(M methods, Object[] arguments, BiConsumer<String, List<Panel>> page) {}
 
-    List<Mistake> mistakes();
+    /** Draws a scenario that the reference passes, for the book. The first frame is the state before. */
+    default List<Frame> frames(Example example) {
+        return List.of();
+    }
+
+    /** The kata's own part of {@code help()} in JShell. */
+    default String shellHelp() {
+        return "mine.solution(...) calls your solution. Its arguments look like this: " + exampleInput();
+    }
+
+    /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
+    default String draw(List<Object> arrays) {
+        return arrays.stream().map(Literal::of).collect(Collectors.joining("\n"));
+    }
+
+    /** The name of the JShell helper that takes an {@link Example} and shows it. */
+    default String loader() {
+        return "show";
+    }
 
     /** The one method that the judge calls. */
     default Method solution() {

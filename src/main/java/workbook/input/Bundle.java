@@ -6,7 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import workbook.contract.Kata;
 
 /** The files that ship with the workbook, under the names they have in the repository. */
@@ -69,23 +70,30 @@ public final class Bundle {
         }
     }
 
-    /** The names of the files under {@code folder} that have this ending, sorted. */
+    static boolean has(String name) {
+        return Bundle.class.getResource("/" + name) != null;
+    }
+
+    /** The names of the files under {@code folder} that have this ending, sorted. A missing folder holds none. */
     public static List<String> list(String folder, String ending) {
+        URL url = Bundle.class.getResource("/" + folder);
+        if (url == null) {
+            return List.of();
+        }
         try {
-            if (Files.isDirectory(location())) {
-                try (Stream<Path> files = Files.walk(location().resolve(folder))) {
-                    return matching(
-                            files.map(file ->
-                                    location().relativize(file).toString().replace(File.separatorChar, '/')),
-                            folder,
-                            ending);
-                }
+            if (url.openConnection() instanceof JarURLConnection jar) {
+                return matching(jar.getJarFile().stream().map(ZipEntry::getName), folder, ending);
             }
-            try (ZipFile jar = new ZipFile(location().toFile())) {
-                return matching(jar.stream().map(ZipEntry::getName), folder, ending);
+            Path top = Path.of(url.toURI());
+            try (Stream<Path> files = Files.walk(top)) {
+                return matching(
+                        files.map(file ->
+                                folder + "/" + top.relativize(file).toString().replace(File.separatorChar, '/')),
+                        folder,
+                        ending);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException("Cannot list " + url, e);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.KataFiles;
 
 /**
  * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
@@ -33,9 +34,8 @@ public record Lesson(String file, String title, List<Step> steps, String closing
 
     /** A kata's lessons, in order. */
     public static List<Lesson> of(Kata<?> kata) {
-        return Bundle.list("katas/" + kata.id() + "/lessons", ".jsh").stream()
-                .map(file -> parse(file, Bundle.read(file)))
-                .toList();
+        return new KataFiles(kata)
+                .lessons().stream().map(file -> parse(file, Bundle.read(file))).toList();
     }
 
     static Lesson parse(String file, String text) {

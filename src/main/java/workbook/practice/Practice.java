@@ -22,6 +22,7 @@ import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
 import workbook.grade.Worksheet;
+import workbook.input.Hints;
 import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
@@ -189,7 +190,7 @@ public final class Practice {
 
     /** One tier more than last time, if that was for the same rule. */
     public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
-        List<String> tiers = Hints.of(kata, rule.tag());
+        List<String> tiers = Hints.of(kata).tiers(rule.tag());
         if (tiers.isEmpty()) {
             return new Hint(tiers, 0);
         }

@@ -11,6 +11,7 @@ import workbook.check.Counterexample;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.KataFiles;
 import workbook.input.TextFile;
 import workbook.scenarios.Scenario;
 
@@ -32,7 +33,7 @@ public record PracticeFolder(Path root) {
 
     /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
     public Path readme(Kata<?> kata) {
-        String name = "katas/" + kata.id() + "/README.md";
+        String name = new KataFiles(kata).readme();
         try {
             return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
         } catch (BadInput readOnly) {
@@ -110,6 +111,6 @@ public record PracticeFolder(Path root) {
     }
 
     static byte[] starter(Kata<?> kata) {
-        return Bundle.bytes("katas/" + kata.id() + "/Solution.java");
+        return Bundle.bytes(new KataFiles(kata).starter());
     }
 }

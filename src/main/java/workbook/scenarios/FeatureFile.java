@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.KataFiles;
 import workbook.input.TextFile;
 
 /** A parsed feature, and those of its scenarios that are to run. */
@@ -39,7 +40,8 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata<?> kata) {
-        return bundled(kata).stream().map(name -> of(name, Bundle.read(name))).toList();
+        return new KataFiles(kata)
+                .features().stream().map(name -> of(name, Bundle.read(name))).toList();
     }
 
     public static List<FeatureFile> named(List<String> names, Kata<?> kata) {
@@ -135,13 +137,10 @@ public final class FeatureFile {
         return new FeatureFile(name, feature, outline, chosen);
     }
 
-    private static List<String> bundled(Kata<?> kata) {
-        return Bundle.list("features/" + kata.id(), ENDING);
-    }
-
     private static FeatureFile read(Path file, Kata<?> kata) {
         String name = file.toString();
-        boolean onlyInJar = !Files.exists(file) && bundled(kata).contains(name);
+        boolean onlyInJar =
+                !Files.exists(file) && new KataFiles(kata).features().contains(name);
         return parse(name, onlyInJar ? Bundle.read(name) : TextFile.read(file, MOST_MEGABYTES))
                 .orElseThrow(
                         () -> new BadInput(name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\"."));

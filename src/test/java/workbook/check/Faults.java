@@ -105,7 +105,7 @@ final class Faults {
             new Planted("blocks", "a block falls at most 20 cells", "cells[landing][c] = block;", "landing = Math.min(landing, r + 20); cells[landing][c] = block;"),
             new Planted("blocks", "column 29 never falls", "c < cells[0].length; c++", "c < Math.min(29, cells[0].length); c++"),
             new Planted("blocks", "letters in four bits, so A is Q", "board[r].toCharArray()", "board[r].replace('Q', 'A').toCharArray()"),
-            new Planted("blocks", "a square is told by its sum", "(letter ^ cells[r][c + 1]) | (letter ^ cells[r + 1][c])", "(2 * letter - cells[r][c + 1] - cells[r + 1][c])"));
+            new Planted("blocks", "a square is told by its sum", "letter == cells[r][c + 1] && letter == cells[r + 1][c]", "2 * letter == cells[r][c + 1] + cells[r + 1][c]"));
         // spotless:on
     }
 }

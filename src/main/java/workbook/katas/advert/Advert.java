@@ -3,95 +3,29 @@ package workbook.katas.advert;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Cases;
-import workbook.contract.Example;
-import workbook.contract.Frame;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.Span;
 import workbook.contract.Strip;
+import workbook.katas.DrawnKata;
 
 /** Advert Insertion (Programmers 72414). */
-public final class Advert implements Kata<Methods> {
+public final class Advert extends DrawnKata<Methods> {
     private static final int MOST_MARKS_SENT = 10_000_000;
 
-    @Override
-    public String id() {
-        return "advert";
-    }
-
-    @Override
-    public String title() {
-        return "Advert Insertion";
+    public Advert() {
+        super(
+                new Puzzle(
+                        "advert",
+                        "Advert Insertion",
+                        "\"00:00:06\", \"00:00:02\", [\"00:00:01-00:00:04\",\"00:00:03-00:00:06\"]"),
+                new Code<>(Methods.class, new Solution(), AdvertSteps.class, new AdvertCases(), () -> Mistakes.ALL),
+                new Prompt("seconds", AdvertShell.HELP, AdvertShell::draw));
     }
 
     @Override
     public boolean isWarmUp() {
         return true;
-    }
-
-    @Override
-    public Class<Methods> methods() {
-        return Methods.class;
-    }
-
-    @Override
-    public Object reference() {
-        return new Solution();
-    }
-
-    @Override
-    public Class<?> steps() {
-        return AdvertSteps.class;
-    }
-
-    @Override
-    public String loader() {
-        return "seconds";
-    }
-
-    @Override
-    public List<Frame> frames(Example example) {
-        return example.steps(AdvertSteps.class).frames();
-    }
-
-    @Override
-    public Cases cases() {
-        return new AdvertCases();
-    }
-
-    @Override
-    public List<Mistake> mistakes() {
-        return Mistakes.ALL;
-    }
-
-    @Override
-    public String shellHelp() {
-        return AdvertShell.HELP;
-    }
-
-    @Override
-    public String draw(List<Object> arrays) {
-        return AdvertShell.draw(arrays);
-    }
-
-    @Override
-    public String exampleInput() {
-        return "\"00:00:06\", \"00:00:02\", [\"00:00:01-00:00:04\",\"00:00:03-00:00:06\"]";
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return switch (rule) {
-            case "@read-time" -> "toSeconds";
-            case "@write-time", "@long-video" -> "toClock";
-            case "@two-marks", "@marks-add-up", "@end-not-watched", "@viewers-add-up" -> "markViewing";
-            case "@sweep" -> "sweepMarks";
-            case "@official" -> "solution";
-            default -> "bestStart";
-        };
     }
 
     @Override

@@ -19,9 +19,10 @@ import workbook.contract.Mismatch;
 import workbook.contract.Prose;
 import workbook.contract.Span;
 import workbook.contract.Strip;
+import workbook.katas.DrawnKata;
 
 /** The phrases of {@code features/advert}. */
-final class AdvertSteps {
+final class AdvertSteps implements DrawnKata.Steps {
     private final Methods solver;
     private final List<Span> viewings = new ArrayList<>();
     private final List<Consumer<int[]>> workOnMarks = new ArrayList<>();
@@ -184,7 +185,8 @@ final class AdvertSteps {
                         };
     }
 
-    List<Frame> frames() {
+    @Override
+    public List<Frame> frames() {
         return frames.all();
     }
 

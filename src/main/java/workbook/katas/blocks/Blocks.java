@@ -3,89 +3,18 @@ package workbook.katas.blocks;
 import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
-import workbook.contract.Cases;
-import workbook.contract.Example;
-import workbook.contract.Frame;
 import workbook.contract.Grid;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
+import workbook.katas.DrawnKata;
 
 /** Friends 4 Block (Programmers 17679). */
-public final class Blocks implements Kata<Methods> {
-
-    @Override
-    public String id() {
-        return "blocks";
-    }
-
-    @Override
-    public String title() {
-        return "Friends 4 Block";
-    }
-
-    @Override
-    public Class<Methods> methods() {
-        return Methods.class;
-    }
-
-    @Override
-    public Object reference() {
-        return new Solution();
-    }
-
-    @Override
-    public Class<?> steps() {
-        return BlocksSteps.class;
-    }
-
-    @Override
-    public String exampleInput() {
-        return "2, 3, [\"AAB\",\"AAC\"]";
-    }
-
-    @Override
-    public String loader() {
-        return "board";
-    }
-
-    @Override
-    public List<Frame> frames(Example example) {
-        return example.steps(BlocksSteps.class).frames();
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return switch (rule) {
-            case "@square", "@empty-is-no-block", "@game-square", "@game-empty", "@any-letter" -> "isSquare";
-            case "@square-anywhere", "@squares-overlap", "@game-anywhere", "@game-any-shape", "@game-all-at-once" ->
-                "findSquares";
-            case "@pop-found", "@pop-count", "@game-overlap" -> "popMarked";
-            case "@fall-straight" -> "letFall";
-            case "@fall-down", "@fall-in-order", "@cascade-gravity" -> "letColumnFall";
-            default -> "solution";
-        };
-    }
-
-    @Override
-    public Cases cases() {
-        return new BlocksCases();
-    }
-
-    @Override
-    public List<Mistake> mistakes() {
-        return Mistakes.ALL;
-    }
-
-    @Override
-    public String shellHelp() {
-        return BlocksShell.HELP;
-    }
-
-    @Override
-    public String draw(List<Object> arrays) {
-        return BlocksShell.draw(arrays);
+public final class Blocks extends DrawnKata<Methods> {
+    public Blocks() {
+        super(
+                new Puzzle("blocks", "Friends 4 Block", "2, 3, [\"AAB\",\"AAC\"]"),
+                new Code<>(Methods.class, new Solution(), BlocksSteps.class, new BlocksCases(), () -> Mistakes.ALL),
+                new Prompt("board", BlocksShell.HELP, BlocksShell::draw));
     }
 
     @Override

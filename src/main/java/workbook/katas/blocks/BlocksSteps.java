@@ -14,9 +14,10 @@ import workbook.contract.Grid;
 import workbook.contract.GridDiff;
 import workbook.contract.Mismatch;
 import workbook.contract.Panel;
+import workbook.katas.DrawnKata;
 
 /** The phrases of {@code features/blocks}. */
-final class BlocksSteps {
+final class BlocksSteps implements DrawnKata.Steps {
     private static final String EMPTY = String.valueOf(Solution.EMPTY);
 
     private final Methods solver;
@@ -140,7 +141,8 @@ final class BlocksSteps {
         return BadInput.unlessGiven(given, "Given the board:");
     }
 
-    List<Frame> frames() {
+    @Override
+    public List<Frame> frames() {
         Frames frames = new Frames(givenBoard());
         taken.forEach(step -> step.accept(frames));
         return frames.all();

@@ -48,8 +48,7 @@ class Solution {
         if (letter == EMPTY) {
             return false;
         }
-        // x ^ y is 0 only for equal letters. One test of all three is quicker than three tests that are hard to guess.
-        return ((letter ^ cells[r][c + 1]) | (letter ^ cells[r + 1][c]) | (letter ^ cells[r + 1][c + 1])) == 0;
+        return letter == cells[r][c + 1] && letter == cells[r + 1][c] && letter == cells[r + 1][c + 1];
     }
 
     /** Counts blocks, not squares, so a block in several squares counts once. */

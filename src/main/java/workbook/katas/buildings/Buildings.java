@@ -3,99 +3,24 @@ package workbook.katas.buildings;
 import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.contract.BadInput;
-import workbook.contract.Cases;
-import workbook.contract.Example;
-import workbook.contract.Frame;
 import workbook.contract.Grid;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
+import workbook.katas.DrawnKata;
 
 /** Undestroyed Buildings (Programmers 92344). */
-public final class Buildings implements Kata<Methods> {
+public final class Buildings extends DrawnKata<Methods> {
     static final int MOST_SKILLS = 250_000;
 
     private static final int SKILLS_DRAWN = 20;
     private static final int SIDE_DRAWN = 12;
 
-    @Override
-    public String id() {
-        return "buildings";
-    }
-
-    @Override
-    public String title() {
-        return "Undestroyed Buildings";
-    }
-
-    @Override
-    public Class<Methods> methods() {
-        return Methods.class;
-    }
-
-    @Override
-    public Object reference() {
-        return new Solution();
-    }
-
-    @Override
-    public Class<?> steps() {
-        return BuildingsSteps.class;
-    }
-
-    @Override
-    public String exampleInput() {
-        return "[[1,2],[3,4]], [[1,0,0,1,1,2]]";
-    }
-
-    @Override
-    public String loader() {
-        return "grid";
-    }
-
-    @Override
-    public List<Frame> frames(Example example) {
-        return example.steps(BuildingsSteps.class).frames();
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return switch (rule) {
-            case "@attack-and-heal",
-                    "@rectangle",
-                    "@heal-protects",
-                    "@reach",
-                    "@rows-and-columns",
-                    "@four-corners",
-                    "@marks-add-up" -> "markCorners";
-            case "@skills-add-up", "@below-zero", "@final-value", "@largest-values", "@spare-marks", "@both-sweeps" ->
-                "durabilityAfter";
-            case "@stands-at-one" -> "countStanding";
-            case "@sweep-rows" -> "sweepRows";
-            case "@sweep-columns" -> "sweepColumns";
-            default -> "solution";
-        };
-    }
-
-    @Override
-    public Cases cases() {
-        return new BuildingsCases();
-    }
-
-    @Override
-    public List<Mistake> mistakes() {
-        return Mistakes.ALL;
-    }
-
-    @Override
-    public String shellHelp() {
-        return BuildingsShell.HELP;
-    }
-
-    @Override
-    public String draw(List<Object> arrays) {
-        return BuildingsShell.draw(arrays);
+    public Buildings() {
+        super(
+                new Puzzle("buildings", "Undestroyed Buildings", "[[1,2],[3,4]], [[1,0,0,1,1,2]]"),
+                new Code<>(
+                        Methods.class, new Solution(), BuildingsSteps.class, new BuildingsCases(), () -> Mistakes.ALL),
+                new Prompt("grid", BuildingsShell.HELP, BuildingsShell::draw));
     }
 
     @Override

@@ -19,9 +19,10 @@ import workbook.contract.Grid;
 import workbook.contract.GridDiff;
 import workbook.contract.Mismatch;
 import workbook.contract.Rows;
+import workbook.katas.DrawnKata;
 
 /** The phrases of {@code features/buildings}. */
-final class BuildingsSteps {
+final class BuildingsSteps implements DrawnKata.Steps {
     private static final String CELL = "\\( *(-?\\d+) *, *(-?\\d+) *\\)";
     private static final Pattern CORNERS = Pattern.compile(CELL + " to " + CELL);
 
@@ -154,7 +155,8 @@ final class BuildingsSteps {
         GridDiff.requireSame(Grid.of(marks()), expected, Grid.of(actual));
     }
 
-    List<Frame> frames() {
+    @Override
+    public List<Frame> frames() {
         Frames frames = new Frames(givenGrid());
         if (marks == null) {
             frames.use(skills);

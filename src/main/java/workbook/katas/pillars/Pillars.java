@@ -2,109 +2,19 @@ package workbook.katas.pillars;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Cases;
-import workbook.contract.Example;
-import workbook.contract.Frame;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.contract.Panel;
+import workbook.katas.DrawnKata;
 
 /** Pillars and Beams (Programmers 60061). */
-public final class Pillars implements Kata<Methods> {
+public final class Pillars extends DrawnKata<Methods> {
     static final int JOINTS_ACROSS = 18;
     static final int JOINTS_UP = 11;
 
-    @Override
-    public String id() {
-        return "pillars";
-    }
-
-    @Override
-    public String title() {
-        return "Pillars and Beams";
-    }
-
-    @Override
-    public Class<Methods> methods() {
-        return Methods.class;
-    }
-
-    @Override
-    public Object reference() {
-        return new Solution();
-    }
-
-    @Override
-    public Class<?> steps() {
-        return PillarsSteps.class;
-    }
-
-    @Override
-    public String exampleInput() {
-        return "5, [[0,0,0,1],[0,1,1,1]]";
-    }
-
-    @Override
-    public String loader() {
-        return "wall";
-    }
-
-    @Override
-    public List<Frame> frames(Example example) {
-        return example.steps(PillarsSteps.class).frames();
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return switch (rule) {
-            case "@pillar-on-floor",
-                    "@pillar-on-pillar",
-                    "@pillar-on-beam",
-                    "@pillar-at-edge",
-                    "@build-pillar",
-                    "@build-pillar-on-beam" -> "isPillarSupported";
-            case "@beam-on-pillar",
-                    "@beam-between-beams",
-                    "@beam-at-edge",
-                    "@build-beam-on-pillar",
-                    "@build-beam-between-beams",
-                    "@build-near-floor",
-                    "@beams-hold-each-other" -> "isBeamSupported";
-            case "@list-every-part", "@list-order", "@answer-by-joint", "@answer-pillar-first" -> "listParts";
-            case "@shared-joint", "@ignored-build" -> "tryToBuild";
-            case "@build-left-edge", "@build-right-edge", "@build-top-edge", "@around-edge" -> "has";
-            case "@around-pillar",
-                    "@around-beam",
-                    "@pillar-under-pillar",
-                    "@pillar-under-beam",
-                    "@beam-under-pillar",
-                    "@beam-beside-beam",
-                    "@remove-right-edge",
-                    "@remove-left-edge",
-                    "@remove-top-edge" -> "isStableAround";
-            case "@remove-free-part", "@roll-back", "@removed-is-gone", "@remove-on-floor" -> "tryToRemove";
-            default -> "solution";
-        };
-    }
-
-    @Override
-    public Cases cases() {
-        return new PillarsCases();
-    }
-
-    @Override
-    public List<Mistake> mistakes() {
-        return Mistakes.ALL;
-    }
-
-    @Override
-    public String shellHelp() {
-        return PillarsShell.HELP;
-    }
-
-    @Override
-    public String draw(List<Object> arrays) {
-        return PillarsShell.draw(arrays);
+    public Pillars() {
+        super(
+                new Puzzle("pillars", "Pillars and Beams", "5, [[0,0,0,1],[0,1,1,1]]"),
+                new Code<>(Methods.class, new Solution(), PillarsSteps.class, new PillarsCases(), () -> Mistakes.ALL),
+                new Prompt("wall", PillarsShell.HELP, PillarsShell::draw));
     }
 
     @Override

@@ -30,19 +30,19 @@ final class PillarsCases implements Cases {
                 Family.of(
                         60,
                         "corners of the largest wall",
-                        random -> new Crew(random, N, MOST)
+                        random -> new CommandGenerator(random, N, MOST)
                                 .workIn(end(random), end(random), 30)
                                 .input()),
                 Family.of(
                         10,
                         "bare bridges",
-                        random -> new Crew(random, N, MOST)
+                        random -> new CommandGenerator(random, N, MOST)
                                 .bridge(whole, between(random, 1, 2))
                                 .input()),
                 Family.of(
                         4,
                         "bridges across the largest wall",
-                        random -> new Crew(random, N, MOST)
+                        random -> new CommandGenerator(random, N, MOST)
                                 .bridge(whole, between(random, 1, 2))
                                 .work(whole, new Span(0, 3), 200, 50)
                                 .input()),
@@ -50,13 +50,13 @@ final class PillarsCases implements Cases {
                 Family.atFullSize("the most parts", PillarsCases::onlyTowers),
                 Family.atFullSize(
                         "the most parts, then removals",
-                        random -> new Crew(random, N, MOST)
+                        random -> new CommandGenerator(random, N, MOST)
                                 .work(whole, new Span(0, 6), MOST * 6 / 10, 0)
                                 .work(whole, new Span(0, 6), MOST, 100)
                                 .input()),
                 Family.atFullSize(
                         "towers to the top",
-                        random -> new Crew(random, N, MOST)
+                        random -> new CommandGenerator(random, N, MOST)
                                 .bridge(new Span(0, 2), N)
                                 .workSomewhere(MOST / 4)
                                 .tower(N, N)
@@ -65,17 +65,17 @@ final class PillarsCases implements Cases {
     }
 
     private static Object[] small(Random random) {
-        return new Crew(random, between(random, 5, 6), 80)
+        return new CommandGenerator(random, between(random, 5, 6), 80)
                 .workSomewhere(between(random, 0, 30))
                 .input();
     }
 
     private static Object[] scattered(Random random, int n, int areas) {
-        Crew crew = new Crew(random, n, MOST);
+        CommandGenerator generator = new CommandGenerator(random, n, MOST);
         for (int i = 0; i < areas; i++) {
-            crew.workSomewhere(between(random, 5, 40));
+            generator.workSomewhere(between(random, 5, 40));
         }
-        return crew.input();
+        return generator.input();
     }
 
     private static Span end(Random random) {
@@ -83,15 +83,15 @@ final class PillarsCases implements Cases {
     }
 
     private static Object[] onlyTowers(Random random) {
-        Crew crew = new Crew(random, N, MOST);
+        CommandGenerator generator = new CommandGenerator(random, N, MOST);
         for (int x = N; x >= 0; x--) {
-            crew.tower(x, between(random, 10, 30));
+            generator.tower(x, between(random, 10, 30));
         }
-        return crew.input();
+        return generator.input();
     }
 
     private static Object[] crowded(Random random, int n, int commands, int removals) {
-        return new Crew(random, n, commands)
+        return new CommandGenerator(random, n, commands)
                 .work(new Span(0, n), new Span(0, n), commands, removals)
                 .input();
     }

@@ -15,9 +15,10 @@ import workbook.contract.BadInput;
 import workbook.contract.Frame;
 import workbook.contract.Mismatch;
 import workbook.contract.Rows;
+import workbook.katas.DrawnKata;
 
 /** The phrases of {@code features/pillars}. */
-final class PillarsSteps {
+final class PillarsSteps implements DrawnKata.Steps {
     private final Methods solver;
     private @Nullable Site site;
     private List<Part> given = List.of();
@@ -140,7 +141,8 @@ final class PillarsSteps {
         requireStable(false);
     }
 
-    List<Frame> frames() {
+    @Override
+    public List<Frame> frames() {
         List<Command> own =
                 site().commands().subList(given.size(), site().commands().size());
         List<Part> spokenOf = Stream.concat(

@@ -2,93 +2,25 @@ package workbook.katas.sequence;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Cases;
-import workbook.contract.Example;
-import workbook.contract.Frame;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Span;
 import workbook.contract.Strip;
+import workbook.katas.DrawnKata;
 
 /** Shortest Run (Programmers 178870). */
-public final class Sequence implements Kata<Methods> {
+public final class Sequence extends DrawnKata<Methods> {
     private static final int STEPS_DRAWN = 30;
 
-    @Override
-    public String id() {
-        return "sequence";
-    }
-
-    @Override
-    public String title() {
-        return "Shortest Run";
+    public Sequence() {
+        super(
+                new Puzzle("sequence", "Shortest Run", "[1,1,2,3,4], 7"),
+                new Code<>(Methods.class, new Solution(), SequenceSteps.class, new SequenceCases(), () -> Mistakes.ALL),
+                new Prompt("values", SequenceShell.HELP, SequenceShell::draw));
     }
 
     @Override
     public boolean isWarmUp() {
         return true;
-    }
-
-    @Override
-    public Class<Methods> methods() {
-        return Methods.class;
-    }
-
-    @Override
-    public Object reference() {
-        return new Solution();
-    }
-
-    @Override
-    public Class<?> steps() {
-        return SequenceSteps.class;
-    }
-
-    @Override
-    public String loader() {
-        return "values";
-    }
-
-    @Override
-    public List<Frame> frames(Example example) {
-        return example.steps(SequenceSteps.class).frames();
-    }
-
-    @Override
-    public Cases cases() {
-        return new SequenceCases();
-    }
-
-    @Override
-    public List<Mistake> mistakes() {
-        return Mistakes.ALL;
-    }
-
-    @Override
-    public String shellHelp() {
-        return SequenceShell.HELP;
-    }
-
-    @Override
-    public String draw(List<Object> arrays) {
-        return SequenceShell.draw(arrays);
-    }
-
-    @Override
-    public String exampleInput() {
-        return "[1,1,2,3,4], 7";
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return switch (rule) {
-            case "@running-sums", "@long-sequence" -> "runningSums";
-            case "@sum-of-run", "@both-ends", "@single-value" -> "sumOfRun";
-            case "@drop-from-left", "@exact-sum" -> "firstThatFits";
-            case "@shortest", "@earliest" -> "isBetter";
-            default -> "solution";
-        };
     }
 
     @Override

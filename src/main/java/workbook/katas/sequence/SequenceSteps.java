@@ -16,9 +16,10 @@ import workbook.contract.Literal;
 import workbook.contract.Mismatch;
 import workbook.contract.Span;
 import workbook.contract.Strip;
+import workbook.katas.DrawnKata;
 
 /** The phrases of {@code features/sequence}. */
-final class SequenceSteps {
+final class SequenceSteps implements DrawnKata.Steps {
     private final Methods solver;
     private int @Nullable [] values;
     private int @Nullable [] sums;
@@ -147,7 +148,8 @@ final class SequenceSteps {
         return BadInput.unlessGiven(target, "When I look for a run that sums to 7");
     }
 
-    List<Frame> frames() {
+    @Override
+    public List<Frame> frames() {
         return frames.apply(given());
     }
 

@@ -15,7 +15,7 @@ import workbook.contract.Span;
  * Makes up legal commands, following the wall as it grows. Commands spread evenly over a wall would nearly all be
  * ignored, so it works in one small area at a time, and mostly builds what will stand.
  */
-final class Crew {
+final class CommandGenerator {
     private static final int TRIES = 40;
 
     private final Random random;
@@ -24,7 +24,7 @@ final class Crew {
     private final Wall wall;
     private final List<Command> commands = new ArrayList<>();
 
-    Crew(Random random, int n, int mostCommands) {
+    CommandGenerator(Random random, int n, int mostCommands) {
         this.random = random;
         this.n = n;
         this.mostCommands = mostCommands;
@@ -36,7 +36,7 @@ final class Crew {
     }
 
     /** Works in an area that often touches an edge or a corner. */
-    Crew workSomewhere(int commandCount) {
+    CommandGenerator workSomewhere(int commandCount) {
         int width = between(random, 1, 5);
         int height = between(random, 1, 3);
         int left = oftenAnEnd(random, 0, n - width);
@@ -45,7 +45,7 @@ final class Crew {
     }
 
     /** Puts up a tower or a bridge to reach the area, and works there. */
-    Crew workIn(Span xs, Span ys, int commandCount) {
+    CommandGenerator workIn(Span xs, Span ys, int commandCount) {
         if (random.nextInt(3) == 0) {
             bridge(xs, ys.first() + 1);
         } else {
@@ -55,7 +55,7 @@ final class Crew {
     }
 
     /** Of the commands, about so many in a hundred are removals, and a third as many are builds without support. */
-    Crew work(Span xs, Span ys, int commandCount, int removals) {
+    CommandGenerator work(Span xs, Span ys, int commandCount, int removals) {
         for (int i = 0; i < commandCount; i++) {
             int roll = random.nextInt(100);
             Predicate<Part> wanted = roll < removals
@@ -70,7 +70,7 @@ final class Crew {
         return this;
     }
 
-    Crew tower(int x, int height) {
+    CommandGenerator tower(int x, int height) {
         for (int y = 0; y < height; y++) {
             command(Part.pillar(x, y), true);
         }
@@ -78,7 +78,7 @@ final class Crew {
     }
 
     /** Beams that hold each other up, which chance would seldom make: each has a prop until all are in place. */
-    Crew bridge(Span xs, int y) {
+    CommandGenerator bridge(Span xs, int y) {
         for (int x = xs.first(); x <= xs.last(); x++) {
             tower(x, y);
         }

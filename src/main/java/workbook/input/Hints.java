@@ -1,0 +1,93 @@
+package workbook.input;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import workbook.contract.Kata;
+
+/**
+ * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method for
+ * them. The numbered list under the heading holds the hints.
+ */
+@API(status = INTERNAL)
+public final class Hints {
+    private static final int CODE_INDENT = 3;
+
+    private final Map<String, List<String>> tiers = new HashMap<>();
+    private final Map<String, String> methods = new HashMap<>();
+
+    Hints(String markdown) {
+        for (Node block : children(Parser.builder().build().parse(markdown))) {
+            if (block instanceof Heading && block.getNext() instanceof OrderedList list) {
+                add(block, children(list).stream().map(Hints::tier).toList());
+            }
+        }
+    }
+
+    public static Hints of(Kata<?> kata) {
+        return new Hints(new KataFiles(kata).hints());
+    }
+
+    /** The hints for a rule, from a nudge to the code. The list is empty if no heading has the tag. */
+    public List<String> tiers(String tag) {
+        return tiers.getOrDefault(tag, List.of());
+    }
+
+    public Optional<String> method(String tag) {
+        return Optional.ofNullable(methods.get(tag));
+    }
+
+    private void add(Node heading, List<String> hints) {
+        for (Node part : children(heading)) {
+            if (part instanceof Text tags && !tags.getLiteral().isBlank()) {
+                for (String tag : tags.getLiteral().strip().split(" +", -1)) {
+                    tiers.put(tag, hints);
+                    if (part.getNext() instanceof Code method) {
+                        methods.put(tag, method.getLiteral());
+                    }
+                }
+            }
+        }
+    }
+
+    /** A paragraph becomes one line, for the screen to break. Fenced code keeps its own lines. */
+    private static String tier(Node item) {
+        return children(item).stream().map(Hints::text).collect(Collectors.joining("\n"));
+    }
+
+    private static String text(Node node) {
+        if (node instanceof FencedCodeBlock code) {
+            return code.getLiteral().indent(CODE_INDENT).stripTrailing();
+        }
+        if (node instanceof Code code) {
+            return "`" + code.getLiteral() + "`";
+        }
+        if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+            return " ";
+        }
+        return node instanceof Text text
+                ? text.getLiteral()
+                : children(node).stream().map(Hints::text).collect(Collectors.joining());
+    }
+
+    private static List<Node> children(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
+    }
+}
