@@ -17,6 +17,7 @@
     <!-- -Dkata=blocks chooses a kata for jshell:run. The default leads to the menu, katas/start.jsh. -->
     <kata>.</kata>
     <tests>src/test/java</tests>
+    <jackson.version>3.3.0</jackson.version>
   </properties>
 
   <dependencyManagement>
@@ -58,6 +59,16 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
     <!-- Marks what is public only for another package. -->
     <dependency>
       <groupId>org.apiguardian</groupId>
@@ -89,7 +100,7 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

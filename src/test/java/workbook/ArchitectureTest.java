@@ -49,13 +49,18 @@ class ArchitectureTest {
     }
 
     @Test
-    void theContractNeedsOnlyTheJdk() {
+    void theContractNeedsOnlyTheJdkAndTheWidthOfText() {
         classes()
                 .that()
                 .resideInAPackage("workbook.contract")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("workbook.contract", "java..", "org.jspecify.annotations")
+                .resideInAnyPackage(
+                        "workbook.contract",
+                        "java..",
+                        "org.jspecify.annotations",
+                        "org.apiguardian.api",
+                        "org.jline.utils")
                 .check(SOURCE);
     }
 }

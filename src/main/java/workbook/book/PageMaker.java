@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import workbook.book.Page.Case;
 import workbook.book.Page.Chapter;
@@ -26,12 +24,14 @@ import workbook.input.Bundle;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
+import workbook.solution.MethodTexts;
 
 /** Gathers a kata's page from its README, its features, its reference and the run. */
 final class PageMaker {
     private final Edition edition;
     private final Kata<?> kata;
     private final String source;
+    private final Map<String, String> methods;
     private final Grade grade;
     private final Map<Scenario, Example> examples;
     private final Map<Scenario, Result> results = new HashMap<>();
@@ -42,6 +42,7 @@ final class PageMaker {
         this.edition = edition;
         kata = edition.kata();
         source = Bundle.reference(kata);
+        methods = MethodTexts.in(source);
         grade = Grade.of(kata, edition.features());
         Set<Scenario> valid = grade.valid().stream().map(Grade.Catch::scenario).collect(Collectors.toSet());
         examples = new Examples(kata, FeatureFile.keeping(edition.features(), valid::contains)).loadAll();
@@ -144,15 +145,8 @@ final class PageMaker {
                 .toList();
     }
 
-    /** With its comment. The formatter ends each method with a brace four spaces in. */
     private String method(String name) {
-        Matcher method = Pattern.compile(
-                        "(?ms)^(?: {4}/\\*\\*(?:(?!\\*/).)*\\*/\n)? {4}\\w[^\n=(]* " + name + "\\(.*?^ {4}}")
-                .matcher(source);
-        if (!method.find()) {
-            throw new IllegalStateException("The reference has no method " + name);
-        }
-        return method.group().stripIndent();
+        return Objects.requireNonNull(methods.get(name), () -> "The reference has no method " + name);
     }
 
     private String id(String words) {

@@ -11,9 +11,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
+import workbook.solution.Evidence;
 import workbook.solution.Fault;
+import workbook.solution.Reason;
 import workbook.solution.Submission;
-import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
@@ -165,8 +166,7 @@ public final class Checker {
 
     private Fault whyNoEntry(Path file, Workshop.Outline outline) {
         if (!outline.text().isBlank() && !outline.text().matches("(?s).*\\b(class|record|enum|interface)\\b.*")) {
-            return new Fault(
-                    Verdict.COMPILE_ERROR, file + " has no class. Put the method inside class Solution { ... }", "");
+            return Fault.of(Reason.NO_CLASS, Evidence.NONE, file);
         }
         if (!outline.whole()) {
             try {

@@ -1,8 +1,12 @@
 package workbook.check;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.scenarios.Scenario;
@@ -15,6 +19,12 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     /** The same for the same input, so that saving it twice makes one file. */
     public String name() {
         return "case-%04x".formatted(Math.floorMod(trial.input().hashCode(), 65_521));
+    }
+
+    /** Whether a file has the name under which a counterexample is saved. A second with the same name gets a number. */
+    @API(status = INTERNAL)
+    public static boolean isSavedAs(Path file) {
+        return file.getFileName().toString().matches("case-\\p{XDigit}{4}(-\\d+)?\\.feature");
     }
 
     public String summary() {

@@ -5,13 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
+import workbook.solution.Evidence;
 import workbook.solution.Fault;
-import workbook.solution.Verdict;
+import workbook.solution.Reason;
 
 /** A method of a file that could be a kata's {@code solution}. */
 record Entry(Kata<?> kata, Declaration method) {
@@ -32,19 +32,17 @@ record Entry(Kata<?> kata, Declaration method) {
         Stream<String> found = methods.stream()
                 .filter(theirs -> theirs.name().equalsIgnoreCase("solution"))
                 .map(theirs -> "%-10s %s".formatted("Found:", theirs));
-        return new Fault(
-                Verdict.NO_SOLUTION,
-                file + " has no method with the types of the judge's. Declare it as for your kata:",
-                Stream.concat(needed, found).collect(Collectors.joining("\n")));
+        return Fault.of(
+                Reason.FITS_NO_KATA,
+                new Evidence.Lines(Stream.concat(needed, found).toList()),
+                file);
     }
 
     static Fault choice(Path file, List<Entry> entries) {
-        return new Fault(
-                Verdict.NO_SOLUTION,
-                file + " leaves a choice of method. Add one of these lines to the command:",
-                entries.stream()
-                        .map(entry -> "  --kata " + entry.kata.id() + " --method " + entry.method.path())
-                        .collect(Collectors.joining("\n")));
+        List<String> options = entries.stream()
+                .map(entry -> "  --kata " + entry.kata.id() + " --method " + entry.method.path())
+                .toList();
+        return Fault.of(Reason.SEVERAL_METHODS, new Evidence.Lines(options), file);
     }
 
     int likelihood() {

@@ -20,7 +20,7 @@ final class Hunt {
     /** After a first small failure, so many more inputs give the diagnosis its evidence, and shrinking a choice. */
     private static final int MORE_EVIDENCE = 150;
 
-    /** Of each of two families. Few of them reach the file, so they cost little. */
+    /** How many extra inputs the diagnosis may try from each of the two smallest families. Few reach the file. */
     private static final int SPARE_INPUTS = 1_000;
 
     /** A solver that is slow on every call gets fewer inputs, not a longer wait. */

@@ -52,9 +52,10 @@ final class Pictures {
                 Panel expected = right.get(p).panels.get(i);
                 Panel actual = theirs.get(p).panels.get(i);
                 if (!expected.equals(actual)) {
-                    return Optional.of(new Mismatch(
+                    return Optional.of(Mismatch.drawn(
                             "Your methods first go wrong at \"" + right.get(p).heading + "\".",
-                            List.of(labelled(expected, "Expected"), labelled(actual, "Yours"))));
+                            labels ->
+                                    List.of(labelled(expected, labels.expected()), labelled(actual, labels.actual()))));
                 }
             }
         }

@@ -8,6 +8,7 @@ import workbook.check.Trial;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.Prose;
+import workbook.solution.Evidence;
 import workbook.solution.Fault;
 import workbook.solution.Verdict;
 
@@ -63,24 +64,26 @@ final class CheckRows {
             return Prose.count(passed.cases(), "case") + ", "
                     + passed.slowest().theirs().time().toMillis() + " ms at full size";
         }
-        if (finding instanceof Finding.Failed failed) {
-            if (failed.example()
-                    .trial()
-                    .theirs()
-                    .fault()
-                    .filter(Fault::isUnwritten)
-                    .isPresent()) {
-                return "not written yet";
-            }
-            return failed.diagnosis()
-                    .map(found -> found.mistake()
-                            .map(Mistake::habit)
-                            .orElse("breaks \"" + found.rule().sentence() + "\""))
-                    .orElse("on " + failed.example().summary());
+        return finding instanceof Finding.Failed failed ? remark(failed) : remark(((Finding.Unusable) finding).fault());
+    }
+
+    private static String remark(Finding.Failed failed) {
+        if (failed.example().trial().theirs().fault().filter(Fault::isUnwritten).isPresent()) {
+            return "not written yet";
         }
-        Fault fault = ((Finding.Unusable) finding).fault();
-        return fault.verdict() == Verdict.COMPILE_ERROR && !fault.excerpt().isEmpty()
-                ? fault.excerpt().lines().findFirst().orElseThrow().replaceFirst("^.*?:(\\d+): ", "line $1: ")
-                : fault.sentence().replace(checked.file() + " ", "").replaceFirst("(?s)\\. .*", "");
+        return failed.diagnosis()
+                .map(found -> found.mistake()
+                        .map(Mistake::habit)
+                        .orElse("breaks \"" + found.rule().sentence() + "\""))
+                .orElse("on " + failed.example().summary());
+    }
+
+    private static String remark(Fault fault) {
+        if (fault.evidence() instanceof Evidence.CompileErrors compiler) {
+            Evidence.CompileError first = compiler.errors().get(0);
+            int line = first.line().place().line();
+            return line == 0 ? first.message() : "line " + line + ": " + first.message();
+        }
+        return fault.brief();
     }
 }

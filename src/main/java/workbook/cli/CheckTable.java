@@ -56,8 +56,7 @@ record CheckTable(KataCommand root, Checker checker, Progress progress, boolean 
         try {
             return named ? Optional.of(checker.named(file, doing)) : checker.found(file, doing);
         } catch (BadInput unreadable) {
-            return Optional.of(checker.unusable(
-                    file, Optional.empty(), new Fault(Verdict.BAD_INPUT, unreadable.getMessage(), "")));
+            return Optional.of(checker.unusable(file, Optional.empty(), Fault.of(unreadable)));
         }
     }
 

@@ -1,7 +1,10 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** An argument, a file or a scenario that cannot be used. It never counts against a solver. */
@@ -9,14 +12,32 @@ public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int row;
+    private final String brief;
 
     public BadInput(String message) {
         this(message, 0);
     }
 
     public BadInput(String message, int row) {
+        this(message, row, message);
+    }
+
+    private BadInput(String message, int row, String brief) {
         super(message, null, false, false); // no stack, which JShell would print
         this.row = row;
+        this.brief = brief;
+    }
+
+    /** For a problem with a whole file, which a table of files may have to show. */
+    @API(status = INTERNAL)
+    public static BadInput withBrief(String message, String brief) {
+        return new BadInput(message, 0, brief);
+    }
+
+    /** The cause in a few words, without advice; or else the whole message. */
+    @API(status = INTERNAL)
+    public String brief() {
+        return brief;
     }
 
     @Override

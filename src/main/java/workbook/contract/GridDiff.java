@@ -11,9 +11,9 @@ public final class GridDiff {
 
     public static void requireSame(Grid before, Grid expected, Grid actual) {
         if (expected.height() != actual.height() || expected.width() != actual.width()) {
-            throw new Mismatch(
+            throw Mismatch.drawn(
                     "Expected " + shape(expected) + ", but yours has " + shape(actual) + ".",
-                    List.of(expected.corner("Expected"), actual.corner("Yours")));
+                    labels -> List.of(expected.corner(labels.expected()), actual.corner(labels.actual())));
         }
         int width = expected.width();
         BiPredicate<Integer, Integer> differs = (r, c) -> !expected.cell(r, c).equals(actual.cell(r, c));
@@ -32,12 +32,12 @@ public final class GridDiff {
                 + " but yours is " + actual.cell(row, column)
                 + (differences.length == 1 ? "" : " (" + differences.length + " cells differ, in brackets)");
         boolean whole = rows.equals(expected.rows()) && columns.equals(expected.columns());
-        throw new Mismatch(
+        throw Mismatch.drawn(
                 whole ? sentence : sentence + "\nOnly rows " + rows + " and columns " + columns + " are drawn.",
-                List.of(
+                labels -> List.of(
                         new Panel("Before", before.draw(rows, columns, null)),
-                        new Panel("Expected", expected.draw(rows, columns, differs)),
-                        new Panel("Yours", actual.draw(rows, columns, differs))));
+                        new Panel(labels.expected(), expected.draw(rows, columns, differs)),
+                        new Panel(labels.actual(), actual.draw(rows, columns, differs))));
     }
 
     /** For a picture that only illustrates a count: no solver answers for it, but it must be true. */

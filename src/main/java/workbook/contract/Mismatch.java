@@ -1,25 +1,48 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.apiguardian.api.API;
 
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
 public final class Mismatch extends AssertionError {
     private static final long serialVersionUID = 1L;
+    private static final String AS_DRAWN = "the outcome is as drawn";
 
     private final String sentence;
     private final String result;
+    private final transient Function<Labels, List<Panel>> drawing;
     private final transient List<Panel> panels;
 
-    /** One panel is titled "Expected" and one "Yours", if there is anything to draw. */
+    /** A panel with the title "Expected" holds the scenario's result, and one with the title "Yours" the solver's. */
     public Mismatch(String sentence, List<Panel> panels) {
-        this(sentence, "the outcome is as drawn", panels);
+        this(sentence, AS_DRAWN, panels);
     }
 
     /** For a result that no panel shows. {@code result} puts the solver's in words, such as "4 blocks pop". */
     public Mismatch(String sentence, String result, List<Panel> panels) {
+        this(sentence, result, labels -> retitled(panels, labels));
+    }
+
+    private Mismatch(String sentence, String result, Function<Labels, List<Panel>> drawing) {
         this.sentence = sentence;
         this.result = result;
-        this.panels = panels;
+        this.drawing = drawing;
+        this.panels = drawing.apply(Labels.CODE_IS_WRONG);
+    }
+
+    /** {@code drawing} draws both results under the labels that it is given. It may be called again later. */
+    @API(status = INTERNAL)
+    public static Mismatch drawn(String sentence, String result, Function<Labels, List<Panel>> drawing) {
+        return new Mismatch(sentence, result, drawing);
+    }
+
+    @API(status = INTERNAL)
+    public static Mismatch drawn(String sentence, Function<Labels, List<Panel>> drawing) {
+        return new Mismatch(sentence, AS_DRAWN, drawing);
     }
 
     public String sentence() {
@@ -40,17 +63,20 @@ public final class Mismatch extends AssertionError {
     }
 
     public List<Panel> panelsByTheRules() {
-        return panels.stream()
-                .map(panel -> new Panel(
-                        panel.title().replace("Expected", "You wrote").replace("Yours", "By the rules"),
-                        // In a strip they name rows, whose width must stay.
-                        panel.picture().replace("Expected", "Written ").replace("Yours   ", "By rules")))
-                .toList();
+        return drawing.apply(Labels.SCENARIO_IS_WRONG);
     }
 
     /** What Maven and Cucumber's report show. */
     @Override
     public String getMessage() {
         return sentence + "\n\n" + pictures();
+    }
+
+    private static List<Panel> retitled(List<Panel> panels, Labels labels) {
+        Map<String, String> titles = Map.of(
+                Labels.CODE_IS_WRONG.expected(), labels.expected(), Labels.CODE_IS_WRONG.actual(), labels.actual());
+        return panels.stream()
+                .map(panel -> new Panel(titles.getOrDefault(panel.title(), panel.title()), panel.picture()))
+                .toList();
     }
 }

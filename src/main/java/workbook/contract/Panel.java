@@ -28,7 +28,7 @@ public record Panel(String title, String picture) {
         int left = 0;
         for (Panel panel : panels) {
             List<String> own = (panel.title + "\n" + panel.picture).lines().toList();
-            int width = own.stream().mapToInt(String::length).max().orElse(0);
+            int width = own.stream().mapToInt(TextWidth::of).max().orElse(0);
             if (left > 0 && left + width > ROOM) {
                 lines.add("");
                 top = lines.size();
@@ -46,7 +46,7 @@ public record Panel(String title, String picture) {
                 lines.add("");
             }
             String line = lines.get(top + i);
-            lines.set(top + i, line + " ".repeat(left - line.length()) + panel.get(i));
+            lines.set(top + i, line + " ".repeat(left - TextWidth.of(line)) + panel.get(i));
         }
     }
 }

@@ -1,5 +1,7 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Figure.Look;
 
@@ -52,6 +55,15 @@ public final class Strip {
         return row(name, i -> span.holds(i) ? IN : OUT);
     }
 
+    /** A strip with the same rows, to which others can be added without changing this one. */
+    @API(status = INTERNAL)
+    public Strip copy() {
+        Strip copy = new Strip(axis, length);
+        copy.names.addAll(names);
+        copy.rows.addAll(rows);
+        return copy;
+    }
+
     public int height() {
         return rows.size();
     }
@@ -65,11 +77,11 @@ public final class Strip {
                             + (actual == null ? 0 : actual.length) + "."
                     : "At " + axis + " " + first + " it should be " + expected[first] + ", but yours is "
                             + actual[first] + ".";
-            throw new Mismatch(
+            throw Mismatch.drawn(
                     sentence,
                     "they are " + Literal.shortened(actual, 60),
-                    List.of(numbers("Expected", expected)
-                            .numbers("Yours", actual)
+                    labels -> List.of(copy().numbers(labels.expected(), expected)
+                            .numbers(labels.actual(), actual)
                             .around(first)));
         }
     }

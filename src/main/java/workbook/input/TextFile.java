@@ -23,7 +23,7 @@ public final class TextFile {
 
     public static String read(Path file, int mostMegabytes) {
         if (Files.isDirectory(file)) {
-            throw new BadInput(file + " is a folder. Name a file in it.");
+            throw BadInput.withBrief(file + " is a folder. Name a file in it.", "is a folder");
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
@@ -31,7 +31,9 @@ public final class TextFile {
             }
             return read(in, file.toString(), mostMegabytes);
         } catch (NoSuchFileException e) {
-            throw new BadInput("There is no file " + file + ". Check the name, and the folder you are in.");
+            throw BadInput.withBrief(
+                    "There is no file " + file + ". Check the name, and the folder you are in.",
+                    "There is no file " + file);
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
@@ -49,7 +51,7 @@ public final class TextFile {
             throw unreadable(name, e);
         }
         if (text.indexOf('\0') >= 0) {
-            throw new BadInput(name + " is not text. Save it as plain text, in UTF-8.");
+            throw BadInput.withBrief(name + " is not text. Save it as plain text, in UTF-8.", "is not text");
         }
         text = text.replace("\r\n", "\n").replace('\r', '\n');
         return text.chars().anyMatch(c -> isInvisible(c) || isOddSpace(c)) ? plain(text) : text;
@@ -70,6 +72,11 @@ public final class TextFile {
         return c > 0x7f && Character.getType(c) == Character.SPACE_SEPARATOR;
     }
 
+    /**
+     * This is the one place where we guess instead of calling a library. No library that was tried reads all the files
+     * that the first release reads; docs/architecture.md has the figures. Add nothing here, and replace this method if
+     * one library call can read them all.
+     */
     private static String decode(byte[] bytes) {
         if (bytes.length >= 2) {
             // A byte-order mark, or the zero half of a first character in ASCII.
@@ -99,11 +106,15 @@ public final class TextFile {
     }
 
     private static BadInput tooLarge(String name, int mostMegabytes) {
-        return new BadInput(name + " is over the limit of " + mostMegabytes + " MB. Check that it is the right one.");
+        return BadInput.withBrief(
+                name + " is over the limit of " + mostMegabytes + " MB. Check that it is the right one.",
+                "is over the limit of " + mostMegabytes + " MB");
     }
 
     private static BadInput unreadable(String name, IOException e) {
         String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-        return new BadInput("Cannot read " + name + " (" + cause + "). Check its path and its permissions.");
+        return BadInput.withBrief(
+                "Cannot read " + name + " (" + cause + "). Check its path and its permissions.",
+                "Cannot read (" + cause + ")");
     }
 }

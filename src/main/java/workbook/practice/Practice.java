@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -136,7 +137,7 @@ public final class Practice {
     /** The saved counterexamples come last, so that a grade credits what the learner wrote. */
     public List<FeatureFile> theirFeatures(Kata<?> kata) {
         return FeatureFile.in(folder.of(kata)).stream()
-                .sorted(Comparator.comparing(file -> file.heading().sentence().startsWith(Counterexample.HEADING)))
+                .sorted(Comparator.comparing(file -> Counterexample.isSavedAs(Path.of(file.name()))))
                 .toList();
     }
 

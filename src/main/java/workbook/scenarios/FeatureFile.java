@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -95,6 +98,12 @@ public final class FeatureFile {
     /** The feature's own title and prose. */
     public Scenario.Rule heading() {
         return outline.heading();
+    }
+
+    /** The file's path, as it was given. */
+    @API(status = INTERNAL)
+    public String name() {
+        return name;
     }
 
     public boolean isOurs() {

@@ -2,50 +2,40 @@ package workbook.solution;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
 import workbook.contract.Literal;
-import workbook.solution.Wire.Ending;
-import workbook.solution.Wire.Reply;
 
-/** Puts into plain words how a call ended without a result, and where in the learner's file. */
+/** Makes the {@link Fault} for a call that ended without a result. */
 final class Crash {
     private static final int LONGEST_DETAIL = 200;
-    private static final int CALLERS_SHOWN = 2;
 
     private Crash() {}
 
-    static Fault explain(Reply reply, Source source, Duration limit, boolean flooded) {
-        String sentence = switch (reply.ending()) {
-            case UNWRITTEN -> "Next, write " + reply.frames().get(0).getMethodName() + ".";
-            case THREW -> "Your code threw " + Literal.cut(reply.detail(), LONGEST_DETAIL);
-            case UNFIT_RESULT -> "Your code returned " + reply.detail() + ".";
-            case NO_CONSTRUCTOR -> "Your class cannot be created. Give it a constructor without parameters.";
-            case READ_INPUT -> "Your code read standard input. All the input is in the method's parameters.";
-            case OVERFLOWED -> "Your code recursed too deep (StackOverflowError). Check when the recursion stops.";
-            case OUT_OF_MEMORY, FILLING_HEAP ->
-                "Your code ran out of memory (" + Child.HEAP_MEGABYTES + " MB)."
-                        + "\nLook for a huge array, or a list that grows without end.";
-            case EXITED -> "Your code ended the program, as System.exit does. Return the answer instead.";
+    static Fault explain(Wire.Reply reply, Source source, Duration limit, boolean flooded) {
+        Evidence stack = stack(reply.frames(), source);
+        return switch (reply.ending()) {
+            case UNWRITTEN ->
+                Fault.of(Reason.UNWRITTEN, stack, reply.frames().get(0).getMethodName());
+            case THREW -> Fault.of(Reason.THREW, stack, Literal.cut(reply.detail(), LONGEST_DETAIL));
+            case UNFIT_RESULT -> Fault.of(Reason.UNFIT_RESULT, stack, reply.detail());
+            case NO_CONSTRUCTOR -> Fault.of(Reason.NO_CONSTRUCTOR, stack);
+            case READ_INPUT -> Fault.of(Reason.READ_INPUT, stack);
+            case OVERFLOWED -> Fault.of(Reason.RECURSED_TOO_DEEP, stack);
+            case OUT_OF_MEMORY, FILLING_HEAP -> Fault.of(Reason.OUT_OF_MEMORY, stack, Child.HEAP_MEGABYTES);
+            case EXITED -> Fault.of(Reason.EXITED, stack);
             case TIMED_OUT ->
-                "Your code timed out: no answer in " + limit.toSeconds() + " s"
-                        + (flooded ? ", and it kept printing." : ".")
-                        + "\nLook for an endless loop, or for work that is done over and over.";
+                Fault.of(flooded ? Reason.TIMED_OUT_PRINTING : Reason.TIMED_OUT, stack, limit.toSeconds());
             case RETURNED -> throw new IllegalArgumentException("The call returned");
         };
-        Verdict verdict = reply.ending() == Ending.TIMED_OUT ? Verdict.TIMEOUT : Verdict.CRASH;
-        return new Fault(verdict, sentence, where(reply.frames(), source), reply.ending() == Ending.UNWRITTEN);
     }
 
-    private static String where(List<StackTraceElement> frames, Source source) {
+    private static Evidence stack(List<StackTraceElement> frames, Source source) {
         if (frames.isEmpty()) {
-            return "";
+            return Evidence.NONE;
         }
-        int line = frames.get(0).getLineNumber();
-        String callers = frames.stream()
+        List<Place> callers = frames.stream()
                 .skip(1)
-                .limit(CALLERS_SHOWN)
-                .map(frame -> ", from line " + frame.getLineNumber())
-                .collect(Collectors.joining());
-        return source.place(line) + callers + "\n" + source.quote(line);
+                .map(frame -> new Place(source.file(), frame.getLineNumber(), 0))
+                .toList();
+        return new Evidence.Stack(source.line(frames.get(0).getLineNumber()), callers);
     }
 }

@@ -1,22 +1,41 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+
 /** The learner's code gave no result to compare: it did not compile, crashed, or ran out of time. */
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final Verdict verdict;
-    private final String excerpt;
-    private final boolean unwritten;
+    private final Reason reason;
+    private final transient Evidence evidence;
+    private final transient Object[] details;
 
     public Fault(Verdict verdict, String sentence, String excerpt) {
-        this(verdict, sentence, excerpt, false);
+        this(verdict, Reason.OTHER, new Evidence.Lines(List.of(excerpt)), sentence, sentence);
     }
 
-    Fault(Verdict verdict, String sentence, String excerpt, boolean unwritten) {
-        super(sentence);
-        this.unwritten = unwritten;
+    private Fault(Verdict verdict, Reason reason, Evidence evidence, Object... details) {
         this.verdict = verdict;
-        this.excerpt = excerpt;
+        this.reason = reason;
+        this.evidence = evidence;
+        this.details = details;
+    }
+
+    /** The {@code details} fill the holes in the reason's sentence. */
+    @API(status = INTERNAL)
+    public static Fault of(Reason reason, Evidence evidence, Object... details) {
+        return new Fault(reason.verdict, reason, evidence, details);
+    }
+
+    /** For a file that cannot be read, in a command that goes on without it. */
+    @API(status = INTERNAL)
+    public static Fault of(BadInput unreadable) {
+        return of(Reason.OTHER, Evidence.NONE, unreadable.getMessage(), unreadable.brief());
     }
 
     public Verdict verdict() {
@@ -24,16 +43,32 @@ public final class Fault extends RuntimeException {
     }
 
     public String sentence() {
-        return String.valueOf(getMessage());
+        return reason.sentence.formatted(details);
+    }
+
+    /** The reason in a few words, without the file's name and without advice. */
+    @API(status = INTERNAL)
+    public String brief() {
+        return reason.brief.formatted(details);
     }
 
     /** Whether the method is still as the starter has it. */
     public boolean isUnwritten() {
-        return unwritten;
+        return reason == Reason.UNWRITTEN;
+    }
+
+    @API(status = INTERNAL)
+    public Evidence evidence() {
+        return evidence;
     }
 
     /** The lines of their file that it concerns, laid out; empty where that cannot be told. */
     public String excerpt() {
-        return excerpt;
+        return evidence.text();
+    }
+
+    @Override
+    public String getMessage() {
+        return sentence();
     }
 }

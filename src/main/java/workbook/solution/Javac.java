@@ -38,8 +38,6 @@ import javax.tools.ToolProvider;
 final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS =
             List.of("-g", "-parameters", "-proc:none", "-nowarn", "-XDstringConcat=inline");
-    private static final int ERRORS_SHOWN = 3;
-    private static final String DOES_NOT_COMPILE = "Your file does not compile.";
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
 
@@ -114,11 +112,10 @@ final class Javac implements AutoCloseable {
                 .map(stray -> {
                     int start = parsed.start(stray);
                     long line = parsed.file().getLineMap().getLineNumber(start);
-                    return new Fault(
-                            Verdict.COMPILE_ERROR,
-                            DOES_NOT_COMPILE,
-                            source.place(line) + ": this is outside any class\n" + source.point(line, start)
-                                    + "\nPut it inside class Solution { ... }, or look above it for a } too many.");
+                    return doesNotCompile(List.of(new Evidence.CompileError(
+                            source.at(line, start),
+                            "this is outside any class",
+                            List.of("Put it inside class Solution { ... }, or look above it for a } too many."))));
                 });
     }
 
@@ -167,31 +164,24 @@ final class Javac implements AutoCloseable {
     }
 
     private static Fault errors(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<String> errors = diagnostics.getDiagnostics().stream()
+        List<Evidence.CompileError> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .map(error -> describe(source, error))
+                .map(error -> compileError(source, error))
                 .toList();
-        if (errors.isEmpty()) {
-            return new Fault(
-                    Verdict.COMPILE_ERROR,
-                    "The compiler gave up on " + source.file()
-                            + ". Split its longest or most deeply nested expression.",
-                    "");
-        }
-        int shown = Math.min(errors.size(), ERRORS_SHOWN);
-        String more = errors.size() > shown ? "\n\n... and " + (errors.size() - shown) + " more." : "";
-        return new Fault(Verdict.COMPILE_ERROR, DOES_NOT_COMPILE, String.join("\n\n", errors.subList(0, shown)) + more);
+        return errors.isEmpty()
+                ? Fault.of(Reason.COMPILER_GAVE_UP, Evidence.NONE, source.file())
+                : doesNotCompile(errors);
     }
 
-    private static String describe(Source source, Diagnostic<? extends JavaFileObject> error) {
+    private static Fault doesNotCompile(List<Evidence.CompileError> errors) {
+        return Fault.of(Reason.DOES_NOT_COMPILE, new Evidence.CompileErrors(errors));
+    }
+
+    private static Evidence.CompileError compileError(Source source, Diagnostic<? extends JavaFileObject> error) {
         List<String> message = error.getMessage(Locale.ROOT).lines().limit(3).toList();
-        if (error.getPosition() == Diagnostic.NOPOS) {
-            return source.file() + ": " + message.get(0);
-        }
-        long line = error.getLineNumber();
-        StringBuilder text = new StringBuilder(source.place(line) + ": " + message.get(0) + "\n");
-        text.append(source.point(line, (int) error.getPosition()));
-        message.stream().skip(1).forEach(detail -> text.append("\n").append(detail));
-        return text.toString();
+        SourceLine line = error.getPosition() == Diagnostic.NOPOS
+                ? source.line(0)
+                : source.at(error.getLineNumber(), error.getPosition());
+        return new Evidence.CompileError(line, message.get(0), message.subList(1, message.size()));
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.input.Bundle;
 
@@ -40,18 +41,15 @@ final class Program {
                 .filter(type -> Signature.of(solution).findIn(type, name).isPresent())
                 .toList();
         if (found.isEmpty()) {
-            throw noSolution(
-                    source.file() + " lacks the judge's method. Add it, or check that the kata is the right one.",
-                    "Needed: " + Declaration.of(solution) + nearMisses(all));
+            throw Fault.of(Reason.LACKS_THE_METHOD, neededAndFound(solution, all), source.file());
         }
         List<Class<?>> named = found.stream()
                 .filter(type -> type.getSimpleName().equals(owner))
                 .toList();
         List<Class<?>> best = named.isEmpty() ? found : named;
         if (best.size() > 1) {
-            throw noSolution(
-                    source.file() + " has the judge's method in several classes. Name just one of them Solution.",
-                    "Found in: " + best.stream().map(Class::getName).collect(Collectors.joining(", ")));
+            String names = best.stream().map(Class::getName).collect(Collectors.joining(", "));
+            throw Fault.of(Reason.SEVERAL_CLASSES, new Evidence.Lines(List.of("Found in: " + names)), source.file());
         }
         Program program =
                 new Program(classes, best.get(0).getName(), name, all.stream().anyMatch(Program::hasStaticState));
@@ -125,17 +123,14 @@ final class Program {
                         || !(field.getType().isPrimitive() || field.getType() == String.class));
     }
 
-    private static String nearMisses(List<Class<?>> all) {
-        return all.stream()
+    private static Evidence neededAndFound(Method solution, List<Class<?>> all) {
+        Stream<String> found = all.stream()
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(method -> method.getName().equalsIgnoreCase("solution"))
                 .limit(3)
-                .map(method -> "\nFound:  " + Declaration.of(method))
-                .collect(Collectors.joining());
-    }
-
-    private static Fault noSolution(String sentence, String excerpt) {
-        return new Fault(Verdict.NO_SOLUTION, sentence, excerpt);
+                .map(method -> "Found:  " + Declaration.of(method));
+        return new Evidence.Lines(Stream.concat(Stream.of("Needed: " + Declaration.of(solution)), found)
+                .toList());
     }
 
     /** Sees the JDK and the learner's classes, and nothing of the workbook. */
@@ -151,7 +146,7 @@ final class Program {
             try {
                 return loadClass(name);
             } catch (ClassNotFoundException | SecurityException e) {
-                throw noSolution("Java will not load the class " + name + ". Change or remove the package line.", "");
+                throw Fault.of(Reason.CLASS_REFUSED, Evidence.NONE, name);
             }
         }
 

@@ -1,54 +1,27 @@
 package workbook.solution;
 
 import java.nio.file.Path;
-import workbook.contract.Literal;
 import workbook.input.TextFile;
 
-/** A learner's file, and the lines of it that messages quote. */
+/** The text of a learner's file. */
 record Source(Path file, String text) {
     private static final int MOST_MEGABYTES = 1;
-    private static final int WIDTH = 68;
 
     static Source read(Path file) {
         return new Source(file, TextFile.read(file, MOST_MEGABYTES));
     }
 
-    /** In the form that terminals and IDEs turn into a link. */
-    String place(long line) {
-        return file + ":" + line;
+    SourceLine line(int line) {
+        return line(line, 0);
     }
 
-    String quote(long line) {
-        return gutter(line) + Literal.cut(code(line).strip(), WIDTH);
+    /** The line, with the column of the character at {@code offset} of the whole text. */
+    SourceLine at(long line, long offset) {
+        return line((int) line, (int) offset - text.lastIndexOf('\n', (int) offset - 1));
     }
 
-    /** The line, and a caret under the character at {@code offset} of the whole text. */
-    String point(long line, int offset) {
-        String code = code(line);
-        int column = Math.min(code.length(), offset - (text.lastIndexOf('\n', offset - 1) + 1));
-        int indent = code.length() - code.stripLeading().length();
-        int start = Math.max(Math.min(indent, column), column - WIDTH * 3 / 4);
-        String shown = code.substring(start, Math.min(code.length(), start + WIDTH));
-        int caret = code.substring(start, column)
-                .codePoints()
-                .map(Source::cellsWide)
-                .sum();
-        return gutter(line) + shown + "\n" + " ".repeat(gutter(line).length() - 2) + "| " + " ".repeat(caret) + "^";
-    }
-
-    private String code(long line) {
-        return text.lines().skip(line - 1).findFirst().orElse("").replace('\t', ' ');
-    }
-
-    private static String gutter(long line) {
-        return "  " + line + " | ";
-    }
-
-    /** A terminal gives Korean, Chinese and Japanese characters two cells. */
-    private static int cellsWide(int character) {
-        return switch (Character.UnicodeScript.of(character)) {
-            case HANGUL, HAN, HIRAGANA, KATAKANA -> 2;
-            default -> 1;
-        };
+    private SourceLine line(int line, int column) {
+        String code = line == 0 ? "" : text.lines().skip(line - 1).findFirst().orElse("");
+        return new SourceLine(new Place(file, line, column), code.replace('\t', ' '));
     }
 }

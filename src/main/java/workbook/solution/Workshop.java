@@ -91,15 +91,22 @@ public final class Workshop implements AutoCloseable {
     }
 
     private Javac javac() {
-        // Asked of the module, since a runtime without it may lack even the types that Javac uses.
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new BadInput("The Java in " + System.getProperty("java.home") + " has no compiler, so it cannot"
-                    + " compile your file. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
-        }
         if (javac == null) {
+            requireCompiler();
             javac = new Javac();
         }
         return javac;
+    }
+
+    /** Asks for the module, since a runtime without it may lack even the types that {@link Javac} uses. */
+    static void requireCompiler() {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            String home = System.getProperty("java.home");
+            throw BadInput.withBrief(
+                    "The Java in " + home
+                            + " has no compiler, so it cannot read Java code. Install a JDK, 17 or newer, and set JAVA_HOME to it.",
+                    "The Java in " + home + " has no compiler");
+        }
     }
 
     Response call(Program program, Request request) {

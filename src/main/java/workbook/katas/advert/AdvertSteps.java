@@ -195,14 +195,17 @@ final class AdvertSteps implements DrawnKata.Steps {
         Span right = new Span(expected, expected + advert - 1);
         Span theirs = new Span(actual, actual + advert - 1);
         boolean inside = actual >= 0 && actual <= viewers.length - advert;
-        return new Mismatch(
+        return Mismatch.drawn(
                 "Expected " + name.apply(expected) + ", for " + Video.seen(viewers, right) + ".\nYour answer is "
                         + name.apply(actual)
                         + (inside
                                 ? ", for " + Video.seen(viewers, theirs) + "."
                                 : ", where the advert does not fit in the video."),
                 "the best start is " + name.apply(actual),
-                List.of(strip.span("Expected", right).span("Yours", theirs).around(expected)));
+                labels -> List.of(strip.copy()
+                        .span(labels.expected(), right)
+                        .span(labels.actual(), theirs)
+                        .around(expected)));
     }
 
     private int length() {

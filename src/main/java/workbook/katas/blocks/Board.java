@@ -44,9 +44,9 @@ record Board(List<String> rows) {
     static Board leftBySolver(char[][] cells, Board before) {
         int width = before.rows.get(0).length();
         if (Arrays.stream(cells).anyMatch(row -> row == null || row.length != width)) {
-            throw new Mismatch(
+            throw Mismatch.drawn(
                     "Every row must stay " + width + " cells long.",
-                    List.of(grid(cells).corner("Yours")));
+                    labels -> List.of(grid(cells).corner(labels.actual())));
         }
         return new Board(Arrays.stream(cells).map(String::new).toList());
     }

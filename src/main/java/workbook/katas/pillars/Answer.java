@@ -60,10 +60,12 @@ final class Answer {
                 .findFirst()
                 .orElseThrow();
         Span shown = new Span(0, expected.size() - 1).around(first, ROWS_SHOWN);
-        throw new Mismatch(
+        throw Mismatch.drawn(
                 "The parts are right, but the " + expected.get(first) + " must come before the " + actual.get(first)
                         + ".",
-                List.of(list("Expected", expected, actual, shown), list("Yours", actual, expected, shown)));
+                labels -> List.of(
+                        list(labels.expected(), expected, actual, shown),
+                        list(labels.actual(), actual, expected, shown)));
     }
 
     private static Panel list(String title, List<Part> parts, List<Part> other, Span shown) {

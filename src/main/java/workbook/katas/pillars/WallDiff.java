@@ -63,12 +63,12 @@ final class WallDiff {
                     floating.equals(extra) ? "It has no support." : "That leaves " + some(floating) + " floating.");
         }
 
-        return new Mismatch(
+        return Mismatch.drawn(
                 opening + String.join("\n", sentences) + window.croppedFrom(whole),
-                List.of(
+                labels -> List.of(
                         new Panel("Before", window.draw(before.parts())),
-                        new Panel("Expected", window.draw(expected, marked)),
-                        new Panel("Yours", window.draw(actual, marked))));
+                        new Panel(labels.expected(), window.draw(expected, marked)),
+                        new Panel(labels.actual(), window.draw(actual, marked))));
     }
 
     /** For a wrong yes or no about one place. */

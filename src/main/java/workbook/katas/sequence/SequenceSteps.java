@@ -100,14 +100,14 @@ final class SequenceSteps implements DrawnKata.Steps {
         Span before = asked.before();
         int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), asked.most());
         if (actual != expected) {
-            Strip strip = Values.strip(given())
-                    .span("Before", before)
-                    .span("Expected", new Span(expected, run().last()))
-                    .span("Yours", new Span(actual, run().last()));
-            throw new Mismatch(
+            throw Mismatch.drawn(
                     "Expected index " + expected + ", but yours returned " + actual + ".",
                     "it starts at index " + actual,
-                    List.of(strip.around(expected)));
+                    labels -> List.of(Values.strip(given())
+                            .span("Before", before)
+                            .span(labels.expected(), new Span(expected, run().last()))
+                            .span(labels.actual(), new Span(actual, run().last()))
+                            .around(expected)));
         }
     }
 
@@ -123,20 +123,22 @@ final class SequenceSteps implements DrawnKata.Steps {
         Span expected = Values.run(first, last, given().length);
         int[] answer = solver.solution(given().clone(), target());
         if (!Arrays.equals(answer, new int[] {first, last})) {
-            Strip strip = Values.strip(given()).span("Expected", expected);
             boolean isRun = answer != null
                     && answer.length == 2
                     && 0 <= answer[0]
                     && answer[0] <= answer[1]
                     && answer[1] < given().length;
             Optional<Span> theirs = isRun ? Optional.of(new Span(answer[0], answer[1])) : Optional.empty();
-            theirs.ifPresent(span -> strip.span("Yours", span));
-            throw new Mismatch(
+            throw Mismatch.drawn(
                     "Expected [" + first + "," + last + "], " + describe(expected) + ".\nYour answer is "
                             + Literal.shortened(answer, 30) + ", "
                             + theirs.map(this::describe).orElse("which is no run of this sequence") + ".",
                     "the answer is the run from " + theirs.map(Span::toString).orElse("nowhere"),
-                    List.of(strip.around(isRun && answer[0] == first ? last : first)));
+                    labels -> {
+                        Strip strip = Values.strip(given()).span(labels.expected(), expected);
+                        theirs.ifPresent(span -> strip.span(labels.actual(), span));
+                        return List.of(strip.around(isRun && answer[0] == first ? last : first));
+                    });
         }
     }
 

@@ -1,0 +1,70 @@
+package workbook.solution;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** Why a learner's code gave no result. Each reason has its whole sentence, with holes for a {@link Fault}'s details. */
+@API(status = INTERNAL)
+public enum Reason {
+    // spotless:off
+    DOES_NOT_COMPILE(Verdict.COMPILE_ERROR, "Your file does not compile."),
+    COMPILER_GAVE_UP(Verdict.COMPILE_ERROR,
+            "The compiler gave up on %s. Split its longest or most deeply nested expression.",
+            "The compiler gave up on %s"),
+    NO_CLASS(Verdict.COMPILE_ERROR,
+            "%s has no class. Put the method inside class Solution { ... }",
+            "has no class"),
+
+    LACKS_THE_METHOD(Verdict.NO_SOLUTION,
+            "%s lacks the judge's method. Add it, or check that the kata is the right one.",
+            "lacks the judge's method"),
+    FITS_NO_KATA(Verdict.NO_SOLUTION,
+            "%s has no method with the types of the judge's. Declare it as for your kata:",
+            "has no method with the types of the judge's"),
+    SEVERAL_METHODS(Verdict.NO_SOLUTION,
+            "%s leaves a choice of method. Add one of these lines to the command:",
+            "leaves a choice of method"),
+    SEVERAL_CLASSES(Verdict.NO_SOLUTION,
+            "%s has the judge's method in several classes. Name just one of them Solution.",
+            "has the judge's method in several classes"),
+    CLASS_REFUSED(Verdict.NO_SOLUTION,
+            "Java will not load the class %s. Change or remove the package line.",
+            "Java will not load the class %s"),
+
+    UNWRITTEN(Verdict.CRASH, "Next, write %s."),
+    THREW(Verdict.CRASH, "Your code threw %s"),
+    UNFIT_RESULT(Verdict.CRASH, "Your code returned %s."),
+    NO_CONSTRUCTOR(Verdict.CRASH, "Your class cannot be created. Give it a constructor without parameters."),
+    READ_INPUT(Verdict.CRASH, "Your code read standard input. All the input is in the method's parameters."),
+    RECURSED_TOO_DEEP(Verdict.CRASH,
+            "Your code recursed too deep (StackOverflowError). Check when the recursion stops."),
+    OUT_OF_MEMORY(Verdict.CRASH,
+            "Your code ran out of memory (%s MB).\nLook for a huge array, or a list that grows without end."),
+    EXITED(Verdict.CRASH, "Your code ended the program, as System.exit does. Return the answer instead."),
+
+    TIMED_OUT(Verdict.TIMEOUT,
+            "Your code timed out: no answer in %s s.\nLook for an endless loop, or for work that is done over and over."),
+    TIMED_OUT_PRINTING(Verdict.TIMEOUT,
+            "Your code timed out: no answer in %s s, and it kept printing.\n"
+                    + "Look for an endless loop, or for work that is done over and over."),
+
+    /** The details are the sentence and its short form. */
+    OTHER(Verdict.BAD_INPUT, "%1$s", "%2$s");
+    // spotless:on
+
+    final Verdict verdict;
+    final String sentence;
+    /** The short form, for a row of a table that names the file already. */
+    final String brief;
+
+    Reason(Verdict verdict, String sentence) {
+        this(verdict, sentence, sentence);
+    }
+
+    Reason(Verdict verdict, String sentence, String brief) {
+        this.verdict = verdict;
+        this.sentence = sentence;
+        this.brief = brief;
+    }
+}
