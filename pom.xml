@@ -109,6 +109,13 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit logs through SLF4J, which prints a warning if it finds no logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.19</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -134,6 +141,18 @@
         </includes>
       </resource>
     </resources>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <!-- The reference of the small kata that the tests add. -->
+      <testResource>
+        <directory>src/test/java</directory>
+        <includes>
+          <include>**/Solution.java</include>
+        </includes>
+      </testResource>
+    </testResources>
     <pluginManagement>
       <plugins>
         <!-- For the profiles that have tests of their own. -->
@@ -194,8 +213,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The tests are short, and start many compilers and JVMs: quick code matters more than fast code. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- These JVMs are short-lived, so start-up time matters more than peak speed. JLine needs native access. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -232,6 +251,8 @@
                   <mainClass>workbook.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- JLine calls the system's terminal functions. Without this line, Java 24 and later warn. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -244,7 +265,6 @@
         <artifactId>jshell-maven-plugin</artifactId>
         <version>1.4</version>
         <configuration>
-          <runtimeClasspath>true</runtimeClasspath>
           <testClasspath>false</testClasspath>
           <options>
             <option>--startup=${project.basedir}/katas/${kata}/start.jsh</option>
@@ -263,7 +283,7 @@
           <java>
             <toggleOffOn/>
             <includes>
-              <include>src/**/*.java</include>
+              <include>src/*/java/**/*.java</include>
               <include>katas/*/Solution.java</include>
             </includes>
             <palantirJavaFormat>

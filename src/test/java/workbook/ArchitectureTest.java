@@ -1,46 +1,61 @@
 package workbook;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbook.input.Bundle;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("workbook");
 
+    /** Each package, and then those that it may use. */
+    private static final String ARROWS = """
+            contract
+            input      contract
+            katas      contract input
+            catalog    contract katas
+            solution   contract input
+            scenarios  contract input solution
+            check      contract input solution scenarios
+            grade      contract solution scenarios
+            practice   contract input solution scenarios check grade
+            book       contract input solution scenarios grade practice
+            view       contract solution scenarios check grade practice
+            lessons    contract input catalog solution scenarios practice view
+            cli        contract input catalog solution scenarios check grade practice book view lessons
+            """;
+
     @Test
     void arrowsRunOneWay() {
-        // spotless:off
-        layeredArchitecture().consideringOnlyDependenciesInLayers()
-                .ensureAllClassesAreContainedInArchitecture()
-                .layer("contract").definedBy("workbook.contract")
-                .layer("katas").definedBy("workbook.katas..")
-                .layer("input").definedBy("workbook.input")
-                .layer("solution").definedBy("workbook.solution")
-                .layer("scenarios").definedBy("workbook.scenarios")
-                .layer("check").definedBy("workbook.check")
-                .layer("grade").definedBy("workbook.grade")
-                .layer("book").definedBy("workbook.book")
-                .layer("lessons").definedBy("workbook.lessons")
-                .layer("practice").definedBy("workbook.practice")
-                .layer("cli").definedBy("workbook.cli")
-                .whereLayer("contract").mayNotAccessAnyLayer()
-                .whereLayer("katas").mayOnlyAccessLayers("contract", "input")
-                .whereLayer("input").mayOnlyAccessLayers("contract")
-                .whereLayer("solution").mayOnlyAccessLayers("contract", "input")
-                .whereLayer("scenarios").mayOnlyAccessLayers("contract", "input", "solution")
-                .whereLayer("check").mayOnlyAccessLayers("contract", "solution", "scenarios")
-                .whereLayer("grade").mayOnlyAccessLayers("contract", "solution", "scenarios")
-                .whereLayer("book").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "grade")
-                .whereLayer("lessons").mayOnlyAccessLayers("contract", "input")
-                .whereLayer("practice").mayOnlyAccessLayers("contract", "input", "solution", "scenarios", "check", "grade")
-                .check(SOURCE);
-        // spotless:on
+        List<String[]> rows = ARROWS.lines().map(row -> row.split(" +")).toList();
+        LayeredArchitecture layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture();
+        for (String[] row : rows) {
+            layers = layers.layer(row[0]).definedBy("workbook." + row[0] + "..");
+        }
+        for (String[] row : rows) {
+            layers = layers.whereLayer(row[0]).mayOnlyAccessLayers(row);
+        }
+        layers.check(SOURCE);
     }
 
     @Test
@@ -62,5 +77,43 @@ class ArchitectureTest {
                         "org.apiguardian.api",
                         "org.jline.utils")
                 .check(SOURCE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "picocli, cli",
+        "org.jline.terminal, view",
+        "tools.jackson, view",
+        "jdk.jshell, lessons",
+        "com.sun.source, solution"
+    })
+    void aLibraryStaysInItsPackage(String library, String owner) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("workbook." + owner)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageSaysItsJob() {
+        SOURCE.stream()
+                .map(type -> Path.of("src/main/java", type.getPackageName().replace('.', '/'), "package-info.java"))
+                .forEach(info -> assertTrue(Files.exists(info), info::toString));
+    }
+
+    @Test
+    void aPublicClassIsReleasedOrMarkedAsInternal() {
+        assertEquals(
+                Bundle.read("released-classes.txt").lines().toList(),
+                SOURCE.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.isAnnotatedWith(API.class))
+                        .map(JavaClass::getName)
+                        .sorted()
+                        .toList());
     }
 }

@@ -1,14 +1,13 @@
 package workbook.book;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.NextStep;
+import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Workshop;
 
@@ -20,27 +19,38 @@ import workbook.solution.Workshop;
  */
 public record Edition(Kata<?> kata, List<FeatureFile> features, List<Outcome> outcomes, String whose, String trouble) {
 
+    private static final String YOURS = "your code";
+
     public static Edition ofReference(Kata<?> kata) {
         List<FeatureFile> features = FeatureFile.of(kata);
         return new Edition(kata, features, Run.outcomes(kata, features, Solver.reference(kata)), "the reference", "");
     }
 
     public static Edition ofFile(Kata<?> kata, List<FeatureFile> features, Path file, Workshop workshop) {
-        String trouble;
-        try {
-            Solver solver = workshop.compile(file, kata, Run.LIMIT);
-            return new Edition(kata, features, Run.outcomes(kata, features, solver), "your code", "");
-        } catch (Fault fault) {
-            trouble = fault.sentence() + "\n" + fault.excerpt();
-        } catch (BadInput unreadable) {
-            trouble = Files.exists(file)
-                    ? unreadable.getMessage()
-                    : "You have not started this kata. To do so: kata start " + kata.id();
+        NextStep step = NextStepFinder.forFile(kata, features, file, workshop);
+        if (step instanceof NextStep.FixFile unusable) {
+            return notRun(
+                    kata,
+                    features,
+                    unusable.fault().sentence() + "\n" + unusable.fault().excerpt());
         }
-        List<Outcome> notRun = features.stream()
+        if (step instanceof NextStep.Tested tested) {
+            return new Edition(kata, features, tested.run().all(Outcome.class), YOURS, "");
+        }
+        if (step instanceof NextStep.FixInput bad) {
+            // A scenario with an error is shown in its place, among the others.
+            return bad.outcomes().isEmpty()
+                    ? notRun(kata, features, bad.problem().getMessage())
+                    : new Edition(kata, features, bad.outcomes(), YOURS, "");
+        }
+        return notRun(kata, features, "You have not started this kata. To do so: kata start " + kata.id());
+    }
+
+    private static Edition notRun(Kata<?> kata, List<FeatureFile> features, String trouble) {
+        List<Outcome> outcomes = features.stream()
                 .flatMap(feature -> feature.scenarios().stream())
                 .<Outcome>map(Outcome.NotRun::new)
                 .toList();
-        return new Edition(kata, features, notRun, "your code", trouble);
+        return new Edition(kata, features, outcomes, YOURS, trouble);
     }
 }

@@ -2,11 +2,14 @@ package workbook.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.scenarios.Scenario;
@@ -34,6 +37,17 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     /** The arguments, one on each line, as {@code kata solve} reads them. */
     public String text() {
         return Stream.of(trial.input().arguments()).map(Literal::of).collect(Collectors.joining(",\n", "", "\n"));
+    }
+
+    /** Writes {@link #text} where it clutters nothing. */
+    @API(status = INTERNAL)
+    public Path writeToTemporaryFile() {
+        try {
+            return Files.writeString(Files.createTempFile("kata-" + kata.id() + "-", ".txt"), text());
+        } catch (IOException e) {
+            throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir")
+                    + ". Add --save to put it in your practice folder.");
+        }
     }
 
     public Optional<String> scenario() {

@@ -2,10 +2,8 @@ package workbook.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import workbook.book.Book;
 import workbook.book.Edition;
 import workbook.input.Bundle;
@@ -16,11 +14,7 @@ import workbook.solution.Workshop;
         name = "book",
         description = "Run the features, and write them as an illustrated site.",
         footer = {"", "Example: kata book --mine --out my-book"})
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class BookCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class BookCommand extends BaseCommand {
     @Option(names = "--out", paramLabel = "DIR", description = "The folder to write into (default: target/book).")
     Path out = Bundle.home().resolve("target").resolve("book");
 
@@ -29,20 +23,16 @@ final class BookCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Workshop workshop = Workshop.withChild()) {
-            Practice practice = root.practice();
-            List<Edition> editions = Katas.ALL.stream()
+        try (Workshop workshop = context.workshop()) {
+            Practice practice = context.practice();
+            List<Edition> editions = context.catalog.all().stream()
                     .map(kata -> mine
-                            ? Edition.ofFile(
-                                    kata,
-                                    practice.features(kata),
-                                    practice.folder().solution(kata),
-                                    workshop)
+                            ? Edition.ofFile(kata, practice.features(kata), context.folder.solution(kata), workshop)
                             : Edition.ofReference(kata))
                     .toList();
-            Path index = Book.write(editions, out, root.err::line);
-            root.err.line("The book is written. Open this in a browser:");
-            root.out.line(index.toAbsolutePath().normalize().toString());
+            Path index = Book.write(editions, out, context.err::line);
+            context.err.line("The book is written. Open this in a browser:");
+            context.out.line(index.toAbsolutePath().normalize().toString());
         }
         return Main.FINE;
     }

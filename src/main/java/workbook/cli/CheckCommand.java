@@ -1,44 +1,46 @@
 package workbook.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
+import workbook.check.BatchCheck;
 import workbook.check.Checked;
 import workbook.check.Checker;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.PracticeFolder;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
+import workbook.view.CheckReport;
+import workbook.view.CheckTable;
+import workbook.view.CommandText;
+import workbook.view.JsonReport;
+import workbook.view.ProgressLine;
 
 @Command(
         name = "check",
         description = "Find a small input on which a solution is wrong, and say why.",
         footer = {"", "Checked code runs with all your rights.", "Example: kata check Solution.java"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class CheckCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class CheckCommand extends BaseCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A Java file, or a folder of them.")
     List<Path> paths;
 
     @Option(
             names = "--kata",
             paramLabel = "KATA",
-            converter = Katas.class,
-            completionCandidates = Katas.class,
+            converter = KataArgument.class,
+            completionCandidates = KataArgument.class,
             description = "One of ${COMPLETION-CANDIDATES} (default: told from the method).")
     @Nullable
     Kata<?> kata;
@@ -61,78 +63,68 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Workshop workshop = Workshop.withChild();
-                Progress progress = new Progress(root.err)) {
-            Checker checker =
-                    new Checker(workshop, kata == null ? Katas.ALL : List.of(kata), Optional.ofNullable(method), seed);
+        try (Workshop workshop = context.workshop();
+                ProgressLine progress = new ProgressLine(context.err)) {
+            List<Kata<?>> katas = kata == null ? context.catalog.all() : List.of(kata);
+            Checker checker = new Checker(workshop, katas, Optional.ofNullable(method), seed);
             return paths.size() == 1 && !Files.isDirectory(paths.get(0))
                     ? one(paths.get(0), checker, progress)
-                    : new CheckTable(root, checker, progress, json, save).of(paths);
+                    : many(checker, new CheckTable(context.out, context.err, progress, json));
         }
     }
 
-    private int one(Path file, Checker checker, Progress progress) {
-        if (!Files.exists(file) && Katas.ALL.stream().anyMatch(each -> each.id().equals(file.toString()))) {
-            Path theirs = root.practice().folder().solution(new Katas().convert(file.toString()));
-            throw new BadInput("Name a file, not a kata. For your own: "
-                    + root.suggest("check " + KataCommand.quoted(theirs.toString())));
+    private int one(Path file, Checker checker, ProgressLine progress) {
+        Optional<Kata<?>> meant = context.catalog.find(file.toString());
+        if (meant.isPresent() && !Files.exists(file)) {
+            String theirs = CommandText.quoted(context.folder.solution(meant.get()));
+            throw new BadInput(
+                    "Name a file, not a kata. For your own: " + CommandText.suggest(context.folder, "check " + theirs));
         }
-        Checked checked = checker.named(file, doing -> progress.say("Checking: " + doing));
+        Checked checked = checker.named(file, progress::checking);
         progress.close();
-        Screen screen = screen();
-        Finding finding = checked.finding();
-        screen.line(
-                Style.BOLD,
-                file + ": " + finding.verdict().word()
-                        + checked.kata()
-                                .map(known -> " (" + known.id() + ", seed " + seed + ")")
-                                .orElse(""));
-        checked.notes().forEach(note -> screen.say(Style.FAINT, note));
-        CheckReport report = new CheckReport(screen, root.practice().folder());
-        report.show(finding);
-        if (finding instanceof Finding.Failed failed) {
-            boolean shown = report.showInput(failed.example());
-            report.showScenario(failed.example());
-            handOver(failed.example(), shown, file);
+        CheckReport report = new CheckReport(context.screen(json), context.folder);
+        report.show(checked);
+        if (checked.finding() instanceof Finding.Failed failed) {
+            handOver(failed.example(), file, report);
         }
         if (json) {
-            root.out.line(CheckRows.json(checked).toString());
+            context.out.line(JsonReport.of(checked));
         }
-        return finding.verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
+        return checked.finding().verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
     }
 
-    private void handOver(Counterexample example, boolean shown, Path file) {
-        Screen screen = screen();
-        screen.blank();
-        if (!shown || (save && example.feature().isEmpty())) {
-            String input = KataCommand.quoted(writeInput(example).toString());
-            screen.line("The input is in " + input + "\nTo run it: "
-                    + root.suggest("solve " + example.kata().id() + " " + input + " --solution "
-                            + KataCommand.quoted(file.toString())));
+    private void handOver(Counterexample example, Path file, CheckReport report) {
+        PracticeFolder folder = context.folder;
+        boolean hasScenario = example.feature().isPresent();
+        if (!CheckReport.canShowInput(example) || (save && !hasScenario)) {
+            Path input = save
+                    ? folder.add(example.kata(), example.name(), ".txt", example.text())
+                    : example.writeToTemporaryFile();
+            report.showInputFile(input, example.kata(), file);
         }
-        if (example.feature().isPresent() && save) {
-            screen.line("Saved as " + root.practice().folder().add(example) + "\nIn JShell it is example(\""
-                    + example.name() + "\")");
-        } else if (example.feature().isPresent()) {
-            screen.line("To keep it as a scenario, add: --seed " + seed + " --save");
-        }
-    }
-
-    /** Unless asked to save it, where it clutters nothing. */
-    private Path writeInput(Counterexample example) {
-        if (save) {
-            return root.practice().folder().add(example.kata(), example.name(), ".txt", example.text());
-        }
-        try {
-            return Files.writeString(
-                    Files.createTempFile("kata-" + example.kata().id() + "-", ".txt"), example.text());
-        } catch (IOException e) {
-            throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir")
-                    + ". Add --save to put it in your practice folder.");
+        if (hasScenario && save) {
+            report.showSaved(example, folder.add(example));
+        } else if (hasScenario) {
+            report.showHowToSave(seed);
         }
     }
 
-    private Screen screen() {
-        return json ? root.err : root.out;
+    private int many(Checker checker, CheckTable table) {
+        BatchCheck.Summary summary = new BatchCheck(checker, table::showProgress, context.err::say)
+                .of(paths, checked -> {
+                    table.showRow(checked);
+                    if (save
+                            && checked.finding() instanceof Finding.Failed failed
+                            && failed.example().feature().isPresent()) {
+                        table.showSaved(context.folder.add(failed.example()));
+                    }
+                });
+        table.showSummary(summary, context.folder);
+        Set<Verdict> failures = new HashSet<>(summary.verdicts().keySet());
+        failures.remove(Verdict.PASSED);
+        if (failures.isEmpty()) {
+            return Main.FINE;
+        }
+        return failures.equals(Set.of(Verdict.BAD_INPUT)) ? Main.BAD_CALL : Main.FALLS_SHORT;
     }
 }

@@ -1,10 +1,8 @@
 package workbook.cli;
 
-import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -12,17 +10,14 @@ import picocli.CommandLine.Spec;
         description = "Print the script with which bash and zsh complete these commands.",
         footer = {"", "Example: source <(kata completion)"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class CompletionCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class CompletionCommand extends BaseCommand {
     @Spec
     CommandSpec spec;
 
     @Override
     public Integer call() {
         // picocli turns off the shell's own completion of file names, which features and inputs need.
-        root.out.line(AutoComplete.bash("kata", spec.root().commandLine()).replace("compopt +o default", "true"));
+        context.out.line(AutoComplete.bash("kata", spec.root().commandLine()).replace("compopt +o default", "true"));
         return Main.FINE;
     }
 }

@@ -2,29 +2,29 @@ package workbook.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbook.contract.Kata;
 import workbook.grade.Grade;
+import workbook.grade.Riddle;
+import workbook.practice.Advice;
+import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
+import workbook.view.GradeReport;
+import workbook.view.JsonReport;
 
 @Command(
         name = "grade",
         description = "See which of a kata's known mistakes your own scenarios catch.",
         footer = {"", "Example: kata grade blocks mine.feature"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class GradeCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class GradeCommand extends BaseCommand {
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = Katas.class,
-            completionCandidates = Katas.class,
+            converter = KataArgument.class,
+            completionCandidates = KataArgument.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     Kata<?> kata;
 
@@ -42,27 +42,20 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<FeatureFile> files =
-                features.isEmpty() ? root.practice().theirFeatures(kata) : FeatureFile.named(features, kata);
+        Practice practice = context.practice();
+        List<FeatureFile> files = features.isEmpty() ? practice.theirFeatures(kata) : FeatureFile.named(features, kata);
         Grade grade = Grade.of(kata, files);
-        Screen screen = json ? root.err : root.out;
-        GradeReport report = new GradeReport(root, screen);
+        List<Riddle> missed = practice.riddles(grade);
+        GradeReport report = new GradeReport(context.screen(json));
         if (files.isEmpty()) {
-            screen.line("There is no scenario in "
-                    + root.practice().folder().of(kata).resolve("*.feature") + " yet.");
-            screen.line(
-                    "For the rules and a worked example, run " + root.suggest("start " + kata.id() + " --test-first"));
-        } else if (hint && !grade.missed().isEmpty()) {
-            report.showScore(grade, 0);
-            report.showRiddle(grade);
+            report.showNoScenarios(kata, context.folder);
+        } else if (hint && !missed.isEmpty()) {
+            report.showHint(grade, Advice.on(missed.get(0), practice));
         } else {
-            report.show(grade);
-            if (!grade.missed().isEmpty()) {
-                screen.line("To hear more of the first that you miss, add --hint");
-            }
+            report.show(grade, missed);
         }
         if (json) {
-            root.out.line(GradeReport.json(grade).toString());
+            context.out.line(JsonReport.of(grade));
         }
         return grade.isFull() ? Main.FINE : Main.FALLS_SHORT;
     }

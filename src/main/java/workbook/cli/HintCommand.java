@@ -2,7 +2,12 @@ package workbook.cli;
 
 import picocli.CommandLine.Command;
 import workbook.contract.Kata;
-import workbook.scenarios.Run;
+import workbook.practice.Advice;
+import workbook.practice.NextStep;
+import workbook.practice.NextStepFinder;
+import workbook.solution.Workshop;
+import workbook.view.HintReport;
+import workbook.view.NextStepReport;
 
 @Command(
         name = "hint",
@@ -11,12 +16,13 @@ import workbook.scenarios.Run;
 final class HintCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
-        Run run = root.run(kata);
-        run.firstFailure()
-                .filter(failure -> run.usesTheFile())
-                .ifPresent(failure -> root.out.say(
-                        Screen.Style.BOLD, failure.scenario().rule().heading()));
-        new Coach(root, root.out, kata).hint(run);
+        try (Workshop workshop = context.workshop()) {
+            NextStep.Tested step = new NextStepReport(context.out, context.folder)
+                    .requireTested(new NextStepFinder(context.practice(), workshop).find(kata));
+            HintReport report = new HintReport(context.out, context.folder);
+            report.showRule(step.run());
+            report.show(Advice.on(step, context.practice()));
+        }
         return Main.FINE;
     }
 }

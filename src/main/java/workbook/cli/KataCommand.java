@@ -1,28 +1,24 @@
 package workbook.cli;
 
-import java.io.File;
-import java.io.InputStream;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import workbook.cli.Screen.Style;
-import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.practice.History;
+import workbook.practice.NextStep;
+import workbook.practice.NextStepFinder;
+import workbook.practice.Notice;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
-import workbook.scenarios.Run;
-import workbook.scenarios.Scenario;
 import workbook.solution.Workshop;
+import workbook.view.NextStepReport;
+import workbook.view.PracticeReport;
+import workbook.view.ProgressLine;
+import workbook.view.StandardStream;
 
-/** Bare {@code kata}, and what all the commands share. */
+/** Bare {@code kata}, which is also the parent of all the other commands. */
 @Command(
         name = "kata",
         description = {
@@ -53,21 +49,7 @@ import workbook.solution.Workshop;
             "",
             "Example: kata check Solution.java"
         })
-final class KataCommand implements Callable<Integer> {
-    private static final Path DEFAULT_DIR = PracticeFolder.usualRoot();
-
-    final InputStream in;
-    final Screen out;
-    final Screen err;
-    private final List<String> warnings = new ArrayList<>();
-    private @Nullable Practice practice;
-
-    @Option(
-            names = "--dir",
-            paramLabel = "DIR",
-            scope = ScopeType.INHERIT,
-            description = "The folder for your own files (default: practice).")
-    Path dir = DEFAULT_DIR;
+final class KataCommand extends BaseCommand {
 
     @Option(
             names = {"-h", "--help"},
@@ -79,116 +61,55 @@ final class KataCommand implements Callable<Integer> {
     @Option(names = "--version", description = "Show the version.")
     boolean version;
 
-    KataCommand(InputStream in, Screen out, Screen err) {
-        this.in = in;
-        this.out = out;
-        this.err = err;
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "The folder for your own files (default: practice).")
+    void setDir(Path dir) {
+        context.folder = new PracticeFolder(dir);
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException, InterruptedException {
         if (version) {
-            out.line("kata "
+            context.out.line("kata "
                     + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(not packaged)")
                     + " on Java " + Runtime.version());
-            return Main.FINE;
+        } else if (StandardStream.OUTPUT.isAttached()) {
+            WatchCommand.watch(context, context.practice().current(), false);
+        } else {
+            showNextTask();
         }
-        Kata<?> current = practice().current();
-        return Terminal.OUTPUT.isAttached() ? new Watch(this, false).from(current) : showRedRule(current);
+        return Main.FINE; // a red rule is what practice looks like
     }
 
-    /** A red rule is what practice looks like, so it is no cause for a failing status here. */
-    private int showRedRule(Kata<?> first) {
-        try (Workshop workshop = Workshop.withChild()) {
-            Kata<?> kata = first;
-            do {
-                if (practice().choose(kata)) {
-                    out.line(Style.BOLD, started(kata));
-                    out.blank();
+    private void showNextTask() {
+        Practice practice = context.practice();
+        PracticeReport news = new PracticeReport(context.out, context.folder);
+        try (Workshop workshop = context.workshop()) {
+            for (Kata<?> kata : practice.inTurnFrom(practice.current())) {
+                if (practice.choose(kata)) {
+                    news.showStarted(new Notice.Started(kata, practice.after(kata)));
                 }
-                Run run = run(kata, workshop);
-                Coach coach = new Coach(this, out, kata);
-                coach.show(run);
-                Optional<String> task = coach.nextTask(run, workshop);
-                if (task.isPresent()) {
-                    out.line(task.get() + ", then run " + suggest(""));
-                    out.line("For a verdict on every save, run " + suggest("watch"));
-                    return Main.FINE;
+                if (!(show(kata, new NextStepFinder(practice, workshop)) instanceof NextStep.Done)) {
+                    return;
                 }
-                out.blank();
-                kata = practice().after(kata);
-            } while (!kata.equals(first));
+            }
         }
-        out.line("Every kata is passed.");
-        return Main.FINE;
+        news.showAllPassed();
     }
 
-    Practice practice() {
-        if (practice == null) {
-            practice = new Practice(new PracticeFolder(dir), Katas.ALL, warnings::add);
+    private NextStep show(Kata<?> kata, NextStepFinder finder) {
+        NextStepReport report = new NextStepReport(context.out, context.folder);
+        NextStep.Tested step = report.requireTested(finder.find(kata));
+        report.showResults(step);
+        if (step instanceof NextStep.RunCheck green) {
+            try (ProgressLine progress = new ProgressLine(context.out)) {
+                step = report.requireTested(finder.check(green, progress::checking));
+            }
         }
-        return practice;
-    }
-
-    /** Gives the warnings about the practice folder that have not been shown yet. */
-    List<String> warnings() {
-        List<String> unshown = List.copyOf(warnings);
-        warnings.clear();
-        return unshown;
-    }
-
-    /** Runs all the scenarios, the learner's and ours, on the learner's file. */
-    Run run(Kata<?> kata) {
-        try (Workshop workshop = Workshop.withChild()) {
-            return run(kata, workshop);
-        }
-    }
-
-    Run run(Kata<?> kata, Workshop workshop) {
-        requireStarted(kata);
-        return practice().run(kata, workshop);
-    }
-
-    Path requireStarted(Kata<?> kata) {
-        Path file = practice().folder().solution(kata);
-        if (!practice().folder().isStarted(kata)) {
-            throw new BadInput("There is no " + file + "\nFor the starter: " + suggest("start " + kata.id())
-                    + (new History(practice().folder(), kata).isEmpty()
-                            ? ""
-                            : "\nFor the version last put aside: " + suggest("undo " + kata.id())));
-        }
-        return file;
-    }
-
-    String fileToEdit(Run run) {
-        return run.scenarioAtFault()
-                .map(Scenario::place)
-                .orElse(practice().folder().solution(run.kata()).toString());
-    }
-
-    String started(Kata<?> kata) {
-        return "Started " + kata.title()
-                + (kata.isWarmUp()
-                        ? ", an optional warm-up for " + practice().after(kata).id()
-                        : "") + ". The puzzle is in " + practice().folder().readme(kata);
-    }
-
-    /** A command for the learner to type, on the practice folder that they are using. */
-    String suggest(String command) {
-        return (asTyped() + " " + command).strip()
-                + (dir.equals(DEFAULT_DIR) ? "" : " --dir " + quoted(dir.toString()));
-    }
-
-    /** The launcher passes on how it was called. */
-    static String asTyped() {
-        String launcher = System.getProperty("kata.launcher");
-        return launcher != null ? quoted(launcher) : "java -jar " + quoted(System.getProperty("java.class.path"));
-    }
-
-    static String quoted(String word) {
-        if (word.matches("[\\p{L}\\d_./:@%+=,-]+")) {
-            return word;
-        }
-        return File.separatorChar == '\\' ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+        report.showTaskOnce(step);
+        return step;
     }
 }

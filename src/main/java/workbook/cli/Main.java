@@ -1,12 +1,20 @@
 package workbook.cli;
 
-import java.io.InputStream;
 import java.nio.file.InvalidPathException;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.view.CommandText;
+import workbook.view.ErrorReport;
+import workbook.view.Screen;
 
 /** Parses the command line, and turns whatever goes wrong into a message and an exit status. */
 final class Main {
@@ -18,64 +26,92 @@ final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(args, System.in, Screen.standardOutput(), Screen.standardError()));
+        System.exit(run(
+                args,
+                new Context(
+                        System.in,
+                        Screen.standardOutput(),
+                        Screen.standardError(),
+                        new Catalog(),
+                        UnaryOperator.identity())));
     }
 
-    static int run(String[] args, InputStream in, Screen out, Screen err) {
-        KataCommand root = new KataCommand(in, out, err);
+    static int run(String[] args, Context context) {
+        ErrorReport errors = new ErrorReport(context.err);
         try {
-            return new CommandLine(root)
+            return new CommandLine(KataCommand.class, new Factory(context))
                     .setExpandAtFiles(false)
-                    .setOut(out.writer())
-                    .setColorScheme(CommandLine.Help.defaultColorScheme(out.hasColour() ? Ansi.ON : Ansi.OFF))
-                    .setParameterExceptionHandler((e, arguments) -> badCall(e, err))
-                    .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+                    .registerConverter(long.class, Main::wholeNumber)
+                    .setOut(context.out.writer())
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(context.out.hasColour() ? Ansi.ON : Ansi.OFF))
+                    .setParameterExceptionHandler((e, arguments) -> badCall(e, context))
+                    .setExecutionExceptionHandler((e, command, parsed) -> failed(e, errors))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            err.say("Java ran out of memory. Check that the input is the right one, or allow more with -Xmx.");
+            errors.showOutOfMemory();
             return BAD_CALL;
         } catch (Error e) {
-            return failed(e, err);
+            return failed(e, errors);
         } finally {
-            root.warnings().forEach(err::say);
-            out.writer().flush();
+            context.warnings.forEach(context.err::say);
+            context.out.writer().flush();
         }
     }
 
-    private static int badCall(ParameterException e, Screen err) {
-        String command = e.getCommandLine().getCommandSpec().qualifiedName().replaceFirst("^kata", "");
-        err.say(String.valueOf(e.getMessage())
-                .replaceFirst("^Invalid value for positional.*?: ", "")
-                .replace("is not a long", "is not a whole number"));
-        if (e instanceof UnmatchedArgumentException && command.isEmpty()) {
-            err.say("The commands are "
-                    + String.join(", ", e.getCommandLine().getSubcommands().keySet()) + ".");
-        } else if (String.valueOf(e.getMessage()).contains("'KATA'")) {
-            err.line("The katas are " + String.join(", ", new Katas()) + ".");
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("'" + text + "' is not a whole number");
         }
-        err.line("For the usage, run: " + KataCommand.asTyped() + command + " --help");
+    }
+
+    private static int badCall(ParameterException e, Context context) {
+        Screen err = context.err;
+        CommandLine command = e.getCommandLine();
+        // picocli would start with the argument's index, which tells a learner nothing.
+        boolean positional = e.getArgSpec() != null && e.getArgSpec().isPositional();
+        err.say(String.valueOf(
+                positional && e.getCause() instanceof TypeConversionException cause
+                        ? cause.getMessage()
+                        : e.getMessage()));
+        if (e instanceof UnmatchedArgumentException && command.getParent() == null) {
+            err.say("The commands are "
+                    + String.join(", ", command.getSubcommands().keySet()) + ".");
+        } else if (e instanceof MissingParameterException missing
+                && missing.getMissing().stream().map(ArgSpec::type).anyMatch(Kata.class::equals)) {
+            err.line("The katas are " + String.join(", ", context.catalog.ids()) + ".");
+        }
+        String name = command.getParent() == null ? "" : " " + command.getCommandName();
+        err.line("For the usage, run: " + CommandText.program() + name + " --help");
         return BAD_CALL;
     }
 
-    private static int failed(Throwable e, Screen err) {
+    private static int failed(Throwable e, ErrorReport errors) {
         if (e instanceof BadInput bad) {
-            // A script gets each message's line whole, to search or to log.
-            if (Terminal.ERROR.isAttached()) {
-                err.say(bad.getMessage());
-            } else {
-                err.line(bad.getMessage());
-            }
+            errors.show(bad);
             return BAD_CALL;
         }
         if (e instanceof InvalidPathException path) {
-            err.line("This system cannot use the path " + path.getInput() + " (" + path.getReason() + "). Rename it.");
+            errors.show(path);
             return BAD_CALL;
         }
-        err.say("The workbook itself failed; this is no fault of yours. Please report it with these lines:");
-        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-            StackTraceElement[] frames = cause.getStackTrace();
-            err.line("  " + cause + (frames.length == 0 ? "" : " in " + frames[0]));
-        }
+        errors.showOurFault(e);
         return OUR_FAULT;
+    }
+
+    /** Gives the context to the objects that picocli creates. */
+    private record Factory(Context context) implements CommandLine.IFactory {
+        @Override
+        public <T> T create(Class<T> type) throws Exception {
+            if (type == KataArgument.class) {
+                return type.cast(new KataArgument(context.catalog));
+            }
+            T created = CommandLine.defaultFactory().create(type);
+            if (created instanceof BaseCommand command) {
+                command.context = context;
+            }
+            return created;
+        }
     }
 }

@@ -1,9 +1,11 @@
 package workbook.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import workbook.contract.Kata;
 import workbook.practice.History;
-import workbook.practice.PracticeFolder;
+import workbook.view.PracticeReport;
 
 @Command(
         name = "reset",
@@ -12,12 +14,9 @@ import workbook.practice.PracticeFolder;
 final class ResetCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
-        PracticeFolder folder = root.practice().folder();
-        var copy = new History(folder, kata).reset();
-        root.practice().choose(kata); // so that a bare undo undoes this
-        root.out.line(folder.solution(kata) + " is the starter again.");
-        copy.ifPresent(kept -> root.out.line(
-                "Your version is kept in " + kept + "\nTo bring it back: " + root.suggest("undo " + kata.id())));
+        Optional<Path> copy = new History(context.folder, kata).reset();
+        context.practice().choose(kata); // so that a bare undo undoes this
+        new PracticeReport(context.out, context.folder).showReset(kata, copy);
         return Main.FINE;
     }
 }

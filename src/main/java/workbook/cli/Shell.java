@@ -1,97 +1,54 @@
 package workbook.cli;
 
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import workbook.cli.Screen.Style;
-import workbook.contract.BadInput;
 import workbook.contract.Drawn;
 import workbook.contract.Example;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.practice.Practice;
-import workbook.practice.PracticeFolder;
-import workbook.scenarios.Examples;
-import workbook.scenarios.FeatureFile;
+import workbook.lessons.JshellRuntime;
 
-/** What every kata offers at the JShell prompt. The start-up scripts import it. */
+/** The helpers that every kata offers at the JShell prompt. The start-up scripts import them. */
 public final class Shell {
-    static final String FILES_PROPERTY = "kata.files";
-    static final String DIR_PROPERTY = "kata.dir";
-
-    private static final Screen SCREEN = Screen.standardOutput();
-    private static final Path FILES =
-            Path.of(System.getProperty(FILES_PROPERTY, Bundle.home().toString()));
-    private static final PracticeFolder PRACTICE = new PracticeFolder(
-            Path.of(System.getProperty(DIR_PROPERTY, PracticeFolder.usualRoot().toString())));
-
-    private static @Nullable Open open;
-
-    /** The kata that is open. */
-    private record Open(Kata<?> kata, Tutor tutor, Mine mine) {}
+    private static final JshellRuntime RUNTIME = new JshellRuntime();
 
     private Shell() {}
 
     /** Explains the result of the step on screen, and goes on to the next. */
     public static void next() {
-        withTutor(Tutor::next);
+        RUNTIME.next();
     }
 
     public static void back() {
-        withTutor(Tutor::back);
+        RUNTIME.back();
     }
 
     public static void lessons() {
-        withTutor(Tutor::list);
+        RUNTIME.listLessons();
     }
 
     public static void lesson(int number) {
-        withTutor(tutor -> tutor.start(number));
+        RUNTIME.startLesson(number);
     }
 
     public static void help() {
-        SCREEN.line("""
-                next()  back()         go through the lessons, a step at a time
-                lessons()  lesson(2)   list the lessons; start one
-                show(array)            draw a raw array
-                examples("edge")       list the scenarios with a word in their title
-                example("title")       a scenario, whose input you can load
-                time(() -> ...)        say how long something takes
-                mine.method(...)       your own method, from your file as last saved
-                reload()               compile your file now, and show its errors
-                Tab completes, Up recalls. /vars lists, /reset clears, /exit leaves.""");
-        SCREEN.blank();
-        if (open == null) {
-            menu();
-        } else {
-            SCREEN.line(open.kata.shellHelp());
-        }
+        RUNTIME.help();
     }
 
     public static void menu() {
-        SCREEN.line(Style.BOLD, "Choose a kata by typing its /open line:");
-        for (Kata<?> kata : Katas.ALL) {
-            SCREEN.line(String.format("  %-29s/open %s", Katas.label(kata), FILES.resolve(startScript(kata))));
-        }
+        RUNTIME.menu();
     }
 
     public static Drawn<?> show(Object array) {
-        return picture(Arrays.asList(array));
+        return RUNTIME.draw(Arrays.asList(array));
     }
 
     /** For what takes two arrays to draw, such as pillars and beams. */
     public static Drawn<?> show(Object first, Object second) {
-        return picture(Arrays.asList(first, second));
+        return RUNTIME.draw(Arrays.asList(first, second));
     }
 
     public static Example example(String title) {
-        // Ours first, so that no title of the learner's can take a lesson's example away.
-        Examples ours = new Examples(opened().kata, FeatureFile.of(opened().kata));
-        return (ours.titles(title).size() == 1 ? ours : scenarios()).load(title);
+        return RUNTIME.example(title);
     }
 
     public static void examples() {
@@ -99,83 +56,30 @@ public final class Shell {
     }
 
     public static void examples(String words) {
-        List<String> titles = scenarios().titles(words);
-        SCREEN.line(titles.isEmpty() ? "No title holds \"" + words + "\"." : String.join("\n", titles));
+        RUNTIME.listExamples(words);
     }
 
     public static <T> T time(Supplier<T> work) {
-        long start = System.nanoTime();
-        T result = work.get();
-        SCREEN.line(String.format(Locale.ROOT, "Took %,d ms", (System.nanoTime() - start) / 1_000_000));
-        return result;
+        return RUNTIME.time(work);
     }
 
     public static void reload() {
-        opened().mine.reload();
+        RUNTIME.reload();
     }
 
     /** Opens a kata, and returns the learner's own methods for it. A kata's {@code start.jsh} calls this. */
     public static <M> M begin(Kata<M> kata) {
-        Open now = open(kata);
-        SCREEN.line(Style.BOLD, kata.title() + " in JShell, where Java runs as you type it.");
-        SCREEN.line("Type next() and press Enter to begin. help() lists the rest; /exit leaves.");
-        return now.mine.as(kata.methods());
+        return RUNTIME.begin(kata);
     }
 
     /** Makes a lesson's file print its comments as it runs. */
     public static void walkThrough(String kata, int lesson) {
-        (open != null && open.kata.id().equals(kata) ? open : open(new Katas().convert(kata)))
-                .tutor.walkThrough(lesson);
+        RUNTIME.walkThrough(kata, lesson);
     }
 
     /** Ends a step in a lesson's file. JShell prints no values while it runs a file, so this does. */
     public static <T> T result(T value) {
-        opened().tutor.tell(String.valueOf(value).replaceFirst("^\n", ""));
+        RUNTIME.tell(value);
         return value;
-    }
-
-    static String startScript(Kata<?> kata) {
-        return "katas/" + kata.id() + "/start.jsh";
-    }
-
-    private static Open open(Kata<?> kata) {
-        if (open != null) {
-            open.mine.close();
-        }
-        open = new Open(kata, new Tutor(kata, SCREEN, FILES), new Mine(kata, PRACTICE, SCREEN));
-        return open;
-    }
-
-    private static void withTutor(Consumer<Tutor> action) {
-        if (open == null) {
-            menu();
-        } else {
-            action.accept(open.tutor);
-        }
-    }
-
-    private static Open opened() {
-        if (open == null) {
-            throw new BadInput("No kata is open yet. menu() lists them.");
-        }
-        return open;
-    }
-
-    private static Examples scenarios() {
-        Kata<?> kata = opened().kata;
-        try {
-            return new Examples(kata, new Practice(PRACTICE, Katas.ALL, SCREEN::say).features(kata));
-        } catch (BadInput slip) {
-            SCREEN.say("Your own scenarios are left out. " + slip.getMessage());
-            return new Examples(kata, FeatureFile.of(kata));
-        }
-    }
-
-    private static Drawn<?> picture(List<Object> given) {
-        List<Object> arrays = given.stream()
-                .map(each -> each instanceof Drawn<?> drawn ? drawn.cells : each)
-                .toList();
-        String picture = opened().kata.draw(arrays);
-        return new Drawn<>(picture, text -> text);
     }
 }

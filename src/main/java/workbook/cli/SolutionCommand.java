@@ -9,6 +9,7 @@ import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.solution.Workshop;
+import workbook.view.CommandText;
 
 @Command(
         name = "solution",
@@ -21,26 +22,27 @@ final class SolutionCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
         if (yes || isPassed(kata) || confirms(kata)) {
-            root.out.line(Bundle.reference(kata));
+            context.out.line(Bundle.reference(kata));
         }
         return Main.FINE;
     }
 
     private boolean isPassed(Kata<?> kata) {
-        try (Workshop workshop = Workshop.withChild()) {
-            return root.practice().isPassed(kata, workshop);
+        try (Workshop workshop = context.workshop()) {
+            return context.practice().isPassed(kata, workshop);
         }
     }
 
     private boolean confirms(Kata<?> kata) {
-        root.err.line("You have not passed " + kata.id() + " yet. Show the whole solution all the same? [y/N]");
-        Scanner typed = new Scanner(root.in, UTF_8);
+        context.err.line("You have not passed " + kata.id() + " yet. Show the whole solution all the same? [y/N]");
+        Scanner typed = new Scanner(context.in, UTF_8);
         if (!typed.hasNextLine()) {
             throw new BadInput("No answer came. To see it without the question, add --yes.");
         }
         boolean agreed = typed.nextLine().strip().matches("(?i)y|yes");
         if (!agreed) {
-            root.err.line("Not shown. For a nudge instead: " + root.suggest("hint " + kata.id()));
+            context.err.line(
+                    "Not shown. For a nudge instead: " + CommandText.suggest(context.folder, "hint " + kata.id()));
         }
         return agreed;
     }

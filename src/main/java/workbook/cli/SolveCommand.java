@@ -5,45 +5,40 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import workbook.cli.Screen.Style;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
-import workbook.contract.Mismatch;
-import workbook.contract.Panel;
 import workbook.input.Arguments;
 import workbook.input.TextFile;
 import workbook.solution.Fault;
-import workbook.solution.NotCalled;
 import workbook.solution.Solver;
 import workbook.solution.Workshop;
+import workbook.view.CommandText;
+import workbook.view.FailureReport;
+import workbook.view.StandardStream;
+import workbook.view.StepsReport;
 
 @Command(
         name = "solve",
         description = "Print the answer for one input, as the judge writes it.",
         footer = {"", "Example: echo '2, 3, [AAB, AAC]' | kata solve blocks --steps"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends BaseCommand {
     private static final int MOST_MEGABYTES = 64;
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
     /** Each step of a learner's file is a call to another JVM, with the whole board. */
     private static final int LONGEST_INPUT_FOR_THEIR_STEPS = 50_000;
 
-    @ParentCommand
-    KataCommand root;
-
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = Katas.class,
-            completionCandidates = Katas.class,
+            converter = KataArgument.class,
+            completionCandidates = KataArgument.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     Kata<?> kata;
 
@@ -68,14 +63,14 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Object[] arguments = readArguments();
-        FailureReport report = new FailureReport(root.err);
-        try (Workshop workshop = Workshop.withChild()) {
+        FailureReport report = new FailureReport(context.err);
+        try (Workshop workshop = context.workshop()) {
             Solver solver = solution == null ? Solver.reference(kata) : workshop.compile(solution, kata, LIMIT);
             try {
                 if (steps) {
-                    drawSteps(kata, solver, arguments);
+                    new StepsReport(context.out, context.err).show(kata, solver, arguments);
                 }
-                root.out.line(Literal.of(solver.call(kata.solution(), arguments)));
+                context.out.line(Literal.of(solver.call(kata.solution(), arguments)));
             } finally {
                 solver.takeLastCall().ifPresent(report::showPrinted);
             }
@@ -104,38 +99,23 @@ final class SolveCommand implements Callable<Integer> {
             kata.checkLimits(arguments);
         } catch (BadInput bad) {
             throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
-                    + " All the limits are in " + root.practice().folder().readme(kata));
+                    + " All the limits are in " + context.folder.readme(kata));
         }
         return arguments;
     }
 
     private String readText(String source) {
         if (input.equals("-")) {
-            if (Terminal.INPUT.isAttached()) {
-                root.err.line("Type or paste the arguments, such as " + kata.exampleInput()
+            if (StandardStream.INPUT.isAttached()) {
+                context.err.line("Type or paste the arguments, such as " + kata.exampleInput()
                         + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
             }
-            return TextFile.read(root.in, source, MOST_MEGABYTES);
+            return TextFile.read(context.in, source, MOST_MEGABYTES);
         }
         if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
             throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
-                    + KataCommand.quoted(kata.exampleInput()) + " | " + KataCommand.asTyped() + " solve " + kata.id());
+                    + CommandText.quoted(kata.exampleInput()) + " | " + CommandText.program() + " solve " + kata.id());
         }
         return TextFile.read(Path.of(input), MOST_MEGABYTES);
-    }
-
-    private <M> void drawSteps(Kata<M> typed, Solver solver, Object[] arguments) {
-        try {
-            typed.drawSteps(solver.as(typed.methods()), arguments, this::page);
-        } catch (NotCalled | Mismatch e) {
-            String cause = e instanceof Mismatch mismatch ? mismatch.sentence() : e.getMessage() + ".";
-            root.err.say("The steps cannot be drawn. " + cause);
-        }
-    }
-
-    private void page(String heading, List<Panel> panels) {
-        root.out.line(Style.BOLD, heading);
-        root.out.pictures(Panel.sideBySide(panels));
-        root.out.blank();
     }
 }

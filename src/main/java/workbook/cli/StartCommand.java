@@ -1,28 +1,23 @@
 package workbook.cli;
 
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbook.contract.Kata;
-import workbook.practice.PracticeFolder;
+import workbook.practice.Practice;
+import workbook.view.PracticeReport;
 
 @Command(
         name = "start",
         description = "Copy a kata's starter into your practice folder. Never overwrites.",
         footer = {"", "Example: kata start blocks"})
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class StartCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class StartCommand extends BaseCommand {
     @Parameters(
             paramLabel = "KATA",
             arity = "0..1",
-            converter = Katas.class,
-            completionCandidates = Katas.class,
+            converter = KataArgument.class,
+            completionCandidates = KataArgument.class,
             description = "One of ${COMPLETION-CANDIDATES} (default: the first that you have not started).")
     @Nullable
     Kata<?> named;
@@ -36,27 +31,13 @@ final class StartCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PracticeFolder practice = root.practice().folder();
-        Kata<?> kata = named != null
-                ? named
-                : Katas.ALL.stream()
-                        .filter(each -> !practice.isStarted(each))
-                        .findFirst()
-                        .orElse(Katas.ALL.get(0));
-        root.out.line(
-                Screen.Style.BOLD,
-                root.practice().choose(kata)
-                        ? "Started " + kata.title() + "."
-                        : kata.title() + " is already started; your file is left as it is.");
+        Practice practice = context.practice();
+        Kata<?> kata = named != null ? named : practice.firstUnstarted();
+        boolean isNew = practice.choose(kata);
         if (testFirst != null) {
-            root.practice().setTestFirst(kata, testFirst);
+            practice.setTestFirst(kata, testFirst);
         }
-        root.out.line("  The puzzle: " + practice.readme(kata));
-        root.out.line("  Your file:  " + practice.solution(kata));
-        if (root.practice().isTestFirst(kata)) {
-            root.out.line("  Your rules: " + practice.worksheet(kata));
-        }
-        root.out.line("  Next:       " + root.suggest(""));
+        new PracticeReport(context.out, context.folder).showStart(kata, isNew, practice.isTestFirst(kata));
         return Main.FINE;
     }
 }

@@ -3,32 +3,30 @@ package workbook.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.solution.Workshop;
+import workbook.view.JsonReport;
+import workbook.view.PracticeReport;
+import workbook.view.RunReport;
 
 @Command(
         name = "test",
         description = "Run a kata's scenarios on your file, and draw the first broken rule.",
         footer = {"", "Example: kata test pillars --solution Solution.java"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class TestCommand implements Callable<Integer> {
-    @ParentCommand
-    KataCommand root;
-
+final class TestCommand extends BaseCommand {
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = Katas.class,
-            completionCandidates = Katas.class,
+            converter = KataArgument.class,
+            completionCandidates = KataArgument.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     Kata<?> kata;
 
@@ -54,13 +52,14 @@ final class TestCommand implements Callable<Integer> {
             throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
         }
         List<FeatureFile> files =
-                features.isEmpty() ? root.practice().features(kata) : FeatureFile.named(features, kata);
+                features.isEmpty() ? context.practice().features(kata) : FeatureFile.named(features, kata);
         Run run = reference ? Run.onReference(kata, files) : onFile(files);
-        new Report(json ? root.err : root.out).show(run);
+        RunReport report = new RunReport(context.screen(json));
+        report.show(run);
         if (json) {
-            root.out.line(Report.json(run));
+            context.out.line(JsonReport.of(run));
         } else if (run.failed() == 0 && !reference && solution == null && features.isEmpty()) {
-            root.out.line("No scenario is red. For the check and the next kata, run " + root.suggest(""));
+            report.pointToPractice(context.folder);
         }
         return run.failed() == 0 ? Main.FINE : Main.FALLS_SHORT;
     }
@@ -68,10 +67,13 @@ final class TestCommand implements Callable<Integer> {
     private Run onFile(List<FeatureFile> files) {
         Path file = solution;
         if (file == null) {
-            file = root.requireStarted(kata);
-            root.practice().choose(kata);
+            if (!context.folder.isStarted(kata)) {
+                throw new PracticeReport(context.out, context.folder).notStarted(kata);
+            }
+            file = context.folder.solution(kata);
+            context.practice().choose(kata);
         }
-        try (Workshop workshop = Workshop.withChild()) {
+        try (Workshop workshop = context.workshop()) {
             return Run.onFile(kata, files, file, workshop);
         }
     }

@@ -1,9 +1,11 @@
 package workbook.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import workbook.contract.Kata;
 import workbook.practice.History;
-import workbook.practice.PracticeFolder;
+import workbook.view.PracticeReport;
 
 @Command(
         name = "undo",
@@ -12,11 +14,8 @@ import workbook.practice.PracticeFolder;
 final class UndoCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
-        PracticeFolder folder = root.practice().folder();
-        var copy = new History(folder, kata).undo();
-        root.out.line("Restored " + folder.solution(kata));
-        copy.ifPresent(kept ->
-                root.out.line("What it replaced is kept in " + kept + "\nUndo again to go round all the versions."));
+        Optional<Path> copy = new History(context.folder, kata).undo();
+        new PracticeReport(context.out, context.folder).showUndo(kata, copy);
         return Main.FINE;
     }
 }

@@ -1,8 +1,14 @@
 package workbook.cli;
 
+import java.io.IOException;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import workbook.contract.Kata;
+import workbook.practice.WatchLoop;
+import workbook.solution.Workshop;
+import workbook.view.KeyReader;
+import workbook.view.WatchScreen;
 
 @Command(
         name = "watch",
@@ -13,7 +19,24 @@ final class WatchCommand extends OnCurrentKata {
     boolean json;
 
     @Override
-    int call(Kata<?> kata) {
-        return new Watch(root, json).from(kata);
+    int call(Kata<?> kata) throws IOException, InterruptedException {
+        watch(context, kata, json);
+        return Main.FINE;
+    }
+
+    static void watch(Context context, Kata<?> kata, boolean json) throws IOException, InterruptedException {
+        try (KeyReader keys = KeyReader.of(context.in)) {
+            WatchScreen screen = new WatchScreen(
+                    context.screen(json),
+                    json ? Optional.of(context.out) : Optional.empty(),
+                    context.folder,
+                    context.warnings,
+                    keys.needsEnter());
+            WatchLoop loop = new WatchLoop(context.practice(), screen);
+            keys.start(key -> WatchScreen.event(key).ifPresent(loop::post));
+            try (Workshop workshop = context.workshop(loop::isAbandoned)) {
+                loop.run(kata, workshop);
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
 import workbook.check.Counterexample;
@@ -32,7 +35,7 @@ import workbook.solution.Fault;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
-/** A learner's way through the katas: where they are, what they are judged by, and the hints they have had. */
+/** Keeps a learner's place: the current kata, the scenarios that judge them, and the hints that they have had. */
 public final class Practice {
     private static final String CURRENT = "current";
     private static final String CHECKED = "checked.";
@@ -85,21 +88,40 @@ public final class Practice {
         return katas.get((katas.indexOf(kata) + 1) % katas.size());
     }
 
+    /** Every kata, starting with this one and ending with the one before it. */
+    @API(status = INTERNAL)
+    public List<Kata<?>> inTurnFrom(Kata<?> first) {
+        return Stream.<Kata<?>>iterate(first, this::after).limit(katas.size()).toList();
+    }
+
+    /** The first kata that is not started; or the first of all, if every kata is. */
+    @API(status = INTERNAL)
+    public Kata<?> firstUnstarted() {
+        return katas.stream()
+                .filter(kata -> !folder.isStarted(kata))
+                .findFirst()
+                .orElse(katas.get(0));
+    }
+
+    List<Kata<?>> katas() {
+        return katas;
+    }
+
     public boolean isPassed(Kata<?> kata, Workshop workshop) {
-        try {
-            return folder.isStarted(kata)
-                    && run(kata, workshop).verdict() == Verdict.PASSED
-                    && testFirstGrade(kata).map(Grade::isFull).orElse(true)
-                    && passesCheck(kata, workshop);
-        } catch (BadInput slip) {
-            return false;
-        }
+        return new NextStepFinder(this, workshop).findWithCheck(kata) instanceof NextStep.Done;
+    }
+
+    public boolean passesCheck(Kata<?> kata, Workshop workshop) {
+        return hasPassedCheck(kata) || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
     }
 
     /** A check takes seconds, so a pass is remembered until the file changes. */
-    public boolean passesCheck(Kata<?> kata, Workshop workshop) {
-        return state.get(CHECKED + kata.id()).equals(Optional.of(fingerprint(kata)))
-                || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
+    boolean hasPassedCheck(Kata<?> kata) {
+        try {
+            return state.get(CHECKED + kata.id()).equals(Optional.of(fingerprint(kata)));
+        } catch (BadInput unreadable) {
+            return false;
+        }
     }
 
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
@@ -160,6 +182,14 @@ public final class Practice {
 
     public Riddle riddle(Kata<?> kata, Mistake mistake) {
         return new Riddle(kata, mistake, ourFeatures(kata));
+    }
+
+    /** A riddle for each mistake that the graded scenarios miss. */
+    @API(status = INTERNAL)
+    public List<Riddle> riddles(Grade grade) {
+        return grade.missed().stream()
+                .map(mistake -> riddle(grade.kata(), mistake))
+                .toList();
     }
 
     /** Notes that the learner has asked about this riddle, and says whether they had before. */

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,11 +15,13 @@ import java.util.stream.Stream;
 /**
  * Reports each save of a Java or feature file in one folder.
  *
- * <p>It reads the files over and over, where it could wait for events. That is the one way that works for every
- * editor and file system: some send no events, and some keep times only to the second.
+ * <p>A file event only wakes it; the files' contents decide whether there was a save. It also looks a few times a second,
+ * because some file systems send no events, and none comes for the target of a link.
  */
 public final class Saves implements AutoCloseable {
-    private static final int PAUSE_MILLIS = 8;
+    private static final int POLL_MILLIS = 250;
+    /** A save is reported once the files have stayed the same for this long. */
+    private static final int SETTLE_MILLIS = 8;
 
     /** An editor may empty a file or move it away before it writes the new text. */
     private static final int PATIENCE_MILLIS = 250;
@@ -27,15 +30,21 @@ public final class Saves implements AutoCloseable {
 
     private final Path folder;
     private final Thread watcher;
+    private final FolderEvents events;
     private Map<Path, Version> reported;
 
     private record Version(long time, int length, int hash) {}
 
     /** Reports, on another thread, the saves that come after this returns. */
     public Saves(Path folder, Runnable onSave) {
+        this(folder, Duration.ofMillis(POLL_MILLIS), onSave);
+    }
+
+    Saves(Path folder, Duration poll, Runnable onSave) {
         this.folder = folder;
+        this.events = new FolderEvents(folder);
         this.reported = look();
-        this.watcher = new Thread(() -> watch(onSave), "saves");
+        this.watcher = new Thread(() -> watch(poll, onSave), "saves");
         watcher.setDaemon(true);
         watcher.start();
     }
@@ -50,26 +59,36 @@ public final class Saves implements AutoCloseable {
         }
     }
 
-    private void watch(Runnable onSave) {
-        Map<Path, Version> previous = reported;
-        long changedAt = 0;
-        try {
+    private void watch(Duration poll, Runnable onSave) {
+        try (events) {
             while (true) {
-                long start = System.nanoTime();
-                Map<Path, Version> now = look();
-                if (!now.equals(previous)) {
-                    changedAt = start;
-                } else if (!now.equals(reported) && (isWhole(now) || millisSince(changedAt) > PATIENCE_MILLIS)) {
+                events.await(poll);
+                Map<Path, Version> now = settled(look());
+                if (!now.equals(reported)) {
                     reported = now;
                     onSave.run();
                 }
-                previous = now;
-                // On a slow file system, looking takes no more than a tenth of the time.
-                Thread.sleep(Math.min(500, Math.max(PAUSE_MILLIS, 9 * millisSince(start))));
             }
-        } catch (InterruptedException closed) {
+        } catch (InterruptedException | IOException closed) {
             // Nothing is left to do.
         }
+    }
+
+    /** Waits until the editor has finished writing, and returns the files as they are then. */
+    private Map<Path, Version> settled(Map<Path, Version> first) throws InterruptedException {
+        Map<Path, Version> previous = first;
+        long changedAt = System.nanoTime();
+        while (!previous.equals(reported)) {
+            Thread.sleep(SETTLE_MILLIS);
+            Map<Path, Version> now = look();
+            if (!now.equals(previous)) {
+                previous = now;
+                changedAt = System.nanoTime();
+            } else if (isWhole(now) || millisSince(changedAt) > PATIENCE_MILLIS) {
+                break;
+            }
+        }
+        return previous;
     }
 
     private boolean isWhole(Map<Path, Version> now) {

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Fault;
 import workbook.solution.Solver;
@@ -32,8 +35,14 @@ public final class Run {
 
     /** A file that does not compile, or lacks {@code solution}, fails every scenario. */
     public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
+        return pastErrors(kata, files, solution, workshop).requireValid();
+    }
+
+    /** As {@link #onFile}, but a scenario with an error only gets the outcome {@link Outcome.Invalid}. */
+    @API(status = INTERNAL)
+    public static Run pastErrors(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
         try {
-            return on(kata, files, workshop.compile(solution, kata, LIMIT));
+            return pastErrors(kata, files, workshop.compile(solution, kata, LIMIT));
         } catch (Fault unusable) {
             List<Outcome> outcomes = files.stream()
                     .flatMap(file -> file.scenarios().stream())
@@ -44,19 +53,30 @@ public final class Run {
         }
     }
 
+    private static Run pastErrors(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+        List<Outcome> outcomes = outcomes(kata, files, solver);
+        return new Run(kata, files, outcomes, solver.leftThreads());
+    }
+
     public static Run onReference(Kata<?> kata, List<FeatureFile> files) {
         return on(kata, files, Solver.reference(kata));
     }
 
-    /** Throws {@link workbook.contract.BadInput} for the first scenario that has a slip. */
+    /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */
     public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        List<Outcome> outcomes = Cucumber.withoutSlips(outcomes(kata, files, solver));
-        return new Run(kata, files, outcomes, solver.leftThreads());
+        return pastErrors(kata, files, solver).requireValid();
     }
 
     /** One for each scenario, in order. Here a scenario with a slip does not stop the others. */
     public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver) {
         return Cucumber.run(kata, files, solver, steps -> {});
+    }
+
+    /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */
+    @API(status = INTERNAL)
+    public Run requireValid() {
+        Cucumber.withoutSlips(outcomes);
+        return this;
     }
 
     public Kata<?> kata() {

@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import workbook.input.Bundle;
@@ -28,7 +27,7 @@ final class Child implements AutoCloseable {
     private final Process process;
     private final BooleanSupplier abandoned;
     private final Printed printed = new Printed();
-    private final Timer timer = new Timer("child's time limit", true);
+    private final Thread timer = new Thread(this::keepTime, "child's time limit");
     private volatile boolean ready;
     private @Nullable Program sent;
     private volatile long waitingSince;
@@ -63,7 +62,8 @@ final class Child implements AutoCloseable {
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
             Child child = new Child(builder.start(), abandoned);
-            child.timer.schedule(child.new Glance(), GLANCE_MILLIS, GLANCE_MILLIS);
+            child.timer.setDaemon(true);
+            child.timer.start();
             return child;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -114,7 +114,7 @@ final class Child implements AutoCloseable {
 
     @Override
     public void close() {
-        timer.cancel();
+        timer.interrupt();
         kill();
         process.destroyForcibly().onExit().join();
     }
@@ -131,6 +131,7 @@ final class Child implements AutoCloseable {
     private void waitFor(long millis) {
         waitingSince = System.nanoTime();
         patienceMillis = millis;
+        LockSupport.unpark(timer);
     }
 
     /** By its handle, which leaves the pipes open for what it has printed. */
@@ -140,16 +141,28 @@ final class Child implements AutoCloseable {
         process.toHandle().destroyForcibly();
     }
 
-    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
-    private final class Glance extends TimerTask {
-        @Override
-        public void run() {
-            long patience = patienceMillis;
-            long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - waitingSince);
-            boolean unwanted = ready && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
-            if (patience != NOT_WAITING && (waited > patience || unwanted)) {
-                kill();
+    /** Rests between calls. During one it sleeps instead of parking, so that thousands of calls do not each wake it. */
+    private void keepTime() {
+        try {
+            while (true) {
+                if (patienceMillis == NOT_WAITING) {
+                    LockSupport.park();
+                }
+                Thread.sleep(GLANCE_MILLIS);
+                glance();
             }
+        } catch (InterruptedException closed) {
+            // The child is gone.
+        }
+    }
+
+    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
+    private void glance() {
+        long patience = patienceMillis;
+        long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - waitingSince);
+        boolean unwanted = ready && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
+        if (patience != NOT_WAITING && (waited > patience || unwanted)) {
+            kill();
         }
     }
 }

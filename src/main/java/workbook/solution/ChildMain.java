@@ -9,7 +9,6 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Request;
@@ -25,6 +24,8 @@ final class ChildMain {
     static final int HEAP_FULL = 86;
 
     private static final int STACK_BYTES = 8 << 20;
+    /** Between calls the main thread wakes only this often, to see that the worker is alive. */
+    private static final long REST_NANOS = 1_000_000_000;
 
     private static final Properties PROPERTIES =
             (Properties) System.getProperties().clone();
@@ -37,11 +38,15 @@ final class ChildMain {
         try {
             Optional<ProcessHandle> parent = ProcessHandle.current().parent();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> latest.ifPresent(call -> call.end(Ending.EXITED))));
-            Thread worker = new Thread(new ThreadGroup("learner"), ChildMain::serve, "main", STACK_BYTES);
+            Thread watcher = Thread.currentThread();
+            Thread worker = new Thread(new ThreadGroup("learner"), () -> serve(watcher), "main", STACK_BYTES);
             worker.start();
             // Between calls the worker notices a lost parent, by the end of its input. During one it cannot.
             while (worker.isAlive()) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Attempt.MOMENT_MILLIS));
+                if (latest.filter(Attempt::isRunning).isEmpty()) {
+                    LockSupport.parkNanos(REST_NANOS);
+                }
+                pause();
                 Optional<Attempt> call = latest.filter(Attempt::isRunning);
                 if (call.isPresent() && !ProcessHandle.current().parent().equals(parent)) {
                     break;
@@ -55,7 +60,16 @@ final class ChildMain {
         }
     }
 
-    private static void serve() {
+    /** Sleeps instead of parking, so that thousands of calls do not each wake this thread. */
+    private static void pause() {
+        try {
+            Thread.sleep(Attempt.MOMENT_MILLIS);
+        } catch (InterruptedException byTheLearnersCode) {
+            // The watch goes on.
+        }
+    }
+
+    private static void serve(Thread watcher) {
         InputStream requests = System.in;
         // A PrintStream takes each write whole, whichever threads are writing.
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
@@ -68,6 +82,7 @@ final class ChildMain {
                     forgetEarlierCalls();
                     Attempt attempt = new Attempt(program, Request.of(message), out);
                     latest = Optional.of(attempt);
+                    LockSupport.unpark(watcher);
                     attempt.run();
                 } else {
                     program = Program.of(message);

@@ -48,8 +48,8 @@ final class LearnerSolver extends Solver {
             throw new NotCalled("An earlier call ended the run", null);
         }
         String written = Call.written(method, arguments); // first, since the call may change them
-        Workshop.Response response =
-                workshop.call(program, new Request(signature, List.of(arguments), limit.toMillis(), true, true));
+        Workshop.Response response = workshop.call(
+                program, new Request(signature, List.of(arguments), workshop.millisAllowed(limit), true, true));
         Reply reply = response.reply();
         lastCall = new Call(written, response.printed());
         if (reply.ending() != Ending.RETURNED) {

@@ -41,7 +41,7 @@ public final class Submission {
     }
 
     private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
-        Request request = new Request(solution, List.of(input), limit.toMillis(), afresh, false);
+        Request request = new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false);
         Reply reply = workshop.call(loaded, request).reply();
         Optional<Fault> fault = reply.ending() == Ending.RETURNED
                 ? Optional.empty()

@@ -1,10 +1,14 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -13,10 +17,11 @@ import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 import workbook.solution.Wire.Threads;
 
-/** Where learners' files are compiled and called. The compiler and the child JVM stay warm from file to file. */
+/** Compiles learners' files and calls them. The compiler and the child JVM stay warm from file to file. */
 public final class Workshop implements AutoCloseable {
     private final boolean inThisJvm;
     private final BooleanSupplier abandoned;
+    private final UnaryOperator<Duration> timeAllowed;
     private @Nullable Javac javac;
     private @Nullable Child child;
     private boolean childHasIdleThreads;
@@ -24,9 +29,10 @@ public final class Workshop implements AutoCloseable {
     /** {@code flooded} says that more was printed than is kept. */
     record Response(Reply reply, String printed, boolean flooded) {}
 
-    private Workshop(boolean inThisJvm, BooleanSupplier abandoned) {
+    private Workshop(boolean inThisJvm, BooleanSupplier abandoned, UnaryOperator<Duration> timeAllowed) {
         this.inThisJvm = inThisJvm;
         this.abandoned = abandoned;
+        this.timeAllowed = timeAllowed;
     }
 
     public static Workshop withChild() {
@@ -35,12 +41,18 @@ public final class Workshop implements AutoCloseable {
 
     /** Once {@code abandoned} holds, nobody wants the results any more, and calls time out at once. */
     public static Workshop withChild(BooleanSupplier abandoned) {
-        return new Workshop(false, abandoned);
+        return withChild(abandoned, UnaryOperator.identity());
+    }
+
+    /** {@code timeAllowed} turns a call's stated limit into the time that it really gets. Tests use it to wait less. */
+    @API(status = INTERNAL)
+    public static Workshop withChild(BooleanSupplier abandoned, UnaryOperator<Duration> timeAllowed) {
+        return new Workshop(false, abandoned, timeAllowed);
     }
 
     /** For a debugger: calls stop at its breakpoints, so they have no time limit and no other guard. */
     public static Workshop inThisJvm() {
-        return new Workshop(true, () -> false);
+        return new Workshop(true, () -> false, UnaryOperator.identity());
     }
 
     /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
@@ -107,6 +119,10 @@ public final class Workshop implements AutoCloseable {
                             + " has no compiler, so it cannot read Java code. Install a JDK, 17 or newer, and set JAVA_HOME to it.",
                     "The Java in " + home + " has no compiler");
         }
+    }
+
+    long millisAllowed(Duration limit) {
+        return timeAllowed.apply(limit).toMillis();
     }
 
     Response call(Program program, Request request) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
+import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.practice.Practice;
@@ -27,15 +28,20 @@ import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Workshop;
+import workbook.view.FailureReport;
+import workbook.view.RunReport;
+import workbook.view.Screen;
 
 /** Each scenario of each kata that you have started, on your code, in this JVM. Debug it to stop at a breakpoint. */
 class YourScenariosTest {
+    private static final List<Kata<?>> KATAS = new Catalog().all();
+
     private final Practice practice = new Practice(
             new PracticeFolder(Path.of("")
                     .toAbsolutePath()
                     .relativize(Path.of(System.getProperty("practice.dir", "practice"))
                             .toAbsolutePath())),
-            Katas.ALL,
+            KATAS,
             System.err::println);
 
     /** One picture for each kata: a starter fails every scenario, and Maven prints each failure twice. */
@@ -47,7 +53,7 @@ class YourScenariosTest {
     @TestFactory
     Stream<DynamicNode> scenarios() {
         List<Kata<?>> started =
-                Katas.ALL.stream().filter(practice.folder()::isStarted).toList();
+                KATAS.stream().filter(practice.folder()::isStarted).toList();
         if (started.isEmpty()) {
             return Stream.of(dynamicTest("No kata is started", () -> abort("To start one, run ./kata")));
         }
@@ -75,14 +81,14 @@ class YourScenariosTest {
         Run run = Run.on(kata, List.of(scenario), solver);
         run.firstFailure()
                 .ifPresent(failure -> fail((drawn.add(kata) ? picture(failure) : oneLine(failure))
-                        + (run.scenarioAtFault().isPresent() ? " " + Report.MEND_THE_SCENARIO : "")));
+                        + (run.scenarioAtFault().isPresent() ? " " + RunReport.MEND_THE_SCENARIO : "")));
         run.all(Outcome.Skipped.class).forEach(skipped -> abort("Skipped for lack of " + skipped.missingMethod()));
         run.all(Outcome.NotRun.class).forEach(notRun -> abort("An earlier scenario ran out of memory"));
     }
 
     private static String picture(Outcome.Failed failure) {
         StringWriter text = new StringWriter();
-        new FailureReport(new Screen(new PrintWriter(text), false)).show(failure);
+        new FailureReport(new Screen(new PrintWriter(text))).show(failure);
         return "\n" + text;
     }
 

@@ -8,6 +8,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -19,7 +21,9 @@ import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
 import workbook.solution.Solver;
 
@@ -65,22 +69,25 @@ class CatalogueTest {
     void ourScenariosCatchEverySmallMistakeUnderTheRuleThatItNames() {
         List<FeatureFile> features = FeatureFile.of(kata);
         for (Mistake mistake : Grade.scored(kata)) {
-            assertEquals(
-                    mistake.rule(),
-                    new Riddle(kata, mistake, features).answer().rule().tag());
+            List<Scenario> red = Run.on(kata, features, Solver.making(mistake)).all(Outcome.Failed.class).stream()
+                    .map(Outcome::scenario)
+                    .toList();
+            assertTrue(tags(red.stream()).contains(mistake.rule()), mistake.name());
+            assertTrue(red.contains(new Riddle(kata, mistake, features).answer()), mistake.name());
         }
         assertTrue(Grade.scored(kata).size() >= 8);
     }
 
     @Test
     void everyMistakeHasANameOfItsOwnAndARule() {
-        List<FeatureFile> features = FeatureFile.of(kata);
         assertEquals(
                 kata.mistakes().size(),
                 kata.mistakes().stream().map(Mistake::name).distinct().count());
-        kata.mistakes()
-                .forEach(mistake -> assertEquals(
-                        mistake.rule(),
-                        FeatureFile.rule(features, mistake.rule()).tag()));
+        Set<String> tags = tags(FeatureFile.of(kata).stream().flatMap(file -> file.scenarios().stream()));
+        kata.mistakes().forEach(mistake -> assertTrue(tags.contains(mistake.rule()), mistake.name()));
+    }
+
+    private static Set<String> tags(Stream<Scenario> scenarios) {
+        return scenarios.map(scenario -> scenario.rule().tag()).collect(Collectors.toSet());
     }
 }

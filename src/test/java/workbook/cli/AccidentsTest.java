@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static workbook.cli.Workbook.write;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +41,8 @@ class AccidentsTest {
     @TempDir
     Path dir;
 
+    private UnaryOperator<Duration> timeAllowed = limit -> Duration.ofMinutes(1);
+
     @AfterEach
     void noChildIsLeft() {
         assertEquals(List.of(), ProcessHandle.current().descendants().toList());
@@ -56,12 +61,17 @@ class AccidentsTest {
 
     @Test
     void anEndlessLoopEndsTheRun() {
+        timeAllowed = limit -> {
+            assertEquals(Duration.ofSeconds(2), limit);
+            return Workbook.SHORT_LIMIT;
+        };
         run("System.out.print(\"here\"); while (m > 0) {}", "timeout", 0, 1, 1)
                 .says("no answer in 2 s.", "Solution.java:5", "printed:   here", "1 not run");
     }
 
     @Test
     void endlessPrintingIsCutShort() {
+        timeAllowed = limit -> Workbook.SHORT_LIMIT;
         Workbook.Result result = run("while (m > 0) System.out.println(\"again\");", "timeout", 0, 1, 1);
         result.says("kept printing", "the last 4 lines");
     }
@@ -83,6 +93,13 @@ class AccidentsTest {
         run(hoard, "crash", 0, 1, 1).says("ran out of memory", "Solution.java:5");
         String trickle = "var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[2]);";
         run(trickle, "crash", 0, 1, 1).says("ran out of memory");
+    }
+
+    @Test
+    void runningOutOfTimeWithOverHalfTheHeapInUseIsBlamedOnMemory() {
+        timeAllowed = limit -> Workbook.SHORT_LIMIT.multipliedBy(2);
+        run("byte[] held = new byte[140 << 20]; while (m > 0) held[0]++;", "crash", 0, 1, 1)
+                .says("ran out of memory");
     }
 
     /** The thread that keeps watch is then the first to find no room. */
@@ -109,6 +126,9 @@ class AccidentsTest {
     void neitherGarbageNorPropertiesOutlastTheirCall() {
         String first = "System.setProperty(\"seen\", \"\"); int[][] big = new int[6000][6000]; }";
         String second = "else { if (System.getProperty(\"seen\") == null) while (m > 0) {}";
+        Iterator<Duration> calls =
+                List.of(Duration.ofMinutes(1), Workbook.SHORT_LIMIT).iterator();
+        timeAllowed = limit -> calls.next();
         run(first + second, "timeout", 1, 1, 0);
     }
 
@@ -164,7 +184,8 @@ class AccidentsTest {
     private Workbook.Result run(String accident, String verdict, int passed, int failed, int skipped) {
         Path feature = write(dir.resolve("two.feature"), FEATURE);
         Path solution = write(dir.resolve("Solution.java"), SOURCE.formatted(accident));
-        Workbook.Result result = Workbook.kata("test", "blocks", feature, "--solution", solution, "--json");
+        Workbook.Result result =
+                Workbook.withTime(timeAllowed, "test", "blocks", feature, "--solution", solution, "--json");
         JsonNode json = result.exits(failed == 0 ? 0 : 1).json();
         assertEquals(
                 List.of(verdict, passed, failed, skipped),

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -60,15 +61,20 @@ class CheckTest {
                 "board[0] = null; System.out.println(\"\\033[2J\");",
                 "class Solution {",
                 "class Solution { static int total;");
-        kata("check", file(source))
+        check(file(source))
                 .exits(0)
-                .says("passed (blocks, seed ", "no proof", "A static field spoils", "times the reference's", "is ours");
+                .says(
+                        "passed (blocks, seed 1)",
+                        "no proof",
+                        "A static field spoils",
+                        "times the reference's",
+                        "is ours");
     }
 
     @Test
     void aFaultThatNoMistakeMatchesGetsItsRuleAndItsStep() {
-        Workbook.Result result = kata(
-                "check", file(reference("blocks", "letColumnFall(cells, c);", "if (c > 0) letColumnFall(cells, c);")));
+        Workbook.Result result =
+                check(file(reference("blocks", "letColumnFall(cells, c);", "if (c > 0) letColumnFall(cells, c);")));
         result.exits(1)
                 .says(
                         "The first rule that your code breaks is \"Fallen blocks",
@@ -81,9 +87,8 @@ class CheckTest {
     void aFailureThatStaysLargeIsWrittenToAFileThatSolveReads() {
         Path file = file(
                 reference("pillars", "parts.toArray(new int[0][])", "parts.stream().limit(40).toArray(int[][]::new)"));
-        Workbook.Result result = kata("check", file, "--seed", 1, "--save", "--json", "--dir", dir)
-                .exits(1)
-                .says("We cannot tell", "The input is in ");
+        Workbook.Result result =
+                check(file, "--save", "--json", "--dir", dir).exits(1).says("We cannot tell", "The input is in ");
         assertTrue(result.json().get("scenario").isNull());
         Path input = dir.resolve("pillars").toFile().listFiles()[0].toPath();
         assertEquals(
@@ -94,8 +99,16 @@ class CheckTest {
     @Test
     void slownessIsReportedApartFromTheAnswers() {
         String stalls = "while (skills.length > 100) java.util.concurrent.locks.LockSupport.park(); sweepRows(marks);";
-        Workbook.Result result = kata(
-                "check", file(reference("buildings", "sweepRows(marks);", stalls)), "--json", "--save", "--dir", dir);
+        Workbook.Result result = Workbook.withTime(
+                limit -> Workbook.SHORT_LIMIT,
+                "check",
+                file(reference("buildings", "sweepRows(marks);", stalls)),
+                "--seed",
+                1,
+                "--json",
+                "--save",
+                "--dir",
+                dir);
         assertEquals(
                 "slow",
                 result.exits(1)
@@ -108,7 +121,7 @@ class CheckTest {
     @Test
     void whatIsPrintedOrThrownReachesTheScreenAsText() {
         Workbook.Result result =
-                kata("check", file(blocks("System.out.print(\"\\033[2J\"); throw new Error(\"\\033]0;\\007\");")));
+                check(file(blocks("System.out.print(\"\\033[2J\"); throw new Error(\"\\033]0;\\007\");")));
         result.exits(1).says("crash", "\\u001b]0;\\u0007", "\\u001b[2J", ".java:1");
         assertFalse(result.out().contains("\u001b"));
     }
@@ -132,17 +145,17 @@ class CheckTest {
                 """;
         Path file = Files.write(
                 dir.resolve("[1] a.java"), source.replace("\n", "\r\n").getBytes(UTF_16));
-        kata("check", file).exits(1).says("crash (pillars", "2 commands", "a.java:9", "Checked 기둥.solve");
+        check(file).exits(1).says("crash (pillars", "2 commands", "a.java:9", "Checked 기둥.solve");
     }
 
     @Test
     void anAmbiguousFileSaysHowToChoose() {
         Path file = file(blocks("return 0;").replace("Solution", "A")
                 + blocks("return 1;").replace("Solution", "B"));
-        kata("check", file).exits(1).says("no-solution", "--kata blocks --method A.solution", "--method B.solution");
+        check(file).exits(1).says("no-solution", "--kata blocks --method A.solution", "--method B.solution");
         assertEquals(
                 1,
-                kata("check", file, "--method", "B.solution", "--json")
+                check(file, "--method", "B.solution", "--json")
                         .json()
                         .get("actual")
                         .asInt());
@@ -150,18 +163,16 @@ class CheckTest {
 
     @Test
     void aFileThatIsNoSolutionOrNoTextIsRefused() throws IOException {
-        kata("check", file("class A { int solution(int n) { return n; } }"))
+        check(file("class A { int solution(int n) { return n; } }"))
                 .exits(1)
                 .says("int solution(int m, int n, String[] board)", "Found:     int solution(int n)");
-        kata("check", file("int solution(int m, int n, String[] board) {}"))
-                .exits(1)
-                .says("inside class Solution { ... }");
-        kata("check", file("class {")).exits(1).says("compile-error", ".java:1");
-        kata("check", file("/".repeat(1_100_000))).exits(2).says("over the limit of 1 MB");
-        kata("check", Files.write(dir.resolve("A.class"), new byte[] {1, 2, 0, 0, 3}))
+        check(file("int solution(int m, int n, String[] board) {}")).exits(1).says("inside class Solution { ... }");
+        check(file("class {")).exits(1).says("compile-error", ".java:1");
+        check(file("/".repeat(1_100_000))).exits(2).says("over the limit of 1 MB");
+        check(Files.write(dir.resolve("A.class"), new byte[] {1, 2, 0, 0, 3}))
                 .exits(2)
                 .says("is not text");
-        kata("check", "pillars").exits(2).says("Name a file, not a kata");
+        check("pillars").exits(2).says("Name a file, not a kata");
     }
 
     @Test
@@ -178,12 +189,15 @@ class CheckTest {
         write(dir.resolve("divide.java"), "class Solution { int[] solution(int[] xs, int d) { return xs; } }");
         write(dir.resolve("e.java"), blocks("return 0;").replace("String[]", "char[][]"));
         write(dir.resolve("Python.java"), "def solution(s):");
-        Workbook.Result result = kata("check", dir)
+        Workbook.Result result = check(dir)
                 .exits(1)
                 .says(
                         "5 files: 1 wrong, 1 crash, 1 compile-error, 1 no-solution, 1 bad-input. 5 unrelated files",
                         "other puzzles",
-                        "other.java");
+                        "other.java",
+                        "b.java: line 1: ';' expected",
+                        "c.java: is not text",
+                        "e.java: has no method with the types of the judge's");
         assertEquals(
                 List.of("Verdict", "crash", "compile-error", "bad-input", "wrong"),
                 result.out()
@@ -202,6 +216,11 @@ class CheckTest {
         kata("test", "blocks", "--dir", dir).exits(0);
         kata("list", "--dir", dir).says("fails the check");
         kata("--dir", dir).exits(0).says("The scenarios pass, but the check", "Expected 22 blocks to pop", "Edit ");
+    }
+
+    private static Workbook.Result check(Object... args) {
+        return kata(
+                Stream.concat(Stream.of("check", "--seed", 1), Stream.of(args)).toArray());
     }
 
     private static String blocks(String body) {

@@ -21,10 +21,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.Hints;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
+import workbook.solution.MethodTexts;
 
 /** What each kata in the list must provide. */
 @ParameterizedClass
@@ -84,6 +86,15 @@ class EveryKataTest {
     }
 
     @Test
+    void everyRuleNamesAMethodOfTheReference() {
+        Hints hints = Hints.of(kata);
+        Set<String> methods = MethodTexts.in(Bundle.reference(kata)).keySet();
+        lines("@")
+                .forEach(tag ->
+                        assertTrue(hints.method(tag).filter(methods::contains).isPresent(), tag));
+    }
+
+    @Test
     void everyPhraseIsListedWithAnExample() {
         String listed = kata("steps", kata.id(), "--dir", dir).exits(0).out();
         for (String keyword : List.of("Given ", "When ", "Then ")) {
@@ -104,6 +115,7 @@ class EveryKataTest {
     @Test
     void theReadmeFoldsTheIdeaAwayAndLinksToTheOriginal() throws IOException {
         String readme = Files.readString(new PracticeFolder(dir).readme(kata));
+        assertTrue(readme.startsWith("# " + kata.title() + "\n"));
         assertTrue(readme.contains("<details>"));
         assertTrue(readme.contains("https://school.programmers.co.kr/learn/courses/30/lessons/"));
     }

@@ -6,6 +6,7 @@ import static workbook.cli.Workbook.write;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import workbook.input.Bundle;
 
 class FailureScreenTest {
     @TempDir
@@ -92,6 +93,31 @@ class FailureScreenTest {
         String print = "System.out.print(\"\\033[2J\" + m + \" 안녕\"); return -1;";
         test("blocks", "class A { int solution(int m, int n, String[] board) {" + print + "} }")
                 .draws("Your code printed:\n  \\u001b[2J2 안녕\n");
+    }
+
+    @Test
+    void koreanTitlesKeepThePanelsInLine() {
+        Path feature = write(dir.resolve("ko.feature"), """
+                # language: ko
+                기능: 블록
+                시나리오: 네 칸
+                  조건 the board:
+                    ```
+                    AA
+                    AA
+                    ```
+                  만일 I look for squares
+                  그러면 the starred blocks are found:
+                    ```
+                    **
+                    **
+                    ```
+                """);
+        test("blocks", Bundle.read("katas/blocks/Solution.java"), feature.toString())
+                .draws("""
+                  조건   그러면
+                  AA     **
+                """);
     }
 
     private Workbook.Result answer(String expression) {

@@ -73,6 +73,35 @@ class GradeTest {
     }
 
     @Test
+    void anInvalidRunIsDrawnAboveTheRightOne() {
+        Path file = write(dir.resolve("a.feature"), """
+                Feature: Mine
+                Scenario: One place off
+                  Given the sequence 1 2 3 4 5
+                  When I look for a run that sums to 7
+                  Then the answer is the run from 1 to 2
+                """);
+        kata("grade", "sequence", file).exits(1).draws("""
+                  value        1 2 3 4 5
+                  You wrote    . = = . .
+                  By the rules . . = = .
+                """);
+    }
+
+    @Test
+    void aSavedCaseIsGradedAfterWhatTheLearnerWroteWhateverItsTitle() {
+        kata("start", "blocks", "--dir", dir).exits(0);
+        write(dir.resolve("blocks/case-0a1b.feature"), "Feature: Renamed\n" + X_POPS);
+        write(dir.resolve("blocks/mine.feature"), "Feature: A counterexample for me\n" + X_POPS);
+        assertEquals(
+                dir.resolve("blocks/mine.feature") + ":2",
+                kata("grade", "blocks", "--json", "--dir", dir)
+                        .json()
+                        .at("/scenarios/0/place")
+                        .asString());
+    }
+
+    @Test
     void aRiddleGivesItsSentenceAndThenAScenarioThatCatchesIt() {
         grade(X_POPS, "--hint").says("a solver that never looks at the bottom right block", "Ask again");
         String answer = grade(X_POPS, "--hint").out().replaceFirst("(?s).*catches it:", "");

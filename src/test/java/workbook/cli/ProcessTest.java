@@ -3,6 +3,7 @@ package workbook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static workbook.cli.Workbook.write;
 
 import java.io.IOException;
@@ -41,6 +42,18 @@ class ProcessTest {
         finish(start("--limit-modules=java.base,java.logging", "test", "blocks", "--solution", file))
                 .exits(2)
                 .says("has no compiler", "Install a JDK");
+    }
+
+    @Test
+    void jlineIsNotLoadedWithoutATerminal() throws Exception {
+        Path log = dir.resolve("classes.log");
+        Process watcher = start("-Xlog:class+load:file=" + log.getFileName(), "watch", "blocks", "--dir", ".");
+        watcher.getOutputStream().write("q\n".getBytes(UTF_8));
+        watcher.getOutputStream().close();
+        finish(watcher).exits(0).says("Next, write findSquares.");
+        String loaded = Files.readString(log);
+        assertTrue(loaded.contains("workbook.view.WatchScreen"));
+        assertFalse(loaded.contains("org.jline"));
     }
 
     @Test

@@ -12,13 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
+import workbook.catalog.Catalog;
+import workbook.view.Screen;
 
 /** A real watcher, as an IDE's plain console sees it. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -84,8 +88,10 @@ class WatchTest {
         write(file, WRONG);
         verdict(out, "wrong");
 
+        Path hurry = write(dir.resolve("hurry"), "");
         write(file, endless);
         verdict(out, "timeout");
+        Files.delete(hurry);
         write(file, RIGHT);
         verdict(out, "passed");
     }
@@ -114,10 +120,22 @@ class WatchTest {
                 .anyMatch(line -> line.startsWith("Another watcher")));
     }
 
+    /** The workbook, with a short time limit while the file "hurry" exists, and a long one otherwise. */
+    static final class Hurried {
+        public static void main(String[] args) {
+            UnaryOperator<Duration> timeAllowed =
+                    limit -> Files.exists(Path.of("hurry")) ? Workbook.SHORT_LIMIT : Duration.ofMinutes(1);
+            System.exit(Main.run(
+                    args,
+                    new Context(
+                            System.in, Screen.standardOutput(), Screen.standardError(), new Catalog(), timeAllowed)));
+        }
+    }
+
     private Process watch(String... options) throws IOException {
         List<Object> args = new ArrayList<>(List.of("watch", "blocks", "--dir", "."));
         args.addAll(List.of(options));
-        Process watcher = Workbook.inOwnJvm(dir, "-XX:TieredStopAtLevel=1", args.toArray())
+        Process watcher = Workbook.inOwnJvm(Hurried.class, dir, "-XX:TieredStopAtLevel=1", args.toArray())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         watchers.add(watcher);

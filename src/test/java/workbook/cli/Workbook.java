@@ -12,18 +12,27 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import workbook.catalog.Catalog;
 import workbook.contract.Kata;
+import workbook.view.Screen;
 
 /** Drives the command line as a user does, inside the tests' JVM. */
 public final class Workbook {
+    /** Time enough for a small call to start, for the tests in which one never ends. */
+    public static final Duration SHORT_LIMIT = Duration.ofMillis(500);
+
+    private static final Catalog CATALOG = new Catalog();
+
     private Workbook() {}
 
     public static List<Kata<?>> katas() {
-        return Katas.ALL;
+        return CATALOG.all();
     }
 
     public static Result kata(Object... args) {
@@ -31,23 +40,43 @@ public final class Workbook {
     }
 
     public static Result typing(String input, Object... args) {
+        return run(CATALOG, UnaryOperator.identity(), input, args);
+    }
+
+    public static Result withCatalog(Catalog catalog, Object... args) {
+        return run(catalog, UnaryOperator.identity(), "", args);
+    }
+
+    /** Each call to the learner's code gets the time that {@code timeAllowed} gives it, whatever the screen says. */
+    public static Result withTime(UnaryOperator<Duration> timeAllowed, Object... args) {
+        return run(CATALOG, timeAllowed, "", args);
+    }
+
+    private static Result run(Catalog catalog, UnaryOperator<Duration> timeAllowed, String input, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
                 withDir(Stream.of(args).map(Object::toString).toList()),
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                new Screen(new PrintWriter(out), false),
-                new Screen(new PrintWriter(err), false));
+                new Context(
+                        new ByteArrayInputStream(input.getBytes(UTF_8)),
+                        new Screen(new PrintWriter(out)),
+                        new Screen(new PrintWriter(err)),
+                        catalog,
+                        timeAllowed));
         return new Result(status, unix(out), unix(err));
     }
 
     public static ProcessBuilder inOwnJvm(Path folder, String option, Object... args) {
+        return inOwnJvm(Main.class, folder, option, args);
+    }
+
+    static ProcessBuilder inOwnJvm(Class<?> main, Path folder, String option, Object... args) {
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 option,
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName());
+                main.getName());
         return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
                         .toList())
                 .directory(folder.toFile());
@@ -76,7 +105,7 @@ public final class Workbook {
     }
 
     public static Kata<?> named(String id) {
-        return new Katas().convert(id);
+        return CATALOG.named(id);
     }
 
     public static Path write(Path file, String text) {

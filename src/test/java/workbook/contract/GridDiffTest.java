@@ -3,6 +3,7 @@ package workbook.contract;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GridDiffTest {
@@ -25,6 +26,21 @@ class GridDiffTest {
         Grid expected = Grid.of(new int[2][2]);
         assertEquals("Expected 2 rows of 2, but yours has no rows.", sentence(expected, null));
         assertEquals("Row 1, column 1 should be 0 but yours is ?", sentence(expected, new int[][] {{0, 0}, {0}}));
+    }
+
+    @Test
+    void theLabelsChangeWhenTheScenarioIsWrongAndTheCellsDoNot() {
+        Grid written = new Grid(1, 1, (r, c) -> "Expected");
+        Mismatch mismatch =
+                assertThrows(Mismatch.class, () -> GridDiff.requireSame(written, written, Grid.of(new int[1][1])));
+        List<Panel> panels = mismatch.panelsByTheRules();
+        assertEquals(
+                List.of("Before", "You wrote", "By the rules"),
+                panels.stream().map(Panel::title).toList());
+        assertEquals(mismatch.panels().get(1).picture(), panels.get(1).picture());
+        assertEquals(
+                List.of(new Panel("You wrote", "1"), new Panel("By the rules", "2")),
+                new Mismatch("No.", List.of(new Panel("Expected", "1"), new Panel("Yours", "2"))).panelsByTheRules());
     }
 
     private static String sentence(Grid expected, int[][] actual) {

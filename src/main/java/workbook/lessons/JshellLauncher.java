@@ -1,0 +1,69 @@
+package workbook.lessons;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import jdk.jshell.tool.JavaShellToolBuilder;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.input.Bundle;
+import workbook.input.KataFiles;
+import workbook.practice.PracticeFolder;
+import workbook.view.StandardStream;
+
+/** Starts the JDK's own JShell on our scripts. It gives JShell what the Maven plugin gives it in pom.xml. */
+@API(status = INTERNAL)
+public final class JshellLauncher {
+    private static final String MENU = "katas/start.jsh";
+    private static final String FEEDBACK = "katas/feedback.jsh";
+
+    private JshellLauncher() {}
+
+    /** Opens the kata, or else a menu. Returns JShell's exit status. */
+    public static int start(Optional<Kata<?>> kata, PracticeFolder folder) throws Exception {
+        if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
+            throw new BadInput("The Java in " + System.getProperty("java.home")
+                    + " has no JShell. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
+        }
+        Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
+        return JavaShellToolBuilder.builder()
+                .start(
+                        "--class-path",
+                        Bundle.location().toString(),
+                        "--startup",
+                        files.resolve(kata.map(chosen -> new KataFiles(chosen).startScript())
+                                        .orElse(MENU))
+                                .toString(),
+                        "--feedback",
+                        "pictures",
+                        "-R-D" + JshellRuntime.FILES_PROPERTY + "=" + files,
+                        "-R-D" + JshellRuntime.DIR_PROPERTY + "=" + folder.root(),
+                        "-R-D" + StandardStream.PROPERTY + "=" + (StandardStream.OUTPUT.isAttached() ? "1" : ""),
+                        files.resolve(FEEDBACK).toString());
+    }
+
+    /** Outside the clone, JShell still needs the scripts as files. */
+    private static Path unpackScripts() {
+        try {
+            Path folder = Files.createTempDirectory("kata");
+            folder.toFile().deleteOnExit();
+            for (String script : Bundle.list("katas", ".jsh")) {
+                Path path = folder;
+                Files.createDirectories(folder.resolve(script).getParent());
+                for (Path name : Path.of(script)) {
+                    path = path.resolve(name);
+                    path.toFile().deleteOnExit();
+                }
+                Files.writeString(path, Bundle.read(script));
+            }
+            return folder;
+        } catch (IOException e) {
+            throw new BadInput("Cannot unpack the lessons into " + System.getProperty("java.io.tmpdir")
+                    + ". Free some space there, or run this from the workbook's own folder.");
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package workbook.lessons;
+
+import java.nio.file.Path;
+import java.util.List;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.view.Screen;
+import workbook.view.Screen.Style;
+
+/** Leads through one kata's lessons, and remembers the step that is on screen. */
+final class LessonPlayer {
+    private final Screen screen;
+    private final Path files;
+    private final List<Lesson> lessons;
+    private int lesson;
+
+    /** The step whose result is still to be told; -1 before a lesson's first, and past the last at its end. */
+    private int step = -1;
+
+    private boolean walking;
+
+    /** {@code files} is the folder from which the lessons can be opened. */
+    LessonPlayer(Kata<?> kata, Screen screen, Path files) {
+        this.screen = screen;
+        this.files = files;
+        this.lessons = Lesson.of(kata);
+    }
+
+    void next() {
+        walking = false;
+        if (step < steps().size()) {
+            advance(step < 0 ? "" : steps().get(step).value());
+        } else if (lesson + 1 < lessons.size()) {
+            start(lesson + 2);
+        } else {
+            screen.say("That was the last lesson. lessons() lists them all, and help() what else there is to try.");
+        }
+    }
+
+    void back() {
+        walking = false;
+        if (step > 0) {
+            step--;
+            ask();
+            screen.say(Style.FAINT, "Your variables stay as they are. To start afresh: lesson(" + (lesson + 1) + ")");
+        } else {
+            // To the start of the lesson before, since its last step needs the variables of its others.
+            start(Math.max(1, lesson));
+        }
+    }
+
+    /** {@code number} counts from 1. */
+    void start(int number) {
+        begin(number, false);
+    }
+
+    /** Prints the lesson as its file runs, going on at each {@link #tell}. */
+    void walkThrough(int number) {
+        begin(number, true);
+    }
+
+    void tell(String value) {
+        if (walking) {
+            advance(value);
+        }
+    }
+
+    void list() {
+        for (int i = 0; i < lessons.size(); i++) {
+            screen.line((i == lesson ? "> " : "  ") + "lesson(" + (i + 1) + ")  "
+                    + lessons.get(i).title());
+            screen.line(
+                    Style.FAINT,
+                    "             /open " + files.resolve(lessons.get(i).file()));
+        }
+        screen.say("lesson(n) goes step by step, and you run each line. /open prints it all at once.");
+    }
+
+    private void begin(int number, boolean walk) {
+        BadInput.unlessWithin(number, 1, lessons.size(), "The lesson's number");
+        lesson = number - 1;
+        step = -1;
+        walking = walk;
+        advance("");
+    }
+
+    private void advance(String value) {
+        if (step >= 0) {
+            if (value.contains("\n")) {
+                screen.line("Result:");
+                screen.pictures(value);
+            } else {
+                screen.line("Result: " + value);
+            }
+            screen.say(steps().get(step).why());
+            screen.blank();
+        }
+        step++;
+        if (step < steps().size()) {
+            ask();
+        } else {
+            close();
+        }
+    }
+
+    private void ask() {
+        Lesson.Step now = steps().get(step);
+        screen.say(
+                Style.BOLD,
+                "Lesson " + (lesson + 1) + ": " + lessons.get(lesson).title() + " (step " + (step + 1) + " of "
+                        + steps().size() + ")");
+        screen.say(now.explanation());
+        screen.blank();
+        screen.line(Style.GREEN, "    " + now.line());
+        screen.blank();
+        screen.say("Predict: " + now.question());
+        if (!walking) {
+            screen.line(Style.FAINT, "Then run the line, and type next().");
+        }
+    }
+
+    private void close() {
+        screen.line(Style.BOLD, "End of lesson " + (lesson + 1));
+        screen.say(lessons.get(lesson).closing());
+        walking = false;
+        if (lesson + 1 < lessons.size()) {
+            screen.say(
+                    Style.FAINT,
+                    "next() starts lesson " + (lesson + 2) + ": "
+                            + lessons.get(lesson + 1).title());
+        }
+    }
+
+    private List<Lesson.Step> steps() {
+        return lessons.get(lesson).steps();
+    }
+}

@@ -1,0 +1,96 @@
+package workbook.lessons;
+
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.practice.PracticeFolder;
+import workbook.solution.Fault;
+import workbook.solution.NotCalled;
+import workbook.solution.Solver;
+import workbook.solution.Workshop;
+import workbook.view.Screen;
+
+/** Calls the learner's file for {@code mine} in JShell. It compiles the file again whenever that has been saved. */
+final class PracticeFileSolver extends Solver implements AutoCloseable {
+    private static final Duration LIMIT = Duration.ofSeconds(10);
+
+    private final Kata<?> kata;
+    private final PracticeFolder practice;
+    private final Path file;
+    private final Screen screen;
+    private final Workshop workshop = Workshop.withChild();
+    private @Nullable Solver compiled;
+    private List<Long> compiledFrom = List.of();
+
+    PracticeFileSolver(Kata<?> kata, PracticeFolder practice, Screen screen) {
+        this.kata = kata;
+        this.practice = practice;
+        this.file = practice.solution(kata);
+        this.screen = screen;
+    }
+
+    @Override
+    public @Nullable Object call(Method method, Object[] arguments) {
+        if (Arrays.asList(arguments).contains(null)) {
+            throw new BadInput("One of the arguments is null. Give " + method.getName() + " an array.");
+        }
+        Solver solver = compiled != null && compiledFrom.equals(version()) ? compiled : compile();
+        try {
+            return solver.call(method, arguments);
+        } catch (Fault fault) {
+            compiled = null; // after a time-out it would refuse every call
+            throw new Failed(fault);
+        } catch (NotCalled missing) {
+            throw new BadInput(missing.getMessage() + ".");
+        } finally {
+            solver.takeLastCall().ifPresent(call -> screen.line(call.printed()));
+        }
+    }
+
+    void reload() {
+        compile();
+        screen.line("Compiled " + file);
+    }
+
+    @Override
+    public void close() {
+        workshop.close();
+    }
+
+    @Override
+    public String toString() {
+        return "your methods, from " + file;
+    }
+
+    private Solver compile() {
+        compiled = null;
+        if (practice.start(kata)) {
+            screen.line("You had no file for this kata, so the starter is now in " + file);
+        }
+        try {
+            compiledFrom = version();
+            compiled = workshop.compile(file, kata, LIMIT);
+            return compiled;
+        } catch (Fault fault) {
+            throw new Failed(fault);
+        }
+    }
+
+    private List<Long> version() {
+        return List.of(file.toFile().lastModified(), file.toFile().length());
+    }
+
+    /** JShell prints an exception's message as it is, and then its stack, so this one has none. */
+    private static final class Failed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Failed(Fault fault) {
+            super(Screen.plain(fault.sentence() + "\n" + fault.excerpt()).strip(), null, false, false);
+        }
+    }
+}

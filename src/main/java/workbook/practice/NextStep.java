@@ -1,0 +1,77 @@
+package workbook.practice;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import workbook.check.Counterexample;
+import workbook.check.Finding;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.grade.Grade;
+import workbook.grade.Riddle;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
+
+/** What a learner has to do next in one kata. Only {@link NextStepFinder} decides it, in the order below. */
+@API(status = INTERNAL)
+public sealed interface NextStep {
+    Kata<?> kata();
+
+    /** The learner has no file for this kata. */
+    record Start(Kata<?> kata) implements NextStep {}
+
+    /**
+     * There is no verdict, because a file cannot be read or a scenario has an error.
+     *
+     * @param outcomes how the scenarios went, if they could be run
+     */
+    record FixInput(Kata<?> kata, BadInput problem, List<Outcome> outcomes) implements NextStep {}
+
+    /** A step that follows from a run of the scenarios. */
+    sealed interface Tested extends NextStep {
+        Run run();
+
+        /** The grade of the learner's scenarios, if the kata is done test-first. */
+        Optional<Grade> grade();
+
+        @Override
+        default Kata<?> kata() {
+            return run().kata();
+        }
+    }
+
+    /** One of the learner's scenarios fails on the reference. */
+    record FixScenario(Run run, Optional<Grade> grade, Scenario scenario) implements Tested {}
+
+    /** The file does not compile, or lacks {@code solution}. */
+    record FixFile(Run run, Optional<Grade> grade, Fault fault) implements Tested {}
+
+    /** A scenario is red because of the learner's code. */
+    record MakeGreen(Run run, Optional<Grade> grade, Outcome.Failed failure) implements Tested {}
+
+    /** All scenarios are green, but a known mistake passes them too. */
+    record WriteScenario(Run run, Optional<Grade> grade, Riddle riddle) implements Tested {}
+
+    /** Only the check is left. It takes seconds, so it runs only on request. */
+    record RunCheck(Run run, Optional<Grade> grade) implements Tested {}
+
+    /** The check has found a fault. */
+    record PassCheck(Run run, Optional<Grade> grade, Finding finding) implements Tested {
+        public Optional<Finding.Failed> failed() {
+            return finding instanceof Finding.Failed failed ? Optional.of(failed) : Optional.empty();
+        }
+
+        /** The failing case, if it is small enough to be kept as a scenario. */
+        public Optional<Counterexample> caseToKeep() {
+            return failed().map(Finding.Failed::example)
+                    .filter(example -> example.feature().isPresent());
+        }
+    }
+
+    /** The kata is passed. {@code check} is empty where an earlier pass of the same file was remembered. */
+    record Done(Run run, Optional<Grade> grade, Optional<Finding.Passed> check) implements Tested {}
+}

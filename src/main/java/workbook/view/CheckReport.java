@@ -1,0 +1,188 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Locale;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.check.Checked;
+import workbook.check.Counterexample;
+import workbook.check.Diagnosis;
+import workbook.check.Finding;
+import workbook.check.Trial;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.contract.TextWidth;
+import workbook.practice.PracticeFolder;
+import workbook.scenarios.Outcome;
+import workbook.solution.Verdict;
+import workbook.view.Screen.Style;
+
+/** The screen for one checked file. */
+@API(status = INTERNAL)
+public record CheckReport(Screen screen, PracticeFolder folder) {
+    private static final int LONGEST_INPUT_SHOWN = 600;
+    private static final int SCENARIO_LINES_SHOWN = 32;
+
+    /** The verdict, the reason, and the failing input in every form that fits the screen. */
+    public void show(Checked checked) {
+        Finding finding = checked.finding();
+        String kata = checked.kata()
+                .map(known -> " (" + known.id() + ", seed " + checked.seed() + ")")
+                .orElse("");
+        screen.line(Style.BOLD, checked.file() + ": " + finding.verdict().word() + kata);
+        checked.notes().forEach(note -> screen.say(Style.FAINT, note));
+        show(finding);
+        if (finding instanceof Finding.Failed failed) {
+            showInput(failed.example());
+            showScenario(failed.example());
+            screen.blank();
+        }
+    }
+
+    public static boolean canShowInput(Counterexample example) {
+        Object[] arguments = example.trial().input().arguments();
+        return Literal.shortened(arguments, LONGEST_INPUT_SHOWN + 1).length() <= LONGEST_INPUT_SHOWN;
+    }
+
+    public void showInputFile(Path input, Kata<?> kata, Path solution) {
+        String name = CommandText.quoted(input);
+        screen.line("The input is in " + name + "\nTo run it: "
+                + CommandText.suggest(
+                        folder, "solve " + kata.id() + " " + name + " --solution " + CommandText.quoted(solution)));
+    }
+
+    public void showSaved(Counterexample example, Path feature) {
+        screen.line("Saved as " + feature + "\nIn JShell it is example(\"" + example.name() + "\")");
+    }
+
+    public void showHowToSave(long seed) {
+        screen.line("To keep it as a scenario, add: --seed " + seed + " --save");
+    }
+
+    void show(Finding finding) {
+        if (finding instanceof Finding.Passed passed) {
+            show(passed.kata(), passed);
+        } else if (finding instanceof Finding.Failed failed) {
+            show(failed);
+        } else if (finding instanceof Finding.Unusable unusable) {
+            new FailureReport(screen).show(unusable.fault());
+        }
+    }
+
+    private void show(Kata<?> kata, Finding.Passed passed) {
+        screen.say(
+                Style.GREEN,
+                "Right on all " + Prose.count(passed.cases(), "case") + ". That is no proof, but we found no fault.");
+        if (passed.staticsLeak()) {
+            screen.say(
+                    Style.YELLOW,
+                    "A static field spoils any second call. The judge starts each case afresh, and so did we.");
+        }
+        double millis = millis(passed.slowest().theirs().time());
+        screen.say(String.format(
+                Locale.ROOT,
+                "Speed: %,.1f ms at full size (%s), %,.1f times the reference's time. %s",
+                millis,
+                kata.cases().summary(passed.slowest().input().arguments()),
+                millis / millis(passed.reference()),
+                ourLimit(kata)));
+    }
+
+    /** What went wrong and why, in about a screen. */
+    private void show(Finding.Failed failed) {
+        Counterexample example = failed.example();
+        Kata<?> kata = example.kata();
+        if (failed.verdict() == Verdict.SLOW) {
+            screen.say("Answers: right on all " + Prose.count(failed.cases(), "case") + " before this one.");
+            screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(kata));
+            example.trial()
+                    .theirs()
+                    .fault()
+                    .filter(fault -> !fault.excerpt().isEmpty())
+                    .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
+            screen.say("For a faster way, see \"The idea\" in " + folder.readme(kata));
+            return;
+        }
+        screen.say("It fails on " + example.summary() + ".");
+        screen.blank();
+        showFailure(failed);
+        screen.blank();
+        screen.say(
+                Style.YELLOW,
+                failed.diagnosis().map(Diagnosis::sentence).orElse("We cannot tell which rule it breaks."));
+        example.rule().ifPresent(rule -> screen.say(rule.heading()));
+    }
+
+    void showInput(Counterexample example) {
+        if (canShowInput(example)) {
+            Object[] arguments = example.trial().input().arguments();
+            screen.blank();
+            screen.line(Style.BOLD, "For the judge's custom test:");
+            for (int i = 0; i < arguments.length; i++) {
+                field(example.kata().solution().getParameters()[i].getName(), arguments[i]);
+            }
+            field("Return", example.trial().right().value());
+        }
+    }
+
+    private void showScenario(Counterexample example) {
+        example.scenario()
+                .filter(text -> text.lines().count() <= SCENARIO_LINES_SHOWN)
+                .ifPresent(text -> {
+                    screen.blank();
+                    screen.line(text);
+                });
+    }
+
+    private void showFailure(Finding.Failed failed) {
+        FailureReport report = new FailureReport(screen);
+        Trial trial = failed.example().trial();
+        if (trial.theirs().fault().isPresent()) {
+            report.show(trial.theirs().fault().get());
+        } else if (failed.drawn().orElse(null) instanceof Outcome.Wrong wrong) {
+            show(wrong.mismatch());
+        } else {
+            showAnswers(
+                    Literal.of(trial.right().value()), Literal.of(trial.theirs().value()));
+        }
+        failed.drawn().flatMap(Outcome.Failed::call).ifPresent(report::showPrinted);
+        failed.step().ifPresent(step -> {
+            screen.blank();
+            show(step);
+        });
+    }
+
+    private void show(Mismatch mismatch) {
+        if (screen.pictures(mismatch.pictures())) {
+            screen.blank();
+        }
+        screen.say(Style.RED, mismatch.sentence());
+    }
+
+    /** From shortly before their first difference. */
+    private void showAnswers(String expected, String actual) {
+        int from = Math.max(0, Arrays.mismatch(expected.toCharArray(), actual.toCharArray()) - 30);
+        String gap = from == 0 ? "" : "...";
+        screen.line(TextWidth.cut("Expected " + gap + expected.substring(from), Panel.SCREEN));
+        screen.line(Style.RED, TextWidth.cut("Yours    " + gap + actual.substring(from), Panel.SCREEN));
+    }
+
+    private void field(String name, @Nullable Object value) {
+        screen.line("  %-12s %s".formatted(name, Literal.of(value)));
+    }
+
+    private static String ourLimit(Kata<?> kata) {
+        return "The limit of " + kata.cases().limit().toSeconds() + " s is ours, not the judge's.";
+    }
+
+    private static double millis(Duration time) {
+        return Math.max(1, time.toNanos()) / 1e6;
+    }
+}

@@ -1,0 +1,57 @@
+package workbook.view;
+
+import workbook.check.Checked;
+import workbook.check.Finding;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.contract.Prose;
+import workbook.solution.Evidence;
+import workbook.solution.Fault;
+
+/** Writes a checked file as one row of a table. */
+final class CheckRows {
+    private static final String COLUMNS = "%-13s %-9s %s";
+
+    private CheckRows() {}
+
+    static String header() {
+        return COLUMNS.formatted("Verdict", "Kata", "File");
+    }
+
+    static String row(Checked checked) {
+        String row = COLUMNS.formatted(
+                checked.finding().verdict().word(),
+                checked.kata().map(Kata::id).orElse("-"),
+                checked.file() + ": " + remark(checked));
+        return row.replace('\n', ' ');
+    }
+
+    static String remark(Checked checked) {
+        Finding finding = checked.finding();
+        if (finding instanceof Finding.Passed passed) {
+            return Prose.count(passed.cases(), "case") + ", "
+                    + passed.slowest().theirs().time().toMillis() + " ms at full size";
+        }
+        return finding instanceof Finding.Failed failed ? remark(failed) : remark(((Finding.Unusable) finding).fault());
+    }
+
+    private static String remark(Finding.Failed failed) {
+        if (failed.example().trial().theirs().fault().filter(Fault::isUnwritten).isPresent()) {
+            return "not written yet";
+        }
+        return failed.diagnosis()
+                .map(found -> found.mistake()
+                        .map(Mistake::habit)
+                        .orElse("breaks \"" + found.rule().sentence() + "\""))
+                .orElse("on " + failed.example().summary());
+    }
+
+    private static String remark(Fault fault) {
+        if (fault.evidence() instanceof Evidence.CompileErrors compiler) {
+            Evidence.CompileError first = compiler.errors().get(0);
+            int line = first.line().place().line();
+            return line == 0 ? first.message() : "line " + line + ": " + first.message();
+        }
+        return fault.brief();
+    }
+}

@@ -1,0 +1,76 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.apiguardian.api.API;
+import workbook.check.BatchCheck;
+import workbook.check.Checked;
+import workbook.contract.BadInput;
+import workbook.contract.Prose;
+import workbook.practice.PracticeFolder;
+import workbook.solution.Verdict;
+import workbook.view.Screen.Style;
+
+/** The screen for many checked files: a row for each as it is done, and then a summary. */
+@API(status = INTERNAL)
+public final class CheckTable {
+    private final Screen out;
+    private final Screen err;
+    private final ProgressLine progress;
+    private final boolean json;
+    private boolean hasHeader;
+
+    public CheckTable(Screen out, Screen err, ProgressLine progress, boolean json) {
+        this.out = out;
+        this.err = err;
+        this.progress = progress;
+        this.json = json;
+    }
+
+    public void showProgress(int number, int all, String doing) {
+        progress.say("File " + number + " of " + all + ": " + doing);
+    }
+
+    public void showRow(Checked checked) {
+        progress.close();
+        if (json) {
+            out.line(JsonReport.of(checked));
+            return;
+        }
+        if (!hasHeader) {
+            out.line(Style.BOLD, CheckRows.header());
+            hasHeader = true;
+        }
+        out.line(checked.finding().verdict() == Verdict.PASSED ? Style.GREEN : Style.RED, CheckRows.row(checked));
+    }
+
+    public void showSaved(Path feature) {
+        err.line("Saved as " + feature);
+    }
+
+    /** Throws {@link BadInput} if no file was checked. */
+    public void showSummary(BatchCheck.Summary summary, PracticeFolder folder) {
+        progress.close();
+        Screen screen = json ? err : out;
+        String passedOver = Prose.count(summary.files() - summary.checked(), "unrelated file") + " passed over"
+                + (summary.notJava() == 0 ? "." : " (" + summary.notJava() + " not Java).");
+        if (!summary.lookalikes().isEmpty()) {
+            screen.blank();
+            screen.say(
+                    "These come near a kata's signature, but seem to solve other puzzles. To check one anyway, name it.");
+            summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
+        }
+        if (summary.checked() == 0) {
+            throw new BadInput("Found no solution to one of our katas; " + passedOver + " Check the folder's name.");
+        }
+        String verdicts = summary.verdicts().entrySet().stream()
+                .map(count -> count.getValue() + " " + count.getKey().word())
+                .collect(Collectors.joining(", "));
+        screen.blank();
+        screen.say(
+                Prose.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver + " A pass is no proof.");
+        screen.line("For one file's details: " + CommandText.suggest(folder, "check FILE --seed " + summary.seed()));
+    }
+}

@@ -1,0 +1,36 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.InvalidPathException;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+
+/** Says why a command has stopped, without a stack trace. */
+@API(status = INTERNAL)
+public record ErrorReport(Screen screen) {
+    /** A script gets each line of the message whole, to search or to log. */
+    public void show(BadInput bad) {
+        if (StandardStream.ERROR.isAttached()) {
+            screen.say(bad.getMessage());
+        } else {
+            screen.line(bad.getMessage());
+        }
+    }
+
+    public void show(InvalidPathException path) {
+        screen.line("This system cannot use the path " + path.getInput() + " (" + path.getReason() + "). Rename it.");
+    }
+
+    public void showOutOfMemory() {
+        screen.say("Java ran out of memory. Check that the input is the right one, or allow more with -Xmx.");
+    }
+
+    public void showOurFault(Throwable error) {
+        screen.say("The workbook itself failed; this is no fault of yours. Please report it with these lines:");
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+            StackTraceElement[] frames = cause.getStackTrace();
+            screen.line("  " + cause + (frames.length == 0 ? "" : " in " + frames[0]));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+import workbook.contract.Kata;
+import workbook.practice.Advice;
+import workbook.practice.NextStep;
+import workbook.practice.Practice;
+import workbook.practice.PracticeFolder;
+import workbook.scenarios.Run;
+import workbook.view.Screen.Style;
+
+/** Shows the hints for one verdict. A hint that is on screen already is not shown again. */
+@API(status = INTERNAL)
+public final class HintReport {
+    private final Screen screen;
+    private final PracticeFolder folder;
+    private int tiersOnScreen;
+
+    public HintReport(Screen screen, PracticeFolder folder) {
+        this.screen = screen;
+        this.folder = folder;
+    }
+
+    /** Names the red rule, for a command that has not shown the failure. */
+    public void showRule(Run run) {
+        run.firstFailure()
+                .filter(failure -> run.usesTheFile())
+                .ifPresent(failure ->
+                        screen.say(Style.BOLD, failure.scenario().rule().heading()));
+    }
+
+    public void show(Advice advice) {
+        if (advice instanceof Advice.OnRule rule) {
+            showTiers(rule.kata(), rule.hint());
+        } else if (advice instanceof Advice.OnRiddle riddle) {
+            new GradeReport(screen).showRiddle(riddle);
+        } else if (advice instanceof Advice.None none) {
+            showWhyNone(none.step());
+        }
+    }
+
+    private void showTiers(Kata<?> kata, Practice.Hint hint) {
+        if (hint.tiers().isEmpty()) {
+            screen.say("This scenario is under no rule of ours, so it has no hints. To try it a step at a time, run "
+                    + CommandText.suggest(folder, "jshell " + kata.id()) + " and type " + kata.loader()
+                    + "(example(\"its title\"))");
+            return;
+        }
+        for (int tier = tiersOnScreen; tier < hint.seen(); tier++) {
+            screen.say("Hint " + (tier + 1) + " of " + hint.tiers().size() + ": "
+                    + hint.tiers().get(tier));
+        }
+        if (hint.seen() == hint.tiers().size()) {
+            screen.say(
+                    Style.FAINT,
+                    "That is the last. For the whole solution: "
+                            + CommandText.suggest(folder, "solution " + kata.id()));
+        }
+        tiersOnScreen = hint.seen();
+    }
+
+    private void showWhyNone(NextStep step) {
+        if (step instanceof NextStep.FixScenario wrong) {
+            screen.say("The rules do not give what this scenario expects. Mend "
+                    + wrong.scenario().place());
+        } else if (step instanceof NextStep.FixFile) {
+            screen.say("No rule can be tried until your file compiles and has the method solution. Mend that first.");
+        } else if (step instanceof NextStep.PassCheck) {
+            screen.say("No rule of ours fits this case. Follow it by hand, or read \"The idea\" in "
+                    + folder.readme(step.kata()));
+        } else if (step instanceof NextStep.Tested) {
+            screen.line("No scenario of " + step.kata().id() + " is red, so there is nothing to hint at.");
+        } else {
+            screen.line("Mend what is said above first.");
+        }
+    }
+}

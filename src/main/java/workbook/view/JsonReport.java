@@ -1,0 +1,107 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.jr.ob.JSON;
+import workbook.check.Checked;
+import workbook.check.Diagnosis;
+import workbook.check.Finding;
+import workbook.check.Trial;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.grade.Grade;
+import workbook.practice.NextStep;
+import workbook.scenarios.Run;
+import workbook.solution.Verdict;
+
+/**
+ * Writes results for scripts, as one line of JSON each. The records' components are the released fields, so keep their
+ * names.
+ */
+@API(status = INTERNAL)
+public final class JsonReport {
+    /** ASCII, so that no charset can spoil it. */
+    private static final JSON WRITER = JSON.builder(JsonFactory.builder()
+                    .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                    .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+                    .build())
+            .enable(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .build();
+
+    private record OfRun(String kata, String verdict, int passed, int failed, int skipped) {}
+
+    private record OfCheck(
+            String file,
+            @Nullable String kata,
+            String verdict,
+            @Nullable Object input,
+            @Nullable Object expected,
+            @Nullable Object actual,
+            @Nullable String scenario,
+            @Nullable String diagnosis,
+            long seed,
+            String message) {}
+
+    private record OfGrade(
+            String kata, List<String> caught, List<String> missed, List<String> invalid, List<OfScenario> scenarios) {}
+
+    private record OfScenario(String place, String title, List<String> catches) {}
+
+    private JsonReport() {}
+
+    public static String of(Run run) {
+        return WRITER.asString(
+                new OfRun(run.kata().id(), run.verdict().word(), run.passed(), run.failed(), run.skipped()));
+    }
+
+    /** Under watch, a file that cannot be read must not end the command. */
+    static String of(NextStep step) {
+        return step instanceof NextStep.Tested tested
+                ? of(tested.run())
+                : WRITER.asString(new OfRun(step.kata().id(), Verdict.BAD_INPUT.word(), 0, 0, 0));
+    }
+
+    public static String of(Checked checked) {
+        Finding finding = checked.finding();
+        Optional<Finding.Failed> failed =
+                finding instanceof Finding.Failed found ? Optional.of(found) : Optional.empty();
+        Optional<Trial> trial = failed.map(found -> found.example().trial());
+        return WRITER.asString(new OfCheck(
+                checked.file().toString(),
+                checked.kata().map(Kata::id).orElse(null),
+                finding.verdict().word(),
+                trial.filter(any -> finding.verdict() != Verdict.SLOW)
+                        .map(found -> found.input().arguments())
+                        .orElse(null),
+                trial.map(found -> found.right().value()).orElse(null),
+                trial.map(found -> found.theirs().value()).orElse(null),
+                failed.flatMap(found -> found.example().feature()).orElse(null),
+                failed.flatMap(Finding.Failed::diagnosis)
+                        .map(Diagnosis::sentence)
+                        .orElse(null),
+                checked.seed(),
+                CheckRows.remark(checked)));
+    }
+
+    public static String of(Grade grade) {
+        List<String> invalid = grade.invalid().stream()
+                .map(outcome -> outcome.scenario().place())
+                .toList();
+        List<OfScenario> scenarios = grade.valid().stream()
+                .map(valid -> new OfScenario(
+                        valid.scenario().place(), valid.scenario().title(), names(valid.mistakes())))
+                .toList();
+        return WRITER.asString(
+                new OfGrade(grade.kata().id(), names(grade.caught()), names(grade.missed()), invalid, scenarios));
+    }
+
+    private static List<String> names(List<Mistake> mistakes) {
+        return mistakes.stream().map(Mistake::name).toList();
+    }
+}

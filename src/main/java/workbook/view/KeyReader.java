@@ -1,0 +1,60 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.apiguardian.api.API;
+
+/** Reads key presses: at once on a terminal, and after Enter elsewhere, as in an IDE's console. */
+@API(status = INTERNAL)
+public interface KeyReader extends AutoCloseable {
+    static KeyReader of(InputStream in) {
+        Optional<KeyReader> terminal = StandardStream.INPUT.isAttached() ? TerminalKeyReader.open() : Optional.empty();
+        return terminal.orElseGet(() -> new Lines(in));
+    }
+
+    boolean needsEnter();
+
+    /** Passes on every key, until the input ends. */
+    void read(IntConsumer onKey) throws IOException;
+
+    /** Reads on another thread. The end of input is no reason to stop watching: a script may only want the verdicts. */
+    default void start(IntConsumer onKey) {
+        Thread reader = new Thread(
+                () -> {
+                    try {
+                        read(onKey);
+                    } catch (IOException closed) {
+                        // As at the end of input.
+                    }
+                },
+                "keys");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    @Override
+    default void close() throws IOException {}
+
+    /** Of a typed line only the first letter counts, or "hint" would also mean "next". */
+    record Lines(InputStream in) implements KeyReader {
+        @Override
+        public boolean needsEnter() {
+            return true;
+        }
+
+        @Override
+        public void read(IntConsumer onKey) throws IOException {
+            boolean counts = true;
+            for (int key = in.read(); key >= 0; key = in.read()) {
+                if (counts) {
+                    onKey.accept(key);
+                }
+                counts = key == '\n' || (counts && key == ' ');
+            }
+        }
+    }
+}

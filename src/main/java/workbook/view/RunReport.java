@@ -1,0 +1,91 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Collections;
+import java.util.List;
+import org.apiguardian.api.API;
+import workbook.practice.PracticeFolder;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.solution.Verdict;
+import workbook.view.Screen.Style;
+
+/** The screen after a run: its first failure, and how far the learner has come. */
+@API(status = INTERNAL)
+public record RunReport(Screen screen) {
+    public static final String MEND_THE_SCENARIO = "The reference fails this too: mend what the scenario expects.";
+
+    private static final int BAR = 16;
+
+    public void show(Run run) {
+        run.firstFailure().ifPresent(failure -> showFailure(run, failure));
+        if (run.usesTheFile()) {
+            showProgress(run);
+            showNotes(run);
+        }
+    }
+
+    /** For a test of the learner's own file in which nothing failed. */
+    public void pointToPractice(PracticeFolder folder) {
+        screen.line("No scenario is red. For the check and the next kata, run " + CommandText.suggest(folder, ""));
+    }
+
+    static String bar(int done, int all) {
+        int filled = all == 0 ? 0 : BAR * done / all;
+        return "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "]";
+    }
+
+    static String rules(Run run) {
+        List<Boolean> rules = run.rulesKept();
+        return Collections.frequency(rules, true) + "/" + rules.size() + " rules";
+    }
+
+    static String leftOut(Run run) {
+        int notRun = run.all(Outcome.NotRun.class).size();
+        return ifAny(run.skipped() - notRun, "skipped") + ifAny(notRun, "not run");
+    }
+
+    private void showFailure(Run run, Outcome.Failed failure) {
+        if (failure instanceof Outcome.Crashed crashed && !run.usesTheFile()) {
+            new FailureReport(screen).show(crashed.fault());
+        } else {
+            new FailureReport(screen).show(failure);
+        }
+        if (run.scenarioAtFault().isPresent()) {
+            screen.say(Style.YELLOW, MEND_THE_SCENARIO);
+        }
+        screen.blank();
+    }
+
+    private void showProgress(Run run) {
+        List<Boolean> rules = run.rulesKept();
+        int kept = Collections.frequency(rules, true);
+        screen.line(
+                run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
+                run.kata().id() + " " + bar(kept, rules.size()) + " " + rules(run) + "; "
+                        + run.passed() + " passed, " + run.failed() + " failed"
+                        + leftOut(run));
+    }
+
+    private void showNotes(Run run) {
+        List<String> missing = run.all(Outcome.Skipped.class).stream()
+                .map(Outcome.Skipped::missingMethod)
+                .distinct()
+                .toList();
+        if (!missing.isEmpty()) {
+            screen.say(Style.FAINT, "Skipped for lack of " + String.join(", ", missing) + ".");
+        }
+        if (run.failed() > 1 && !run.all(Outcome.NotRun.class).isEmpty()) {
+            screen.say(
+                    Style.FAINT, "A later scenario ran out of time or memory, or exited again, which ended the run.");
+        }
+        if (run.leftThreads()) {
+            screen.say(Style.YELLOW, "Your code left a thread running. End your threads before returning.");
+        }
+    }
+
+    private static String ifAny(int count, String what) {
+        return count == 0 ? "" : ", " + count + " " + what;
+    }
+}

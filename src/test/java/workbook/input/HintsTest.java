@@ -1,0 +1,48 @@
+package workbook.input;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class HintsTest {
+    private final Hints hints = new Hints("""
+            # Hints
+
+            Some words.
+
+            ## @one @two `first` @three `second`
+
+            1. A nudge
+               on two lines.
+            2. Use `a < b`:
+               ```java
+               if (a < b) {
+                   go();
+               }
+               ```
+               Then stop.
+
+            ## @four
+
+            1. Only one.
+            """);
+
+    @Test
+    void everyTagOfAHeadingGetsItsTiers() {
+        List<String> tiers =
+                List.of("A nudge on two lines.", "Use `a < b`:\n   if (a < b) {\n       go();\n   }\nThen stop.");
+        assertEquals(tiers, hints.tiers("@one"));
+        assertEquals(tiers, hints.tiers("@three"));
+        assertEquals(List.of("Only one."), hints.tiers("@four"));
+        assertEquals(List.of(), hints.tiers(""));
+    }
+
+    @Test
+    void aMethodBelongsToTheTagsBeforeIt() {
+        assertEquals(Optional.of("first"), hints.method("@two"));
+        assertEquals(Optional.of("second"), hints.method("@three"));
+        assertEquals(Optional.empty(), hints.method("@four"));
+    }
+}

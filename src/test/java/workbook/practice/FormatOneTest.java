@@ -1,0 +1,76 @@
+package workbook.practice;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static workbook.cli.Workbook.kata;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import workbook.cli.Workbook;
+
+/** A practice folder as the first release stored it. It must open whole in every later release. */
+class FormatOneTest {
+    private static final Path STORED = Path.of("src/test/resources/practice-format-1");
+
+    @TempDir
+    Path dir;
+
+    @BeforeEach
+    void copy() throws IOException {
+        for (Path file : storedFiles()) {
+            Files.createDirectories(dir.resolve(file).getParent());
+            Files.copy(STORED.resolve(file), dir.resolve(file));
+        }
+    }
+
+    @Test
+    void everyKataIsWhereTheLearnerLeftItAndNoFileChanges() throws IOException {
+        assertEquals(new Workbook.Result(0, """
+                > pillars   Pillars and Beams           under way, 21/26 rules, 51 skipped
+                  advert    Advert Insertion (optional) not started
+                  buildings Undestroyed Buildings       not started
+                  sequence  Shortest Run (optional)     passed, 11/11 rules
+                  blocks    Friends 4 Block             test-first, 2/14 mistakes caught
+                """, ""), kata("list", "--dir", dir));
+        for (Path file : storedFiles()) {
+            assertEquals(-1, Files.mismatch(STORED.resolve(file), dir.resolve(file)), file::toString);
+        }
+    }
+
+    @Test
+    void thePassedCheckIsStillRemembered() {
+        assertTrue(new Practice(new PracticeFolder(dir), Workbook.katas(), Assertions::fail)
+                .hasPassedCheck(Workbook.named("sequence")));
+    }
+
+    @Test
+    void theRiddleGoesOnFromItsFirstHint() {
+        kata("grade", "blocks", "--hint", "--dir", dir).says("bottom right block", "This scenario catches it:");
+    }
+
+    @Test
+    void theSavedCaseRunsFirst() {
+        kata("test", "pillars", "--dir", dir).exits(1).says("case-bad8.feature:3");
+    }
+
+    @Test
+    void undoBringsBackTheStoredCopy() throws IOException {
+        kata("undo", "--dir", dir).exits(0);
+        assertEquals(
+                -1,
+                Files.mismatch(STORED.resolve(".kata/pillars/Solution.100.bak"), dir.resolve("pillars/Solution.java")));
+    }
+
+    private static List<Path> storedFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(STORED)) {
+            return files.filter(Files::isRegularFile).map(STORED::relativize).toList();
+        }
+    }
+}

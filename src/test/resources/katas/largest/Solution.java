@@ -1,0 +1,7 @@
+package largest;
+
+class Solution {
+    public int solution(int[] numbers) {
+        throw new UnsupportedOperationException();
+    }
+}
