@@ -12,7 +12,8 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public interface KeyReader extends AutoCloseable {
     static KeyReader of(InputStream in) {
-        Optional<KeyReader> terminal = StandardStream.INPUT.isAttached() ? TerminalKeyReader.open() : Optional.empty();
+        Optional<KeyReader> terminal =
+                StandardStream.INPUT.isAttached() ? Jline.keyboard().map(TerminalKeyReader::new) : Optional.empty();
         return terminal.orElseGet(() -> new Lines(in));
     }
 

@@ -3,11 +3,7 @@ package workbook.view;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.Console;
-import java.util.Optional;
 import org.apiguardian.api.API;
-import org.jline.terminal.TerminalBuilder;
-import org.jline.terminal.spi.SystemStream;
-import org.jline.terminal.spi.TerminalProvider;
 import workbook.contract.Panel;
 
 /** One of the three standard streams, which may or may not be a terminal. */
@@ -40,27 +36,8 @@ public enum StandardStream {
 
     /** The terminal's width now; or else the usual width, if this is no terminal or its width is not known. */
     int columns() {
-        int columns = isAttached() ? Native.columns(this == ERROR) : 0;
+        int columns = isAttached() ? Jline.columns(this == ERROR) : 0;
         return columns > 0 ? columns : Panel.SCREEN;
-    }
-
-    /**
-     * Loads JLine on first use. A whole JLine terminal would write its settings back at the end, and the shell stops a
-     * background job that does so.
-     */
-    private static final class Native {
-        static final Optional<TerminalProvider> PROVIDER =
-                TerminalBuilder.builder()
-                        .ffm(false)
-                        .exec(false)
-                        .getProviders(null, new IllegalStateException())
-                        .stream()
-                        .findFirst();
-
-        static int columns(boolean ofError) {
-            SystemStream stream = ofError ? SystemStream.Error : SystemStream.Output;
-            return PROVIDER.map(jline -> jline.systemStreamWidth(stream)).orElse(0);
-        }
     }
 
     @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and again on 25

@@ -1,13 +1,11 @@
 package workbook.view;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
 
@@ -24,7 +22,7 @@ final class TerminalKeyReader implements KeyReader {
 
     private final Terminal terminal;
 
-    private TerminalKeyReader(Terminal terminal) {
+    TerminalKeyReader(Terminal terminal) {
         this.terminal = terminal;
         // JLine's raw mode would also turn off Ctrl-C and Ctrl-Z.
         Attributes keyByKey = new Attributes(terminal.getAttributes());
@@ -38,24 +36,6 @@ final class TerminalKeyReader implements KeyReader {
         Signals.register("CONT", () -> terminal.setAttributes(keyByKey));
         // On Windows, Ctrl-C now reaches JLine and not the JVM.
         terminal.handle(Terminal.Signal.INT, signal -> System.exit(EXIT_ON_CTRL_C));
-    }
-
-    /** Empty if JLine cannot control this terminal. */
-    static Optional<KeyReader> open() {
-        try {
-            return Optional.of(new TerminalKeyReader(TerminalBuilder.builder()
-                    .system(true)
-                    // We only read from it, so its type and its output do not matter, and it is asked no questions.
-                    .type("ansi")
-                    .systemOutput(TerminalBuilder.SystemOutput.ForcedSysOut)
-                    .graphemeCluster(false)
-                    // Otherwise Ctrl-C would end the JVM before the settings are put back.
-                    .nativeSignals(false)
-                    .dumb(false)
-                    .build()));
-        } catch (IOException | IllegalStateException unsupported) {
-            return Optional.empty();
-        }
     }
 
     @Override
