@@ -12,7 +12,7 @@ import workbook.solution.Solver;
 import workbook.solution.Workshop;
 
 /**
- * A kata's scenarios as they went on one solver.
+ * Holds the results from which one kata's page is written: its scenarios, as they went on one solver.
  *
  * @param whose such as "the reference"
  * @param trouble why none could be run, or empty

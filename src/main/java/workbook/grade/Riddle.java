@@ -10,7 +10,7 @@ import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Solver;
 
-/** What a learner may be told of a mistake that their scenarios miss, and never its code. */
+/** Describes a mistake that a learner's scenarios miss, without showing its code. */
 public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
 
     public Scenario.Rule rule() {

@@ -8,7 +8,7 @@ import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
-/** A compiled file, ready to be called in its workshop. */
+/** Calls one compiled file in its workshop. */
 public final class Submission {
     private final Workshop workshop;
     private final Source source;
