@@ -22,8 +22,8 @@ import org.commonmark.parser.Parser;
 import workbook.contract.Kata;
 
 /**
- * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method for
- * them. The numbered list under the heading holds the hints.
+ * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method
+ * for them. The numbered list under the heading holds the hints.
  */
 @API(status = INTERNAL)
 public final class Hints {

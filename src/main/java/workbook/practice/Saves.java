@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 /**
  * Reports each save of a Java or feature file in one folder.
  *
- * <p>A file event only wakes it; the files' contents decide whether there was a save. It also looks a few times a second,
- * because some file systems send no events, and none comes for the target of a link.
+ * <p>A file event only wakes it; the files' contents decide whether there was a save. It also looks a few times a
+ * second, because some file systems send no events, and none comes for the target of a link.
  */
 public final class Saves implements AutoCloseable {
     private static final int POLL_MILLIS = 250;

@@ -19,7 +19,8 @@ import workbook.input.TextFile;
 
 /**
  * The little that is remembered between commands, as lines of key=value: the current kata, which are test-first,
- * the hints seen and the checks passed. All of it can be done without, so trouble with the file gets a warning and never stops practice.
+ * the hints seen and the checks passed. All of it can be done without, so trouble with the file gets a warning and
+ * never stops practice.
  */
 final class State {
     private static final String FORMAT = "format";

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 
-/** Calls the code under test. That code has a kata's methods by name and signature, and implements no interface of ours. */
+/** Calls the code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
 public abstract class Solver {
 
     protected Solver() {}
