@@ -6,7 +6,6 @@ import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import workbook.contract.BadInput;
 import workbook.input.Bundle;
+import workbook.input.WriteFailure;
 
 /** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
 public final class Book {
@@ -61,11 +61,9 @@ public final class Book {
                 Files.writeString(path, file.getValue());
             }
         } catch (IOException e) {
-            String cause = e instanceof AccessDeniedException
-                    ? "permission denied"
-                    : "a file is in the way, or the disk is full";
-            throw new BadInput(
-                    "Cannot write the book into " + folder + " (" + cause + "). Name another folder with --out.");
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot write the book into " + folder + " (" + failure.cause() + "). "
+                    + failure.advice("Name another folder with --out."));
         }
         return folder.resolve("index.html");
     }

@@ -12,6 +12,7 @@ import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
+import workbook.input.WriteFailure;
 import workbook.scenarios.Scenario;
 import workbook.solution.Verdict;
 
@@ -45,8 +46,8 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
         try {
             return Files.writeString(Files.createTempFile("kata-" + kata.id() + "-", ".txt"), text());
         } catch (IOException e) {
-            throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir")
-                    + ". Add --save to put it in your practice folder.");
+            throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir") + " ("
+                    + new WriteFailure(e).cause() + "). Add --save to put it in your practice folder.");
         }
     }
 

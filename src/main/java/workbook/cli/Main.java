@@ -1,6 +1,7 @@
 package workbook.cli;
 
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -12,9 +13,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.TypedPath;
+import workbook.input.WriteFailure;
 import workbook.view.CommandText;
 import workbook.view.ErrorReport;
 import workbook.view.Screen;
+import workbook.view.StandardOutput;
 
 /** Parses the command line, and turns whatever goes wrong into a message and an exit status. */
 final class Main {
@@ -26,14 +30,15 @@ final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(
-                args,
-                new Context(
-                        System.in,
-                        Screen.standardOutput(),
-                        Screen.standardError(),
-                        new Catalog(),
-                        UnaryOperator.identity())));
+        StandardOutput out = new StandardOutput();
+        Screen err = Screen.standardError();
+        int status = run(
+                args, new Context(System.in, Screen.standardOutput(out), err, new Catalog(), UnaryOperator.identity()));
+        out.failure()
+                .map(WriteFailure::new)
+                .ifPresent(failure -> err.say("Cannot write to standard output (" + failure.cause()
+                        + "), so the output is not complete. " + failure.advice("Send it somewhere else.")));
+        System.exit(out.failure().isPresent() ? BAD_CALL : status);
     }
 
     static int run(String[] args, Context context) {
@@ -42,6 +47,7 @@ final class Main {
             return new CommandLine(KataCommand.class, new Factory(context))
                     .setExpandAtFiles(false)
                     .registerConverter(long.class, Main::wholeNumber)
+                    .registerConverter(Path.class, TypedPath::find)
                     .setOut(context.out.writer())
                     .setColorScheme(CommandLine.Help.defaultColorScheme(context.out.hasColour() ? Ansi.ON : Ansi.OFF))
                     .setParameterExceptionHandler((e, arguments) -> badCall(e, context))

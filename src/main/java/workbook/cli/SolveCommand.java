@@ -14,6 +14,7 @@ import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.input.Arguments;
 import workbook.input.TextFile;
+import workbook.input.TypedPath;
 import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Workshop;
@@ -62,7 +63,8 @@ final class SolveCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Object[] arguments = readArguments();
+        Arguments.Paste paste = readPaste();
+        Object[] arguments = paste.arguments();
         FailureReport report = new FailureReport(context.err);
         try (Workshop workshop = context.workshop()) {
             Solver solver = solution == null ? Solver.reference(kata) : workshop.compile(solution, kata, LIMIT);
@@ -70,7 +72,10 @@ final class SolveCommand extends BaseCommand {
                 if (steps) {
                     new StepsReport(context.out, context.err).show(kata, solver, arguments);
                 }
-                context.out.line(Literal.of(solver.call(kata.solution(), arguments)));
+                Object answer = solver.call(kata.solution(), arguments);
+                context.out.line(Literal.of(answer));
+                paste.expected()
+                        .ifPresent(expected -> new StepsReport(context.out, context.err).compare(expected, answer));
             } finally {
                 solver.takeLastCall().ifPresent(report::showPrinted);
             }
@@ -81,27 +86,27 @@ final class SolveCommand extends BaseCommand {
         }
     }
 
-    private Object[] readArguments() {
+    private Arguments.Paste readPaste() {
         String source = input.equals("-") ? "Standard input" : input;
         String text = readText(source);
         if (steps && solution != null && text.length() > LONGEST_INPUT_FOR_THEIR_STEPS) {
             throw new BadInput(source + " is over 50,000 characters, too long to draw your file's steps."
                     + " Use a smaller input, or leave out --steps.");
         }
-        Object[] arguments;
+        Arguments.Paste paste;
         try {
-            arguments = Arguments.read(text, source, kata.solution());
+            paste = Arguments.paste(text, source, kata.solution());
         } catch (BadInput bad) {
             throw new BadInput(
                     bad.getMessage() + "\nAn input for " + kata.id() + " looks like: " + kata.exampleInput());
         }
         try {
-            kata.checkLimits(arguments);
+            kata.checkLimits(paste.arguments());
         } catch (BadInput bad) {
             throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
                     + " All the limits are in " + context.folder.readme(kata));
         }
-        return arguments;
+        return paste;
     }
 
     private String readText(String source) {
@@ -116,6 +121,6 @@ final class SolveCommand extends BaseCommand {
             throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
                     + CommandText.quoted(kata.exampleInput()) + " | " + CommandText.program() + " solve " + kata.id());
         }
-        return TextFile.read(Path.of(input), MOST_MEGABYTES);
+        return TextFile.read(TypedPath.find(input), MOST_MEGABYTES);
     }
 }

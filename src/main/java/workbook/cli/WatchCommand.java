@@ -35,6 +35,7 @@ final class WatchCommand extends OnCurrentKata {
             WatchLoop loop = new WatchLoop(context.practice(), screen);
             keys.start(key -> WatchScreen.event(key).ifPresent(loop::post));
             try (Workshop workshop = context.workshop(loop::isAbandoned)) {
+                workshop.useCopyOfOurJar();
                 loop.run(kata, workshop);
             }
         }

@@ -1,13 +1,17 @@
 package workbook.input;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 
 /**
  * Reads the arguments of {@code solution} as people copy or type them.
@@ -18,14 +22,31 @@ public final class Arguments {
     /** Above the 2.75 million of the largest legal input, and low enough to fit a 256 MB heap. */
     private static final int MOST_VALUES = 3_000_000;
 
-    /** What the judge prints before a test's input: the Korean for "input", and an angle bracket. */
-    private static final Pattern JUDGE_LABEL = Pattern.compile("\uc785\ub825\uac12\\s*[\u3009\u232a>]?");
+    /** The labels of the judge's result pane: test, input, expected value, and result, each in Korean and English. */
+    private static final String TEST = "(\ud14c\uc2a4\ud2b8|Test) *\\d+";
 
-    private static final Pattern CALL = Pattern.compile("(Called )?solution(?= *\\()");
+    private static final String ANGLE = "\\s*[\u3009\u232a>]";
+    private static final Pattern HEADING = Pattern.compile(
+            "For the judge's custom test:|(" + TEST + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
+    private static final Pattern EXPECTED_LABEL = Pattern.compile(
+            "(\uae30\ub313\uac12|Expected)" + ANGLE + "|==|(?i:return|result|answer|expected)\\b *[=:]?");
+    private static final Pattern RESULT_LINES =
+            Pattern.compile("(?s)(\uc2e4\ud589 \uacb0\uacfc|Result)" + ANGLE + ".*?(?=\\n" + TEST + "|\\z)");
+
+    /** All that stands before the arguments of a call, such as {@code print(s.solution}. */
+    private static final String CALL = "[^\\n\\[{]{0,200}?\\bsolution(?= *\\()";
+
     private static final Pattern NEW_ARRAY = Pattern.compile("new +(int|String)( *\\[ *]){1,2}");
+
+    /** The echo of cmd.exe passes on the quotes that other shells remove. */
+    private static final Pattern ECHOED = Pattern.compile("\\A(\\s*)'([^'\\n\\[]*+\\[[^'\\n]*+)'\\s*\\z");
 
     private final Tokens tokens;
     private int values;
+
+    /** The arguments, and the expected answer if it was pasted with them. */
+    @API(status = INTERNAL)
+    public record Paste(Object[] arguments, Optional<Object> expected) {}
 
     private Arguments(Tokens tokens) {
         this.tokens = tokens;
@@ -33,25 +54,38 @@ public final class Arguments {
 
     /** {@code source} names the text in messages. */
     public static Object[] read(String text, String source, Method solution) {
-        return new Arguments(new Tokens(text, source)).read(solution.getParameters());
+        return paste(text, source, solution).arguments();
     }
 
-    private Object[] read(Parameter[] parameters) {
+    @API(status = INTERNAL)
+    public static Paste paste(String text, String source, Method solution) {
+        Arguments reader = new Arguments(new Tokens(ECHOED.matcher(text).replaceFirst("$1 $2"), source));
+        Paste paste = new Paste(reader.arguments(solution.getParameters()), reader.expected(solution.getReturnType()));
+        reader.tokens.skip(RESULT_LINES);
+        if (!reader.tokens.atEnd()) {
+            throw reader.tokens.unexpected("the end of the input (give one input at a time)");
+        }
+        return paste;
+    }
+
+    private Object[] arguments(Parameter[] parameters) {
         List<String> names = Arrays.stream(parameters).map(Parameter::getName).toList();
-        tokens.skip(JUDGE_LABEL);
-        tokens.skip(CALL);
-        tokens.skip(Pattern.compile(String.join("[\\s,]+", names) + "([\\s,]+(result|answer))?"));
+        String allNames = String.join("[\\s,]+", names);
+        tokens.skip(HEADING);
+        tokens.skip(Pattern.compile(CALL));
+        tokens.skip(Pattern.compile(allNames + "([\\s,]+(?i:result|answer|return))?"));
 
         // One more bracket than the first argument needs holds them all, as in JSON or in a call.
         int depth = depth(parameters[0].getType());
-        boolean wrapped = tokens.openings(depth + 1) > depth;
+        boolean wrapped = tokens.atCall() || tokens.openings(depth + 1) > depth;
         if (wrapped) {
             tokens.skipBracket();
         }
         Object[] arguments = new Object[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
             Class<?> type = parameters[i].getType();
-            tokens.skip(Pattern.compile("((int|String)(\\[]){0,2} +)?" + names.get(i) + " *[=:]"));
+            tokens.skip(Pattern.compile("((int|String|var) *(\\[ *] *){0,2})?" + names.get(i) + "\\b( *\\[]){0,2} *=|"
+                    + names.get(i) + "( *:|(?=\\s))"));
             tokens.skip(NEW_ARRAY);
             boolean bareLines = type == String[].class && i == parameters.length - 1 && !tokens.atOpening();
             arguments[i] = bareLines && !tokens.atEnd() ? items(type, names.get(i)) : value(type, names.get(i));
@@ -59,10 +93,15 @@ public final class Arguments {
         if (wrapped) {
             close("all the arguments");
         }
-        if (!tokens.atEnd()) {
-            throw tokens.unexpected("nothing after " + String.join(", ", names) + " (leave out the expected result)");
-        }
+        tokens.skip(Pattern.compile(CALL + " *\\(" + allNames)); // a call that follows the declarations
+        tokens.skip(Pattern.compile("\\)[)\\s]*"));
         return arguments;
+    }
+
+    private Optional<Object> expected(Class<?> type) {
+        tokens.skip(RESULT_LINES);
+        tokens.skip(EXPECTED_LABEL);
+        return tokens.atEnd() ? Optional.empty() : Optional.of(value(type, "the expected answer"));
     }
 
     private Object value(Class<?> type, String place) {
@@ -72,6 +111,7 @@ public final class Arguments {
         if (type == String.class) {
             return tokens.word("text for " + place);
         }
+        tokens.skip(NEW_ARRAY);
         if (!tokens.atOpening()) {
             throw tokens.unexpected("\"[\" to open " + place);
         }

@@ -1,6 +1,7 @@
 package workbook.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 
 /** The files that ship with the workbook, under the names they have in the repository. */
@@ -32,6 +34,21 @@ public final class Bundle {
                     .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    /** A copy of the jar that lasts until this JVM ends; or else {@link #location}, if none can be made. */
+    @API(status = INTERNAL)
+    public static Path temporaryCopy() {
+        if (!Files.isRegularFile(location())) {
+            return location();
+        }
+        try {
+            Path copy = Files.createTempFile("kata-", ".jar");
+            copy.toFile().deleteOnExit();
+            return Files.write(copy, Files.readAllBytes(location()));
+        } catch (IOException noRoom) {
+            return location();
         }
     }
 

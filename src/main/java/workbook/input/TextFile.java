@@ -3,6 +3,7 @@ package workbook.input;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +14,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 
 /** Reads text as editors save it and web pages copy it, and gives it back plain, line for line. */
@@ -22,14 +24,27 @@ public final class TextFile {
     private TextFile() {}
 
     public static String read(Path file, int mostMegabytes) {
+        return plain(readAsPasted(file, mostMegabytes));
+    }
+
+    public static String read(InputStream in, String name, int mostMegabytes) {
+        return plain(readAsPasted(in, name, mostMegabytes));
+    }
+
+    /** Keeps the odd spaces and invisible characters, as a copy from an editor would. */
+    @API(status = INTERNAL)
+    public static String readAsPasted(Path file, int mostMegabytes) {
         if (Files.isDirectory(file)) {
             throw BadInput.withBrief(file + " is a folder. Name a file in it.", "is a folder");
+        }
+        if (file.toString().matches("(?s).*\\.(java|feature)") && isPipeOrDevice(file)) {
+            throw BadInput.withBrief(file + " is a pipe or a device. Name an ordinary file.", "is a pipe or a device");
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
                 throw tooLarge(file.toString(), mostMegabytes);
             }
-            return read(in, file.toString(), mostMegabytes);
+            return readAsPasted(in, file.toString(), mostMegabytes);
         } catch (NoSuchFileException e) {
             throw BadInput.withBrief(
                     "There is no file " + file + ". Check the name, and the folder you are in.",
@@ -39,7 +54,7 @@ public final class TextFile {
         }
     }
 
-    public static String read(InputStream in, String name, int mostMegabytes) {
+    private static String readAsPasted(InputStream in, String name, int mostMegabytes) {
         String text;
         try {
             byte[] bytes = in.readNBytes(mostMegabytes * MEGABYTE + 1);
@@ -54,10 +69,21 @@ public final class TextFile {
             throw BadInput.withBrief(name + " is not text. Save it as plain text, in UTF-8.", "is not text");
         }
         text = text.replace("\r\n", "\n").replace('\r', '\n');
-        return text.chars().anyMatch(c -> isInvisible(c) || isOddSpace(c)) ? plain(text) : text;
+        return text.startsWith("\ufeff") ? text.substring(1) : text;
     }
 
-    private static String plain(String text) {
+    /** Opening one may wait for ever. */
+    @API(status = INTERNAL)
+    public static boolean isPipeOrDevice(Path file) {
+        return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+    }
+
+    /** Turns odd spaces into plain ones, and leaves out invisible characters. */
+    @API(status = INTERNAL)
+    public static String plain(String text) {
+        if (text.chars().noneMatch(c -> isInvisible(c) || isOddSpace(c))) {
+            return text;
+        }
         StringBuilder plain = new StringBuilder(text.length());
         text.chars().filter(c -> !isInvisible(c)).forEach(c -> plain.append(isOddSpace(c) ? ' ' : (char) c));
         return plain.toString();

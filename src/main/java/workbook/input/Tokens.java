@@ -35,6 +35,12 @@ final class Tokens {
         return nextIsIn(CLOSING);
     }
 
+    /** Whether the bracket here follows the name {@code solution}. */
+    boolean atCall() {
+        return nextIsIn("(")
+                && text.substring(Math.max(0, at - SHOWN), at).stripTrailing().endsWith("solution");
+    }
+
     void skipBracket() {
         at++;
     }

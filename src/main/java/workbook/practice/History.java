@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.WriteFailure;
 
 /**
  * The versions of a learner's file that were put aside, as a pile of numbered copies. A reset puts the file on top.
@@ -100,8 +101,9 @@ public record History(PracticeFolder folder, Kata<?> kata) {
         try {
             return SafeFiles.locked(folder, change);
         } catch (IOException e) {
-            throw new BadInput("Cannot " + verb + " " + folder.solution(kata) + " (" + SafeFiles.reason(e)
-                    + "). Nothing is lost. Make " + folder.root() + " writable, and try again.");
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot " + verb + " " + folder.solution(kata) + " (" + failure.cause()
+                    + "). Nothing is lost. " + failure.advice("Make " + folder.root() + " writable, and try again."));
         }
     }
 }

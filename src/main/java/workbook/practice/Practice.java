@@ -158,7 +158,7 @@ public final class Practice {
 
     /** The saved counterexamples come last, so that a grade credits what the learner wrote. */
     public List<FeatureFile> theirFeatures(Kata<?> kata) {
-        return FeatureFile.in(folder.of(kata)).stream()
+        return FeatureFile.in(folder.of(kata), kata).stream()
                 .sorted(Comparator.comparing(file -> Counterexample.isSavedAs(Path.of(file.name()))))
                 .toList();
     }

@@ -13,6 +13,7 @@ import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.input.TextFile;
+import workbook.input.WriteFailure;
 import workbook.scenarios.Scenario;
 
 /** The learner's own files, in a folder for each kata that they have started. */
@@ -101,8 +102,9 @@ public record PracticeFolder(Path root) {
     }
 
     private static BadInput unwritable(Path file, IOException e) {
-        return new BadInput("Cannot create " + file + " (" + SafeFiles.reason(e)
-                + "). Name a folder that you can write to with --dir.");
+        WriteFailure failure = new WriteFailure(e);
+        return new BadInput("Cannot create " + file + " (" + failure.cause() + "). "
+                + failure.advice("Name a folder that you can write to with --dir."));
     }
 
     /** Where the workbook keeps its own files about the learner's. */

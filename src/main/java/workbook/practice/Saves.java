@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import workbook.input.TextFile;
 
 /**
  * Reports each save of a Java or feature file in one folder.
@@ -110,7 +111,9 @@ public final class Saves implements AutoCloseable {
 
     private static boolean isTheLearners(Path file) {
         String name = file.getFileName().toString();
-        return !name.startsWith(".") && (name.endsWith(".java") || name.endsWith(".feature"));
+        return !name.startsWith(".")
+                && (name.endsWith(".java") || name.endsWith(".feature"))
+                && !TextFile.isPipeOrDevice(file);
     }
 
     private static Version version(Path file) {

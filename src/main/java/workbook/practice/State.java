@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import workbook.contract.BadInput;
 import workbook.input.TextFile;
+import workbook.input.WriteFailure;
 
 /**
  * The little that is remembered between commands, as lines of key=value: the current kata, which are test-first,
@@ -56,8 +57,9 @@ final class State {
                 unsaved.clear();
             }
         } catch (IOException e) {
-            warnOnce("Cannot write to " + folder.records() + " (" + SafeFiles.reason(e)
-                    + "), so your place and hints are not saved. Make it writable to keep them.");
+            WriteFailure failure = new WriteFailure(e);
+            warnOnce("Cannot write to " + folder.records() + " (" + failure.cause()
+                    + "), so your place and hints are not saved. " + failure.advice("Make it writable to keep them."));
         }
     }
 

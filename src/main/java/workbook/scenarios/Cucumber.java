@@ -1,8 +1,10 @@
 package workbook.scenarios;
 
+import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.options.RuntimeOptions;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.runtime.Runtime;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.function.Consumer;
 import workbook.contract.BadInput;
@@ -29,8 +31,10 @@ final class Cucumber {
     static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Object> newSteps) {
         RuntimeOptions options = new RuntimeOptionsBuilder()
                 .addGlueClass(kata.steps().getName())
-                .setPickleOrder(all ->
-                        files.stream().flatMap(file -> file.pickles().stream()).toList())
+                .setPickleOrder(all -> files.stream()
+                        .flatMap(file -> file.pickles().stream())
+                        .map(Cucumber::inEnglish)
+                        .toList())
                 .build();
         StepsFactory factory = new StepsFactory(type -> {
             Object steps = StepsFactory.stepsFor(kata, solver);
@@ -48,5 +52,17 @@ final class Cucumber {
                 .run();
         return recorder.outcomes(
                 files.stream().flatMap(file -> file.scenarios().stream()).toList());
+    }
+
+    /** Cucumber makes a Locale of the dialect, and fails on one such as zh-CN. Our phrases are English in any case. */
+    private static Pickle inEnglish(Pickle pickle) {
+        if (pickle.getLanguage().equals("en")) {
+            return pickle;
+        }
+        return (Pickle) Proxy.newProxyInstance(
+                Pickle.class.getClassLoader(),
+                new Class<?>[] {Pickle.class},
+                (proxy, method, arguments) ->
+                        method.getName().equals("getLanguage") ? "en" : method.invoke(pickle, arguments));
     }
 }

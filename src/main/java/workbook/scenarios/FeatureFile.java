@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.input.TextFile;
+import workbook.input.TypedPath;
 
 /** A parsed feature, and those of its scenarios that are to run. */
 public final class FeatureFile {
@@ -55,14 +57,14 @@ public final class FeatureFile {
     private static List<FeatureFile> named(String name, Kata<?> kata) {
         Matcher withLine = WITH_LINE.matcher(name);
         if (withLine.matches()) {
-            return List.of(read(Path.of(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
+            return List.of(read(TypedPath.find(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
         }
         if (name.endsWith(".java")) {
             throw new BadInput(
                     name + " is Java, not a feature. Name a .feature file; to test Java, put --solution before it.");
         }
-        Path path = Path.of(name);
-        List<FeatureFile> files = Files.isDirectory(path) ? in(path) : List.of(read(path, kata));
+        Path path = TypedPath.find(name);
+        List<FeatureFile> files = Files.isDirectory(path) ? in(path, kata) : List.of(read(path, kata));
         if (files.isEmpty()) {
             throw new BadInput(name + " holds no " + ENDING + " file with a scenario. Name a folder that does.");
         }
@@ -71,14 +73,28 @@ public final class FeatureFile {
 
     /** A feature that the workbook has written itself. */
     public static FeatureFile of(String name, String text) {
-        return parse(name, text).orElseThrow();
+        return parse(name, text, outline -> {}).orElseThrow();
     }
 
     /** The features in a folder, if it exists, that have a scenario. */
     public static List<FeatureFile> in(Path folder) {
+        return in(folder, words -> false);
+    }
+
+    /** Knowing the kata's phrases, this also finds the steps with a star that Gherkin has taken for prose. */
+    @API(status = INTERNAL)
+    public static List<FeatureFile> in(Path folder, Kata<?> kata) {
+        return in(folder, new Phrases(kata)::has);
+    }
+
+    private static List<FeatureFile> in(Path folder, Predicate<String> isPhrase) {
         List<Path> files = Files.isDirectory(folder) ? inFolder(folder) : List.of();
         return files.stream()
-                .flatMap(file -> parse(file.toString(), TextFile.read(file, MOST_MEGABYTES)).stream())
+                .flatMap(file -> parse(
+                        file.toString(),
+                        TextFile.read(file, MOST_MEGABYTES),
+                        outline -> outline.requireAllToRun(isPhrase))
+                        .stream())
                 .toList();
     }
 
@@ -150,7 +166,10 @@ public final class FeatureFile {
         String name = file.toString();
         boolean onlyInJar =
                 !Files.exists(file) && new KataFiles(kata).features().contains(name);
-        return parse(name, onlyInJar ? Bundle.read(name) : TextFile.read(file, MOST_MEGABYTES))
+        return parse(
+                        name,
+                        onlyInJar ? Bundle.read(name) : TextFile.read(file, MOST_MEGABYTES),
+                        outline -> outline.requireAllToRun(new Phrases(kata)::has))
                 .orElseThrow(
                         () -> new BadInput(name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\"."));
     }
@@ -159,6 +178,7 @@ public final class FeatureFile {
         try (Stream<Path> files = Files.list(folder)) {
             // Editors keep their locks and macOS its metadata in hidden files with the same ending.
             return files.filter(file -> file.getFileName().toString().matches("[^.].*\\" + ENDING))
+                    .filter(file -> !TextFile.isPipeOrDevice(file))
                     .sorted()
                     .toList();
         } catch (IOException e) {
@@ -167,9 +187,13 @@ public final class FeatureFile {
     }
 
     /** Empty for a file that is only begun, with no scenario yet. */
-    private static Optional<FeatureFile> parse(String name, String text) {
+    private static Optional<FeatureFile> parse(String name, String text, Consumer<Outline> check) {
         return Gherkin.parse(name, text)
-                .map(feature -> new FeatureFile(name, feature, new Outline(name, feature), feature.getPickles()))
+                .map(feature -> {
+                    Outline outline = new Outline(name, feature);
+                    check.accept(outline);
+                    return new FeatureFile(name, feature, outline, feature.getPickles());
+                })
                 .filter(file -> !file.pickles.isEmpty());
     }
 }

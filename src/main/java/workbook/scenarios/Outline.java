@@ -7,33 +7,27 @@ import io.cucumber.datatable.DataTable;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.Location;
-import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Tag;
 import io.cucumber.plugin.event.DataTableArgument;
 import io.cucumber.plugin.event.DocStringArgument;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
 import workbook.contract.BadInput;
 
 /** The rules of a parsed feature, and the scenarios under each. */
 final class Outline {
-    /** Gherkin takes any line that it does not know for prose, so a missing colon would hide a whole scenario. */
-    private static final Pattern STEPS_IN_PROSE = Pattern.compile("(?ms)^ *(?:Given|When) .*?^ *Then ");
-
-    private static final Pattern STEP_IN_PROSE = Pattern.compile("(?mi)^ *(?:given|when|then|and|but) ");
-
     private final String name;
     private final List<String> lines;
+    private final io.cucumber.messages.types.Feature feature;
     private final NavigableMap<Integer, Scenario.Rule> rulesByLine = new TreeMap<>();
 
     Outline(String name, Feature parsed) {
         this.name = name;
         this.lines = parsed.getSource().lines().toList();
-        var feature = StreamSupport.stream(parsed.getParseEvents().spliterator(), false)
+        this.feature = StreamSupport.stream(parsed.getParseEvents().spliterator(), false)
                 .flatMap(event -> ((Envelope) event).getGherkinDocument().stream())
                 .flatMap(document -> document.getFeature().stream())
                 .findFirst()
@@ -45,14 +39,19 @@ final class Outline {
                 feature.getTags(),
                 feature.getDescription());
         for (FeatureChild child : feature.getChildren()) {
-            child.getScenario().ifPresent(this::check);
-            child.getRule().ifPresent(rule -> {
-                add(rule.getLocation(), rule.getKeyword(), rule.getName(), rule.getTags(), rule.getDescription());
-                for (RuleChild inRule : rule.getChildren()) {
-                    inRule.getScenario().ifPresent(this::check);
-                }
-            });
+            child.getRule()
+                    .ifPresent(rule -> add(
+                            rule.getLocation(),
+                            rule.getKeyword(),
+                            rule.getName(),
+                            rule.getTags(),
+                            rule.getDescription()));
         }
+    }
+
+    /** Throws {@link BadInput} for the first scenario, step or table that would not run. */
+    void requireAllToRun(Predicate<String> isPhrase) {
+        new UnrunParts(name, new LostSteps(name, lines, feature.getLanguage(), isPhrase)).refuseIn(feature);
     }
 
     Scenario.Rule heading() {
@@ -68,32 +67,11 @@ final class Outline {
     }
 
     private void add(Location at, String keyword, String title, List<Tag> tags, String prose) {
-        refuse(
-                STEPS_IN_PROSE,
-                at,
-                prose,
-                "This step belongs to no scenario. Put \"Scenario:\", with its colon, above it.");
+
         String tag = tags.isEmpty() ? "" : tags.get(0).getName();
         rulesByLine.put(
                 at.getLine(),
                 new Scenario.Rule(keyword + ": " + title, tag, prose.strip().replaceAll("\\s+", " ")));
-    }
-
-    private void check(io.cucumber.messages.types.Scenario scenario) {
-        refuse(
-                STEP_IN_PROSE,
-                scenario.getLocation(),
-                scenario.getDescription(),
-                "This step would be passed over. Write Given, When, Then or And just so, with a capital.");
-    }
-
-    private void refuse(Pattern pattern, Location heading, String prose, String cause) {
-        Matcher found = pattern.matcher(prose);
-        if (found.find()) {
-            String first = prose.substring(found.start()).lines().findFirst().orElseThrow();
-            int below = lines.subList(heading.getLine(), lines.size()).indexOf(first);
-            throw new BadInput(name + ":" + (heading.getLine() + below + 1) + ": " + cause);
-        }
     }
 
     private static String attachment(Step step) {

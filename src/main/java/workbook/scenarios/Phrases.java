@@ -11,7 +11,9 @@ import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,6 +23,8 @@ import workbook.contract.Kata;
 
 /** The phrases that a kata's steps know. */
 public record Phrases(Kata<?> kata) {
+    /** By the class of the steps, since every save asks again. */
+    private static final Map<Class<?>, List<Pattern>> REGEXES = new ConcurrentHashMap<>();
 
     /** {@code example} is a step from the kata's own features. */
     public record Phrase(String keyword, String pattern, Scenario.Step example) {}
@@ -40,6 +44,20 @@ public record Phrases(Kata<?> kata) {
     /** The patterns that assert something. */
     Set<String> checks() {
         return patterns(Then.class, Then::value);
+    }
+
+    /** Whether a step has these words. */
+    boolean has(String words) {
+        return REGEXES.computeIfAbsent(kata.steps(), steps -> regexes()).stream()
+                .anyMatch(regex -> regex.matcher(words).matches());
+    }
+
+    private List<Pattern> regexes() {
+        ExpressionFactory expressions = expressions();
+        return Stream.of(patterns(Given.class, Given::value), patterns(When.class, When::value), checks())
+                .flatMap(Set::stream)
+                .map(pattern -> expressions.createExpression(pattern).getRegexp())
+                .toList();
     }
 
     /** The words of the step in our features that is most like these. */

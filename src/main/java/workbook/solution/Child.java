@@ -3,25 +3,27 @@ package workbook.solution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import workbook.input.Bundle;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
 /** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
 final class Child implements AutoCloseable {
-    static final int HEAP_MEGABYTES = 256;
+    /** What a learner's data may take. The judge has accepted runs of 395 MB. */
+    static final int HEAP_MEGABYTES = 512;
+
+    /** One large array must fit beside the space for new objects, so that space comes on top. */
+    private static final int YOUNG_MEGABYTES = 64;
 
     /** The child times each call itself. This is for one too stuck to say that time is up. */
     private static final int GRACE_MILLIS = 3_000;
 
-    private static final int START_MILLIS = 60_000;
-    private static final int GLANCE_MILLIS = 20;
+    private static final int START_MILLIS = 10_000;
     private static final long NOT_WAITING = -1;
 
     private final Process process;
@@ -30,7 +32,7 @@ final class Child implements AutoCloseable {
     private final Thread timer = new Thread(this::keepTime, "child's time limit");
     private volatile boolean ready;
     private @Nullable Program sent;
-    private volatile long waitingSince;
+    private volatile CallClock clock = new CallClock();
     private volatile long patienceMillis = NOT_WAITING;
     private volatile boolean killed;
 
@@ -40,10 +42,11 @@ final class Child implements AutoCloseable {
     }
 
     /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
-    static Child start(BooleanSupplier abandoned) {
+    static Child start(Path classes, BooleanSupplier abandoned) {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + HEAP_MEGABYTES + "m",
+                "-Xmx" + (HEAP_MEGABYTES + YOUNG_MEGABYTES) + "m",
+                "-XX:MaxNewSize=" + YOUNG_MEGABYTES + "m",
                 // Small to begin with, so that the classes of earlier saves are soon cleared away.
                 "-Xms32m",
                 "-XX:MetaspaceSize=6m",
@@ -54,8 +57,11 @@ final class Child implements AutoCloseable {
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-Dfile.encoding=UTF-8",
+                // In some locales, String.format writes other digits than the judge expects.
+                "-Duser.language=en",
+                "-Duser.country=US",
                 "-cp",
-                Bundle.location().toString(),
+                classes.toString(),
                 ChildMain.class.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
@@ -108,6 +114,10 @@ final class Child implements AutoCloseable {
         return !killed && process.isAlive();
     }
 
+    Duration processorTime() {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
     Printed printed() {
         return printed;
     }
@@ -129,7 +139,7 @@ final class Child implements AutoCloseable {
     }
 
     private void waitFor(long millis) {
-        waitingSince = System.nanoTime();
+        clock = new CallClock();
         patienceMillis = millis;
         LockSupport.unpark(timer);
     }
@@ -148,7 +158,7 @@ final class Child implements AutoCloseable {
                 if (patienceMillis == NOT_WAITING) {
                     LockSupport.park();
                 }
-                Thread.sleep(GLANCE_MILLIS);
+                Thread.sleep(CallClock.GLANCE_MILLIS);
                 glance();
             }
         } catch (InterruptedException closed) {
@@ -159,9 +169,12 @@ final class Child implements AutoCloseable {
     /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
     private void glance() {
         long patience = patienceMillis;
-        long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - waitingSince);
-        boolean unwanted = ready && waited > GLANCE_MILLIS && abandoned.getAsBoolean();
-        if (patience != NOT_WAITING && (waited > patience || unwanted)) {
+        CallClock call = clock;
+        if (patience == NOT_WAITING || call.wallMillis() <= CallClock.GLANCE_MILLIS) {
+            return;
+        }
+        call.glance(process.toHandle(), false);
+        if ((ready && abandoned.getAsBoolean()) || call.isPast(process.toHandle(), patience)) {
             kill();
         }
     }

@@ -63,7 +63,7 @@ final class ChildMain {
     /** Sleeps instead of parking, so that thousands of calls do not each wake this thread. */
     private static void pause() {
         try {
-            Thread.sleep(Attempt.MOMENT_MILLIS);
+            Thread.sleep(CallClock.GLANCE_MILLIS);
         } catch (InterruptedException byTheLearnersCode) {
             // The watch goes on.
         }

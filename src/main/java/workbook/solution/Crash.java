@@ -15,7 +15,12 @@ final class Crash {
         return switch (reply.ending()) {
             case UNWRITTEN ->
                 Fault.of(Reason.UNWRITTEN, stack, reply.frames().get(0).getMethodName());
-            case THREW -> Fault.of(Reason.THREW, stack, Literal.cut(reply.detail(), LONGEST_DETAIL));
+            case THREW ->
+                Fault.of(
+                        Reason.THREW,
+                        stack,
+                        reply.detail(),
+                        reply.result() instanceof String message ? ":\n" + Literal.cut(message, LONGEST_DETAIL) : "");
             case UNFIT_RESULT -> Fault.of(Reason.UNFIT_RESULT, stack, reply.detail());
             case NO_CONSTRUCTOR -> Fault.of(Reason.NO_CONSTRUCTOR, stack);
             case READ_INPUT -> Fault.of(Reason.READ_INPUT, stack);

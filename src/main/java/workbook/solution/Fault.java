@@ -3,6 +3,7 @@ package workbook.solution;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 
@@ -55,6 +56,28 @@ public final class Fault extends RuntimeException {
     /** Whether the method is still as the starter has it. */
     public boolean isUnwritten() {
         return reason == Reason.UNWRITTEN;
+    }
+
+    /** The simple name of what the learner's code threw, if it threw anything. */
+    @API(status = INTERNAL)
+    public Optional<String> exception() {
+        return Optional.ofNullable(
+                switch (reason) {
+                    case THREW -> details[0].toString();
+                    case UNWRITTEN -> "UnsupportedOperationException";
+                    case RECURSED_TOO_DEEP -> "StackOverflowError";
+                    case OUT_OF_MEMORY -> "OutOfMemoryError";
+                    default -> null;
+                });
+    }
+
+    /** The line of their file that it concerns first. */
+    @API(status = INTERNAL)
+    public Optional<Place> place() {
+        Optional<SourceLine> line = evidence instanceof Evidence.CompileErrors compiler
+                ? Optional.of(compiler.errors().get(0).line())
+                : evidence instanceof Evidence.Stack stack ? Optional.of(stack.reached()) : Optional.empty();
+        return line.map(SourceLine::place).filter(place -> place.line() > 0);
     }
 
     @API(status = INTERNAL)

@@ -35,7 +35,8 @@ final class Invocation {
                     "",
                     List.of(),
                     Wire.Threads.NONE,
-                    nanos);
+                    nanos,
+                    0);
         } catch (Results.Unfit unfit) {
             return Reply.of(Ending.UNFIT_RESULT, String.valueOf(unfit.getMessage()), List.of());
         } catch (NoSuchMethodException | InstantiationException e) {
@@ -46,7 +47,17 @@ final class Invocation {
             if (thrown instanceof OutOfMemoryError) {
                 reserve = null;
             }
-            return Reply.of(endingOf(thrown), describe(thrown), theirs(thrown.getStackTrace()));
+            String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
+            String message = thrown.getMessage();
+            return new Reply(
+                    endingOf(thrown),
+                    message == null ? null : message.replace('\n', ' '),
+                    List.of(),
+                    name,
+                    theirs(thrown.getStackTrace()),
+                    Wire.Threads.NONE,
+                    0,
+                    0);
         }
     }
 
@@ -74,12 +85,6 @@ final class Invocation {
         StackTraceElement[] frames = thrown.getStackTrace();
         boolean unwritten = thrown instanceof UnsupportedOperationException && frames.length > 0 && isTheirs(frames[0]);
         return unwritten ? Ending.UNWRITTEN : Ending.THREW;
-    }
-
-    private static String describe(Throwable thrown) {
-        String message = thrown.getMessage();
-        String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
-        return message == null ? name : name + ":\n" + message.replace('\n', ' ');
     }
 
     private static boolean isTheirs(StackTraceElement frame) {

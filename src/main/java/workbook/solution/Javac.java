@@ -10,6 +10,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import io.cucumber.messages.types.Location;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -33,6 +35,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import workbook.contract.Figure.Kind;
 
 /** Compiles one file in memory, against the JDK alone, as the judge would. */
 final class Javac implements AutoCloseable {
@@ -52,8 +55,12 @@ final class Javac implements AutoCloseable {
         }
     }
 
-    /** As much of the file as could be made out; {@code whole} if that is all of it. */
-    record Parsed(CompilationUnitTree file, SourcePositions positions, boolean whole) {
+    /** As much of the file as could be made out, and the place of its first syntax error. */
+    record Parsed(CompilationUnitTree file, SourcePositions positions, Optional<Place> firstError) {
+        boolean whole() {
+            return firstError.isEmpty();
+        }
+
         int start(Tree tree) {
             return (int) positions.getStartPosition(file, tree);
         }
@@ -79,9 +86,7 @@ final class Javac implements AutoCloseable {
                 compiler.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(of(source)));
         try {
             CompilationUnitTree file = task.parse().iterator().next();
-            boolean whole =
-                    diagnostics.getDiagnostics().stream().noneMatch(said -> said.getKind() == Diagnostic.Kind.ERROR);
-            return new Parsed(file, Trees.instance(task).getSourcePositions(), whole);
+            return new Parsed(file, Trees.instance(task).getSourcePositions(), firstError(source, diagnostics));
         } catch (IOException | IllegalStateException | StackOverflowError gaveUp) {
             throw errors(source, diagnostics);
         }
@@ -97,6 +102,26 @@ final class Javac implements AutoCloseable {
             throw outsideAnyClass(source).orElseGet(() -> errors(source, diagnostics));
         }
         return classes;
+    }
+
+    /** Where an older version of Java first refuses the file. It is empty too if this JDK does not know that version. */
+    Optional<Place> firstError(Source source, int version) {
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("--release", Integer.toString(version)))
+                .toList();
+        try {
+            ((JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(of(source))))
+                    .analyze();
+        } catch (IOException | IllegalArgumentException unknownVersion) {
+            return Optional.empty();
+        }
+        return firstError(source, diagnostics);
+    }
+
+    private static Optional<Place> firstError(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
+        return errorsIn(source, diagnostics).stream()
+                .findFirst()
+                .map(error -> error.line().place());
     }
 
     /**
@@ -163,11 +188,16 @@ final class Javac implements AutoCloseable {
         };
     }
 
-    private static Fault errors(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<Evidence.CompileError> errors = diagnostics.getDiagnostics().stream()
+    private static List<Evidence.CompileError> errorsIn(
+            Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
+        return diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> compileError(source, error))
                 .toList();
+    }
+
+    private static Fault errors(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
+        List<Evidence.CompileError> errors = errorsIn(source, diagnostics);
         return errors.isEmpty()
                 ? Fault.of(Reason.COMPILER_GAVE_UP, Evidence.NONE, source.file())
                 : doesNotCompile(errors);

@@ -15,6 +15,9 @@ public enum Reason {
     NO_CLASS(Verdict.COMPILE_ERROR,
             "%s has no class. Put the method inside class Solution { ... }",
             "has no class"),
+    OTHER_LANGUAGE(Verdict.COMPILE_ERROR,
+            "%s is %s. Only Java is checked, so name a Java file.",
+            "is %2$s, and only Java is checked"),
 
     LACKS_THE_METHOD(Verdict.NO_SOLUTION,
             "%s lacks the judge's method. Add it, or check that the kata is the right one.",
@@ -22,6 +25,9 @@ public enum Reason {
     FITS_NO_KATA(Verdict.NO_SOLUTION,
             "%s has no method with the types of the judge's. Declare it as for your kata:",
             "has no method with the types of the judge's"),
+    COMMENTED_OUT(Verdict.NO_SOLUTION,
+            "In %s, the method solution is commented out. Remove the comment marks around it.",
+            "the code is commented out"),
     SEVERAL_METHODS(Verdict.NO_SOLUTION,
             "%s leaves a choice of method. Add one of these lines to the command:",
             "leaves a choice of method"),
@@ -33,14 +39,16 @@ public enum Reason {
             "Java will not load the class %s"),
 
     UNWRITTEN(Verdict.CRASH, "Next, write %s."),
-    THREW(Verdict.CRASH, "Your code threw %s"),
+    /** The details are the name of the exception, and its message after a colon. */
+    THREW(Verdict.CRASH, "Your code threw %s%s"),
     UNFIT_RESULT(Verdict.CRASH, "Your code returned %s."),
     NO_CONSTRUCTOR(Verdict.CRASH, "Your class cannot be created. Give it a constructor without parameters."),
     READ_INPUT(Verdict.CRASH, "Your code read standard input. All the input is in the method's parameters."),
     RECURSED_TOO_DEEP(Verdict.CRASH,
             "Your code recursed too deep (StackOverflowError). Check when the recursion stops."),
     OUT_OF_MEMORY(Verdict.CRASH,
-            "Your code ran out of memory (%s MB).\nLook for a huge array, or a list that grows without end."),
+            "Your code ran out of memory. The limit of %s MB is ours, not the judge's.\n"
+                    + "Look for a huge array, or a list that grows without end."),
     EXITED(Verdict.CRASH, "Your code ended the program, as System.exit does. Return the answer instead."),
 
     TIMED_OUT(Verdict.TIMEOUT,

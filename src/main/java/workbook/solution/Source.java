@@ -3,12 +3,17 @@ package workbook.solution;
 import java.nio.file.Path;
 import workbook.input.TextFile;
 
-/** The text of a learner's file. */
-record Source(Path file, String text) {
+/** The text of a learner's file. {@code pasted} still has the no-break spaces that {@code text} has made plain. */
+record Source(Path file, String text, String pasted) {
     private static final int MOST_MEGABYTES = 1;
 
+    Source(Path file, String text) {
+        this(file, text, text);
+    }
+
     static Source read(Path file) {
-        return new Source(file, TextFile.read(file, MOST_MEGABYTES));
+        String pasted = TextFile.readAsPasted(file, MOST_MEGABYTES);
+        return new Source(file, TextFile.plain(pasted), pasted);
     }
 
     SourceLine line(int line) {

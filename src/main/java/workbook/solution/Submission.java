@@ -1,8 +1,11 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
@@ -37,7 +40,9 @@ public final class Submission {
 
     /** For timing: as on the judge, the JVM has not yet optimised the file's code. */
     public Answer coldAnswer(Object[] input, Duration limit) {
-        return answer(program.copy(), input, limit, true);
+        Answer answer = answer(program.copy(), input, limit, true);
+        boolean wasPaused = answer.time().compareTo(limit) > 0;
+        return wasPaused ? answer(program.copy(), input, limit, true) : answer;
     }
 
     private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
@@ -46,7 +51,13 @@ public final class Submission {
         Optional<Fault> fault = reply.ending() == Ending.RETURNED
                 ? Optional.empty()
                 : Optional.of(Crash.explain(reply, source, limit, false));
-        return new Answer(reply.result(), fault, Duration.ofNanos(reply.nanos()));
+        return new Answer(fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()));
+    }
+
+    /** The reasons why the judge would refuse to compile this file, although we could. */
+    @API(status = INTERNAL)
+    public List<JudgeWarning> judgeWarnings() {
+        return new JudgesCompiler(workshop.javac()).warnings(source);
     }
 
     public Workshop workshop() {

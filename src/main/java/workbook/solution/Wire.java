@@ -46,7 +46,12 @@ final class Wire {
         }
     }
 
-    /** {@code arguments} are as the method left them; {@code frames} are the learner's, innermost first. */
+    /**
+     * @param result what the method returned, or the message of what it threw
+     * @param arguments as the method left them
+     * @param frames the learner's, innermost first
+     * @param waitedMillis how long the call slept or waited, roughly
+     */
     record Reply(
             Ending ending,
             @Nullable Object result,
@@ -54,10 +59,11 @@ final class Wire {
             String detail,
             List<StackTraceElement> frames,
             Threads threads,
-            long nanos) {
+            long nanos,
+            long waitedMillis) {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
-            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0);
+            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0);
         }
 
         static Reply of(Object[] fields) {
@@ -73,7 +79,8 @@ final class Wire {
                     (String) fields[3],
                     frames,
                     Threads.valueOf((String) fields[5]),
-                    (long) fields[6]);
+                    (long) fields[6],
+                    (long) fields[7]);
         }
 
         @Nullable
@@ -82,12 +89,12 @@ final class Wire {
                     .map(frame -> new Object[] {frame.getMethodName(), frame.getLineNumber()})
                     .toArray();
             return new @Nullable Object[] {
-                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos
+                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos, waitedMillis
             };
         }
 
-        Reply leaving(Threads strays) {
-            return new Reply(ending, result, arguments, detail, frames, strays, nanos);
+        Reply leaving(Threads strays, long waited) {
+            return new Reply(ending, result, arguments, detail, frames, strays, nanos, waited);
         }
     }
 
@@ -110,7 +117,7 @@ final class Wire {
         }
     }
 
-    /** The threads that a call has left behind. Idle ones, such as a pool's, disturb no other call. */
+    /** The threads that a call has left behind. Idle ones, such as a pool's or a timer's, may stay for now. */
     enum Threads {
         NONE,
         IDLE,

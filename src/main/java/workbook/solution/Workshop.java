@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.Bundle;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
@@ -25,6 +27,9 @@ public final class Workshop implements AutoCloseable {
     private @Nullable Javac javac;
     private @Nullable Child child;
     private boolean childHasIdleThreads;
+    private Path ourClasses = Bundle.location();
+    /** The waiting of all calls, and the processor time of the children that are gone. */
+    private Duration timeUsed = Duration.ZERO;
 
     /** {@code flooded} says that more was printed than is kept. */
     record Response(Reply reply, String printed, boolean flooded) {}
@@ -68,8 +73,12 @@ public final class Workshop implements AutoCloseable {
     public Submission submit(Path file, Kata<?> kata, String owner, String method) {
         Source source = Source.read(file);
         startChild();
-        Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(source, javac()));
-        return new Submission(this, source, Program.of(source, classes, kata.solution(), owner, method), kata);
+        try {
+            Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(source, javac()));
+            return new Submission(this, source, Program.of(source, classes, kata.solution(), owner, method), kata);
+        } catch (Fault unusable) {
+            throw NoJavaCode.in(source, javac().parse(source)).orElse(unusable);
+        }
     }
 
     /** The reference, run just as a learner's file is. */
@@ -90,6 +99,25 @@ public final class Workshop implements AutoCloseable {
         return new Outline(Declaration.in(parsed.file()), parsed.whole(), source.text());
     }
 
+    /** Says why a file holds no Java code to run, if it is in another language or commented out. */
+    @API(status = INTERNAL)
+    public Optional<Fault> whyNoCode(Path file) {
+        Source source = Source.read(file);
+        return NoJavaCode.in(source, javac().parse(source));
+    }
+
+    /** How long the learners' code has worked or slept so far. A pause or a busy machine adds nothing to it. */
+    @API(status = INTERNAL)
+    public Duration timeUsed() {
+        return child == null ? timeUsed : timeUsed.plus(child.processorTime());
+    }
+
+    /** For a command that runs for hours. Its later children then start even while the workbook is being rebuilt. */
+    @API(status = INTERNAL)
+    public void useCopyOfOurJar() {
+        ourClasses = Bundle.temporaryCopy();
+    }
+
     /** Whether nobody wants the results any more. */
     public boolean isAbandoned() {
         return abandoned.getAsBoolean();
@@ -102,7 +130,7 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    private Javac javac() {
+    Javac javac() {
         if (javac == null) {
             requireCompiler();
             javac = new Javac();
@@ -125,7 +153,18 @@ public final class Workshop implements AutoCloseable {
         return timeAllowed.apply(limit).toMillis();
     }
 
+    /** A thread that an earlier call left behind may have caused a failure, so that call gets a second try without it. */
     Response call(Program program, Request request) {
+        boolean disturbed = childHasIdleThreads;
+        Response response = callOnce(program, request);
+        if (!disturbed || response.reply().ending() == Ending.RETURNED) {
+            return response;
+        }
+        startChild();
+        return callOnce(program, request);
+    }
+
+    private Response callOnce(Program program, Request request) {
         Child running = child;
         if (running == null) {
             return new Response(Invocation.of(program, request), "", false);
@@ -136,6 +175,7 @@ public final class Workshop implements AutoCloseable {
         boolean sound = false;
         try {
             Reply reply = running.call(program, request);
+            timeUsed = timeUsed.plusMillis(reply.waitedMillis());
             childHasIdleThreads |= reply.threads() == Threads.IDLE;
             sound = !reply.ending().spoilsTheJvm() && reply.threads() != Threads.BUSY && running.isAlive();
             boolean flooded = running.printed().overflowed();
@@ -160,9 +200,10 @@ public final class Workshop implements AutoCloseable {
 
     private void replaceChild() {
         if (child != null) {
+            timeUsed = timeUsed();
             child.close();
         }
-        child = Child.start(abandoned);
+        child = Child.start(ourClasses, abandoned);
         childHasIdleThreads = false;
     }
 }

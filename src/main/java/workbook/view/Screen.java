@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.function.IntSupplier;
@@ -57,9 +57,8 @@ public final class Screen {
         this.colour = terminal && System.getenv("NO_COLOR") == null;
     }
 
-    public static Screen standardOutput() {
-        return new Screen(
-                writer(System.out, "stdout"), StandardStream.OUTPUT.takesCodes(), StandardStream.OUTPUT::columns);
+    public static Screen standardOutput(StandardOutput out) {
+        return new Screen(writer(out, "stdout"), StandardStream.OUTPUT.takesCodes(), StandardStream.OUTPUT::columns);
     }
 
     /** JShell passes on what its second JVM prints, so that JVM cannot ask the terminal for its width. */
@@ -172,7 +171,7 @@ public final class Screen {
     }
 
     /** Under LANG=C, Java would print "?" for Korean, where nearly every terminal shows UTF-8. */
-    private static PrintWriter writer(PrintStream stream, String name) {
+    private static PrintWriter writer(OutputStream stream, String name) {
         String encoding = System.getProperty(
                 name + ".encoding",
                 System.getProperty("sun." + name + ".encoding", System.getProperty("native.encoding")));

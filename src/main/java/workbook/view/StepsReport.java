@@ -3,15 +3,18 @@ package workbook.view;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Objects;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
+import workbook.contract.Literal;
 import workbook.contract.Mismatch;
 import workbook.contract.Panel;
 import workbook.solution.NotCalled;
 import workbook.solution.Solver;
 import workbook.view.Screen.Style;
 
-/** Draws a solver's steps on one input, as they are taken. */
+/** What {@code kata solve} shows beside the answer: the solver's steps, and whether the answer was the expected one. */
 @API(status = INTERNAL)
 public record StepsReport(Screen out, Screen err) {
     public <M> void show(Kata<M> kata, Solver solver, Object[] arguments) {
@@ -21,6 +24,17 @@ public record StepsReport(Screen out, Screen err) {
             err.say("The steps cannot be drawn. " + missing.getMessage() + ".");
         } catch (Mismatch malformed) {
             err.say("The steps cannot be drawn. " + malformed.sentence());
+        }
+    }
+
+    public void compare(Object expected, @Nullable Object answer) {
+        if (Objects.deepEquals(expected, answer)) {
+            err.say(Style.GREEN, "That matches the expected answer in your input.");
+        } else {
+            err.say(
+                    Style.RED,
+                    "That differs from the expected answer in your input, " + Literal.shortened(expected, Panel.SCREEN)
+                            + ".");
         }
     }
 

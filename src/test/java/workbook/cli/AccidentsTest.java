@@ -91,14 +91,14 @@ class AccidentsTest {
     void runningOutOfMemory() {
         String hoard = "var all = new java.util.ArrayList<long[]>(); while (m > 0) all.add(new long[1 << 20]);";
         run(hoard, "crash", 0, 1, 1).says("ran out of memory", "Solution.java:5");
-        String trickle = "var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[2]);";
+        String trickle = "var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[60]);";
         run(trickle, "crash", 0, 1, 1).says("ran out of memory");
     }
 
     @Test
-    void runningOutOfTimeWithOverHalfTheHeapInUseIsBlamedOnMemory() {
-        timeAllowed = limit -> Workbook.SHORT_LIMIT.multipliedBy(2);
-        run("byte[] held = new byte[140 << 20]; while (m > 0) held[0]++;", "crash", 0, 1, 1)
+    void runningOutOfTimeWithTheHeapNearlyFullIsBlamedOnMemory() {
+        timeAllowed = limit -> Workbook.SHORT_LIMIT.multipliedBy(4);
+        run("byte[] held = new byte[500 << 20]; while (m > 0) held[0]++;", "crash", 0, 1, 1)
                 .says("ran out of memory");
     }
 

@@ -51,7 +51,7 @@ class FeatureFileTest {
         run("blocks", "Scenario: No feature").exits(2).says(":1: ", "must start with \"Feature:\"");
         run("blocks", "Feature: Mine\nScenario no colon\n\n  Given a board\n  Then it pops")
                 .exits(2)
-                .says(":4: ", "belongs to no scenario");
+                .says(":2: ", "with its colon");
     }
 
     @Test

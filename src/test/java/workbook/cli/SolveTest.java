@@ -60,7 +60,6 @@ class SolveTest {
             pillars   | 5, [[0,0,O,1]]                     | row 1 of build_frame     | found "O"
             pillars   | 5.5, [[0,0,0,1]]                   | whole number for n       | found "5.5"
             pillars   | 5, [[0,0,0,99999999999]]           | column 12                | beyond every limit
-            pillars   | 5, [[0,0,0,1]] [[0,0,0]]           | column 16                | leave out the expected result
             pillars   | 101, [[0,0,0,1]]                   | size, n,                 | 5 to 100, not 101
             pillars   | 5, []                              | build_frame              | 1 to 1,000, not 0
             pillars   | 5, [[0,0,0,1],[0,0,1]]             | Row 2 of build_frame     | 4 numbers

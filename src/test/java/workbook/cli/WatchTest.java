@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
 import workbook.catalog.Catalog;
 import workbook.view.Screen;
+import workbook.view.StandardOutput;
 
 /** A real watcher, as an IDE's plain console sees it. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -128,7 +129,11 @@ class WatchTest {
             System.exit(Main.run(
                     args,
                     new Context(
-                            System.in, Screen.standardOutput(), Screen.standardError(), new Catalog(), timeAllowed)));
+                            System.in,
+                            Screen.standardOutput(new StandardOutput()),
+                            Screen.standardError(),
+                            new Catalog(),
+                            timeAllowed)));
         }
     }
 

@@ -87,8 +87,7 @@ final class AdvertSteps implements DrawnKata.Steps {
 
     @Given("the marks {counts}")
     void givenMarks(int[] marks) {
-        numbers = marks;
-        workOnMarks.clear();
+        startWith(marks);
         frames.startWith("marks", marks);
     }
 
@@ -116,7 +115,7 @@ final class AdvertSteps implements DrawnKata.Steps {
     @Given("the viewers in each second are {counts}")
     void givenViewers(int[] viewers) {
         IntStream.of(viewers).forEach(count -> BadInput.unlessWithin(count, 0, Video.MOST_LOGS, "A second's viewers"));
-        numbers = viewers;
+        startWith(viewers);
         frames.startWith("viewers", viewers);
     }
 
@@ -130,6 +129,7 @@ final class AdvertSteps implements DrawnKata.Steps {
     @Then("the best start is second {int}")
     void bestStartIs(int expected) {
         int seconds = BadInput.unlessGiven(window, "When I look for the best 2 seconds");
+        BadInput.unlessWithin(expected, 0, numbers().length - 1, "Here the start");
         int actual = solver.bestStart(numbers().clone(), seconds);
         if (actual != expected) {
             Strip strip = new Strip("second", numbers().length).numbers("viewers", numbers());
@@ -141,11 +141,13 @@ final class AdvertSteps implements DrawnKata.Steps {
     void givenVideo(int seconds) {
         length = seconds;
         viewings.clear();
+        video = null;
     }
 
     @Given("{int} viewer(s) watch(es) from {clock} to {clock}")
     void watch(int viewers, int start, int end) {
         BadInput.unlessWithin(viewers, 1, Video.MOST_LOGS - viewings.size(), "Here the number of viewers");
+        video = null;
         viewings.addAll(Collections.nCopies(viewers, Video.viewing(start, end, length())));
     }
 
@@ -206,6 +208,12 @@ final class AdvertSteps implements DrawnKata.Steps {
                         .span(labels.expected(), right)
                         .span(labels.actual(), theirs)
                         .around(expected)));
+    }
+
+    private void startWith(int[] given) {
+        numbers = given;
+        window = null;
+        workOnMarks.clear();
     }
 
     private int length() {

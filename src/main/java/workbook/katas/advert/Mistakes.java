@@ -2,6 +2,7 @@ package workbook.katas.advert;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.LongUnaryOperator;
@@ -70,7 +71,7 @@ final class Mistakes {
         new Mistake("minutes-run-on", "@long-video",
                 "does not start the minutes again with each hour", new Solution() {
             @Override String toClock(int seconds) {
-                return String.format("%02d:%02d:%02d", seconds / 3600, seconds / 60, seconds % 60);
+                return String.format(Locale.ROOT, "%02d:%02d:%02d", seconds / 3600, seconds / 60, seconds % 60);
             }
         }),
         new Mistake("hours-of-a-day", "@long-video",

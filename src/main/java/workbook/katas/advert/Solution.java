@@ -1,6 +1,7 @@
 package workbook.katas.advert;
 
 import java.util.Arrays;
+import java.util.Locale;
 
 /**
  * Advert Insertion by the imos method: note only where each viewing starts and stops, let one running sum count the
@@ -28,7 +29,7 @@ class Solution {
     }
 
     String toClock(int seconds) {
-        return String.format("%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        return String.format(Locale.ROOT, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
 
     /** The viewer sees the second called start, and has left by the one called end. */

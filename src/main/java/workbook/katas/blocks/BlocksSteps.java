@@ -151,6 +151,10 @@ final class BlocksSteps implements DrawnKata.Steps {
     private void start(Board drawn) {
         given = drawn;
         board = drawn;
+        found = null;
+        beforePop = null;
+        beforeFall = null;
+        answer = null;
         taken.clear();
     }
 

@@ -56,8 +56,8 @@ final class BuildingsSteps implements DrawnKata.Steps {
 
     @Given("buildings with durability:")
     void drawnBoard(String picture) {
+        startAfresh();
         board = Board.read(picture);
-        skills.clear();
     }
 
     @Given("{int} row(s) of {int} building(s), each with durability {int}")
@@ -65,8 +65,8 @@ final class BuildingsSteps implements DrawnKata.Steps {
         Board.checkSides(rows, columns);
         int[] row = new int[columns];
         Arrays.fill(row, durability);
+        startAfresh();
         board = Collections.nCopies(rows, Board.checkDurability(row)).toArray(int[][]::new);
-        skills.clear();
     }
 
     @When("I use {skill}")
@@ -115,8 +115,8 @@ final class BuildingsSteps implements DrawnKata.Steps {
     @Given("blank marks for {int} row(s) of {int} building(s)")
     void blankMarks(int rows, int columns) {
         Board.checkSides(rows, columns);
+        startAfresh();
         marks = new int[rows + 1][columns + 1];
-        workOnMarks.clear();
     }
 
     @Given("the marks:")
@@ -125,8 +125,8 @@ final class BuildingsSteps implements DrawnKata.Steps {
         if (drawn.length < 2 || drawn[0].length < 2) {
             throw new BadInput("Marks have a spare row and a spare column, so draw at least 2 rows of 2.");
         }
+        startAfresh();
         marks = drawn;
-        workOnMarks.clear();
     }
 
     @When("I mark {skill}")
@@ -171,6 +171,13 @@ final class BuildingsSteps implements DrawnKata.Steps {
 
     int[][] skillRows() {
         return skills.stream().map(Skill::row).toArray(int[][]::new);
+    }
+
+    private void startAfresh() {
+        board = null;
+        marks = null;
+        skills.clear();
+        workOnMarks.clear();
     }
 
     private Grid byTheRules() {

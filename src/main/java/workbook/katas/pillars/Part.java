@@ -40,7 +40,7 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
     }
 
     boolean fits(int size) {
-        return 0 <= x && endX() <= size && (isPillar() ? 0 : 1) <= y && endY() <= size;
+        return isPillar() ? 0 <= x && x <= size && 0 <= y && y < size : 0 <= x && x < size && 1 <= y && y <= size;
     }
 
     /** Returns this part if it has a place on a wall of that size. */

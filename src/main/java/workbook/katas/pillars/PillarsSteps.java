@@ -41,6 +41,9 @@ final class PillarsSteps implements DrawnKata.Steps {
         site = new Site(size);
         given = List.of();
         givenCommands = 0;
+        checked = null;
+        takenOut = null;
+        listed = null;
     }
 
     @Given("a wall of size {int} holding:")

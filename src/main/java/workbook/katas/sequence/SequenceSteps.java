@@ -22,6 +22,7 @@ import workbook.katas.DrawnKata;
 final class SequenceSteps implements DrawnKata.Steps {
     private final Methods solver;
     private int @Nullable [] values;
+    private int @Nullable [] summed;
     private int @Nullable [] sums;
     private @Nullable Span run;
     private @Nullable Drop drop;
@@ -42,7 +43,10 @@ final class SequenceSteps implements DrawnKata.Steps {
     @Given("the sequence {values}")
     void givenSequence(int[] given) {
         values = Values.check(given);
+        summed = null;
         run = null;
+        drop = null;
+        frames = Frames::before;
         target = null;
     }
 
@@ -54,12 +58,14 @@ final class SequenceSteps implements DrawnKata.Steps {
 
     @When("I work out the running sums")
     void workOutSums() {
-        sums = solver.runningSums(given().clone());
+        summed = given();
+        sums = solver.runningSums(summed.clone());
         frames = Frames::sums;
     }
 
     @Then("the running sums are {values}")
     void sumsAre(int[] expected) {
+        BadInput.unlessGiven(summed, "When I work out the running sums");
         new Strip("index", given().length + 1).numbers("value", given()).requireSame(expected, sums);
     }
 
@@ -67,6 +73,7 @@ final class SequenceSteps implements DrawnKata.Steps {
     void takeRun(int first, int last) {
         Span taken = Values.run(first, last, given().length);
         run = taken;
+        drop = null;
         frames = given -> Frames.run(given, taken);
     }
 
@@ -96,7 +103,9 @@ final class SequenceSteps implements DrawnKata.Steps {
 
     @Then("it starts at index {int}")
     void startsAt(int expected) {
+        int last = run().last();
         Drop asked = BadInput.unlessGiven(drop, "When I drop values from its left until it sums to at most 5");
+        BadInput.unlessWithin(expected, 0, given().length, "Here the index");
         Span before = asked.before();
         int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), asked.most());
         if (actual != expected) {
@@ -105,8 +114,8 @@ final class SequenceSteps implements DrawnKata.Steps {
                     "it starts at index " + actual,
                     labels -> List.of(Values.strip(given())
                             .span("Before", before)
-                            .span(labels.expected(), new Span(expected, run().last()))
-                            .span(labels.actual(), new Span(actual, run().last()))
+                            .span(labels.expected(), new Span(expected, last))
+                            .span(labels.actual(), new Span(actual, last))
                             .around(expected)));
         }
     }

@@ -1,0 +1,108 @@
+package workbook.scenarios;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.katas.DrawnKata;
+import workbook.solution.Solver;
+import workbook.view.FailureReport;
+import workbook.view.Screen;
+
+/** Learners put steps in any order, with any numbers. The workbook must explain each such scenario, and never break. */
+class ShuffledStepsTest {
+    private static final int SCENARIOS = Integer.getInteger("scenarios", 400);
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final List<String> ODD_VALUES = List.of("0", "1", "2", "5", "9", "30", "-1", "2147483647", "");
+
+    private final Random random = new Random(12);
+
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @ParameterizedTest
+    @MethodSource("workbook.cli.Workbook#katas")
+    void everyScenarioGetsAVerdictOrAnErrorInWords(Kata<?> kata) {
+        List<Scenario> ours = FeatureFile.of(kata).stream()
+                .flatMap(file -> file.scenarios().stream())
+                .filter(scenario -> scenario.gherkin().length() < 500)
+                .toList();
+        Set<String> problems = new TreeSet<>();
+        Set<Class<?>> kinds = new HashSet<>();
+        for (int i = 0; i < SCENARIOS; i++) {
+            String text = "Feature: Mine\n" + shuffled(ours).gherkin();
+            try {
+                kinds.add(tell(kata, FeatureFile.of("mine.feature", text)).getClass());
+            } catch (BadInput explained) {
+                assertFalse(explained.getMessage().contains("null"), text);
+            } catch (RuntimeException | AssertionError broken) {
+                problems.add(broken + ", " + broken.getCause() + "\n" + text + "\n");
+            }
+        }
+        assertEquals(
+                List.of(),
+                problems.stream()
+                        .sorted(Comparator.comparing(String::length))
+                        .limit(4)
+                        .toList());
+        assertEquals(Set.of(Outcome.Passed.class, Outcome.Wrong.class, Outcome.Invalid.class), kinds);
+    }
+
+    /** Prints the outcome as the screen does, or draws it as the book does. */
+    private static Outcome tell(Kata<?> kata, FeatureFile file) {
+        List<Object> steps = new ArrayList<>();
+        Outcome outcome = Cucumber.run(kata, List.of(file), Solver.reference(kata), steps::add)
+                .get(0);
+        StringWriter screen = new StringWriter();
+        if (outcome instanceof Outcome.Failed failed) {
+            new FailureReport(new Screen(new PrintWriter(screen))).show(failed);
+        } else if (outcome instanceof Outcome.Invalid invalid) {
+            screen.write(invalid.message());
+        } else {
+            ((DrawnKata.Steps) steps.get(0)).frames();
+        }
+        assertFalse(screen.toString().contains("null"), screen::toString);
+        return outcome;
+    }
+
+    /** Two of our scenarios in a row, with some steps left out and some numbers changed. */
+    private Scenario shuffled(List<Scenario> ours) {
+        Scenario one = pick(ours);
+        List<Scenario.Step> steps = new ArrayList<>(one.steps());
+        pick(ours).steps().stream().filter(step -> random.nextInt(3) > 0).forEach(steps::add);
+        if (random.nextBoolean()) {
+            steps.add(pick(one.steps()));
+        }
+        if (random.nextInt(4) == 0) {
+            steps.remove(random.nextInt(steps.size()));
+        }
+        if (random.nextBoolean()) {
+            int at = random.nextInt(steps.size());
+            Scenario.Step step = steps.get(at);
+            steps.set(at, new Scenario.Step(0, step.keyword(), changed(step.words()), changed(step.attachment())));
+        }
+        return new Scenario(one.rule(), "Shuffled", "", 0, steps);
+    }
+
+    private String changed(String text) {
+        return random.nextInt(12) == 0 && text.contains("\n")
+                ? ""
+                : NUMBER.matcher(text).replaceAll(number -> random.nextInt(4) == 0 ? pick(ODD_VALUES) : number.group());
+    }
+
+    private <T> T pick(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}
