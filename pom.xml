@@ -171,11 +171,11 @@
       </plugins>
     </pluginManagement>
     <plugins>
-      <!-- Maven would otherwise keep its copy of a feature that has been renamed or deleted. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
+          <!-- Maven would otherwise keep its copy of a feature that has been renamed or deleted. -->
           <execution>
             <id>drop-old-copies</id>
             <phase>initialize</phase>
@@ -190,6 +190,26 @@
                   <includes>
                     <include>features/**</include>
                     <include>katas/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+          <!-- The jar plugin would write into the old jar, which a running watch still reads. -->
+          <execution>
+            <id>drop-old-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <failOnError>false</failOnError>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>kata.jar</include>
                   </includes>
                 </fileset>
               </filesets>
