@@ -16,6 +16,7 @@ import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Folder;
 import workbook.solution.Fault;
+import workbook.solution.NoJavaCode;
 import workbook.solution.Verdict;
 
 /** Checks many files and folders. In a folder, it passes over the files that solve none of our katas. */
@@ -26,8 +27,20 @@ public record BatchCheck(Checker checker, Progress progress, Consumer<String> wa
         void at(int number, int all, String doing);
     }
 
-    /** {@code files} counts all that were seen, and {@code lookalikes} seem to solve other puzzles. */
-    public record Summary(Map<Verdict, Integer> verdicts, int files, int notJava, List<Path> lookalikes, long seed) {
+    /**
+     * What the whole batch came to.
+     *
+     * @param files how many files were seen
+     * @param otherLanguages how many of those that are not Java are programs in another language
+     * @param lookalikes the files that seem to solve other puzzles
+     */
+    public record Summary(
+            Map<Verdict, Integer> verdicts,
+            int files,
+            int notJava,
+            int otherLanguages,
+            List<Path> lookalikes,
+            long seed) {
         public int checked() {
             return verdicts.values().stream().mapToInt(Integer::intValue).sum();
         }
@@ -50,7 +63,16 @@ public record BatchCheck(Checker checker, Progress progress, Consumer<String> wa
                         verdicts.merge(checked.finding().verdict(), 1, Integer::sum);
                     });
         }
-        return new Summary(verdicts, files.size(), files.size() - sources.size(), checker.lookalikes(), checker.seed());
+        int otherLanguages = (int) files.stream()
+                .filter(file -> !paths.contains(file) && NoJavaCode.isOtherLanguage(file))
+                .count();
+        return new Summary(
+                verdicts,
+                files.size(),
+                files.size() - sources.size(),
+                otherLanguages,
+                checker.lookalikes(),
+                checker.seed());
     }
 
     private Optional<Checked> check(Path file, boolean named, Consumer<String> doing) {

@@ -11,10 +11,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
+import workbook.contract.Mismatch;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
+import workbook.solution.Fault;
 import workbook.solution.Solver;
 import workbook.solution.Submission;
 import workbook.solution.Verdict;
@@ -39,32 +42,43 @@ public final class Check {
         Hunt hunt = new Hunt(kata, trials, seed, progress);
         List<Trial> failures =
                 hunt.run(known.join().calls.stream().map(Trial::input).toList());
-        if (failures.isEmpty()) {
-            Trial slowest = hunt.slowest().orElseThrow();
-            Answer reference = file.workshop()
-                    .submitReference(kata)
-                    .coldAnswer(slowest.input().arguments(), kata.cases().limit());
-            return new Finding.Passed(kata, trials.passed(), slowest, reference.time(), trials.staticsLeak());
+        if (!failures.isEmpty()) {
+            progress.accept("making a failure smaller");
+            return failed(file, failures, trials, hunt);
         }
-        int passed = trials.passed();
-        progress.accept("making a failure smaller");
-        Trial simplest = new Shrinker(kata, trials).simplest(failures);
-        kata.checkLimits(simplest.input().arguments()); // a right solution is never accused
-        Optional<Diagnosis> diagnosis = diagnose(file, simplest, trials, hunt);
-        Counterexample example = new Counterexample(
+        Trial slowest = hunt.slowest().orElseThrow();
+        Answer reference = file.workshop()
+                .submitReference(kata)
+                .coldAnswer(slowest.input().arguments(), kata.cases().limit());
+        return new Finding.Passed(
                 kata,
-                simplest,
-                diagnosis.filter(found -> found.mistake().isPresent()).map(Diagnosis::rule));
-        if (simplest.ranOutOfTime()) {
-            return new Finding.Failed(example, passed, diagnosis, Optional.empty(), Optional.empty());
+                trials.passed(),
+                slowest,
+                reference.time(),
+                trials.staticsLeak(),
+                hunt.wasCutShort(),
+                file.judgeWarnings());
+    }
+
+    private Finding.Failed failed(Submission file, List<Trial> failures, Trials trials, Hunt hunt) {
+        int passed = trials.passed();
+        Shrinker shrinker = new Shrinker(kata, trials);
+        Trial shown = shrinker.simplest(failures);
+        kata.checkLimits(shown.input().arguments()); // a right solution is never accused
+        boolean cutShort = hunt.wasCutShort() || shrinker.wasCutShort();
+        Explainer explainer = new Explainer(kata, known.join().features, trials);
+        Optional<Diagnosis> diagnosis = explainer.diagnose(shown, hunt.spareInputs());
+        if (shown.ranOutOfTime()) {
+            Counterexample example = new Counterexample(kata, shown, Optional.empty());
+            return new Finding.Failed(
+                    example, passed, diagnosis, Optional.empty(), Optional.empty(), List.of(), cutShort);
         }
+        Counterexample example = new Counterexample(kata, shown, diagnosis.map(Diagnosis::rule));
         Optional<Outcome.Failed> drawn = Pictures.ofTheAnswer(example, file.solver(Run.LIMIT));
-        return new Finding.Failed(
-                example,
-                passed,
-                diagnosis,
-                drawn,
-                drawn.flatMap(small -> Pictures.ofTheStep(example, file.solver(Run.LIMIT))));
+        Optional<Mismatch> step = drawn.flatMap(small -> Pictures.ofTheStep(example, file.solver(Run.LIMIT)));
+        boolean unwritten = shown.theirs().fault().filter(Fault::isUnwritten).isPresent();
+        List<Scenario.Rule> others = unwritten ? List.of() : explainer.otherRedRules(file.solver(Run.LIMIT), diagnosis);
+        return new Finding.Failed(example, passed, diagnosis, drawn, step, others, cutShort);
     }
 
     /**
@@ -87,17 +101,6 @@ public final class Check {
             rightAnswers += verdict == Verdict.PASSED ? 1 : 0;
         }
         return rightAnswers > byAnswer.size() / 2;
-    }
-
-    private Optional<Diagnosis> diagnose(Submission file, Trial failure, Trials trials, Hunt hunt) {
-        if (failure.ranOutOfTime()) {
-            return Optional.empty();
-        }
-        List<FeatureFile> features = known.join().features;
-        return Diagnosis.matching(kata, failure, trials, hunt.spareInputs(), features)
-                .or(() -> trials.passed() == 0
-                        ? Optional.empty() // what fails everywhere breaks no rule in particular
-                        : Diagnosis.firstBrokenRule(kata, file.solver(Run.LIMIT), features));
     }
 
     private Known readScenarios() {

@@ -165,6 +165,10 @@ public final class Checker {
     }
 
     private Fault whyNoEntry(Path file, Workshop.Outline outline) {
+        Optional<Fault> noCode = workshop.whyNoCode(file);
+        if (noCode.isPresent()) {
+            return noCode.get();
+        }
         if (!outline.text().isBlank() && !outline.text().matches("(?s).*\\b(class|record|enum|interface)\\b.*")) {
             return Fault.of(Reason.NO_CLASS, Evidence.NONE, file);
         }

@@ -61,7 +61,8 @@ record Entry(Kata<?> kata, Declaration method) {
         IntPredicate alike =
                 i -> judges.get(i).startsWith(theirs.get(i)) || theirs.get(i).equals(judges.get(i) + "s");
         // A name of a letter or two speaks neither for this puzzle nor against it.
-        return IntStream.range(0, judges.size()).anyMatch(alike)
+        return IntStream.range(0, judges.size())
+                        .anyMatch(alike.and(i -> theirs.get(i).length() > 2))
                 && IntStream.range(0, judges.size())
                         .allMatch(alike.or(i -> theirs.get(i).length() <= 2));
     }

@@ -1,19 +1,41 @@
 package workbook.check;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import workbook.contract.Kata;
 import workbook.contract.Mismatch;
 import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
+import workbook.solution.JudgeWarning;
 import workbook.solution.Verdict;
 
 /** What checking one file came to. */
 public sealed interface Finding {
     Verdict verdict();
 
-    /** {@code slowest} is the full-size trial that took longest, and {@code reference} the reference's time on it. */
-    record Passed(Kata<?> kata, int cases, Trial slowest, Duration reference, boolean staticsLeak) implements Finding {
+    /**
+     * No input that was tried went wrong.
+     *
+     * @param slowest the full-size trial that took longest
+     * @param reference the reference's time on that trial
+     * @param cutShort whether some inputs were left out, because the file is slow on every call
+     * @param warnings why the judge would not compile the file
+     */
+    record Passed(
+            Kata<?> kata,
+            int cases,
+            Trial slowest,
+            Duration reference,
+            boolean staticsLeak,
+            boolean cutShort,
+            List<JudgeWarning> warnings)
+            implements Finding {
+        public Passed(Kata<?> kata, int cases, Trial slowest, Duration reference, boolean staticsLeak) {
+            this(kata, cases, slowest, reference, staticsLeak, false, List.of());
+        }
+
         @Override
         public Verdict verdict() {
             return Verdict.PASSED;
@@ -26,14 +48,27 @@ public sealed interface Finding {
      * @param cases how many it had passed by then
      * @param drawn the failure of the example's scenario
      * @param step where the file's own methods part from the reference's
+     * @param otherRules the red rules other than that of the diagnosis
+     * @param cutShort whether the hunt or the shrinking stopped early
      */
     record Failed(
             Counterexample example,
             int cases,
             Optional<Diagnosis> diagnosis,
             Optional<Outcome.Failed> drawn,
-            Optional<Mismatch> step)
+            Optional<Mismatch> step,
+            List<Scenario.Rule> otherRules,
+            boolean cutShort)
             implements Finding {
+        public Failed(
+                Counterexample example,
+                int cases,
+                Optional<Diagnosis> diagnosis,
+                Optional<Outcome.Failed> drawn,
+                Optional<Mismatch> step) {
+            this(example, cases, diagnosis, drawn, step, List.of(), false);
+        }
+
         @Override
         public Verdict verdict() {
             return example.trial().verdict();

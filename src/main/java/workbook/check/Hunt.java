@@ -24,9 +24,9 @@ final class Hunt {
     private static final int SPARE_INPUTS = 1_000;
 
     /** A solver that is slow on every call gets fewer inputs, not a longer wait. */
-    private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(6);
+    private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(3);
 
-    private static final Duration TIME_FOR_EVIDENCE = Duration.ofSeconds(1);
+    private static final Duration TIME_ONCE_CUT_SHORT = Duration.ofMillis(500);
 
     private final Kata<?> kata;
     private final Trials trials;
@@ -34,6 +34,7 @@ final class Hunt {
     private final Consumer<String> progress;
     private final List<Trial> failures = new ArrayList<>();
     private @Nullable Trial slowest;
+    private boolean cutShort;
 
     Hunt(Kata<?> kata, Trials trials, long seed, Consumer<String> progress) {
         this.kata = kata;
@@ -66,6 +67,11 @@ final class Hunt {
         return Optional.ofNullable(slowest);
     }
 
+    /** Whether some inputs were left out, because the file took too long on those before them. */
+    boolean wasCutShort() {
+        return cutShort;
+    }
+
     /** Small inputs, made only as they are asked for, with which a diagnosis can settle its doubts. */
     Iterator<Input> spareInputs() {
         List<Family> families = kata.cases().families();
@@ -79,7 +85,7 @@ final class Hunt {
     /** From the smallest inputs, and from the next if too few of those fail. */
     private void gatherEvidence(List<Family> families) {
         for (int i = 0; i < 2 && failures.stream().noneMatch(Trial::ranOutOfTime); i++) {
-            if (i == 0 || failures.size() < Diagnosis.LEAST_FAILURES) {
+            if (i == 0 || failures.size() < MistakeFinder.LEAST_FAILURES) {
                 tryEach(inputs(families.get(i), -1 - i).limit(MORE_EVIDENCE), trials::quickly, true);
             }
         }
@@ -91,18 +97,23 @@ final class Hunt {
         return Stream.generate(() -> new Input(kata, family.generator().apply(random)));
     }
 
-    /** Unless {@code toTheEnd}, stops once there are failures enough for a diagnosis. */
+    /**
+     * Unless {@code toTheEnd}, stops once there are failures enough for a diagnosis. The clock is read only after 1, 2,
+     * 4, 8 ... inputs, so that small changes in speed do not change which inputs a seed tries.
+     */
     private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean toTheEnd) {
-        long start = System.nanoTime();
-        for (Iterator<Input> each = inputs.iterator(); each.hasNext(); ) {
+        Duration end = trials.timeUsed().plus(cutShort ? TIME_ONCE_CUT_SHORT : TIME_FOR_A_FAMILY);
+        Iterator<Input> each = inputs.iterator();
+        for (int count = 1; each.hasNext(); count++) {
             Trial trial = attempt.apply(each.next());
             if (trial.failed()) {
                 failures.add(trial);
-                if ((!toTheEnd && failures.size() >= Diagnosis.LEAST_FAILURES) || trial.ranOutOfTime()) {
+                if ((!toTheEnd && failures.size() >= MistakeFinder.LEAST_FAILURES) || trial.ranOutOfTime()) {
                     return;
                 }
             }
-            if (System.nanoTime() - start > (failures.isEmpty() ? TIME_FOR_A_FAMILY : TIME_FOR_EVIDENCE).toNanos()) {
+            if (Integer.bitCount(count) == 1 && trials.timeUsed().compareTo(end) > 0 && each.hasNext()) {
+                cutShort = true;
                 return;
             }
         }

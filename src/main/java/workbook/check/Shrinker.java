@@ -14,7 +14,16 @@ import workbook.solution.Verdict;
 /** Makes a failing input as simple as it can be, while it stays legal and fails in the same way. */
 final class Shrinker {
     private static final int STARTS = 3;
-    private static final Duration TIME = Duration.ofSeconds(5);
+
+    /** The budget counts values handled, not seconds, so that one seed gives one result. It lasts about 5 s. */
+    private static final long MOST_WORK = 60_000_000;
+
+    private static final int WORK_OF_A_CALL = 3_000;
+    private static final int WORK_OF_A_LARGE_CALL = 50_000;
+    private static final int WORK_OF_A_TIME_OUT = 5_000_000;
+
+    /** Only a file that is slow on every call gets this far. */
+    private static final Duration MOST_TIME = Duration.ofSeconds(10);
 
     /** Enough to tell a loop from an answer while shrinking. The result is then confirmed with the full limit. */
     private static final Duration IMPATIENCE = Duration.ofMillis(200);
@@ -22,11 +31,14 @@ final class Shrinker {
     private final Kata<?> kata;
     private final Trials trials;
     private final Map<Input, Trial> tried = new HashMap<>();
-    private final long start = System.nanoTime();
+    private final Duration end;
+    private long work;
+    private boolean cutShort;
 
     Shrinker(Kata<?> kata, Trials trials) {
         this.kata = kata;
         this.trials = trials;
+        this.end = trials.timeUsed().plus(MOST_TIME);
     }
 
     /** Starts from several failures, since one may lead to a dead end. */
@@ -48,9 +60,14 @@ final class Shrinker {
         return confirmed.failed() ? confirmed : first;
     }
 
+    /** Whether the budget ran out, so that a simpler input may fail too. */
+    boolean wasCutShort() {
+        return cutShort;
+    }
+
     private Trial shrink(Trial failure) {
         Trial best = failure;
-        for (Trial before = null; !best.equals(before) && hasTime(); ) {
+        for (Trial before = null; !best.equals(before) && !cutShort; ) {
             before = best;
             best = onePass(best);
         }
@@ -62,8 +79,9 @@ final class Shrinker {
         Trial best = failure;
         List<Supplier<Object[]>> moves = moves(best);
         int next = 0;
-        while (next < moves.size() && hasTime()) {
+        while (next < moves.size() && !cutShort) {
             Input candidate = new Input(kata, moves.get(next).get());
+            spend(candidate.size());
             Optional<Trial> trial = candidate.compareTo(best.input()) < 0 ? attempt(candidate, best) : Optional.empty();
             if (trial.isPresent() && trial.get().verdict() == best.verdict()) {
                 best = trial.get();
@@ -82,17 +100,28 @@ final class Shrinker {
             return Optional.empty();
         }
         if (!input.isSmall()) {
-            return Optional.of(trials.afresh(input));
+            return Optional.of(paidFor(trials.afresh(input)));
         }
         return Optional.of(tried.computeIfAbsent(
-                input, small -> best.ranOutOfTime() ? trials.afresh(small, IMPATIENCE) : trials.afresh(small)));
+                input,
+                small -> paidFor(best.ranOutOfTime() ? trials.afresh(small, IMPATIENCE) : trials.afresh(small))));
     }
 
     private List<Supplier<Object[]>> moves(Trial trial) {
         return kata.cases().simpler(trial.input().arguments()).toList();
     }
 
-    private boolean hasTime() {
-        return System.nanoTime() - start < TIME.toNanos();
+    private Trial paidFor(Trial trial) {
+        spend(
+                trial.ranOutOfTime()
+                        ? WORK_OF_A_TIME_OUT
+                        : trial.input().isSmall() ? WORK_OF_A_CALL : WORK_OF_A_LARGE_CALL);
+        cutShort |= trials.timeUsed().compareTo(end) > 0;
+        return trial;
+    }
+
+    private void spend(int amount) {
+        work += amount;
+        cutShort |= work > MOST_WORK;
     }
 }

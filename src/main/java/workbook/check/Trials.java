@@ -23,6 +23,7 @@ final class Trials {
     private long valuesKept;
     private int passed;
     private boolean staticsLeak;
+    private boolean timedOut;
 
     Trials(Kata<?> kata, Submission file) {
         this.kata = kata;
@@ -52,6 +53,19 @@ final class Trials {
         return keep(new Trial(input, right(input), wanted(file.answer(input.arguments(), limit, true))));
     }
 
+    /** As {@link #quickly}, unless the result is known. */
+    Trial once(Input input) {
+        Trial known = kept.get(input);
+        return known == null ? quickly(input) : known;
+    }
+
+    Trial upToFirstWrongStep(Trial failure) {
+        Input cut = FirstWrongStep.in(
+                        kata, failure.input(), input -> once(input).failed())
+                .upTo();
+        return cut.equals(failure.input()) ? failure : once(cut);
+    }
+
     Trial timed(Input input) {
         return keep(new Trial(input, right(input), wanted(file.coldAnswer(input.arguments(), limit(input)))));
     }
@@ -64,6 +78,15 @@ final class Trials {
         return staticsLeak;
     }
 
+    boolean hasTimedOut() {
+        return timedOut;
+    }
+
+    /** How long the file has worked or slept. A pause or a busy machine adds nothing to it. */
+    Duration timeUsed() {
+        return file.workshop().timeUsed();
+    }
+
     int passed() {
         return passed;
     }
@@ -72,7 +95,7 @@ final class Trials {
         return input.isSmall() ? Run.LIMIT : kata.cases().limit();
     }
 
-    private Answer right(Input input) {
+    Answer right(Input input) {
         return Answer.of(reference, kata, input.arguments());
     }
 
@@ -86,6 +109,7 @@ final class Trials {
 
     private Trial keep(Trial trial) {
         passed += trial.failed() ? 0 : 1;
+        timedOut |= trial.ranOutOfTime();
         int size = trial.input().size();
         if (!trial.ranOutOfTime() && size <= MOST_VALUES_KEPT / 20 && valuesKept + size <= MOST_VALUES_KEPT) {
             valuesKept += kept.put(trial.input(), trial) == null ? size : 0;

@@ -34,6 +34,28 @@ public interface Cases {
         return Optional.empty();
     }
 
+    /**
+     * For an input that is a list of steps: the same input cut off after each step but the last, the shortest first.
+     * With these, a solution is compared with a known mistake only up to its first wrong step.
+     */
+    default List<Object[]> beginnings(Object[] input) {
+        return List.of();
+    }
+
+    /**
+     * The tag of a rule that {@code wrongAnswer} breaks on this very input, or empty if no single rule fits.
+     *
+     * @param ofMistake the rule of the known mistake that gives this answer, if one was named
+     */
+    default Optional<String> brokenRule(Object[] input, @Nullable Object wrongAnswer, Optional<String> ofMistake) {
+        return ofMistake;
+    }
+
+    /** The inputs that tell why a solution is slow. */
+    default List<SlowProbe> slowProbes() {
+        return List.of();
+    }
+
     /** Whether an input of few values may still take a plain solver long. */
     default boolean isHeavy(Object[] input) {
         return false;

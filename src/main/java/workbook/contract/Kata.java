@@ -48,7 +48,16 @@ public interface Kata<M> {
      */
     default void checkLimits(Object[] arguments) {}
 
+    /** The known mistakes. A learner's scenarios are graded by them, and {@code kata check} names them. */
     default List<Mistake> mistakes() {
+        return List.of();
+    }
+
+    /**
+     * More mistakes for {@code kata check} to name, which count for no grade. Those with the same name, here or in
+     * {@link #mistakes}, are forms of one mistake.
+     */
+    default List<Mistake> otherMistakes() {
         return List.of();
     }
 

@@ -10,7 +10,6 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Checked;
 import workbook.check.Counterexample;
-import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.check.Trial;
 import workbook.contract.Kata;
@@ -79,7 +78,12 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
     private void show(Kata<?> kata, Finding.Passed passed) {
         screen.say(
                 Style.GREEN,
-                "Right on all " + Prose.count(passed.cases(), "case") + ". That is no proof, but we found no fault.");
+                "Right on " + cases(passed.cases(), passed.cutShort()) + ". That is no proof, but we found no fault.");
+        if (passed.cutShort()) {
+            screen.say(
+                    Style.YELLOW, "The check was cut short: your code takes long on each call, so it got fewer cases.");
+        }
+        passed.warnings().forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
         if (passed.staticsLeak()) {
             screen.say(
                     Style.YELLOW,
@@ -97,27 +101,37 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
 
     /** What went wrong and why, in about a screen. */
     private void show(Finding.Failed failed) {
-        Counterexample example = failed.example();
-        Kata<?> kata = example.kata();
         if (failed.verdict() == Verdict.SLOW) {
-            screen.say("Answers: right on all " + Prose.count(failed.cases(), "case") + " before this one.");
-            screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(kata));
-            example.trial()
-                    .theirs()
-                    .fault()
-                    .filter(fault -> !fault.excerpt().isEmpty())
-                    .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
-            screen.say("For a faster way, see \"The idea\" in " + folder.readme(kata));
+            showSlow(failed);
             return;
         }
-        screen.say("It fails on " + example.summary() + ".");
+        screen.say("It " + (failed.verdict() == Verdict.CRASH ? "crashes" : "fails") + " on "
+                + failed.example().summary() + ".");
+        if (failed.cutShort()) {
+            screen.say(Style.FAINT, "The search was cut short to save time, so a smaller case may fail too.");
+        }
         screen.blank();
         showFailure(failed);
         screen.blank();
-        screen.say(
-                Style.YELLOW,
-                failed.diagnosis().map(Diagnosis::sentence).orElse("We cannot tell which rule it breaks."));
-        example.rule().ifPresent(rule -> screen.say(rule.heading()));
+        screen.say(Style.YELLOW, CheckSentences.explanation(failed));
+        failed.diagnosis()
+                .filter(found -> found.mistake().isPresent())
+                .ifPresent(found -> screen.say(found.rule().heading()));
+        CheckSentences.otherRules(failed).ifPresent(screen::say);
+    }
+
+    private void showSlow(Finding.Failed failed) {
+        Counterexample example = failed.example();
+        screen.say("Answers: right on " + cases(failed.cases(), failed.cutShort()) + " before this one."
+                + (failed.cutShort() ? " The check was cut short, so it tried fewer than usual." : ""));
+        screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(example.kata()));
+        example.trial()
+                .theirs()
+                .fault()
+                .filter(fault -> !fault.excerpt().isEmpty())
+                .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
+        failed.diagnosis().ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
+        screen.say("For a faster way, see \"The idea\" in " + folder.readme(example.kata()));
     }
 
     void showInput(Counterexample example) {
@@ -176,6 +190,10 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
 
     private void field(String name, @Nullable Object value) {
         screen.line("  %-12s %s".formatted(name, Literal.of(value)));
+    }
+
+    private static String cases(int count, boolean cutShort) {
+        return (cutShort ? "" : "all ") + Prose.count(count, "case");
     }
 
     private static String ourLimit(Kata<?> kata) {

@@ -1,5 +1,7 @@
 package workbook.view;
 
+import java.util.Optional;
+import java.util.stream.Collectors;
 import workbook.check.Checked;
 import workbook.check.Finding;
 import workbook.contract.Kata;
@@ -30,20 +32,32 @@ final class CheckRows {
         Finding finding = checked.finding();
         if (finding instanceof Finding.Passed passed) {
             return Prose.count(passed.cases(), "case") + ", "
-                    + passed.slowest().theirs().time().toMillis() + " ms at full size";
+                    + passed.slowest().theirs().time().toMillis() + " ms at full size"
+                    + (passed.cutShort() ? ", cut short" : "")
+                    + passed.warnings().stream()
+                            .map(warning -> "; not for the judge: it " + CheckSentences.briefWarning(warning))
+                            .collect(Collectors.joining());
         }
         return finding instanceof Finding.Failed failed ? remark(failed) : remark(((Finding.Unusable) finding).fault());
     }
 
     private static String remark(Finding.Failed failed) {
-        if (failed.example().trial().theirs().fault().filter(Fault::isUnwritten).isPresent()) {
+        Optional<Fault> fault = failed.example().trial().theirs().fault();
+        if (fault.filter(Fault::isUnwritten).isPresent()) {
             return "not written yet";
         }
-        return failed.diagnosis()
-                .map(found -> found.mistake()
-                        .map(Mistake::habit)
-                        .orElse("breaks \"" + found.rule().sentence() + "\""))
-                .orElse("on " + failed.example().summary());
+        String thrown = fault.flatMap(Fault::exception)
+                .map(name -> name
+                        + fault.flatMap(Fault::place)
+                                .map(place -> " at line " + place.line())
+                                .orElse("") + ": ")
+                .orElse("");
+        return thrown
+                + failed.diagnosis()
+                        .map(found -> found.mistake()
+                                .map(Mistake::habit)
+                                .orElse("breaks \"" + found.rule().sentence() + "\""))
+                        .orElse("on " + failed.example().summary());
     }
 
     private static String remark(Fault fault) {

@@ -63,14 +63,17 @@ public final class CheckTable {
             summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
         }
         if (summary.checked() == 0) {
-            throw new BadInput("Found no solution to one of our katas; " + passedOver + " Check the folder's name.");
+            String advice = summary.otherLanguages() > 0
+                    ? "Only Java is checked."
+                    : "To see which puzzles we have, run " + CommandText.suggest(folder, "list");
+            throw new BadInput("Found no solution to one of our katas; " + passedOver + " " + advice);
         }
         String verdicts = summary.verdicts().entrySet().stream()
                 .map(count -> count.getValue() + " " + count.getKey().word())
                 .collect(Collectors.joining(", "));
         screen.blank();
-        screen.say(
-                Prose.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver + " A pass is no proof.");
+        screen.say(Prose.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver
+                + (summary.otherLanguages() > 0 ? " Only Java is checked." : "") + " A pass is no proof.");
         screen.line("For one file's details: " + CommandText.suggest(folder, "check FILE --seed " + summary.seed()));
     }
 }

@@ -18,6 +18,9 @@ import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.practice.NextStep;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
+import workbook.solution.Place;
 import workbook.solution.Verdict;
 
 /**
@@ -46,7 +49,14 @@ public final class JsonReport {
             @Nullable String scenario,
             @Nullable String diagnosis,
             long seed,
-            String message) {}
+            String message,
+            @Nullable String mistake,
+            @Nullable String rule,
+            List<String> otherRules,
+            @Nullable String exception,
+            @Nullable Integer line,
+            List<String> warnings,
+            boolean cutShort) {}
 
     private record OfGrade(
             String kata, List<String> caught, List<String> missed, List<String> invalid, List<OfScenario> scenarios) {}
@@ -72,6 +82,11 @@ public final class JsonReport {
         Optional<Finding.Failed> failed =
                 finding instanceof Finding.Failed found ? Optional.of(found) : Optional.empty();
         Optional<Trial> trial = failed.map(found -> found.example().trial());
+        Optional<Finding.Passed> passed =
+                finding instanceof Finding.Passed right ? Optional.of(right) : Optional.empty();
+        Optional<Fault> fault = finding instanceof Finding.Unusable unusable
+                ? Optional.of(unusable.fault())
+                : trial.flatMap(found -> found.theirs().fault());
         return WRITER.asString(new OfCheck(
                 checked.file().toString(),
                 checked.kata().map(Kata::id).orElse(null),
@@ -86,7 +101,27 @@ public final class JsonReport {
                         .map(Diagnosis::sentence)
                         .orElse(null),
                 checked.seed(),
-                CheckRows.remark(checked)));
+                CheckRows.remark(checked),
+                failed.flatMap(Finding.Failed::diagnosis)
+                        .flatMap(Diagnosis::mistake)
+                        .map(Mistake::name)
+                        .orElse(null),
+                failed.flatMap(found -> found.example().rule())
+                        .map(Scenario.Rule::tag)
+                        .orElse(null),
+                failed.stream()
+                        .flatMap(found -> found.otherRules().stream())
+                        .map(Scenario.Rule::tag)
+                        .toList(),
+                fault.flatMap(Fault::exception).orElse(null),
+                fault.flatMap(Fault::place).map(Place::line).orElse(null),
+                passed.stream()
+                        .flatMap(right -> right.warnings().stream())
+                        .map(CheckSentences::warning)
+                        .toList(),
+                passed.map(Finding.Passed::cutShort)
+                        .or(() -> failed.map(Finding.Failed::cutShort))
+                        .orElse(false)));
     }
 
     public static String of(Grade grade) {

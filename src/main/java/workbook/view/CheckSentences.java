@@ -1,0 +1,65 @@
+package workbook.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import workbook.check.Diagnosis;
+import workbook.check.Finding;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.scenarios.Scenario;
+import workbook.solution.JudgeWarning;
+import workbook.solution.Verdict;
+
+/** The sentences that explain a check's verdict, for the screen, the table and JSON. */
+final class CheckSentences {
+    /** What the names of rules may take of two lines. */
+    private static final int ROOM_FOR_RULES = 2 * Panel.SCREEN - 40;
+
+    private CheckSentences() {}
+
+    static String explanation(Finding.Failed failed) {
+        return failed.diagnosis()
+                .map(Diagnosis::sentence)
+                .orElse(
+                        failed.verdict() == Verdict.WRONG
+                                ? "We cannot name the mistake, and no single rule fits this case."
+                                : "We cannot name the mistake. This case got no answer, so we name no rule.");
+    }
+
+    static Optional<String> otherRules(Finding.Failed failed) {
+        List<Scenario.Rule> rules = failed.otherRules();
+        StringJoiner named = new StringJoiner(", ");
+        int count = 0;
+        while (count < rules.size()
+                && (count == 0 || named.length() + rules.get(count).sentence().length() <= ROOM_FOR_RULES)) {
+            named.add('"' + rules.get(count++).sentence() + '"');
+        }
+        String opening = failed.diagnosis().isPresent() ? "Also red: " : "Red in our scenarios: ";
+        String rest = count == rules.size() ? "" : " and " + Prose.count(rules.size() - count, "more rule");
+        return rules.isEmpty() ? Optional.empty() : Optional.of(opening + named + rest + ".");
+    }
+
+    static String warning(JudgeWarning warning) {
+        if (warning instanceof JudgeWarning.NewerJava newer) {
+            return "Warning: this file needs Java " + newer.version() + ", and the judge is reported to use Java "
+                    + JudgeWarning.JUDGES_JAVA + ". Before you submit it, rewrite line "
+                    + newer.place().line() + " and any like it.";
+        }
+        if (warning instanceof JudgeWarning.OddCharacter odd) {
+            return "Warning: line " + odd.place().line()
+                    + " has a no-break space or an invisible character, which the judge will not compile."
+                    + " Before you submit the file, replace each one with an ordinary space.";
+        }
+        return "Warning: this file has no class, and the judge needs one. Put the code inside class Solution { ... }";
+    }
+
+    static String briefWarning(JudgeWarning warning) {
+        if (warning instanceof JudgeWarning.NewerJava newer) {
+            return "needs Java " + newer.version();
+        }
+        return warning instanceof JudgeWarning.OddCharacter
+                ? "has a no-break space or an invisible character"
+                : "has no class";
+    }
+}
