@@ -97,6 +97,51 @@ Feature: Removing
           2   3
         """
 
+  @remove-spare-support
+  Rule: A part is removed when everything on it has other support
+
+    Scenario: A pillar goes when all three parts on its top have other support
+      Given a wall of size 5 holding:
+        """
+        2 +   +   +
+              |
+        1 +---+---+
+          |   |   |
+        0 +   +   +
+          1   2   3
+        """
+      When I try to remove the pillar at (2, 0)
+      Then the wall holds:
+        """
+        2 +   +   +
+              |
+        1 +---+---+
+          |       |
+        0 +   +   +
+          1   2   3
+        """
+
+    Scenario: A beam goes when all four parts at its ends have other support
+      Given a wall of size 5 holding:
+        """
+        2 +   +   +   +
+              |   |
+        1 +---+---+---+
+          |           |
+        0 +   +   +   +
+          1   2   3   4
+        """
+      When I try to remove the beam at (2, 1)
+      Then the wall holds:
+        """
+        2 +   +   +   +
+              |   |
+        1 +---+   +---+
+          |           |
+        0 +   +   +   +
+          1   2   3   4
+        """
+
   @pillar-under-pillar
   Rule: A pillar stays if the pillar above has nothing else to stand on
 

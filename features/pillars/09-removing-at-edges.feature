@@ -2,8 +2,8 @@ Feature: Removing at the edges
   Parts on the edges depend on their neighbours like any others. Many solutions that
   pass the official examples go wrong here.
 
-  @remove-right-edge
-  Rule: A removal must not leave a part on the right edge floating
+  @remove-at-edge
+  Rule: Removing works at the edges too, where nothing lies beyond the wall
 
     Scenario: A lone pillar on the right edge goes
       Given a wall of size 5 holding:
@@ -15,43 +15,6 @@ Feature: Removing at the edges
         """
       When I try to remove the pillar at (5, 0)
       Then the wall is empty
-
-    Scenario: The lower of two pillars on the right edge stays
-      Given a wall of size 5 holding:
-        """
-        2 +   +
-              |
-        1 +   +
-              |
-        0 +   +
-          4   5
-        """
-      When I try to remove the pillar at (5, 0)
-      Then the wall is unchanged
-
-    Scenario: A pillar on the right edge stays for its beam
-      Given a wall of size 5 holding:
-        """
-        1 +---+
-              |
-        0 +   +
-          4   5
-        """
-      When I try to remove the pillar at (5, 0)
-      Then the wall is unchanged
-
-    Scenario: A beam stays for a pillar on the right edge
-      Given a wall of size 5 holding:
-        """
-        2 +   +
-              |
-        1 +---+
-          |
-        0 +   +
-          4   5
-        """
-      When I try to remove the beam at (4, 1)
-      Then the wall is unchanged
 
     Scenario: A beam that was just built out to the right edge goes
       Given a wall of size 5 holding:
@@ -65,22 +28,6 @@ Feature: Removing at the edges
       And I try to remove the beam at (4, 1)
       Then the wall is unchanged
 
-    Scenario: The lower of two pillars on the edge of the largest wall stays
-      Given a wall of size 100 holding:
-        """
-        2 +   +
-              |
-        1 +   +
-              |
-        0 +   +
-          99  100
-        """
-      When I try to remove the pillar at (100, 0)
-      Then the wall is unchanged
-
-  @remove-left-edge
-  Rule: A removal must not leave a part on the left edge floating
-
     Scenario: A lone pillar on the left edge goes
       Given a wall of size 5 holding:
         """
@@ -91,43 +38,6 @@ Feature: Removing at the edges
         """
       When I try to remove the pillar at (0, 0)
       Then the wall is empty
-
-    Scenario: The lower of two pillars on the left edge stays
-      Given a wall of size 5 holding:
-        """
-        2 +   +
-          |
-        1 +   +
-          |
-        0 +   +
-          0   1
-        """
-      When I try to remove the pillar at (0, 0)
-      Then the wall is unchanged
-
-    Scenario: A pillar on the left edge stays for its beam
-      Given a wall of size 5 holding:
-        """
-        1 +---+
-          |
-        0 +   +
-          0   1
-        """
-      When I try to remove the pillar at (0, 0)
-      Then the wall is unchanged
-
-    Scenario: A beam stays for a pillar on the left edge
-      Given a wall of size 5 holding:
-        """
-        2 +   +
-          |
-        1 +---+
-              |
-        0 +   +
-          0   1
-        """
-      When I try to remove the beam at (0, 1)
-      Then the wall is unchanged
 
     Scenario: A beam that was just built out to the left edge goes
       Given a wall of size 5 holding:
@@ -140,9 +50,6 @@ Feature: Removing at the edges
       When I try to build a beam at (0, 1)
       And I try to remove the beam at (0, 1)
       Then the wall is unchanged
-
-  @remove-top-edge
-  Rule: A removal must not leave a beam on the top edge floating
 
     Scenario: A bare pillar that reaches the top edge goes
       Given a wall of size 5 holding:
@@ -209,6 +116,102 @@ Feature: Removing at the edges
         0 +   +
           2   3
         """
+
+  @remove-right-edge
+  Rule: A removal must not leave a part on the right edge floating
+
+    Scenario: The lower of two pillars on the right edge stays
+      Given a wall of size 5 holding:
+        """
+        2 +   +
+              |
+        1 +   +
+              |
+        0 +   +
+          4   5
+        """
+      When I try to remove the pillar at (5, 0)
+      Then the wall is unchanged
+
+    Scenario: A pillar on the right edge stays for its beam
+      Given a wall of size 5 holding:
+        """
+        1 +---+
+              |
+        0 +   +
+          4   5
+        """
+      When I try to remove the pillar at (5, 0)
+      Then the wall is unchanged
+
+    Scenario: A beam stays for a pillar on the right edge
+      Given a wall of size 5 holding:
+        """
+        2 +   +
+              |
+        1 +---+
+          |
+        0 +   +
+          4   5
+        """
+      When I try to remove the beam at (4, 1)
+      Then the wall is unchanged
+
+    Scenario: The lower of two pillars on the edge of the largest wall stays
+      Given a wall of size 100 holding:
+        """
+        2 +   +
+              |
+        1 +   +
+              |
+        0 +   +
+          99  100
+        """
+      When I try to remove the pillar at (100, 0)
+      Then the wall is unchanged
+
+  @remove-left-edge
+  Rule: A removal must not leave a part on the left edge floating
+
+    Scenario: The lower of two pillars on the left edge stays
+      Given a wall of size 5 holding:
+        """
+        2 +   +
+          |
+        1 +   +
+          |
+        0 +   +
+          0   1
+        """
+      When I try to remove the pillar at (0, 0)
+      Then the wall is unchanged
+
+    Scenario: A pillar on the left edge stays for its beam
+      Given a wall of size 5 holding:
+        """
+        1 +---+
+          |
+        0 +   +
+          0   1
+        """
+      When I try to remove the pillar at (0, 0)
+      Then the wall is unchanged
+
+    Scenario: A beam stays for a pillar on the left edge
+      Given a wall of size 5 holding:
+        """
+        2 +   +
+          |
+        1 +---+
+              |
+        0 +   +
+          0   1
+        """
+      When I try to remove the beam at (0, 1)
+      Then the wall is unchanged
+
+  @remove-top-edge
+  Rule: A removal must not leave a beam on the top edge floating
 
     Scenario: A pillar stays for a top beam on its left
       Given a wall of size 5 holding:

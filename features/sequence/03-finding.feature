@@ -71,6 +71,11 @@ Feature: Finding the run
       When I look for a run that sums to 5
       Then the answer is the run from 0 to 2
 
+    Scenario: A run of two at the end beats a run of four
+      Given the sequence 1 1 1 3 3
+      When I look for a run that sums to 6
+      Then the answer is the run from 3 to 4
+
   @earliest
   Rule: Of equally short runs, the earliest is taken
 
@@ -83,6 +88,11 @@ Feature: Finding the run
       Given the sequence 1 1 1 5 5
       When I look for a run that sums to 5
       Then the answer is the run from 3 to 3
+
+    Scenario: The first of five equal values is taken
+      Given the sequence 5 5 5 5 5
+      When I look for a run that sums to 5
+      Then the answer is the run from 0 to 0
 
   @long-sequence
   Rule: A run may be as long as the sequence, and a value as large as 1000

@@ -3,6 +3,8 @@ package workbook.katas.advert;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.commonmark.node.Code;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.Span;
@@ -26,6 +28,11 @@ public final class Advert extends DrawnKata<Methods> {
     @Override
     public boolean isWarmUp() {
         return true;
+    }
+
+    @Override
+    public List<Mistake> otherMistakes() {
+        return OtherMistakes.ALL;
     }
 
     @Override

@@ -5,6 +5,7 @@ import static workbook.contract.Family.oftenAnEnd;
 import static workbook.katas.advert.Clock.LONGEST;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import workbook.contract.Cases;
 import workbook.contract.Cuts;
 import workbook.contract.Family;
 import workbook.contract.Prose;
+import workbook.contract.SlowProbe;
 import workbook.contract.Span;
 
 /** The inputs with which {@code kata check} hunts. */
@@ -128,6 +130,46 @@ final class AdvertCases implements Cases {
                 .toList();
         int length = video.length() - gap.length();
         return new Video(length, Math.max(1, Math.min(length, advert)), kept).arguments();
+    }
+
+    /** A mistake in the search shows as too few viewers on one input, and as a late start on another. */
+    @Override
+    public Optional<String> brokenRule(Object[] input, @Nullable Object wrongAnswer, Optional<String> ofMistake) {
+        if (ofMistake
+                .filter(rule -> !rule.equals("@most-watched") && !rule.equals("@earliest"))
+                .isPresent()) {
+            return ofMistake;
+        }
+        if (!(wrongAnswer instanceof String time && Clock.isTime(time))) {
+            return Optional.of("@write-time");
+        }
+        Video video = Video.of(input);
+        int start = Clock.read(time);
+        if (start + video.advert() > video.length()) {
+            return Optional.empty();
+        }
+        int[] viewers = video.viewers();
+        long given = Arrays.stream(viewers, start, start + video.advert())
+                .asLongStream()
+                .sum();
+        int best = video.bestStart();
+        long most = Arrays.stream(viewers, best, best + video.advert())
+                .asLongStream()
+                .sum();
+        return Optional.of(given < most ? "@most-watched" : "@earliest");
+    }
+
+    @Override
+    public List<SlowProbe> slowProbes() {
+        int many = Video.MOST_LOGS / 3;
+        return List.of(
+                new SlowProbe(Mistakes.PLAIN_LOOPS, () -> alike(many, 1, 1), () -> alike(many, LONGEST, 1)),
+                new SlowProbe(
+                        OtherMistakes.ADDS_UP_AGAIN, () -> alike(1, LONGEST, 1), () -> alike(1, LONGEST, LONGEST / 2)));
+    }
+
+    private static Object[] alike(int logs, int secondsWatched, int advert) {
+        return new Video(LONGEST, advert, Collections.nCopies(logs, new Span(0, secondsWatched - 1))).arguments();
     }
 
     @Override

@@ -15,6 +15,15 @@ import workbook.contract.Span;
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {
     // spotless:off
+    static final Mistake PLAIN_LOOPS = new Mistake("plain-loops", "@sweep",
+            "visits every second of every log", Shows.AS_SLOWNESS, new Solution() {
+        @Override void markViewing(int[] marks, int start, int end) {
+            for (int second = start; second < end; second++) {
+                super.markViewing(marks, second, second + 1);
+            }
+        }
+    });
+
     static final List<Mistake> ALL = List.of(
         new Mistake("busiest-second", "@most-watched",
                 "judges a start by its first second alone", new Solution() {
@@ -86,14 +95,7 @@ final class Mistakes {
                 return best(viewers, length, start -> true, total -> (int) total);
             }
         }),
-        new Mistake("plain-loops", "@sweep",
-                "visits every second of every log", Shows.AS_SLOWNESS, new Solution() {
-            @Override void markViewing(int[] marks, int start, int end) {
-                for (int second = start; second < end; second++) {
-                    super.markViewing(marks, second, second + 1);
-                }
-            }
-        }));
+        PLAIN_LOOPS);
     // spotless:on
 
     private Mistakes() {}

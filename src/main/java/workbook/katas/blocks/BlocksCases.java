@@ -16,6 +16,7 @@ import workbook.contract.Cases;
 import workbook.contract.Cuts;
 import workbook.contract.Family;
 import workbook.contract.Prose;
+import workbook.contract.SlowProbe;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BlocksCases implements Cases {
@@ -119,6 +120,28 @@ final class BlocksCases implements Cases {
     private static Object[] input(Stream<String> rows) {
         String[] board = rows.toArray(String[]::new);
         return new Object[] {board.length, board[0].length(), board};
+    }
+
+    /** The answer is only a count. It points to a rule where it is the count after one of the right rounds. */
+    @Override
+    public Optional<String> brokenRule(Object[] input, @Nullable Object wrongAnswer, Optional<String> ofMistake) {
+        List<Round> rounds = Round.byTheRules(new Board(List.of((String[]) input[2])));
+        if (ofMistake.isPresent() || !(wrongAnswer instanceof Integer count)) {
+            return ofMistake;
+        }
+        if (rounds.isEmpty() || count == 0) {
+            return Optional.of("@game-square");
+        }
+        return Optional.of("@cascade")
+                .filter(rule -> rounds.size() > 1 && count == rounds.get(0).count());
+    }
+
+    @Override
+    public List<SlowProbe> slowProbes() {
+        return List.of(new SlowProbe(
+                Mistakes.EVERY_PATH,
+                () -> input(IntStream.range(0, SIDE).mapToObj(r -> (r % 2 == 0 ? "A" : "B").repeat(SIDE))),
+                () -> input(Collections.nCopies(SIDE, "A".repeat(SIDE)).stream())));
     }
 
     @Override

@@ -10,6 +10,18 @@ import workbook.contract.Mistake.Shows;
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {
     // spotless:off
+    static final Mistake EVERY_PATH = new Mistake("searches-every-path", "@largest-board",
+            "follows overlapping squares along every path between them", Shows.AS_SLOWNESS, new Solution() {
+        @Override boolean isSquare(char[][] cells, int r, int c) {
+            return paths(cells, r, c) > 0;
+        }
+
+        private double paths(char[][] cells, int r, int c) {
+            boolean square = r + 1 < cells.length && c + 1 < cells[0].length && super.isSquare(cells, r, c);
+            return square ? 1 + paths(cells, r + 1, c) + paths(cells, r, c + 1) : 0;
+        }
+    });
+
     static final List<Mistake> ALL = List.of(
         new Mistake("three-are-enough", "@game-square",
                 "never looks at the bottom right block of a square", new Solution() {
@@ -114,17 +126,7 @@ final class Mistakes {
         }),
         new Mistake("thirty-rounds", "@largest-board",
                 "stops after 30 rounds", Shows.ON_A_LARGE_INPUT, new StoppingAfter(30)),
-        new Mistake("searches-every-path", "@largest-board",
-                "follows overlapping squares along every path between them", Shows.AS_SLOWNESS, new Solution() {
-            @Override boolean isSquare(char[][] cells, int r, int c) {
-                return paths(cells, r, c) > 0;
-            }
-
-            private double paths(char[][] cells, int r, int c) {
-                boolean square = r + 1 < cells.length && c + 1 < cells[0].length && super.isSquare(cells, r, c);
-                return square ? 1 + paths(cells, r + 1, c) + paths(cells, r, c + 1) : 0;
-            }
-        }));
+        EVERY_PATH);
     // spotless:on
 
     private Mistakes() {}

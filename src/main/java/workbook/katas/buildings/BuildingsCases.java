@@ -7,6 +7,7 @@ import static workbook.katas.buildings.Skill.STRONGEST;
 import static workbook.katas.buildings.Solution.ATTACK;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -18,6 +19,7 @@ import workbook.contract.Cases;
 import workbook.contract.Family;
 import workbook.contract.Grid;
 import workbook.contract.Prose;
+import workbook.contract.SlowProbe;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BuildingsCases implements Cases {
@@ -82,6 +84,19 @@ final class BuildingsCases implements Cases {
     @Override
     public Duration limit() {
         return Duration.ofSeconds(2);
+    }
+
+    @Override
+    public List<SlowProbe> slowProbes() {
+        return List.of(new SlowProbe(Mistakes.PLAIN_LOOPS, () -> healsOfSide(1), () -> healsOfSide(SIDE)));
+    }
+
+    private static Object[] healsOfSide(int side) {
+        int[][] board = new int[SIDE][SIDE];
+        Stream.of(board).forEach(row -> Arrays.fill(row, 1));
+        int[][] skills = new int[MOST / 5][];
+        Arrays.setAll(skills, i -> new int[] {HEAL, 0, 0, side - 1, side - 1, 1});
+        return new Object[] {board, skills};
     }
 
     @Override

@@ -12,6 +12,10 @@ import workbook.contract.Mistake.Shows;
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {
     // spotless:off
+    static final Mistake PLAIN_LOOPS = new Mistake("plain-loops", "@both-sweeps",
+            "visits every building of every skill", Shows.AS_SLOWNESS,
+            new CellByCell((start, now, change) -> now + change));
+
     static final List<Mistake> ALL = List.of(
         new Mistake("zero-stands", "@stands-at-one",
                 "counts a building at durability 0 as standing", new StandingFrom(0)),
@@ -80,9 +84,7 @@ final class Mistakes {
                 Stream.of(marks).forEach(row -> Arrays.setAll(row, c -> (short) row[c]));
             }
         }),
-        new Mistake("plain-loops", "@both-sweeps",
-                "visits every building of every skill", Shows.AS_SLOWNESS,
-                new CellByCell((start, now, change) -> now + change)));
+        PLAIN_LOOPS);
     // spotless:on
 
     private Mistakes() {}

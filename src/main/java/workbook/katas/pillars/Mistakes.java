@@ -98,7 +98,7 @@ final class Mistakes {
                 return new Overlooking((atX, atY, n) -> atX == x && atY == y).isStableAround(pillars, beams, x, y);
             }
         }),
-        new Mistake("keeps-joined-beams", "@beam-beside-beam",
+        new Mistake("keeps-joined-beams", "@remove-spare-support",
                 "refuses to remove a beam that touches another, even when nothing would float", new Solution() {
             @Override void tryToRemove(boolean[][] pillars, boolean[][] beams, int x, int y, int kind) {
                 if (kind == PILLAR || !(has(beams, x - 1, y) || has(beams, x + 1, y))) {
@@ -106,7 +106,7 @@ final class Mistakes {
                 }
             }
         }),
-        new Mistake("right-edge-crashes", "@remove-right-edge",
+        new Mistake("right-edge-crashes", "@remove-at-edge",
                 "looks beyond the right edge after a removal, and crashes", new Solution() {
             @Override boolean isStableAround(boolean[][] pillars, boolean[][] beams, int x, int y) {
                 Objects.checkIndex(x + 1, pillars.length);

@@ -39,6 +39,18 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
         return isPillar() ? y + 1 : y;
     }
 
+    /** The part of the other kind that starts at the same joint. */
+    Part otherKind() {
+        return isPillar() ? beam(x, y) : pillar(x, y);
+    }
+
+    /** Whether this part is on the wall, and has no support as {@code rules} see it. */
+    boolean floats(Solution rules, boolean[][] pillars, boolean[][] beams) {
+        return isPillar()
+                ? rules.has(pillars, x, y) && !rules.isPillarSupported(pillars, beams, x, y)
+                : rules.has(beams, x, y) && !rules.isBeamSupported(pillars, beams, x, y);
+    }
+
     boolean fits(int size) {
         return isPillar() ? 0 <= x && x <= size && 0 <= y && y < size : 0 <= x && x < size && 1 <= y && y <= size;
     }

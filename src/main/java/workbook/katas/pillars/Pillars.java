@@ -2,6 +2,8 @@ package workbook.katas.pillars;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.commonmark.node.Code;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.katas.DrawnKata;
 
@@ -15,6 +17,11 @@ public final class Pillars extends DrawnKata<Methods> {
                 new Puzzle("pillars", "Pillars and Beams", "5, [[0,0,0,1],[0,1,1,1]]"),
                 new Code<>(Methods.class, new Solution(), PillarsSteps.class, new PillarsCases(), () -> Mistakes.ALL),
                 new Prompt("wall", PillarsShell.HELP, PillarsShell::draw));
+    }
+
+    @Override
+    public List<Mistake> otherMistakes() {
+        return OtherMistakes.ALL;
     }
 
     @Override

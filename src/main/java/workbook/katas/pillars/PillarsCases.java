@@ -2,10 +2,12 @@ package workbook.katas.pillars;
 
 import static workbook.contract.Family.between;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Cases;
@@ -117,6 +119,20 @@ final class PillarsCases implements Cases {
         return Optional.of("Given an empty wall of size " + input[0] + "\n"
                 + Prose.withTable("When I try these commands:", Command.HEADER, commands)
                 + outcome(site.wall(), wrongAnswer));
+    }
+
+    @Override
+    public List<Object[]> beginnings(Object[] input) {
+        int[][] commands = (int[][]) input[1];
+        return IntStream.range(1, commands.length)
+                .mapToObj(count -> new Object[] {input[0], Arrays.copyOf(commands, count)})
+                .toList();
+    }
+
+    @Override
+    public Optional<String> brokenRule(Object[] input, @Nullable Object wrongAnswer, Optional<String> ofMistake) {
+        List<String> broken = BrokenRules.by((int[][]) wrongAnswer, site(input));
+        return ofMistake.filter(broken::contains).or(() -> broken.stream().findFirst());
     }
 
     /** A picture cannot show the order of the parts, nor parts that stand far apart. */

@@ -70,7 +70,12 @@ final class Site {
     /** What a solver answers for the first {@code count} commands. */
     List<Part> answerAfter(int count, Methods solver) {
         checkCount(count);
-        return Answer.read(solver.solution(wall.n, Command.rows(commands.subList(0, count))), wall.n);
+        int[][] rows = solver.solution(wall.n, Command.rows(commands.subList(0, count)));
+        if (rows == null && !wallAfter(count).parts().isEmpty()) {
+            String opening = "Your method returned null, which is drawn here as an empty wall.\n";
+            throw WallDiff.of(opening, wallAfter(count - 1), wallAfter(count).parts(), List.of());
+        }
+        return Answer.read(rows, wall.n);
     }
 
     private static void checkCount(int count) {

@@ -76,7 +76,9 @@ public final class Wall {
     }
 
     List<Part> floating() {
-        return parts().stream().filter(part -> !supports(part)).toList();
+        return parts().stream()
+                .filter(part -> part.floats(rules, pillars, beams))
+                .toList();
     }
 
     Wall without(Part part) {

@@ -7,6 +7,13 @@ import workbook.contract.Mistake.Shows;
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {
     // spotless:off
+    static final Mistake FIRST_GOES_BACK = new Mistake("first-goes-back", "@drop-from-left",
+            "starts from the left again for every last index", Shows.AS_SLOWNESS, new Solution() {
+        @Override int firstThatFits(int[] sums, int first, int last, int k) {
+            return super.firstThatFits(sums, 0, last, k);
+        }
+    });
+
     static final List<Mistake> ALL = List.of(
         new Mistake("last-is-past-the-run", "@both-ends",
                 "gives the index just past the run as its last", new Shifting(0, 1)),
@@ -59,12 +66,7 @@ final class Mistakes {
         new Mistake("a-thousand-at-most", "@long-sequence",
                 "misses a run of over 1,000 values", Shows.ON_A_LARGE_INPUT,
                 new Refusing((first, last, length) -> last - first >= 1_000)),
-        new Mistake("first-goes-back", "@drop-from-left",
-                "starts from the left again for every last index", Shows.AS_SLOWNESS, new Solution() {
-            @Override int firstThatFits(int[] sums, int first, int last, int k) {
-                return super.firstThatFits(sums, 0, last, k);
-            }
-        }));
+        FIRST_GOES_BACK);
     // spotless:on
 
     private Mistakes() {}

@@ -2,6 +2,8 @@ package workbook.katas.sequence;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.commonmark.node.Code;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Span;
 import workbook.contract.Strip;
@@ -21,6 +23,11 @@ public final class Sequence extends DrawnKata<Methods> {
     @Override
     public boolean isWarmUp() {
         return true;
+    }
+
+    @Override
+    public List<Mistake> otherMistakes() {
+        return OtherMistakes.ALL;
     }
 
     @Override

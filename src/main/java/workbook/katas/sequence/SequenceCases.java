@@ -19,6 +19,7 @@ import workbook.contract.Cases;
 import workbook.contract.Cuts;
 import workbook.contract.Family;
 import workbook.contract.Prose;
+import workbook.contract.SlowProbe;
 import workbook.contract.Span;
 
 /** The inputs with which {@code kata check} hunts. */
@@ -125,6 +126,42 @@ final class SequenceCases implements Cases {
                             lowered[i] -= less;
                             return withRun(lowered, run);
                         })));
+    }
+
+    @Override
+    public Optional<String> brokenRule(Object[] input, @Nullable Object wrongAnswer, Optional<String> ofMistake) {
+        int[] values = (int[]) input[0];
+        int k = (int) input[1];
+        if (ofMistake.isPresent()) {
+            return ofMistake;
+        }
+        if (!(wrongAnswer instanceof int[] run
+                && run.length == 2
+                && 0 <= run[0]
+                && run[0] <= run[1]
+                && run[1] < values.length)) {
+            return Optional.of("@both-ends");
+        }
+        Span given = new Span(run[0], run[1]);
+        if (Values.sum(values, given) != k) {
+            return Optional.of("@exact-sum");
+        }
+        return Optional.of(given.length() > Values.answer(values, k).length() ? "@shortest" : "@earliest");
+    }
+
+    @Override
+    public List<SlowProbe> slowProbes() {
+        return List.of(
+                // Starting from the left costs nothing while the whole sequence fits.
+                new SlowProbe(Mistakes.FIRST_GOES_BACK, () -> twosAndThen(3, 2 * LONGEST + 1), () -> twosAndThen(5, 5)),
+                new SlowProbe(OtherMistakes.ADDS_UP_AGAIN, () -> twosAndThen(3, 5), () -> twosAndThen(3, LONGEST + 1)));
+    }
+
+    /** With an odd k, only a run that ends with the last value fits, so no solution can stop early. */
+    private static Object[] twosAndThen(int last, int k) {
+        int[] values = all(2);
+        values[LONGEST - 1] = last;
+        return new Object[] {values, k};
     }
 
     @Override

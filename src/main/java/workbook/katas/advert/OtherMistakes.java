@@ -1,0 +1,62 @@
+package workbook.katas.advert;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import workbook.contract.Mistake;
+
+/** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
+final class OtherMistakes {
+    // spotless:off
+    static final Mistake ADDS_UP_AGAIN = new Mistake("adds-up-again", "@best-window",
+            "adds up all the seconds of the advert again for each start", Shows.AS_SLOWNESS, new Solution() {
+        @Override int bestStart(int[] viewers, int length) {
+            return best(viewers.length - length, start -> total(viewers, start, start + length));
+        }
+    });
+
+    static final List<Mistake> ALL = List.of(
+        new Mistake("first-window-longer", "@most-watched",
+                "counts one second too many for the start at 00:00:00", new Solution() {
+            @Override int bestStart(int[] viewers, int length) {
+                long[] sums = runningSums(viewers);
+                return best(viewers.length - length,
+                        start -> sums[Math.min(viewers.length, start == 0 ? length + 1 : start + length)] - sums[start]);
+            }
+        }),
+        new Mistake("one-second-shorter", "@most-watched",
+                "leaves out the last second of the advert", new Solution() {
+            @Override int bestStart(int[] viewers, int length) {
+                return super.bestStart(Arrays.copyOf(viewers, viewers.length - 1), length - 1);
+            }
+        }),
+        new Mistake("one-second-late", "@most-watched",
+                "adds up the seconds from one after the advert's start", new Solution() {
+            @Override int bestStart(int[] viewers, int length) {
+                return super.bestStart(Arrays.copyOfRange(viewers, 1, viewers.length + 1), length);
+            }
+        }),
+        ADDS_UP_AGAIN);
+    // spotless:on
+
+    private OtherMistakes() {}
+
+    private static long total(int[] viewers, int from, int to) {
+        return Arrays.stream(viewers, from, to).asLongStream().sum();
+    }
+
+    private static long[] runningSums(int[] viewers) {
+        long[] sums = new long[viewers.length + 1];
+        for (int second = 0; second < viewers.length; second++) {
+            sums[second + 1] = sums[second] + viewers[second];
+        }
+        return sums;
+    }
+
+    /** The earliest of the starts up to {@code last} that has the highest total. */
+    private static int best(int last, IntToLongFunction totalAt) {
+        long[] totals = IntStream.rangeClosed(0, last).mapToLong(totalAt).toArray();
+        return IntStream.rangeClosed(0, last).reduce(0, (best, start) -> totals[start] > totals[best] ? start : best);
+    }
+}

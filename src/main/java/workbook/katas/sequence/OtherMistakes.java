@@ -1,0 +1,37 @@
+package workbook.katas.sequence;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import workbook.contract.Mistake;
+
+/** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
+final class OtherMistakes {
+    // spotless:off
+    static final Mistake ADDS_UP_AGAIN = new Mistake("adds-up-again", "@sum-of-run",
+            "goes over a whole run again at every step", Shows.AS_SLOWNESS, new Solution() {
+        @Override int sumOfRun(int[] sums, int first, int last) {
+            return IntStream.rangeClosed(first, last).map(i -> sums[i + 1] - sums[i]).sum();
+        }
+    });
+
+    static final List<Mistake> ALL = List.of(
+        new Mistake("any-single-value", "@earliest",
+                "finds a value equal to k by binary search, which may not give the first one", new Solution() {
+            @Override public int[] solution(int[] sequence, int k) {
+                int at = Arrays.binarySearch(sequence, k);
+                return at >= 0 ? new int[] {at, at} : super.solution(sequence, k);
+            }
+        }),
+        new Mistake("last-value-wins", "@earliest",
+                "takes the last value when it equals k, even if an earlier one does too", new Solution() {
+            @Override public int[] solution(int[] sequence, int k) {
+                int end = sequence.length - 1;
+                return sequence[end] == k ? new int[] {end, end} : super.solution(sequence, k);
+            }
+        }),
+        ADDS_UP_AGAIN);
+    // spotless:on
+
+    private OtherMistakes() {}
+}
