@@ -10,7 +10,7 @@ import workbook.contract.Mistake;
 final class OtherMistakes {
     // spotless:off
     static final Mistake ADDS_UP_AGAIN = new Mistake("adds-up-again", "@best-window",
-            "adds up all the seconds of the advert again for each start", Shows.AS_SLOWNESS, new Solution() {
+            "adds up all the seconds of the advert again for each start", Mistake.Shows.AS_SLOWNESS, new Solution() {
         @Override int bestStart(int[] viewers, int length) {
             return best(viewers.length - length, start -> total(viewers, start, start + length));
         }

@@ -9,7 +9,7 @@ import workbook.contract.Mistake;
 final class OtherMistakes {
     // spotless:off
     static final Mistake ADDS_UP_AGAIN = new Mistake("adds-up-again", "@sum-of-run",
-            "goes over a whole run again at every step", Shows.AS_SLOWNESS, new Solution() {
+            "goes over a whole run again at every step", Mistake.Shows.AS_SLOWNESS, new Solution() {
         @Override int sumOfRun(int[] sums, int first, int last) {
             return IntStream.rangeClosed(first, last).map(i -> sums[i + 1] - sums[i]).sum();
         }
