@@ -18,10 +18,11 @@ final class HintCommand extends OnCurrentKata {
     int call(Kata<?> kata) {
         try (Workshop workshop = context.workshop()) {
             NextStep.Tested step = new NextStepReport(context.out, context.folder)
-                    .requireTested(new NextStepFinder(context.practice(), workshop).find(kata));
+                    .requireTested(new NextStepFinder(context.practice(), workshop).findWithCheck(kata));
             HintReport report = new HintReport(context.out, context.folder);
-            report.showRule(step.run());
-            report.show(Advice.on(step, context.practice()));
+            Advice advice = Advice.on(step, context.practice());
+            report.showWhatIsRed(step, advice);
+            report.show(advice);
         }
         return Main.FINE;
     }

@@ -7,9 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -23,19 +27,20 @@ import workbook.contract.Kata;
 
 /**
  * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method
- * for them. The numbered list under the heading holds the hints.
+ * for them. The numbered list under the heading holds the hints. A bullet under a hint says the same for a learner who has deleted a method that the hint names.
  */
 @API(status = INTERNAL)
 public final class Hints {
     private static final int CODE_INDENT = 3;
+    private static final Pattern WORD = Pattern.compile("\\w+");
 
-    private final Map<String, List<String>> tiers = new HashMap<>();
+    private final Map<String, List<List<String>>> tiers = new HashMap<>();
     private final Map<String, String> methods = new HashMap<>();
 
     Hints(String markdown) {
         for (Node block : children(Parser.builder().build().parse(markdown))) {
             if (block instanceof Heading && block.getNext() instanceof OrderedList list) {
-                add(block, children(list).stream().map(Hints::tier).toList());
+                add(block, children(list).stream().map(Hints::wordings).toList());
             }
         }
     }
@@ -44,16 +49,35 @@ public final class Hints {
         return new Hints(new KataFiles(kata).hints());
     }
 
-    /** The hints for a rule, from a nudge to the code. The list is empty if no heading has the tag. */
-    public List<String> tiers(String tag) {
-        return tiers.getOrDefault(tag, List.of());
+    /**
+     * The hints for a rule, from a nudge to the code. The list is empty if no heading has the tag.
+     *
+     * @param deleted the starter's methods that the learner's file does not have. No hint mentions one of them.
+     */
+    public List<String> tiers(String tag, Set<String> deleted) {
+        return tiers.getOrDefault(tag, List.of()).stream()
+                .flatMap(wordings -> wordings.stream()
+                        .filter(hint -> WORD.matcher(hint)
+                                .results()
+                                .map(MatchResult::group)
+                                .noneMatch(deleted::contains))
+                        .limit(1))
+                .toList();
+    }
+
+    /** The starter's methods that this source neither declares nor calls. */
+    public static Set<String> methodsMissing(Kata<?> kata, String source) {
+        return Stream.of(kata.methods().getMethods())
+                .map(Method::getName)
+                .filter(name -> !Pattern.compile("\\b" + name + "\\s*\\(").matcher(source).find())
+                .collect(Collectors.toSet());
     }
 
     public Optional<String> method(String tag) {
         return Optional.ofNullable(methods.get(tag));
     }
 
-    private void add(Node heading, List<String> hints) {
+    private void add(Node heading, List<List<String>> hints) {
         for (Node part : children(heading)) {
             if (part instanceof Text tags && !tags.getLiteral().isBlank()) {
                 for (String tag : tags.getLiteral().strip().split(" +", -1)) {
@@ -66,9 +90,18 @@ public final class Hints {
         }
     }
 
+    private static List<String> wordings(Node item) {
+        Stream<Node> others =
+                item.getLastChild() instanceof BulletList bullets ? children(bullets).stream() : Stream.empty();
+        return Stream.concat(Stream.of(item), others).map(Hints::tier).toList();
+    }
+
     /** A paragraph becomes one line, for the screen to break. Fenced code keeps its own lines. */
     private static String tier(Node item) {
-        return children(item).stream().map(Hints::text).collect(Collectors.joining("\n"));
+        return children(item).stream()
+                .filter(part -> !(part instanceof BulletList))
+                .map(Hints::text)
+                .collect(Collectors.joining("\n"));
     }
 
     private static String text(Node node) {

@@ -7,7 +7,6 @@ import org.apiguardian.api.API;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.contract.Kata;
-import workbook.contract.Mistake;
 import workbook.grade.Riddle;
 import workbook.scenarios.Scenario;
 import workbook.solution.Verdict;
@@ -16,7 +15,7 @@ import workbook.solution.Verdict;
 @API(status = INTERNAL)
 public sealed interface Advice {
     /** The hints for the rule that the learner's code breaks. */
-    record OnRule(Kata<?> kata, Practice.Hint hint) implements Advice {}
+    record OnRule(Kata<?> kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {}
 
     /** What a mistake does that their scenarios miss. On a second request it comes with the answer. */
     record OnRiddle(Riddle riddle, boolean withAnswer) implements Advice {}
@@ -29,8 +28,11 @@ public sealed interface Advice {
         if (step instanceof NextStep.WriteScenario write) {
             return on(write.riddle(), practice);
         }
-        return ruleInTheWay(step, practice)
-                .<Advice>map(rule -> new OnRule(step.kata(), practice.nextHint(step.kata(), rule)))
+        return ruleInTheWay(step)
+                .map(rule -> new OnRule(step.kata(), rule, practice.nextHint(step.kata(), rule)))
+                .filter(advice -> step instanceof NextStep.MakeGreen
+                        || !advice.hint().tiers().isEmpty())
+                .map(Advice.class::cast)
                 .orElse(new None(step));
     }
 
@@ -38,19 +40,16 @@ public sealed interface Advice {
         return new OnRiddle(riddle, practice.askAgain(riddle));
     }
 
-    private static Optional<Scenario.Rule> ruleInTheWay(NextStep step, Practice practice) {
+    /** Slow code breaks no rule of the puzzle, so a kata's hints have one more heading for it. */
+    private static Optional<Scenario.Rule> ruleInTheWay(NextStep step) {
         if (step instanceof NextStep.MakeGreen red) {
             return Optional.of(red.failure().scenario().rule());
         }
         if (!(step instanceof NextStep.PassCheck check)) {
             return Optional.empty();
         }
-        if (check.finding().verdict() != Verdict.SLOW) {
-            return check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
-        }
-        return step.kata().mistakes().stream()
-                .filter(mistake -> mistake.shows() == Mistake.Shows.AS_SLOWNESS)
-                .map(mistake -> practice.riddle(step.kata(), mistake).rule())
-                .findFirst();
+        return check.finding().verdict() == Verdict.SLOW
+                ? Optional.of(new Scenario.Rule("The largest inputs must be solved in time", "@too-slow", ""))
+                : check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
     }
 }

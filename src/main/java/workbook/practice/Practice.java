@@ -3,6 +3,7 @@ package workbook.practice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,8 +13,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -221,7 +225,8 @@ public final class Practice {
 
     /** One tier more than last time, if that was for the same rule. */
     public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
-        List<String> tiers = Hints.of(kata).tiers(rule.tag());
+        Set<String> deleted = Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1));
+List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
         if (tiers.isEmpty()) {
             return new Hint(tiers, 0);
         }
@@ -234,4 +239,6 @@ public final class Practice {
         state.put(key, rule.tag() + " " + seen);
         return new Hint(tiers, seen);
     }
+
+
 }

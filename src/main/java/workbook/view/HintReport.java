@@ -8,7 +8,6 @@ import workbook.practice.Advice;
 import workbook.practice.NextStep;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
-import workbook.scenarios.Run;
 import workbook.view.Screen.Style;
 
 /** Shows the hints for one verdict. A hint that is on screen already is not shown again. */
@@ -23,12 +22,15 @@ public final class HintReport {
         this.folder = folder;
     }
 
-    /** Names the red rule, for a command that has not shown the failure. */
-    public void showRule(Run run) {
-        run.firstFailure()
-                .filter(failure -> run.usesTheFile())
-                .ifPresent(failure ->
-                        screen.say(Style.BOLD, failure.scenario().rule().heading()));
+    /** For a command that has not shown the failure. */
+    public void showWhatIsRed(NextStep.Tested step, Advice advice) {
+        if (step instanceof NextStep.PassCheck) {
+            screen.say("Every scenario is green, but your file fails the check. To see the case, run "
+                    + CommandText.suggest(folder, "check " + step.kata().id()));
+        }
+        if (advice instanceof Advice.OnRule red) {
+            screen.say(Style.BOLD, red.rule().heading());
+        }
     }
 
     public void show(Advice advice) {

@@ -33,10 +33,10 @@ class HintsTest {
     void everyTagOfAHeadingGetsItsTiers() {
         List<String> tiers =
                 List.of("A nudge on two lines.", "Use `a < b`:\n   if (a < b) {\n       go();\n   }\nThen stop.");
-        assertEquals(tiers, hints.tiers("@one"));
-        assertEquals(tiers, hints.tiers("@three"));
-        assertEquals(List.of("Only one."), hints.tiers("@four"));
-        assertEquals(List.of(), hints.tiers(""));
+        assertEquals(tiers, hints.tiers("@one", Set.of()));
+        assertEquals(tiers, hints.tiers("@three", Set.of()));
+        assertEquals(List.of("Only one."), hints.tiers("@four", Set.of()));
+        assertEquals(List.of(), hints.tiers("", Set.of()));
     }
 
     @Test
