@@ -2,6 +2,7 @@ package workbook.input;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,9 @@ public final class Hints {
     public static Set<String> methodsMissing(Kata<?> kata, String source) {
         return Stream.of(kata.methods().getMethods())
                 .map(Method::getName)
-                .filter(name -> !Pattern.compile("\\b" + name + "\\s*\\(").matcher(source).find())
+                .filter(name -> !Pattern.compile("\\b" + name + "\\s*\\(")
+                        .matcher(source)
+                        .find())
                 .collect(Collectors.toSet());
     }
 

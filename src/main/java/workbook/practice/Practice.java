@@ -3,7 +3,6 @@ package workbook.practice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,8 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -225,8 +222,9 @@ public final class Practice {
 
     /** One tier more than last time, if that was for the same rule. */
     public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
-        Set<String> deleted = Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1));
-List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
+        Set<String> deleted =
+                folder.isStarted(kata) ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1)) : Set.of();
+        List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
         if (tiers.isEmpty()) {
             return new Hint(tiers, 0);
         }
@@ -239,6 +237,4 @@ List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
         state.put(key, rule.tag() + " " + seen);
         return new Hint(tiers, seen);
     }
-
-
 }
