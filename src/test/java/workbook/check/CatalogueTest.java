@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import workbook.contract.Family;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
+import workbook.contract.SlowProbe;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
 import workbook.scenarios.FeatureFile;
@@ -79,12 +80,34 @@ class CatalogueTest {
     }
 
     @Test
+    void everyOtherMistakeMeetsARedScenario() {
+        List<FeatureFile> features = FeatureFile.of(kata);
+        List<String> unseen = kata.otherMistakes().stream()
+                .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
+                .filter(mistake -> Run.on(kata, features, Solver.making(mistake))
+                        .firstFailure()
+                        .isEmpty())
+                .map(Mistake::name)
+                .toList();
+        assertEquals(List.of(), unseen);
+    }
+
+    @Test
+    void everySlowProbeIsLegal() {
+        for (SlowProbe probe : kata.cases().slowProbes()) {
+            assertDoesNotThrow(() -> kata.checkLimits(probe.light().get()));
+            assertDoesNotThrow(() -> kata.checkLimits(probe.heavy().get()));
+        }
+    }
+
+    @Test
     void everyMistakeHasANameOfItsOwnAndARule() {
         assertEquals(
                 kata.mistakes().size(),
                 kata.mistakes().stream().map(Mistake::name).distinct().count());
         Set<String> tags = tags(FeatureFile.of(kata).stream().flatMap(file -> file.scenarios().stream()));
-        kata.mistakes().forEach(mistake -> assertTrue(tags.contains(mistake.rule()), mistake.name()));
+        Stream.concat(kata.mistakes().stream(), kata.otherMistakes().stream())
+                .forEach(mistake -> assertTrue(tags.contains(mistake.rule()), mistake.name()));
     }
 
     private static Set<String> tags(Stream<Scenario> scenarios) {

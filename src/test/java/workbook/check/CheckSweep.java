@@ -18,9 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import workbook.cli.Workbook;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
-import workbook.contract.Mistake.Shows;
 import workbook.solution.Submission;
-import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** Every faulty file, on 20 seeds. It takes many minutes, so it runs only by name: mvn test -Dtest=CheckSweep */
@@ -35,7 +33,7 @@ class CheckSweep {
 
     static Stream<Arguments> mistakes() {
         return Workbook.katas().stream()
-                .flatMap(kata -> kata.mistakes().stream()
+                .flatMap(kata -> Faults.known(kata).stream()
                         .filter(mistake -> isChosen(kata.id() + ": " + mistake.name()))
                         .map(mistake -> arguments(kata, mistake.name(), mistake)));
     }
@@ -46,15 +44,16 @@ class CheckSweep {
 
     @ParameterizedTest(name = "{1}")
     @MethodSource("mistakes")
-    void aKnownMistakeIsCaughtAndNamed(Kata<?> kata, String name, Mistake mistake) {
+    void aKnownMistakeIsCaughtAndToldFromTheOthers(Kata<?> kata, String name, Mistake mistake) {
         Check check = new Check(kata);
         Submission file = submit(kata, Faults.making(kata, mistake));
         sweep(
                 kata.id() + ": " + name,
                 seed -> check.on(file, seed, doing -> {}) instanceof Finding.Failed failed
-                        && (mistake.shows() == Shows.AS_SLOWNESS
-                                ? failed.verdict() == Verdict.SLOW
-                                : failed.diagnosis().flatMap(Diagnosis::mistake).equals(Optional.of(mistake))));
+                        && failed.diagnosis()
+                                .flatMap(Diagnosis::mistake)
+                                .map(Mistake::name)
+                                .equals(Optional.of(name)));
     }
 
     @ParameterizedTest(name = "{0}")

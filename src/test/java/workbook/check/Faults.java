@@ -1,6 +1,8 @@
 package workbook.check;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import workbook.cli.Workbook;
 import workbook.contract.Kata;
@@ -26,14 +28,23 @@ final class Faults {
         }
     }
 
+    /** The first form of each mistake. */
+    static List<Mistake> known(Kata<?> kata) {
+        Set<String> names = new HashSet<>();
+        return Stream.concat(kata.mistakes().stream(), kata.otherMistakes().stream())
+                .filter(mistake -> names.add(mistake.name()))
+                .toList();
+    }
+
     /** A file whose {@code solution} is the mistake's, which it finds among the child JVM's own classes. */
     static String making(Kata<?> kata, Mistake mistake) {
+        boolean isGraded = kata.mistakes().contains(mistake);
         Declaration solution = Declaration.of(kata.solution());
         return """
                 class Solution {
                     %s throws Exception {
                         Object kata = ClassLoader.getSystemClassLoader().loadClass("%s").getConstructor().newInstance();
-                        Object mistake = ((java.util.List<?>) get(kata, "mistakes")).get(%d);
+                        Object mistake = ((java.util.List<?>) get(kata, "%s")).get(%d);
                         Object solver = get(mistake, "solver");
                         var method = solver.getClass().getMethod("solution", %s.class);
                         method.setAccessible(true);
@@ -47,7 +58,8 @@ final class Faults {
                 """.formatted(
                         solution,
                         kata.getClass().getName(),
-                        kata.mistakes().indexOf(mistake),
+                        isGraded ? "mistakes" : "otherMistakes",
+                        (isGraded ? kata.mistakes() : kata.otherMistakes()).indexOf(mistake),
                         String.join(".class, ", solution.parameterTypes()),
                         solution.result(),
                         String.join(", ", solution.parameterNames()));

@@ -76,10 +76,7 @@ class CheckTest {
         Workbook.Result result =
                 check(file(reference("blocks", "letColumnFall(cells, c);", "if (c > 0) letColumnFall(cells, c);")));
         result.exits(1)
-                .says(
-                        "The first rule that your code breaks is \"Fallen blocks",
-                        "first go wrong at \"Round 1",
-                        "Yours");
+                .says("The rule that this case breaks is \"Fallen blocks", "first go wrong at \"Round 1", "Yours");
         assertFalse(result.out().contains("match a solver"), result.out());
     }
 
@@ -87,8 +84,9 @@ class CheckTest {
     void aFailureThatStaysLargeIsWrittenToAFileThatSolveReads() {
         Path file = file(
                 reference("pillars", "parts.toArray(new int[0][])", "parts.stream().limit(40).toArray(int[][]::new)"));
-        Workbook.Result result =
-                check(file, "--save", "--json", "--dir", dir).exits(1).says("We cannot tell", "The input is in ");
+        Workbook.Result result = check(file, "--save", "--json", "--dir", dir)
+                .exits(1)
+                .says("The list names every part once", "The input is in ");
         assertTrue(result.json().get("scenario").isNull());
         Path input = dir.resolve("pillars").toFile().listFiles()[0].toPath();
         assertEquals(

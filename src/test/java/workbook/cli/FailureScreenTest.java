@@ -17,7 +17,7 @@ class FailureScreenTest {
         String source = Workbook.reference("pillars", "nearX <= x + 1", "nearX <= Math.min(x + 1, pillars.length - 2)");
         test("pillars", Workbook.onlySolution(Workbook.named("pillars"), source))
                 .says("Rule: A removal must not leave a part on the right edge floating")
-                .says("features/pillars/09-removing-at-edges.feature:19", "Skipped for lack of")
+                .says("features/pillars/09-removing-at-edges.feature:123", "Skipped for lack of")
                 .draws("""
                           Before    Expected   Yours
                           2 +   +   2 +   +    2 +   +
@@ -43,13 +43,13 @@ class FailureScreenTest {
     @Test
     void aFaultInPuttingUpTheGivenWallIsToldApart() {
         String source = Workbook.reference("pillars", "onFloor || onPillar", "onFloor");
-        test("pillars", source, "features/pillars/09-removing-at-edges.feature:19")
+        test("pillars", source, "features/pillars/09-removing-at-edges.feature:123")
                 .says("while the given wall is put up: build a pillar at (5, 1).");
     }
 
     @Test
     void answersThatAreNoWallAreNamed() {
-        answer("null").says("Your answer is null");
+        answer("null").says("Your method returned null", "Your answer lacks the pillar");
         answer("new int[][] {{1, 0}}").says("[1,0], but every row must be [x, y, kind]");
         answer("new int[2][3]").says("[0,0,0] twice");
         answer("new int[][] {{9, 0, 0}}").says("[9,0,0], which is no part of this wall");

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static workbook.cli.Workbook.write;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.Collections;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What only a JVM of its own can show. */
@@ -82,6 +85,53 @@ class ProcessTest {
         } finally {
             child.destroyForcibly();
         }
+    }
+
+    @Test
+    void theReferencesWriteTheSameDigitsInEveryLocale() throws Exception {
+        ProcessBuilder test = Workbook.inOwnJvm(dir, "-Duser.language=ar", "test", "advert", "--reference");
+        test.command().add(1, "-Duser.country=EG");
+        finish(test.start()).exits(0);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskBehindStandardOutputIsAnError() throws Exception {
+        Process process = Workbook.inOwnJvm(dir, "-Xmx256m", "list")
+                .redirectOutput(new File("/dev/full"))
+                .start();
+        finish(process).exits(2).says("the disk is full");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aTypedSpaceFindsTheNarrowSpaceInAFolderName() throws Exception {
+        // The shell makes the name, because this JVM may run in a locale that cannot write it.
+        write(dir.resolve("in"), "2 2 AA AA");
+        assertEquals(
+                0,
+                new ProcessBuilder("sh", "-c", "cp in \"$(printf 'my\\342\\200\\205input')\"")
+                        .directory(dir.toFile())
+                        .start()
+                        .waitFor());
+        ProcessBuilder solve = Workbook.inOwnJvm(dir, "-Xmx256m", "solve", "blocks", "my input");
+        solve.environment().put("LC_ALL", "C.UTF-8");
+        finish(solve.start()).exits(0).draws("4\n");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPauseThatIsLongerThanTheLimitChangesNoVerdict() throws Exception {
+        String stopBoth = """
+                if (new java.io.File("paused").createNewFile()) {
+                    String both = ProcessHandle.current().pid() + " " + ProcessHandle.current().parent().get().pid();
+                    new ProcessBuilder("sh", "-c", "kill -STOP " + both + "; sleep 4; kill -CONT " + both).start().waitFor();
+                }
+                """;
+        String source =
+                Workbook.reference("buildings", "int[][] skill) {", "int[][] skill) throws Exception {" + stopBoth);
+        Workbook.Result result = finish(start("-Xmx512m", "check", write(dir.resolve("Solution.java"), source)));
+        assertFalse(result.exits(0).out().contains("static"), result.out());
     }
 
     /** In a container nothing may reap an orphan, which then counts as alive but has no command. */

@@ -34,7 +34,7 @@ class RealFaultsTest {
                         "Parts are built along the left edge",
                         "boolean onFloor = y == 0;",
                         "boolean onFloor = y == 0 || x == 0;"),
-                arguments("pillars", "A removal must not leave a part on the right edge", "x < parts.length && ", ""),
+                arguments("pillars", "Removing works at the edges too", "x < parts.length && ", ""),
                 arguments(
                         "pillars",
                         "At one joint, the answer has the pillar before the beam",

@@ -28,6 +28,12 @@ class HintsTest {
             ## @four
 
             1. Only one.
+
+            ## @five
+
+            1. Call fall.
+               - Let the blocks drop.
+            2. Call pop.
             """);
 
     @Test
@@ -38,6 +44,12 @@ class HintsTest {
         assertEquals(tiers, hints.tiers("@three", Set.of()));
         assertEquals(List.of("Only one."), hints.tiers("@four", Set.of()));
         assertEquals(List.of(), hints.tiers("", Set.of()));
+    }
+
+    @Test
+    void aHintThatNamesADeletedMethodIsRewordedOrLeftOut() {
+        assertEquals(List.of("Call fall.", "Call pop."), hints.tiers("@five", Set.of()));
+        assertEquals(List.of("Let the blocks drop."), hints.tiers("@five", Set.of("fall", "pop")));
     }
 
     @Test

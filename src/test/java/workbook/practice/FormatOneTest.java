@@ -33,7 +33,7 @@ class FormatOneTest {
     @Test
     void everyKataIsWhereTheLearnerLeftItAndNoFileChanges() throws IOException {
         assertEquals(new Workbook.Result(0, """
-                > pillars   Pillars and Beams           under way, 21/26 rules, 51 skipped
+                > pillars   Pillars and Beams           under way, 23/28 rules, 51 skipped
                   advert    Advert Insertion (optional) not started
                   buildings Undestroyed Buildings       not started
                   sequence  Shortest Run (optional)     passed, 11/11 rules
