@@ -26,7 +26,7 @@ public final class HintReport {
     public void showWhatIsRed(NextStep.Tested step, Advice advice) {
         if (step instanceof NextStep.PassCheck) {
             screen.say("Every scenario is green, but your file fails the check. To see the case, run "
-                    + CommandText.suggest(folder, "check " + step.kata().id()));
+                    + CommandText.suggest(folder, "watch " + step.kata().id()));
         }
         if (advice instanceof Advice.OnRule red) {
             screen.say(Style.BOLD, red.rule().heading());

@@ -134,7 +134,7 @@ class ExplanationTest {
                     }
                 }
                 """);
-        kata("check", "buildings", "--dir", dir).exits(1).says("visits every building of every skill");
+        kata("check", started("buildings")).exits(1).says("visits every building of every skill");
         hint("buildings").says("fails the check", "Hint 1 of 3: 250,000 skills");
         hint("buildings").says("This is the imos method");
     }

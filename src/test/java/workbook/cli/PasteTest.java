@@ -22,7 +22,7 @@ class PasteTest {
     void anExpectedValueThatComesAlongIsComparedOnStandardError(String paste) {
         Workbook.Result same = solve(paste);
         assertEquals("14\n", same.out());
-        assertTrue(same.err().contains("SAME"), same.err());
+        assertTrue(same.err().contains("matches the expected answer"), same.err());
         Workbook.Result other = solve(paste.replace("14", "15"));
         assertEquals("14\n", other.out());
         assertTrue(other.err().contains("15"), other.err());

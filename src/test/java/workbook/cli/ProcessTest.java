@@ -90,7 +90,7 @@ class ProcessTest {
     @Test
     void theReferencesWriteTheSameDigitsInEveryLocale() throws Exception {
         ProcessBuilder test = Workbook.inOwnJvm(dir, "-Duser.language=ar", "test", "advert", "--reference");
-        test.command().add(1, "-Duser.country=EG");
+        test.environment().put("JDK_JAVA_OPTIONS", "-Duser.country=EG");
         finish(test.start()).exits(0);
     }
 

@@ -83,7 +83,7 @@ class UnrunScenarioTest {
                 new ProcessBuilder("mkfifo", dir.resolve("x.feature").toString())
                         .start()
                         .waitFor());
-        kata("test", "sequence", "--reference", dir).exits(2).says("x.feature");
+        kata("test", "sequence", "--reference", dir).exits(0).says("1 passed");
     }
 
     private static String steps(String given, String when, String then) {

@@ -83,11 +83,19 @@ final class OtherMistakes {
                         place,
                         (part, n) -> part.isPillar() && place.holds(part, n),
                         (part, n) -> !part.isPillar() && place.holds(part, n)))
+                .filter(Place::exists)
                 .map(place -> new Mistake(name, rule, habit, new Crashing(builds, place)));
     }
 
     private interface Place {
         boolean holds(Part part, int n);
+
+        /** No beam lies on the floor or starts on the right edge, and no pillar starts on the top edge. */
+        default boolean exists() {
+            int n = Wall.SMALLEST;
+            return Stream.of(Part.pillar(0, 0), Part.pillar(n, n - 1), Part.beam(0, 1), Part.beam(n - 1, n))
+                    .anyMatch(corner -> holds(corner, n));
+        }
     }
 
     /** Only the last command counts, because real code may pass the same edge safely on the way there. */
