@@ -13,7 +13,10 @@ final class RemovalMistakes {
     private static final List<List<Dependent>> GRADED_SKIPS =
             List.of(Dependent.on(Part.pillar(0, 0)), List.of(Dependent.PILLAR_ON_LEFT_END));
 
-    private static final List<Dependent> GRADED_KEEP = List.of(Dependent.LEFT_BEAM, Dependent.RIGHT_BEAM);
+    /** The first is graded too. The second answers just as the set with the pillar above does. */
+    private static final List<List<Dependent>> COVERED_KEEPS = List.of(
+            List.of(Dependent.LEFT_BEAM, Dependent.RIGHT_BEAM),
+            List.of(Dependent.BEAM_ABOVE_LEFT, Dependent.BEAM_ABOVE_RIGHT));
 
     private RemovalMistakes() {}
 
@@ -34,7 +37,7 @@ final class RemovalMistakes {
                 String habit = "removes a " + kind + " even when that leaves " + words + " floating";
                 mistakes.add(new Mistake("skips-" + name, some.get(0).rule(), habit, new Misjudging(some, true)));
             }
-            if (!GRADED_KEEP.equals(some)) {
+            if (!COVERED_KEEPS.contains(some)) {
                 String habit = "keeps a " + kind + " for " + words + ", even when that part has other support";
                 mistakes.add(
                         new Mistake("keeps-for-" + name, "@remove-spare-support", habit, new Misjudging(some, false)));
