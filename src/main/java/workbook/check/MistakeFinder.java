@@ -29,7 +29,6 @@ final class MistakeFinder {
     private static final int MOST_FAILURES_STUDIED = 80;
     private static final int MOST_EXTRA_TRIALS = 200;
 
-    private final Kata<?> kata;
     private final Trials trials;
     private final List<Suspect> suspects;
     private final List<Trial> evidence;
@@ -40,7 +39,6 @@ final class MistakeFinder {
     private final Map<Suspect, Map<Input, Boolean>> explained = new HashMap<>();
 
     MistakeFinder(Kata<?> kata, Trials trials) {
-        this.kata = kata;
         this.trials = trials;
         this.suspects = Stream.concat(kata.mistakes().stream(), kata.otherMistakes().stream())
                 .filter(mistake -> mistake.shows() != Mistake.Shows.AS_SLOWNESS)
