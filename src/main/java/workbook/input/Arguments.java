@@ -46,6 +46,7 @@ public final class Arguments {
 
     /** The arguments, and the expected answer if it was pasted with them. */
     @API(status = INTERNAL)
+    @SuppressWarnings("ArrayRecordComponent") // the array goes straight to a method call, and is never compared
     public record Paste(Object[] arguments, Optional<Object> expected) {}
 
     private Arguments(Tokens tokens) {
