@@ -152,7 +152,7 @@ final class TestCode {
                 } else if (tree instanceof MemberReferenceTree reference) {
                     used.add("." + reference.getName());
                 }
-                return super.scan(tree, nothing);
+                return super.scan(tree, null);
             }
         }.scan(method, null);
         used.removeAll(variables);
