@@ -25,6 +25,19 @@ final class OtherMistakes {
                         start -> sums[Math.min(viewers.length, start == 0 ? length + 1 : start + length)] - sums[start]);
             }
         }),
+        new Mistake("first-window-shorter", "@most-watched",
+                "leaves out the first second for the start at 00:00:00", new Solution() {
+            @Override int bestStart(int[] viewers, int length) {
+                long[] sums = runningSums(viewers);
+                return best(viewers.length - length, start -> sums[start + length] - sums[Math.max(1, start)]);
+            }
+        }),
+        new Mistake("never-at-zero", "@start-at-ends",
+                "never tries the advert at 00:00:00", new Solution() {
+            @Override int bestStart(int[] viewers, int length) {
+                return 1 + super.bestStart(Arrays.copyOfRange(viewers, 1, viewers.length + 1), length);
+            }
+        }),
         new Mistake("one-second-shorter", "@most-watched",
                 "leaves out the last second of the advert", new Solution() {
             @Override int bestStart(int[] viewers, int length) {

@@ -2,8 +2,10 @@ package workbook.katas.blocks;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.commonmark.node.Code;
 import workbook.contract.BadInput;
 import workbook.contract.Grid;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
 import workbook.katas.DrawnKata;
@@ -15,6 +17,11 @@ public final class Blocks extends DrawnKata<Methods> {
                 new Puzzle("blocks", "Friends 4 Block", "2, 3, [\"AAB\",\"AAC\"]"),
                 new Code<>(Methods.class, new Solution(), BlocksSteps.class, new BlocksCases(), () -> Mistakes.ALL),
                 new Prompt("board", BlocksShell.HELP, BlocksShell::draw));
+    }
+
+    @Override
+    public List<Mistake> otherMistakes() {
+        return OtherMistakes.ALL;
     }
 
     @Override

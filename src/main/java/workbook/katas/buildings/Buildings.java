@@ -2,8 +2,10 @@ package workbook.katas.buildings;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.commonmark.node.Code;
 import workbook.contract.BadInput;
 import workbook.contract.Grid;
+import workbook.contract.Mistake;
 import workbook.contract.Panel;
 import workbook.contract.Rows;
 import workbook.katas.DrawnKata;
@@ -21,6 +23,11 @@ public final class Buildings extends DrawnKata<Methods> {
                 new Code<>(
                         Methods.class, new Solution(), BuildingsSteps.class, new BuildingsCases(), () -> Mistakes.ALL),
                 new Prompt("grid", BuildingsShell.HELP, BuildingsShell::draw));
+    }
+
+    @Override
+    public List<Mistake> otherMistakes() {
+        return OtherMistakes.ALL;
     }
 
     @Override

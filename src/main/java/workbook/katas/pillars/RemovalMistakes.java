@@ -21,7 +21,26 @@ final class RemovalMistakes {
     private RemovalMistakes() {}
 
     static Stream<Mistake> all() {
-        return Stream.concat(afterRemoving(Part.pillar(0, 0), "pillar"), afterRemoving(Part.beam(0, 1), "beam"));
+        return Stream.of(
+                        afterRemoving(Part.pillar(0, 0), "pillar"),
+                        afterRemoving(Part.beam(0, 1), "beam"),
+                        onTheTopEdge())
+                .flatMap(mistakes -> mistakes);
+    }
+
+    /** Each case has its own guard, so one of them can be wrong alone. */
+    private static Stream<Mistake> onTheTopEdge() {
+        return Stream.of(Dependent.BEAM_ABOVE_LEFT, Dependent.BEAM_ABOVE_RIGHT).map(dependent -> {
+            Solution skipping = new Misjudging(List.of(dependent), true);
+            String habit =
+                    "removes a pillar under the top edge even when that leaves " + dependent.words() + " floating";
+            return new Mistake("skips-top-" + dependent.id(), "@remove-top-edge", habit, new Solution() {
+                @Override
+                void tryToRemove(boolean[][] pillars, boolean[][] beams, int x, int y, int kind) {
+                    (y == pillars.length - 2 ? skipping : new Solution()).tryToRemove(pillars, beams, x, y, kind);
+                }
+            });
+        });
     }
 
     private static Stream<Mistake> afterRemoving(Part sample, String kind) {

@@ -23,15 +23,23 @@ final class OtherMistakes {
                 return at >= 0 ? new int[] {at, at} : super.solution(sequence, k);
             }
         }),
-        new Mistake("last-value-wins", "@earliest",
-                "takes the last value when it equals k, even if an earlier one does too", new Solution() {
-            @Override public int[] solution(int[] sequence, int k) {
-                int end = sequence.length - 1;
-                return sequence[end] == k ? new int[] {end, end} : super.solution(sequence, k);
-            }
-        }),
+        lastValueWins(false),
+        lastValueWins(true),
         ADDS_UP_AGAIN);
     // spotless:on
 
     private OtherMistakes() {}
+
+    /** Many solutions answer at once when the first value equals k. */
+    private static Mistake lastValueWins(boolean unlessFirst) {
+        String habit = "takes the last value when it equals k, even if an earlier one does too";
+        return new Mistake("last-value-wins", "@earliest", habit, new Solution() {
+            @Override
+            public int[] solution(int[] sequence, int k) {
+                int end = sequence.length - 1;
+                boolean wins = sequence[end] == k && !(unlessFirst && sequence[0] == k);
+                return wins ? new int[] {end, end} : super.solution(sequence, k);
+            }
+        });
+    }
 }

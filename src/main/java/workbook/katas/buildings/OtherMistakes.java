@@ -1,0 +1,58 @@
+package workbook.katas.buildings;
+
+import java.util.List;
+import workbook.contract.Mistake;
+
+/** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
+final class OtherMistakes {
+    // spotless:off
+    static final Mistake EVERY_SKILL = new Mistake("asks-every-skill", "@both-sweeps",
+            "looks through all the skills for each building", Mistake.Shows.AS_SLOWNESS, new Solution() {
+        @Override int[][] durabilityAfter(int[][] board, int[][] skills) {
+            int[][] changes = new int[board.length][board[0].length];
+            for (int r = 0; r < board.length; r++) {
+                for (int c = 0; c < board[r].length; c++) {
+                    for (int[] s : skills) {
+                        boolean inside = s[1] <= r && r <= s[3] && s[2] <= c && c <= s[4];
+                        changes[r][c] += !inside ? 0 : s[0] == ATTACK ? -s[5] : s[5];
+                    }
+                }
+            }
+            return add(board, changes);
+        }
+    });
+    // spotless:on
+
+    static final List<Mistake> ALL = List.of(
+            mixedUp("rows-swept-by-wrong-sides", "its sweep along the rows", true, false),
+            mixedUp("columns-swept-by-wrong-sides", "its sweep down the columns", false, true),
+            mixedUp("both-swept-by-wrong-sides", "both of its sweeps", true, true),
+            EVERY_SKILL);
+
+    private OtherMistakes() {}
+
+    private static Mistake mixedUp(String name, String where, boolean alongRows, boolean downColumns) {
+        String habit = "mixes up the number of rows and the number of columns in " + where;
+        return new Mistake(name, "@rows-and-columns", habit, new Solution() {
+            @Override
+            void sweepRows(int[][] marks) {
+                sweep(marks, 0, 1, alongRows);
+            }
+
+            @Override
+            void sweepColumns(int[][] marks) {
+                sweep(marks, 1, 0, downColumns);
+            }
+        });
+    }
+
+    private static void sweep(int[][] marks, int down, int right, boolean swapped) {
+        int rows = (swapped ? marks[0].length : marks.length) - 1;
+        int columns = (swapped ? marks.length : marks[0].length) - 1;
+        for (int r = down; r < rows; r++) {
+            for (int c = right; c < columns; c++) {
+                marks[r][c] += marks[r - down][c - right];
+            }
+        }
+    }
+}
