@@ -89,15 +89,15 @@ final class BuildingsCases implements Cases {
     @Override
     public List<SlowProbe> slowProbes() {
         return List.of(
-                new SlowProbe(Mistakes.PLAIN_LOOPS, () -> heals(MOST / 5, 1), () -> heals(MOST / 5, SIDE)),
-                new SlowProbe(OtherMistakes.EVERY_SKILL, () -> heals(1, 1), () -> heals(MOST / 5, 1)));
+                new SlowProbe(Mistakes.PLAIN_LOOPS, () -> attacks(MOST / 5, 1), () -> attacks(MOST / 5, SIDE)),
+                new SlowProbe(OtherMistakes.EVERY_SKILL, () -> attacks(1, 1), () -> attacks(MOST / 5, 1)));
     }
 
-    private static Object[] heals(int count, int side) {
+    private static Object[] attacks(int count, int side) {
         int[][] board = new int[SIDE][SIDE];
         Stream.of(board).forEach(row -> Arrays.fill(row, 1));
         int[][] skills = new int[count][];
-        Arrays.setAll(skills, i -> new int[] {HEAL, 0, 0, side - 1, side - 1, 1});
+        Arrays.setAll(skills, i -> new int[] {ATTACK, 0, 0, side - 1, side - 1, 1});
         return new Object[] {board, skills};
     }
 

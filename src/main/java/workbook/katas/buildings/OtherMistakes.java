@@ -1,6 +1,8 @@
 package workbook.katas.buildings;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import workbook.contract.Mistake;
 
 /** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
@@ -23,27 +25,31 @@ final class OtherMistakes {
     });
     // spotless:on
 
-    static final List<Mistake> ALL = List.of(
-            mixedUp("rows-swept-by-wrong-sides", "its sweep along the rows", true, false),
-            mixedUp("columns-swept-by-wrong-sides", "its sweep down the columns", false, true),
-            mixedUp("both-swept-by-wrong-sides", "both of its sweeps", true, true),
-            EVERY_SKILL);
+    static final List<Mistake> ALL = Stream.of(
+                    mixedUp("rows-swept-by-wrong-sides", "its sweep along the rows", true, false),
+                    mixedUp("columns-swept-by-wrong-sides", "its sweep down the columns", false, true),
+                    mixedUp("both-swept-by-wrong-sides", "both of its sweeps", true, true),
+                    Stream.of(EVERY_SKILL))
+            .flatMap(mistakes -> mistakes)
+            .toList();
 
     private OtherMistakes() {}
 
-    private static Mistake mixedUp(String name, String where, boolean alongRows, boolean downColumns) {
+    /** There are two forms, because the order of the sweeps matters once one of them stops early. */
+    private static Stream<Mistake> mixedUp(String name, String where, boolean alongRows, boolean downColumns) {
         String habit = "mixes up the number of rows and the number of columns in " + where;
-        return new Mistake(name, "@rows-and-columns", habit, new Solution() {
-            @Override
-            void sweepRows(int[][] marks) {
-                sweep(marks, 0, 1, alongRows);
-            }
+        Consumer<int[][]> rows = marks -> sweep(marks, 0, 1, alongRows);
+        Consumer<int[][]> columns = marks -> sweep(marks, 1, 0, downColumns);
+        return Stream.of(rows.andThen(columns), columns.andThen(rows))
+                .map(sweeps -> new Mistake(name, "@rows-and-columns", habit, new Solution() {
+                    @Override
+                    void sweepRows(int[][] marks) {
+                        sweeps.accept(marks);
+                    }
 
-            @Override
-            void sweepColumns(int[][] marks) {
-                sweep(marks, 1, 0, downColumns);
-            }
-        });
+                    @Override
+                    void sweepColumns(int[][] marks) {}
+                }));
     }
 
     private static void sweep(int[][] marks, int down, int right, boolean swapped) {
