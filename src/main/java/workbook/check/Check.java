@@ -1,6 +1,5 @@
 package workbook.check;
 
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,40 +7,33 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.contract.Mismatch;
-import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
 import workbook.solution.Fault;
-import workbook.solution.Solver;
 import workbook.solution.Submission;
 import workbook.solution.Verdict;
 
 /** Checks files against one kata: hunts for a failure, shrinks it, and says why it fails. */
 public final class Check {
     private final Kata<?> kata;
-    private final CompletableFuture<Known> known;
-
-    /** The kata's features, and the input of each call of {@code solution} in them. */
-    private record Known(List<FeatureFile> features, List<Trial> calls) {}
+    private final CompletableFuture<ScenarioCalls> known;
 
     /** Reads the scenarios on another thread, so make this before compiling the file. */
     public Check(Kata<?> kata) {
         this.kata = kata;
-        this.known = CompletableFuture.supplyAsync(this::readScenarios);
+        this.known = CompletableFuture.supplyAsync(() -> new ScenarioCalls(kata));
     }
 
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
     public Finding on(Submission file, long seed, Consumer<String> progress) {
         Trials trials = new Trials(kata, file);
         Hunt hunt = new Hunt(kata, trials, seed, progress);
-        List<Trial> failures =
-                hunt.run(known.join().calls.stream().map(Trial::input).toList());
+        List<Trial> failures = hunt.run(known.join().all().map(Trial::input).toList());
         if (!failures.isEmpty()) {
             progress.accept("making a failure smaller");
             return failed(file, failures, trials, hunt);
@@ -66,7 +58,7 @@ public final class Check {
         Trial shown = shrinker.simplest(failures);
         kata.checkLimits(shown.input().arguments()); // a right solution is never accused
         boolean cutShort = hunt.wasCutShort() || shrinker.wasCutShort();
-        Explainer explainer = new Explainer(kata, known.join().features, trials);
+        Explainer explainer = new Explainer(kata, known.join(), trials);
         Optional<Diagnosis> diagnosis = explainer.diagnose(shown, hunt.spareInputs());
         if (shown.ranOutOfTime()) {
             Counterexample example = new Counterexample(kata, shown, Optional.empty());
@@ -86,7 +78,8 @@ public final class Check {
      * another with the same signature. Each answer counts once, since anything may give 0.
      */
     public boolean isAttempt(Submission file) {
-        Map<String, List<Trial>> byAnswer = known.join().calls.stream()
+        Map<String, List<Trial>> byAnswer = known.join()
+                .all()
                 .filter(call -> call.input().isSmall())
                 .collect(Collectors.groupingBy(
                         call -> Literal.of(call.right().value()), TreeMap::new, Collectors.toList()));
@@ -101,23 +94,5 @@ public final class Check {
             rightAnswers += verdict == Verdict.PASSED ? 1 : 0;
         }
         return rightAnswers > byAnswer.size() / 2;
-    }
-
-    private Known readScenarios() {
-        Solver reference = Solver.reference(kata);
-        Map<Input, Trial> calls = new TreeMap<>();
-        List<FeatureFile> features = FeatureFile.of(kata);
-        Run.on(kata, features, new Solver() {
-            @Override
-            public @Nullable Object call(Method method, Object[] arguments) {
-                if (!method.equals(kata.solution())) {
-                    return reference.call(method, arguments);
-                }
-                Answer right = Answer.of(reference, kata, arguments);
-                calls.computeIfAbsent(new Input(kata, arguments), input -> new Trial(input, right, right));
-                return right.value();
-            }
-        });
-        return new Known(features, List.copyOf(calls.values()));
     }
 }

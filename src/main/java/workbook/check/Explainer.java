@@ -1,12 +1,12 @@
 package workbook.check;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.SlowProbe;
@@ -14,11 +14,12 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.Answer;
 import workbook.solution.Solver;
 import workbook.solution.Verdict;
 
 /** Works out what can be said about a failure: the mistake, the rule of this case, and the other rules that are red. */
-record Explainer(Kata<?> kata, List<FeatureFile> features, Trials trials) {
+record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {
     private static final Duration QUICK = Duration.ofSeconds(1);
     private static final int TIMES_SLOWER = 4;
 
@@ -44,22 +45,39 @@ record Explainer(Kata<?> kata, List<FeatureFile> features, Trials trials) {
 
     /** Those that the named mistake would keep come first, because they point to a second fault. */
     List<Scenario.Rule> otherRedRules(Solver file, Optional<Diagnosis> diagnosis) {
-        List<Scenario.Rule> red = new ArrayList<>(redRules(file, features));
-        diagnosis.map(Diagnosis::rule).ifPresent(red::remove);
-        diagnosis.flatMap(Diagnosis::mistake).filter(mistake -> red.size() > 1).ifPresent(mistake -> {
-            List<FeatureFile> underRed = FeatureFile.keeping(features, scenario -> red.contains(scenario.rule()));
-            red.sort(Comparator.comparing(redRules(Solver.making(mistake), underRed)::contains));
-        });
-        return List.copyOf(red);
-    }
-
-    /** By {@code solution} alone, since a fault in another method may have nothing to do with a wrong answer. */
-    private List<Scenario.Rule> redRules(Solver solver, List<FeatureFile> files) {
-        return Run.on(kata, files, solver.only(kata.solution())).all(Outcome.Failed.class).stream()
-                .map(failure -> failure.scenario().rule())
-                .filter(rule -> !rule.isOfficial())
+        Optional<Scenario.Rule> named = diagnosis.map(Diagnosis::rule);
+        List<Scenario> red =
+                red(file, scenario -> !scenario.rule().isOfficial() && !named.equals(Optional.of(scenario.rule())));
+        Optional<Solver> mistaken = diagnosis.flatMap(Diagnosis::mistake).map(Solver::making);
+        return red.stream()
+                .sorted(Comparator.comparing(scenario ->
+                        mistaken.filter(solver -> isWrongIn(scenario, solver)).isPresent()))
+                .map(Scenario::rule)
                 .distinct()
                 .toList();
+    }
+
+    /**
+     * By {@code solution} alone, since a fault in another method may have nothing to do with a wrong answer. A scenario
+     * whose inputs have all passed in the hunt is not run again.
+     */
+    private List<Scenario> red(Solver file, Predicate<Scenario> wanted) {
+        List<FeatureFile> doubtful = FeatureFile.keeping(
+                scenarios.features(),
+                wanted.and(scenario -> !scenarios.of(scenario).map(Trial::input).allMatch(trials::hasPassed)));
+        if (doubtful.stream().allMatch(feature -> feature.scenarios().isEmpty())) {
+            return List.of();
+        }
+        return Run.on(kata, doubtful, file.only(kata.solution())).all(Outcome.Failed.class).stream()
+                .map(Outcome::scenario)
+                .toList();
+    }
+
+    private boolean isWrongIn(Scenario scenario, Solver solver) {
+        return scenarios
+                .of(scenario)
+                .anyMatch(call ->
+                        !Answer.of(solver, kata, call.input().arguments()).isLike(call.right()));
     }
 
     private boolean isSlowedBy(SlowProbe probe) {
@@ -70,6 +88,6 @@ record Explainer(Kata<?> kata, List<FeatureFile> features, Trials trials) {
     }
 
     private Scenario.Rule rule(String tag) {
-        return FeatureFile.rule(features, tag);
+        return FeatureFile.rule(scenarios.features(), tag);
     }
 }

@@ -74,6 +74,11 @@ final class Trials {
         return kept.values();
     }
 
+    boolean hasPassed(Input input) {
+        Trial known = kept.get(input);
+        return known != null && !known.failed();
+    }
+
     boolean staticsLeak() {
         return staticsLeak;
     }

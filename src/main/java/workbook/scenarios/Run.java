@@ -4,9 +4,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -70,6 +72,14 @@ public final class Run {
     /** One for each scenario, in order. Here a scenario with a slip does not stop the others. */
     public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver) {
         return Cucumber.run(kata, files, solver, steps -> {});
+    }
+
+    /** Runs the scenarios only for what they ask of the solver, and says when each one starts. */
+    @API(status = INTERNAL)
+    public static void watching(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
+        Iterator<Scenario> scenarios =
+                files.stream().flatMap(file -> file.scenarios().stream()).iterator();
+        Cucumber.withoutSlips(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
     }
 
     /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */

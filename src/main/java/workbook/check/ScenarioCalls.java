@@ -1,0 +1,57 @@
+package workbook.check;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Answer;
+import workbook.solution.Solver;
+
+/** A kata's features, and each call of {@code solution} that their scenarios make on the reference. */
+final class ScenarioCalls {
+    private final List<FeatureFile> features;
+    private final Map<Input, Trial> calls = new TreeMap<>();
+    private final Map<Scenario, List<Trial>> byScenario = new HashMap<>();
+    private List<Trial> current = new ArrayList<>();
+
+    ScenarioCalls(Kata<?> kata) {
+        features = FeatureFile.of(kata);
+        Solver reference = Solver.reference(kata);
+        Solver recording = new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                if (!method.equals(kata.solution())) {
+                    return reference.call(method, arguments);
+                }
+                Answer right = Answer.of(reference, kata, arguments);
+                current.add(calls.computeIfAbsent(new Input(kata, arguments), input -> new Trial(input, right, right)));
+                return right.value();
+            }
+        };
+        Run.watching(kata, features, recording, scenario -> {
+            current = new ArrayList<>();
+            byScenario.put(scenario, current);
+        });
+    }
+
+    List<FeatureFile> features() {
+        return features;
+    }
+
+    /** Each input once, the simplest first. */
+    Stream<Trial> all() {
+        return calls.values().stream();
+    }
+
+    Stream<Trial> of(Scenario scenario) {
+        return byScenario.getOrDefault(scenario, List.of()).stream();
+    }
+}
