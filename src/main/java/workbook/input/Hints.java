@@ -28,7 +28,8 @@ import workbook.contract.Kata;
 
 /**
  * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method
- * for them. The numbered list under the heading holds the hints. A bullet under a hint says the same for a learner who has deleted a method that the hint names.
+ * for them. The numbered list under the heading holds the hints. A bullet under a hint says the same for a learner
+ * who has deleted a method that the hint names.
  */
 @API(status = INTERNAL)
 public final class Hints {

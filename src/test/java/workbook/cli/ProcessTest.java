@@ -56,7 +56,7 @@ class ProcessTest {
         finish(watcher).exits(0).says("Next, write findSquares.");
         String loaded = Files.readString(log);
         assertTrue(loaded.contains("workbook.view.WatchScreen"));
-        assertFalse(loaded.contains("org.jline"));
+        assertFalse(loaded.contains(" org.jline")); // the JDK's own copy, jdk.internal.org.jline, is not ours
     }
 
     @Test
