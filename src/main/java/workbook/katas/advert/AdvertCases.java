@@ -5,7 +5,6 @@ import static workbook.contract.Family.oftenAnEnd;
 import static workbook.katas.advert.Clock.LONGEST;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -149,13 +148,8 @@ final class AdvertCases implements Cases {
             return Optional.empty();
         }
         int[] viewers = video.viewers();
-        long given = Arrays.stream(viewers, start, start + video.advert())
-                .asLongStream()
-                .sum();
-        int best = video.bestStart();
-        long most = Arrays.stream(viewers, best, best + video.advert())
-                .asLongStream()
-                .sum();
+        long given = Video.viewerSeconds(viewers, video.advertAt(start));
+        long most = Video.viewerSeconds(viewers, video.advertAt(video.bestStart()));
         return Optional.of(given < most ? "@most-watched" : "@earliest");
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import workbook.contract.Mistake;
+import workbook.contract.Span;
 
 /** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
 final class OtherMistakes {
@@ -12,7 +13,8 @@ final class OtherMistakes {
     static final Mistake ADDS_UP_AGAIN = new Mistake("adds-up-again", "@best-window",
             "adds up all the seconds of the advert again for each start", Mistake.Shows.AS_SLOWNESS, new Solution() {
         @Override int bestStart(int[] viewers, int length) {
-            return best(viewers.length - length, start -> total(viewers, start, start + length));
+            return best(viewers.length - length,
+                    start -> Video.viewerSeconds(viewers, new Span(start, start + length - 1)));
         }
     });
 
@@ -54,10 +56,6 @@ final class OtherMistakes {
     // spotless:on
 
     private OtherMistakes() {}
-
-    private static long total(int[] viewers, int from, int to) {
-        return Arrays.stream(viewers, from, to).asLongStream().sum();
-    }
 
     private static long[] runningSums(int[] viewers) {
         long[] sums = new long[viewers.length + 1];

@@ -78,13 +78,16 @@ record Video(int length, int advert, List<Span> viewings) {
 
     /** Such as "3 viewer-seconds". */
     static String seen(int[] viewers, Span advert) {
-        return Prose.count(
-                IntStream.of(viewers)
-                        .skip(advert.first())
-                        .limit(advert.length())
-                        .asLongStream()
-                        .sum(),
-                "viewer-second");
+        return Prose.count(viewerSeconds(viewers, advert), "viewer-second");
+    }
+
+    /** The seconds past the end of the video have no viewers. */
+    static long viewerSeconds(int[] viewers, Span advert) {
+        return IntStream.of(viewers)
+                .skip(advert.first())
+                .limit(advert.length())
+                .asLongStream()
+                .sum();
     }
 
     /** The viewings, if they are few. */
