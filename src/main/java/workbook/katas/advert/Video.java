@@ -3,7 +3,6 @@ package workbook.katas.advert;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import workbook.contract.BadInput;
 import workbook.contract.Prose;
 import workbook.contract.Rows;
@@ -83,9 +82,8 @@ record Video(int length, int advert, List<Span> viewings) {
 
     /** The seconds past the end of the video have no viewers. */
     static long viewerSeconds(int[] viewers, Span advert) {
-        return IntStream.of(viewers)
-                .skip(advert.first())
-                .limit(advert.length())
+        int end = Math.min(viewers.length, advert.last() + 1);
+        return Arrays.stream(viewers, Math.min(advert.first(), end), end)
                 .asLongStream()
                 .sum();
     }
