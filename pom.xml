@@ -44,6 +44,24 @@
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-java</artifactId>
     </dependency>
+    <!-- The jar runs the learner's JUnit tests, so JUnit is not in the test scope. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -84,11 +102,6 @@
     <dependency>
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-junit-platform-engine</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -289,6 +302,10 @@
           <options>
             <option>--startup=${project.basedir}/katas/${kata}/start.jsh</option>
             <option>--feedback=pictures</option>
+            <!-- These let test and keep read the methods that are typed. See SnippetSaver. -->
+            <option>-C--processor-path=${project.build.outputDirectory}/jshell${path.separator}${project.build.outputDirectory}</option>
+            <option>-C-Xplugin:kata-snippets ${project.build.directory}/snippets</option>
+            <option>-R-Dkata.snippets=${project.build.directory}/snippets</option>
           </options>
           <scripts>
             <script>${project.basedir}/katas/feedback.jsh</script>
@@ -334,6 +351,15 @@
               <sources>
                 <source>${practice.dir}</source>
               </sources>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Earlier attempts are kept there as plain Java files. -->
+              <testExcludes>
+                <exclude>.kata/**</exclude>
+              </testExcludes>
             </configuration>
           </plugin>
           <plugin>

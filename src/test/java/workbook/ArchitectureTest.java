@@ -34,13 +34,14 @@ class ArchitectureTest {
             catalog    contract katas
             solution   contract input
             scenarios  contract input solution
+            suite      contract input solution scenarios
             check      contract input solution scenarios
-            grade      contract solution scenarios
-            practice   contract input solution scenarios check grade
+            grade      contract solution scenarios suite
+            practice   contract input solution scenarios suite check grade
             book       contract input solution scenarios grade practice
-            view       contract solution scenarios check grade practice
+            view       contract solution scenarios suite check grade practice
             lessons    contract input catalog solution scenarios practice view
-            cli        contract input catalog solution scenarios check grade practice book view lessons
+            cli        contract input catalog solution scenarios suite check grade practice book view lessons
             """;
 
     @Test

@@ -23,6 +23,8 @@ import workbook.grade.Grade;
 import workbook.input.Bundle;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Phrases;
 import workbook.scenarios.Scenario;
 import workbook.solution.MethodTexts;
 
@@ -47,7 +49,14 @@ final class PageMaker {
         Set<Scenario> valid = grade.valid().stream().map(Grade.Catch::scenario).collect(Collectors.toSet());
         examples = new Examples(kata, FeatureFile.keeping(edition.features(), valid::contains)).loadAll();
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));
-        grade.invalid().forEach(outcome -> results.put(outcome.scenario(), Result.invalid(outcome)));
+        // A scenario with the learner's own steps is unknown to this grade, but the run knows it.
+        Set<Scenario> ran = edition.outcomes().stream()
+                .filter(outcome -> !(outcome instanceof Outcome.Invalid))
+                .map(Outcome::scenario)
+                .collect(Collectors.toSet());
+        grade.invalid().stream()
+                .filter(outcome -> !(ran.contains(outcome.scenario()) && hasOwnStep(outcome.scenario())))
+                .forEach(outcome -> results.put(outcome.scenario(), Result.invalid(outcome)));
     }
 
     Page page() {
@@ -90,6 +99,10 @@ final class PageMaker {
                 .flatMap(last -> kata.frames(last).stream()
                         .max(Comparator.comparingInt(
                                 frame -> frame.figure().shapes().size())));
+    }
+
+    private boolean hasOwnStep(Scenario scenario) {
+        return !scenario.steps().stream().map(Scenario.Step::words).allMatch(new Phrases(kata)::has);
     }
 
     private List<Page.Rule> rules(FeatureFile feature) {

@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 import workbook.book.Book;
 import workbook.book.Edition;
 import workbook.input.Bundle;
+import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
 import workbook.solution.Workshop;
 
@@ -27,7 +28,11 @@ final class BookCommand extends BaseCommand {
             Practice practice = context.practice();
             List<Edition> editions = context.catalog.all().stream()
                     .map(kata -> mine
-                            ? Edition.ofFile(kata, practice.features(kata), context.folder.solution(kata), workshop)
+                            ? Edition.ofFile(
+                                    kata,
+                                    new NextStepFinder(practice, workshop).featuresWithoutSolution(kata),
+                                    context.folder.solution(kata),
+                                    workshop)
                             : Edition.ofReference(kata))
                     .toList();
             Path index = Book.write(editions, out, context.err::line);

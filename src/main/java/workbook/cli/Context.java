@@ -47,7 +47,7 @@ final class Context {
     }
 
     Workshop workshop(BooleanSupplier abandoned) {
-        return Workshop.withChild(abandoned, timeAllowed);
+        return Workshop.withChild(abandoned, timeAllowed).inPracticeFolder(folder.root());
     }
 
     /** With {@code --json}, standard output is kept for the JSON, and the screen moves to standard error. */

@@ -7,16 +7,21 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.contract.Kata;
 import workbook.grade.Grade;
+import workbook.grade.Grading;
 import workbook.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
+import workbook.solution.Workshop;
+import workbook.suite.Suite;
+import workbook.suite.Suites;
 import workbook.view.GradeReport;
 import workbook.view.JsonReport;
+import workbook.view.LeftOutReport;
 
 @Command(
         name = "grade",
-        description = "See which of a kata's known mistakes your own scenarios catch.",
+        description = "See which of a kata's known mistakes your scenarios and tests catch.",
         footer = {"", "Example: kata grade blocks mine.feature"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class GradeCommand extends BaseCommand {
@@ -44,18 +49,28 @@ final class GradeCommand extends BaseCommand {
     public Integer call() {
         Practice practice = context.practice();
         List<FeatureFile> files = features.isEmpty() ? practice.theirFeatures(kata) : FeatureFile.named(features, kata);
-        Grade grade = Grade.of(kata, files);
-        List<Riddle> missed = practice.riddles(grade);
         GradeReport report = new GradeReport(context.screen(json));
-        if (files.isEmpty()) {
+        Grading grading;
+        try (Workshop workshop = context.workshop()) {
+            Suite suite = new Suites(workshop).forReference(kata, context.folder.solution(kata));
+            grading = Grading.of(
+                    kata,
+                    features.isEmpty()
+                            ? suite.standIn(files)
+                            : suite.withoutJunit().standIn(files));
+            new LeftOutReport(context.screen(json)).show(suite.leftOut());
+        }
+        Grade grade = grading.grade();
+        List<Riddle> missed = practice.riddles(grade);
+        if (grading.isEmpty()) {
             report.showNoScenarios(kata, context.folder);
         } else if (hint && !missed.isEmpty()) {
             report.showHint(grade, Advice.on(missed.get(0), practice));
         } else {
-            report.show(grade, missed);
+            report.show(grading, missed);
         }
         if (json) {
-            context.out.line(JsonReport.of(grade));
+            context.out.line(JsonReport.of(grading));
         }
         return grade.isFull() ? Main.FINE : Main.FALLS_SHORT;
     }

@@ -1,7 +1,9 @@
 package workbook.cli;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import workbook.contract.Drawn;
 import workbook.contract.Example;
 import workbook.contract.Kata;
@@ -65,6 +67,35 @@ public final class Shell {
 
     public static void reload() {
         RUNTIME.reload();
+    }
+
+    /** Runs the scenarios of a method that was typed at the prompt. */
+    public static void test(String method) {
+        RUNTIME.workbench().test(Optional.of(method));
+    }
+
+    /** Runs every scenario that the typed methods allow. */
+    public static void test() {
+        RUNTIME.workbench().test(Optional.empty());
+    }
+
+    /** Puts a typed method into the learner's file. */
+    public static void keep(String method) {
+        RUNTIME.workbench().keep(method);
+    }
+
+    /** Calls any method of the learner's class, on the object of the last call. */
+    public static @Nullable Object call(String method, Object... arguments) {
+        return RUNTIME.workbench().call(method, arguments);
+    }
+
+    /** Draws the fields of the learner's object, as the last call left them. */
+    public static void fields() {
+        RUNTIME.workbench().drawFields();
+    }
+
+    public static @Nullable Object field(String name) {
+        return RUNTIME.workbench().field(name);
     }
 
     /** Opens a kata, and returns the learner's own methods for it. A kata's {@code start.jsh} calls this. */

@@ -5,6 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.contract.Kata;
+import workbook.practice.Attempts;
 import workbook.practice.Practice;
 import workbook.view.PracticeReport;
 
@@ -29,15 +30,24 @@ final class StartCommand extends BaseCommand {
     @Nullable
     Boolean testFirst;
 
+    @Option(names = "--again", description = "Put this attempt aside whole, and begin a new one.")
+    boolean again;
+
     @Override
     public Integer call() {
         Practice practice = context.practice();
-        Kata<?> kata = named != null ? named : practice.firstUnstarted();
-        boolean isNew = practice.choose(kata);
+        Kata<?> kata = named != null ? named : again ? practice.current() : practice.firstUnstarted();
+        PracticeReport report = new PracticeReport(context.out, context.folder);
+        if (again) {
+            new Attempts(context.folder, kata).again().ifPresent(aside -> report.showPutAside(kata, aside));
+            practice.forgetHints(kata);
+            practice.setTestFirst(kata, testFirst != null ? testFirst : practice.isTestFirst(kata));
+        }
+        boolean isNew = practice.choose(kata) || again;
         if (testFirst != null) {
             practice.setTestFirst(kata, testFirst);
         }
-        new PracticeReport(context.out, context.folder).showStart(kata, isNew, practice.isTestFirst(kata));
+        report.showStart(kata, isNew, practice.isTestFirst(kata));
         return Main.FINE;
     }
 }

@@ -1,8 +1,15 @@
 package workbook.cli;
 
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import workbook.contract.Kata;
+import workbook.scenarios.Cucumber;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Phrases;
+import workbook.solution.Workshop;
+import workbook.suite.Suites;
 import workbook.view.PhraseReport;
 
 @Command(
@@ -10,9 +17,23 @@ import workbook.view.PhraseReport;
         description = "List the phrases for writing your own scenarios, with an example each.",
         footer = {"", "Example: kata steps pillars"})
 final class StepsCommand extends OnCurrentKata {
+    @Option(names = "--snippets", description = "Print the start of a definition for each step of yours that has none.")
+    boolean snippets;
+
     @Override
     int call(Kata<?> kata) {
-        new PhraseReport(context.out, context.folder).show(new Phrases(kata));
+        PhraseReport report = new PhraseReport(context.out, context.folder);
+        if (snippets) {
+            try (Workshop workshop = context.workshop()) {
+                List<FeatureFile> files = context.practice().theirFeatures(kata);
+                OwnPhrases theirs = new Suites(workshop)
+                        .forReference(kata, context.folder.solution(kata))
+                        .phrases(files);
+                report.showSnippets(kata, Cucumber.snippets(kata, files, theirs), context.err);
+            }
+        } else {
+            report.show(new Phrases(kata));
+        }
         return Main.FINE;
     }
 }

@@ -9,16 +9,20 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.solution.Workshop;
+import workbook.suite.Suite;
+import workbook.suite.Suites;
 import workbook.view.JsonReport;
 import workbook.view.PracticeReport;
 import workbook.view.RunReport;
 
 @Command(
         name = "test",
-        description = "Run a kata's scenarios on your file, and draw the first broken rule.",
+        description = "Run the scenarios and your JUnit tests, and draw the first failure.",
         footer = {"", "Example: kata test pillars --solution Solution.java"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class TestCommand extends BaseCommand {
@@ -51,30 +55,64 @@ final class TestCommand extends BaseCommand {
         if (reference && solution != null) {
             throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
         }
-        List<FeatureFile> files =
-                features.isEmpty() ? context.practice().features(kata) : FeatureFile.named(features, kata);
-        Run run = reference ? Run.onReference(kata, files) : onFile(files);
+        Run run;
+        try (Workshop workshop = context.workshop()) {
+            run = (reference ? onReference(workshop) : onFile(workshop)).requireValid();
+        }
+        boolean green = run.firstFailure().isEmpty();
         RunReport report = new RunReport(context.screen(json));
         report.show(run);
         if (json) {
             context.out.line(JsonReport.of(run));
-        } else if (run.failed() == 0 && !reference && solution == null && features.isEmpty()) {
+        } else if (green && !reference && solution == null && features.isEmpty()) {
             report.pointToPractice(context.folder);
         }
-        return run.failed() == 0 ? Main.FINE : Main.FALLS_SHORT;
+        return green ? Main.FINE : Main.FALLS_SHORT;
     }
 
-    private Run onFile(List<FeatureFile> files) {
-        Path file = solution;
-        if (file == null) {
-            if (!context.folder.isStarted(kata)) {
-                throw new PracticeReport(context.out, context.folder).notStarted(kata);
+    private Run onReference(Workshop workshop) {
+        List<FeatureFile> files = files(workshop);
+        return practiceSuite(workshop).withoutJunit().standIn(files).onReference();
+    }
+
+    private Run onFile(Workshop workshop) {
+        if (solution != null) {
+            return onOtherFile(solution, workshop);
+        }
+        List<FeatureFile> named = FeatureFile.named(features, kata);
+        if (!context.folder.isStarted(kata)) {
+            throw new PracticeReport(context.out, context.folder).notStarted(kata);
+        }
+        context.practice().choose(kata);
+        return features.isEmpty()
+                ? new NextStepFinder(context.practice(), workshop).run(kata)
+                : new Suites(workshop)
+                        .of(kata, context.folder.solution(kata))
+                        .withoutJunit()
+                        .run(named);
+    }
+
+    /** The learner's own steps name their own class, so they cannot run on a file from elsewhere. */
+    private Run onOtherFile(Path file, Workshop workshop) {
+        List<FeatureFile> files = files(workshop);
+        if (!workshop.isInPracticeFolder(file)) {
+            OwnPhrases theirs = practiceSuite(workshop).phrases(files);
+            if (!theirs.steps().isEmpty()) {
+                new PracticeReport(context.err, context.folder).showOwnStepsLeftOut(kata);
+                files = FeatureFile.keeping(files, scenario -> !theirs.usedBy(scenario));
             }
-            file = context.folder.solution(kata);
-            context.practice().choose(kata);
         }
-        try (Workshop workshop = context.workshop()) {
-            return Run.onFile(kata, files, file, workshop);
-        }
+        Suite suite = new Suites(workshop).of(kata, file);
+        return (features.isEmpty() ? suite : suite.withoutJunit()).run(files);
+    }
+
+    private List<FeatureFile> files(Workshop workshop) {
+        return features.isEmpty()
+                ? new NextStepFinder(context.practice(), workshop).featuresWithoutSolution(kata)
+                : FeatureFile.named(features, kata);
+    }
+
+    private Suite practiceSuite(Workshop workshop) {
+        return new Suites(workshop).forReference(kata, context.folder.solution(kata));
     }
 }

@@ -1,21 +1,45 @@
 package workbook.cli;
 
-import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.Attempts;
 import workbook.practice.History;
 import workbook.view.PracticeReport;
 
 @Command(
         name = "undo",
-        description = "Bring back your file from before the last reset; again for the one before.",
+        description = "Bring back what was put aside last; again for the one before.",
         footer = {"", "Example: kata undo blocks"})
 final class UndoCommand extends OnCurrentKata {
+    @Option(names = "--green", description = "Go back to the last green save of all your Java and feature files.")
+    boolean green;
+
+    @Option(names = "--attempt", paramLabel = "N", description = "Bring back an attempt that start --again put aside.")
+    @Nullable
+    Integer attempt;
+
     @Override
     int call(Kata<?> kata) {
-        Optional<Path> copy = new History(context.folder, kata).undo();
-        new PracticeReport(context.out, context.folder).showUndo(kata, copy);
+        PracticeReport report = new PracticeReport(context.out, context.folder);
+        History history = new History(context.folder, kata);
+        Attempts attempts = new Attempts(context.folder, kata);
+        if (green && attempt != null) {
+            throw new BadInput("--green and --attempt each name what to bring back. Give only one of them.");
+        } else if (green) {
+            report.showBackToGreen(kata, history.backToGreen().orElseThrow(() -> report.noGreenSave(kata)));
+        } else if (attempt != null) {
+            Optional<Integer> aside = attempts.restore(attempt);
+            report.showRestored(kata, attempt);
+            aside.ifPresent(number -> report.showPutAside(kata, number));
+        } else if (history.isEmpty() && attempts.current() > 1) {
+            throw report.onlyAttempts(kata, attempts.current() - 1);
+        } else {
+            report.showUndo(kata, history.undo());
+        }
         return Main.FINE;
     }
 }

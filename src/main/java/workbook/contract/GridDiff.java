@@ -1,19 +1,36 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Compares two grids, and draws them around their first difference. */
 public final class GridDiff {
     private GridDiff() {}
 
     public static void requireSame(Grid before, Grid expected, Grid actual) {
+        Optional<Mismatch> mismatch = compare(List.of(before), expected, actual);
+        if (mismatch.isPresent()) {
+            throw mismatch.get();
+        }
+    }
+
+    /** For two grids that have no state before them. It is empty if they are the same. */
+    @API(status = INTERNAL)
+    public static Optional<Mismatch> between(Grid expected, Grid actual) {
+        return compare(List.of(), expected, actual);
+    }
+
+    private static Optional<Mismatch> compare(List<Grid> before, Grid expected, Grid actual) {
         if (expected.height() != actual.height() || expected.width() != actual.width()) {
-            throw Mismatch.drawn(
+            return Optional.of(Mismatch.drawn(
                     "Expected " + shape(expected) + ", but yours has " + shape(actual) + ".",
-                    labels -> List.of(expected.corner(labels.expected()), actual.corner(labels.actual())));
+                    labels -> List.of(expected.corner(labels.expected()), actual.corner(labels.actual()))));
         }
         int width = expected.width();
         BiPredicate<Integer, Integer> differs = (r, c) -> !expected.cell(r, c).equals(actual.cell(r, c));
@@ -21,23 +38,28 @@ public final class GridDiff {
                 .filter(i -> differs.test(i / width, i % width))
                 .toArray();
         if (differences.length == 0) {
-            return;
+            return Optional.empty();
         }
         int row = differences[0] / width;
         int column = differences[0] % width;
         Span rows = expected.rows().around(row, Grid.ROWS_SHOWN);
-        Span columns = columnsThatFit(rows, column, expected, actual, before);
+        Span columns = columnsThatFit(
+                rows,
+                column,
+                Stream.concat(Stream.of(expected, actual), before.stream()).toArray(Grid[]::new));
 
         String sentence = "Row " + row + ", column " + column + " should be " + expected.cell(row, column)
                 + " but yours is " + actual.cell(row, column)
                 + (differences.length == 1 ? "" : " (" + differences.length + " cells differ, in brackets)");
         boolean whole = rows.equals(expected.rows()) && columns.equals(expected.columns());
-        throw Mismatch.drawn(
+        return Optional.of(Mismatch.drawn(
                 whole ? sentence : sentence + "\nOnly rows " + rows + " and columns " + columns + " are drawn.",
-                labels -> List.of(
-                        new Panel("Before", before.draw(rows, columns, null)),
-                        new Panel(labels.expected(), expected.draw(rows, columns, differs)),
-                        new Panel(labels.actual(), actual.draw(rows, columns, differs))));
+                labels -> Stream.concat(
+                                before.stream().map(grid -> new Panel("Before", grid.draw(rows, columns, null))),
+                                Stream.of(
+                                        new Panel(labels.expected(), expected.draw(rows, columns, differs)),
+                                        new Panel(labels.actual(), actual.draw(rows, columns, differs))))
+                        .toList()));
     }
 
     /** For a picture that only illustrates a count: no solver answers for it, but it must be true. */

@@ -1,11 +1,15 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import org.apiguardian.api.API;
 
 /**
  * One puzzle, as the rest of the workbook sees it. Five methods are required. The others add pictures, limits and known
@@ -82,6 +86,12 @@ public interface Kata<M> {
     /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
     default String draw(List<Object> arrays) {
         return arrays.stream().map(Literal::of).collect(Collectors.joining("\n"));
+    }
+
+    /** A raw array as a grid, if this kata draws it as one. A failed JUnit assertion then marks the cells that differ. */
+    @API(status = INTERNAL)
+    default Optional<Grid> grid(Object array) {
+        return Optional.empty();
     }
 
     /** The name of the JShell helper that takes an {@link Example} and shows it. */

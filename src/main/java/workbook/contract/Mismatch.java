@@ -45,6 +45,12 @@ public final class Mismatch extends AssertionError {
         return new Mismatch(sentence, AS_DRAWN, drawing);
     }
 
+    /** The same mismatch, with more words before its sentence. */
+    @API(status = INTERNAL)
+    public Mismatch startingWith(String words) {
+        return new Mismatch(words + sentence, result, drawing);
+    }
+
     public String sentence() {
         return sentence;
     }

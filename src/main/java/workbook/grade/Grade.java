@@ -5,7 +5,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.Mistake.Shows;
@@ -27,9 +29,17 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
     public static Grade of(Kata<?> kata, List<FeatureFile> files) {
-        List<Outcome> onReference = Run.outcomes(kata, files, Solver.reference(kata));
+        return of(
+                kata,
+                mistake ->
+                        Run.outcomes(kata, files, mistake.map(Solver::making).orElseGet(() -> Solver.reference(kata))));
+    }
+
+    /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
+    static Grade of(Kata<?> kata, Function<Optional<Mistake>, List<Outcome>> run) {
+        List<Outcome> onReference = run.apply(Optional.empty());
         Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
-        scored(kata).forEach(mistake -> onMistakes.put(mistake, Run.outcomes(kata, files, Solver.making(mistake))));
+        scored(kata).forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
 
         List<Catch> valid = new ArrayList<>();
         List<Outcome> invalid = new ArrayList<>();

@@ -52,6 +52,16 @@ public final class Bundle {
         }
     }
 
+    /** A class path with our classes and our libraries. The jar holds both; Maven and IDEs keep the libraries apart. */
+    @API(status = INTERNAL)
+    public static List<Path> withLibraries(Path ourClasses) {
+        Stream<Path> running = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+                .filter(entry -> !entry.equals(location()));
+        return Stream.concat(Stream.of(ourClasses), running).toList();
+    }
+
     /** The clone that this was built in, if the current folder is inside it; or else the current folder. */
     public static Path home() {
         Path here = Path.of("").toAbsolutePath();

@@ -2,9 +2,11 @@ package workbook.lessons;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import jdk.jshell.tool.JavaShellToolBuilder;
 import org.apiguardian.api.API;
@@ -13,6 +15,7 @@ import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.practice.PracticeFolder;
+import workbook.solution.SnippetSaver;
 import workbook.view.StandardStream;
 
 /** Starts the JDK's own JShell on our scripts. It gives JShell what the Maven plugin gives it in pom.xml. */
@@ -30,6 +33,7 @@ public final class JshellLauncher {
                     + " has no JShell. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
         }
         Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
+        Path snippets = snippetFolder();
         return JavaShellToolBuilder.builder()
                 .start(
                         "--class-path",
@@ -40,6 +44,9 @@ public final class JshellLauncher {
                                 .toString(),
                         "--feedback",
                         "pictures",
+                        "-C--processor-path=" + snippets + File.pathSeparator + Bundle.location(),
+                        "-C-Xplugin:" + SnippetSaver.NAME + " " + snippets,
+                        "-R-D" + TypedCode.PROPERTY + "=" + snippets,
                         "-R-D" + JshellRuntime.FILES_PROPERTY + "=" + files,
                         "-R-D" + JshellRuntime.DIR_PROPERTY + "=" + folder.root(),
                         "-R-D" + StandardStream.PROPERTY + "=" + (StandardStream.OUTPUT.isAttached() ? "1" : ""),
@@ -48,22 +55,31 @@ public final class JshellLauncher {
 
     /** Outside the clone, JShell still needs the scripts as files. */
     private static Path unpackScripts() {
+        return unpack(Bundle.list("katas", ".jsh"), "");
+    }
+
+    /** A new folder for the typed snippets. It also holds the file that tells the compiler of {@link SnippetSaver}. */
+    private static Path snippetFolder() {
+        return unpack(List.of("META-INF/services/com.sun.source.util.Plugin"), "jshell/");
+    }
+
+    private static Path unpack(List<String> names, String under) {
         try {
             Path folder = Files.createTempDirectory("kata");
             folder.toFile().deleteOnExit();
-            for (String script : Bundle.list("katas", ".jsh")) {
+            for (String name : names) {
                 Path path = folder;
-                Files.createDirectories(folder.resolve(script).getParent());
-                for (Path name : Path.of(script)) {
-                    path = path.resolve(name);
+                Files.createDirectories(folder.resolve(name).getParent());
+                for (Path part : Path.of(name)) {
+                    path = path.resolve(part);
                     path.toFile().deleteOnExit();
                 }
-                Files.writeString(path, Bundle.read(script));
+                Files.writeString(path, Bundle.read(under + name));
             }
             return folder;
         } catch (IOException e) {
-            throw new BadInput("Cannot unpack the lessons into " + System.getProperty("java.io.tmpdir")
-                    + ". Free some space there, or run this from the workbook's own folder.");
+            throw new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
+                    + ", and they cannot be written. Free some space there, or make it writable.");
         }
     }
 }

@@ -84,7 +84,11 @@ public final class JshellRuntime {
                 examples("edge")       list the scenarios with a word in their title
                 example("title")       a scenario, whose input you can load
                 time(() -> ...)        say how long something takes
+                test("method") test()  run scenarios on the methods that you type here
+                keep("method")         put a method that you typed into your file
                 mine.method(...)       your own method, from your file as last saved
+                call("method", ...)    any other method of your class
+                fields()  field("f")   draw your fields after a call; get one of them
                 reload()               compile your file now, and show its errors
                 Tab completes, Up recalls. /vars lists, /reset clears, /exit leaves.""");
         screen.blank();
@@ -130,6 +134,10 @@ public final class JshellRuntime {
 
     public void reload() {
         opened().mine.reload();
+    }
+
+    public Workbench workbench() {
+        return new Workbench(opened().kata, folder, opened().mine, screen);
     }
 
     private Open open(Kata<?> kata) {

@@ -20,6 +20,8 @@ import workbook.input.KataFiles;
  * // ==> the value, line by line
  * // Why.
  * </pre>
+ *
+ * <p>A task has only comments: what to do, and then {@code // Type: } before the line to start with.
  */
 public record Lesson(String file, String title, List<Step> steps, String closing) {
     private static final Pattern STEP = Pattern.compile("(?<explanation>(?://.*\n)+)"
@@ -29,8 +31,15 @@ public record Lesson(String file, String title, List<Step> steps, String closing
             + "(?<value>(?:// ==>.*\n)+)"
             + "(?<why>(?://.*\n)+)");
 
+    private static final Pattern TASK = Pattern.compile("(?<explanation>(?://.*\n)+)// Type: (?<line>.*)\n");
+
     /** {@code line} is what the learner types, and {@code value} what JShell answers. */
-    public record Step(String explanation, String line, String question, String value, String why) {}
+    public record Step(String explanation, String line, String question, String value, String why) {
+        /** The learner writes code of their own, so there is no result to predict. */
+        boolean isTask() {
+            return question.isEmpty();
+        }
+    }
 
     /** A kata's lessons, in order. */
     public static List<Lesson> of(Kata<?> kata) {
@@ -42,6 +51,11 @@ public record Lesson(String file, String title, List<Step> steps, String closing
         List<String> paragraphs = List.of(text.replace("\r\n", "\n").strip().split("\n\n"));
         List<Step> steps = new ArrayList<>();
         for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
+            Matcher task = TASK.matcher(paragraph + "\n");
+            if (task.matches()) {
+                steps.add(new Step(prose(task.group("explanation")), task.group("line"), "", "", ""));
+                continue;
+            }
             Matcher step = STEP.matcher(paragraph + "\n");
             if (!step.matches()) {
                 throw new IllegalArgumentException(file + ": step " + (steps.size() + 1) + " is not laid out as one");

@@ -2,6 +2,7 @@ package workbook.lessons;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.view.Screen;
@@ -85,7 +86,7 @@ final class LessonPlayer {
     }
 
     private void advance(String value) {
-        if (step >= 0) {
+        if (step >= 0 && !steps().get(step).isTask()) {
             if (value.contains("\n")) {
                 screen.line("Result:");
                 screen.pictures(value);
@@ -98,6 +99,10 @@ final class LessonPlayer {
         step++;
         if (step < steps().size()) {
             ask();
+            if (walking && steps().get(step).isTask()) {
+                screen.blank();
+                advance("");
+            }
         } else {
             close();
         }
@@ -113,10 +118,29 @@ final class LessonPlayer {
         screen.blank();
         screen.line(Style.GREEN, "    " + now.line());
         screen.blank();
-        screen.say("Predict: " + now.question());
-        if (!walking) {
-            screen.line(Style.FAINT, "Then run the line, and type next().");
+        if (!now.isTask()) {
+            warnOfTypedMethods(now);
+            screen.say("Predict: " + now.question());
         }
+        if (!walking) {
+            screen.line(
+                    Style.FAINT,
+                    now.isTask() ? "When you have done that, type next()." : "Then run the line, and type next().");
+        }
+    }
+
+    /** A typed method hides the reference's, so the line may not give the result that the lesson explains. */
+    private void warnOfTypedMethods(Lesson.Step now) {
+        TypedCode.read().stream()
+                .flatMap(typed -> typed.methodNames().stream())
+                .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\(")
+                        .matcher(now.line())
+                        .find())
+                .forEach(name -> screen.say(
+                        Style.YELLOW,
+                        "The " + name
+                                + " that you typed has replaced the reference's, so your result may differ from the lesson's."
+                                + " To get the reference's back, type /drop " + name));
     }
 
     private void close() {

@@ -5,13 +5,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.practice.PracticeFolder;
 import workbook.solution.Fault;
+import workbook.solution.FolderFiles;
 import workbook.solution.NotCalled;
+import workbook.solution.ObjectCalls;
 import workbook.solution.Solver;
+import workbook.solution.Submission;
 import workbook.solution.Workshop;
 import workbook.view.Screen;
 
@@ -24,7 +30,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     private final Path file;
     private final Screen screen;
     private final Workshop workshop = Workshop.withChild();
-    private @Nullable Solver compiled;
+    private @Nullable Submission compiled;
     private List<Long> compiledFrom = List.of();
 
     PracticeFileSolver(Kata<?> kata, PracticeFolder practice, Screen screen) {
@@ -32,6 +38,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
         this.practice = practice;
         this.file = practice.solution(kata);
         this.screen = screen;
+        workshop.inPracticeFolder(practice.root());
     }
 
     @Override
@@ -39,11 +46,10 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
         if (Arrays.asList(arguments).contains(null)) {
             throw new BadInput("One of the arguments is null. Give " + method.getName() + " an array.");
         }
-        Solver solver = compiled != null && compiledFrom.equals(version()) ? compiled : compile();
+        Solver solver = current().solver(LIMIT);
         try {
             return solver.call(method, arguments);
         } catch (Fault fault) {
-            compiled = null; // after a time-out it would refuse every call
             throw new Failed(fault);
         } catch (NotCalled missing) {
             throw new BadInput(missing.getMessage() + ".");
@@ -67,14 +73,45 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
         return "your methods, from " + file;
     }
 
-    private Solver compile() {
+    /** Calls any method of the learner's class, on the object of the last call. */
+    @Nullable
+    Object callByName(String name, Object[] arguments) {
+        return explaining(() -> objectCalls().call(name, arguments));
+    }
+
+    Map<String, @Nullable Object> fields() {
+        return explaining(() -> objectCalls().fields());
+    }
+
+    Workshop workshop() {
+        return workshop;
+    }
+
+    /** Runs the work, and turns a {@link Fault} into an exception that JShell prints well. */
+    static <T extends @Nullable Object> T explaining(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Fault fault) {
+            throw new Failed(fault);
+        }
+    }
+
+    private ObjectCalls objectCalls() {
+        return new ObjectCalls(current(), LIMIT, screen::line);
+    }
+
+    private Submission current() {
+        return compiled != null && compiledFrom.equals(version()) ? compiled : compile();
+    }
+
+    private Submission compile() {
         compiled = null;
         if (practice.start(kata)) {
             screen.line("You had no file for this kata, so the starter is now in " + file);
         }
         try {
             compiledFrom = version();
-            compiled = workshop.compile(file, kata, LIMIT);
+            compiled = workshop.submit(file, kata);
             return compiled;
         } catch (Fault fault) {
             throw new Failed(fault);
@@ -82,7 +119,10 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     }
 
     private List<Long> version() {
-        return List.of(file.toFile().lastModified(), file.toFile().length());
+        return FolderFiles.javaFilesIn(practice.of(kata)).stream()
+                .flatMap(java ->
+                        Stream.of(java.toFile().lastModified(), java.toFile().length()))
+                .toList();
     }
 
     /** JShell prints an exception's message as it is, and then its stack, so this one has none. */

@@ -3,11 +3,14 @@ package workbook.practice;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.contract.Kata;
 import workbook.grade.Riddle;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.solution.Verdict;
 
@@ -40,10 +43,28 @@ public sealed interface Advice {
         return new OnRiddle(riddle, practice.askAgain(riddle));
     }
 
+    /** A JUnit test stands under no rule. The first red scenario is the best lead, and then a mistake that the test catches. */
+    private static Scenario.Rule ruleOfTest(NextStep.MakeGreen red) {
+        Scenario test = red.failure().scenario();
+        return red.run().all(Outcome.Failed.class).stream()
+                .map(failure -> failure.scenario().rule())
+                .findFirst()
+                .or(() -> red.grade().stream()
+                        .flatMap(grade -> grade.valid().stream())
+                        .filter(valid -> valid.scenario().equals(test))
+                        .flatMap(valid -> Stream.concat(valid.first().stream(), valid.mistakes().stream()))
+                        .findFirst()
+                        .map(mistake -> FeatureFile.rule(FeatureFile.of(red.kata()), mistake.rule())))
+                .orElse(test.rule());
+    }
+
     /** Slow code breaks no rule of the puzzle, so a kata's hints have one more heading for it. */
     private static Optional<Scenario.Rule> ruleInTheWay(NextStep step) {
         if (step instanceof NextStep.MakeGreen red) {
-            return Optional.of(red.failure().scenario().rule());
+            return Optional.of(
+                    red.failure().scenario().isJunit()
+                            ? ruleOfTest(red)
+                            : red.failure().scenario().rule());
         }
         if (!(step instanceof NextStep.PassCheck check)) {
             return Optional.empty();

@@ -1,27 +1,33 @@
 package workbook.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.input.WriteFailure;
 
 /**
  * The versions of a learner's file that were put aside, as a pile of numbered copies. A reset puts the file on top.
  * An undo takes the top one, and puts the file at the bottom, so undoing again and again goes round them all.
  *
- * <p>A copy is always on disk before the file is replaced.
+ * <p>Going back to green replaces several files, so its copy is a folder. A copy is always on disk before the file is replaced.
  */
 public record History(PracticeFolder folder, Kata<?> kata) {
-    private static final Pattern COPY = Pattern.compile("Solution\\.(-?\\d{1,9})\\.bak");
+    private static final Pattern COPY = Pattern.compile("(?:Solution|Folder)\\.(-?\\d{1,9})(?:\\.bak)?");
 
     /** Leaves room below for the copies that undos make. */
     private static final int FIRST = 100;
@@ -37,8 +43,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     /** Puts the starter back, and returns the copy of what was there, unless that was the starter too. */
     public Optional<Path> reset() {
         return changing("reset", () -> {
-            NavigableSet<Integer> pile = pile();
-            Optional<Path> kept = putAside(pile.isEmpty() ? FIRST : pile.last() + 1);
+            Optional<Path> kept = putAside(aboveTheTop());
             replaceFile(PracticeFolder.starter(kata));
             return kept;
         });
@@ -52,6 +57,16 @@ public record History(PracticeFolder folder, Kata<?> kata) {
                 throw new BadInput(
                         "There is nothing to undo: no earlier version of " + folder.solution(kata) + " is put aside.");
             }
+            if (Files.isDirectory(folderCopy(pile.last()))) {
+                Path top = folderCopy(pile.last());
+                Map<String, byte[]> files = new TreeMap<>();
+                for (Path file : Saves.watchedIn(top)) {
+                    files.put(file.getFileName().toString(), Files.readAllBytes(file));
+                }
+                Path kept = replaceFolder(files, pile.first() - 1);
+                SafeFiles.discard(top);
+                return Optional.of(kept);
+            }
             Path top = copy(pile.last());
             byte[] earlier = Files.readAllBytes(top);
             Optional<Path> kept = putAside(pile.first() - 1);
@@ -59,6 +74,58 @@ public record History(PracticeFolder folder, Kata<?> kata) {
             Files.delete(top);
             return kept;
         });
+    }
+
+    /** {@code copy} has what the green save replaced. It is empty if the files were as in that save already. */
+    @API(status = INTERNAL)
+    public record BackToGreen(SaveLog.Save save, Optional<Path> copy) {}
+
+    /** Makes the Java and feature files as they were at the last green save. Empty if there was none. */
+    @API(status = INTERNAL)
+    public Optional<BackToGreen> backToGreen() {
+        SaveLog log = new Attempts(folder, kata).currentLog();
+        return log.lastGreen()
+                .map(save -> new BackToGreen(save, changing("restore", () -> {
+                    Map<String, byte[]> green = log.files(save);
+                    return Snapshot.of(folder.of(kata)).holdsJust(green)
+                            ? Optional.empty()
+                            : Optional.of(replaceFolder(green, aboveTheTop()));
+                })));
+    }
+
+    /** Puts new text in the solution, and returns the copy of what was there, even if that was the starter. */
+    @API(status = INTERNAL)
+    public Path replaceSolution(String text) {
+        return changing("change", () -> {
+                    Path kept = copy(aboveTheTop());
+                    byte[] before = Files.readAllBytes(folder.solution(kata));
+                    SafeFiles.replace(kept, before);
+                    boolean fromWindows = new String(before, UTF_8).contains("\r\n");
+                    replaceFile((fromWindows ? text.replaceAll("\r?\n", "\r\n") : text).getBytes(UTF_8));
+                    return Optional.of(kept);
+                })
+                .orElseThrow();
+    }
+
+    private int aboveTheTop() throws IOException {
+        NavigableSet<Integer> pile = pile();
+        return pile.isEmpty() ? FIRST : pile.last() + 1;
+    }
+
+    private Path replaceFolder(Map<String, byte[]> files, int number) throws IOException {
+        List<Path> now = Saves.watchedIn(folder.of(kata)).stream()
+                .filter(Files::isRegularFile)
+                .toList();
+        Path kept = SafeFiles.copyInto(folderCopy(number), folder.of(kata), now);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            SafeFiles.replaceTheirs(folder.of(kata).resolve(file.getKey()), file.getValue());
+        }
+        for (Path file : now) {
+            if (!files.containsKey(file.getFileName().toString())) {
+                Files.delete(file);
+            }
+        }
+        return kept;
     }
 
     private Optional<Path> putAside(int number) throws IOException {
@@ -74,9 +141,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     }
 
     private void replaceFile(byte[] bytes) throws IOException {
-        Files.createDirectories(folder.of(kata));
-        Path file = folder.solution(kata);
-        SafeFiles.replace(Files.exists(file) ? file.toRealPath() : file, bytes); // a link stays a link
+        SafeFiles.replaceTheirs(folder.solution(kata), bytes);
     }
 
     private NavigableSet<Integer> pile() throws IOException {
@@ -93,17 +158,15 @@ public record History(PracticeFolder folder, Kata<?> kata) {
         return copies().resolve("Solution." + number + ".bak");
     }
 
+    private Path folderCopy(int number) {
+        return copies().resolve("Folder." + number);
+    }
+
     private Path copies() {
         return folder.records().resolve(kata.id());
     }
 
     private Optional<Path> changing(String verb, SafeFiles.Change<Optional<Path>> change) {
-        try {
-            return SafeFiles.locked(folder, change);
-        } catch (IOException e) {
-            WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot " + verb + " " + folder.solution(kata) + " (" + failure.cause()
-                    + "). Nothing is lost. " + failure.advice("Make " + folder.root() + " writable, and try again."));
-        }
+        return SafeFiles.changing(folder, verb, folder.solution(kata), change);
     }
 }

@@ -10,6 +10,7 @@ import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.grade.Grade;
+import workbook.grade.Grading;
 import workbook.grade.Riddle;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
@@ -20,6 +21,14 @@ import workbook.solution.Fault;
 @API(status = INTERNAL)
 public sealed interface NextStep {
     Kata<?> kata();
+
+    /** Whether every scenario and test that ran has passed. The check is no part of that. */
+    default boolean isGreen() {
+        return this instanceof WriteScenario
+                || this instanceof RunCheck
+                || this instanceof PassCheck
+                || this instanceof Done;
+    }
 
     /** The learner has no file for this kata. */
     record Start(Kata<?> kata) implements NextStep {}
@@ -35,8 +44,12 @@ public sealed interface NextStep {
     sealed interface Tested extends NextStep {
         Run run();
 
-        /** The grade of the learner's scenarios, if the kata is done test-first. */
-        Optional<Grade> grade();
+        /** The grade of the learner's scenarios and tests, if the kata is done test-first. */
+        Optional<Grading> grading();
+
+        default Optional<Grade> grade() {
+            return grading().map(Grading::grade);
+        }
 
         @Override
         default Kata<?> kata() {
@@ -44,23 +57,23 @@ public sealed interface NextStep {
         }
     }
 
-    /** One of the learner's scenarios fails on the reference. */
-    record FixScenario(Run run, Optional<Grade> grade, Scenario scenario) implements Tested {}
+    /** One of the learner's scenarios or JUnit tests fails on the reference. */
+    record FixScenario(Run run, Optional<Grading> grading, Scenario scenario) implements Tested {}
 
-    /** The file does not compile, or lacks {@code solution}. */
-    record FixFile(Run run, Optional<Grade> grade, Fault fault) implements Tested {}
+    /** A file does not compile, or the solution lacks {@code solution}. */
+    record FixFile(Run run, Optional<Grading> grading, Fault fault) implements Tested {}
 
-    /** A scenario is red because of the learner's code. */
-    record MakeGreen(Run run, Optional<Grade> grade, Outcome.Failed failure) implements Tested {}
+    /** A scenario or a JUnit test is red because of the learner's code. */
+    record MakeGreen(Run run, Optional<Grading> grading, Outcome.Failed failure) implements Tested {}
 
     /** All scenarios are green, but a known mistake passes them too. */
-    record WriteScenario(Run run, Optional<Grade> grade, Riddle riddle) implements Tested {}
+    record WriteScenario(Run run, Optional<Grading> grading, Riddle riddle) implements Tested {}
 
     /** Only the check is left. It takes seconds, so it runs only on request. */
-    record RunCheck(Run run, Optional<Grade> grade) implements Tested {}
+    record RunCheck(Run run, Optional<Grading> grading) implements Tested {}
 
     /** The check has found a fault. */
-    record PassCheck(Run run, Optional<Grade> grade, Finding finding) implements Tested {
+    record PassCheck(Run run, Optional<Grading> grading, Finding finding) implements Tested {
         public Optional<Finding.Failed> failed() {
             return finding instanceof Finding.Failed failed ? Optional.of(failed) : Optional.empty();
         }
@@ -73,5 +86,5 @@ public sealed interface NextStep {
     }
 
     /** The kata is passed. {@code check} is empty where an earlier pass of the same file was remembered. */
-    record Done(Run run, Optional<Grade> grade, Optional<Finding.Passed> check) implements Tested {}
+    record Done(Run run, Optional<Grading> grading, Optional<Finding.Passed> check) implements Tested {}
 }

@@ -12,29 +12,88 @@ import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.grade.Grade;
+import workbook.grade.Grading;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.Verdict;
 import workbook.solution.Workshop;
+import workbook.suite.Suite;
+import workbook.suite.Suites;
 
 /** Answers "what comes next?" by running the learner's code, so the answer is never out of date. */
 @API(status = INTERNAL)
-public record NextStepFinder(Practice practice, Workshop workshop) {
-    /** Runs the scenarios, and stops before the check. */
+public final class NextStepFinder {
+    private final Practice practice;
+    private final Workshop workshop;
+    private final Suites suites;
+    private List<Object> gradedFrom = List.of();
+    private Optional<Grading> lastGrading = Optional.empty();
+
+    /** What runs for one save: the learner's Java, the features, and in test-first the grade that chose them. */
+    public record Plan(Suite suite, List<FeatureFile> features, Optional<Grading> grading) {}
+
+    public NextStepFinder(Practice practice, Workshop workshop) {
+        this.practice = practice;
+        this.workshop = workshop.inPracticeFolder(practice.folder().root());
+        this.suites = new Suites(workshop);
+    }
+
+    /** Throws {@link BadInput} if a file cannot be read. */
+    public Plan plan(Kata<?> kata) {
+        List<FeatureFile> theirs = practice.theirFeatures(kata);
+        return plan(kata, theirs, suites.of(kata, practice.folder().solution(kata)));
+    }
+
+    /** The features of {@link #plan}, for a run on the reference or on another file. It needs no solution of the learner's. */
+    public List<FeatureFile> featuresWithoutSolution(Kata<?> kata) {
+        List<FeatureFile> theirs = practice.theirFeatures(kata);
+        return practice.isTestFirst(kata)
+                ? plan(kata, theirs, suites.forReference(kata, practice.folder().solution(kata)))
+                        .features()
+                : practice.features(kata, theirs, Optional.empty());
+    }
+
+    private Plan plan(Kata<?> kata, List<FeatureFile> theirs, Suite suite) {
+        Optional<Grading> grading =
+                practice.isTestFirst(kata) && suite.canBeGraded() ? grade(kata, suite, theirs) : Optional.empty();
+        return new Plan(suite, practice.features(kata, theirs, grading.map(Grading::grade)), grading);
+    }
+
+    /** Most saves change only the solution, and then the last grade holds. */
+    private Optional<Grading> grade(Kata<?> kata, Suite suite, List<FeatureFile> theirs) {
+        List<Object> from = List.of(kata, suite.hasTests() ? suite.standIn(theirs) : FeatureFile.scenarios(theirs));
+        if (!from.equals(gradedFrom)) {
+            lastGrading = Optional.of(Grading.of(kata, suite.standIn(theirs)));
+            gradedFrom = from;
+        }
+        return lastGrading;
+    }
+
+    /** Runs the tests and scenarios. Throws {@link BadInput} if one of them has an error. */
+    public Run run(Kata<?> kata) {
+        Plan plan = plan(kata);
+        return plan.suite().run(plan.features()).requireValid();
+    }
+
+    /**
+     * Runs the tests and scenarios, and stops before the check. It may throw {@link
+     * java.util.concurrent.CancellationException} once the workshop is abandoned.
+     */
     public NextStep find(Kata<?> kata) {
         if (!practice.folder().isStarted(kata)) {
             return new NextStep.Start(kata);
         }
         try {
-            Optional<Grade> grade = practice.testFirstGrade(kata);
-            NextStep step = forFile(
-                    kata, practice.features(kata), grade, practice.folder().solution(kata), workshop);
-            if (step instanceof NextStep.RunCheck green
-                    && grade.isPresent()
-                    && !grade.get().isFull()) {
+            Plan plan = plan(kata);
+            NextStep step = after(plan.suite().run(plan.features()), plan.grading());
+            Optional<Grade> unfinished = plan.grading().map(Grading::grade).filter(grade -> !grade.isFull());
+            if (step instanceof NextStep.RunCheck green && unfinished.isPresent()) {
                 return new NextStep.WriteScenario(
-                        green.run(), grade, practice.riddles(grade.get()).get(0));
+                        green.run(),
+                        plan.grading(),
+                        practice.riddles(unfinished.get()).get(0));
             }
             return step;
         } catch (BadInput problem) {
@@ -49,7 +108,7 @@ public record NextStepFinder(Practice practice, Workshop workshop) {
             return step;
         }
         return practice.hasPassedCheck(kata)
-                ? new NextStep.Done(green.run(), green.grade(), Optional.empty())
+                ? new NextStep.Done(green.run(), green.grading(), Optional.empty())
                 : check(green, doing -> {});
     }
 
@@ -63,35 +122,34 @@ public record NextStepFinder(Practice practice, Workshop workshop) {
         try {
             Finding finding = practice.check(green.kata(), workshop, progress);
             return finding instanceof Finding.Passed passed
-                    ? new NextStep.Done(green.run(), green.grade(), Optional.of(passed))
-                    : new NextStep.PassCheck(green.run(), green.grade(), finding);
+                    ? new NextStep.Done(green.run(), green.grading(), Optional.of(passed))
+                    : new NextStep.PassCheck(green.run(), green.grading(), finding);
         } catch (BadInput problem) {
             return new NextStep.FixInput(green.kata(), problem, List.of());
         }
     }
 
-    /** The next step for any file and any features, outside test-first. */
+    /** The next step for any file and any features, without JUnit tests and outside test-first. */
     public static NextStep forFile(Kata<?> kata, List<FeatureFile> features, Path file, Workshop workshop) {
-        return Files.exists(file)
-                ? forFile(kata, features, Optional.empty(), file, workshop)
-                : new NextStep.Start(kata);
-    }
-
-    private static NextStep forFile(
-            Kata<?> kata, List<FeatureFile> features, Optional<Grade> grade, Path file, Workshop workshop) {
-        List<Outcome> outcomes = List.of();
         try {
-            Run run = Run.pastErrors(kata, features, file, workshop);
-            outcomes = run.all(Outcome.class);
-            return after(run.requireValid(), grade);
+            return Files.exists(file)
+                    ? after(new Suites(workshop).of(kata, file).withoutJunit().run(features), Optional.empty())
+                    : new NextStep.Start(kata);
         } catch (BadInput problem) {
-            return new NextStep.FixInput(kata, problem, outcomes);
+            return new NextStep.FixInput(kata, problem, List.of());
         }
     }
 
-    private static NextStep after(Run run, Optional<Grade> grade) {
+    private static NextStep after(Run run, Optional<Grading> grade) {
+        try {
+            run.requireValid();
+        } catch (BadInput problem) {
+            return new NextStep.FixInput(run.kata(), problem, run.all(Outcome.class));
+        }
         Optional<Scenario> wrongScenario = grade.flatMap(
-                        graded -> graded.invalid().stream().findFirst())
+                        graded -> graded.grade().invalid().stream().findFirst())
+                .filter(invalid ->
+                        !(invalid instanceof Outcome.Failed failed && failed.verdict() == Verdict.COMPILE_ERROR))
                 .map(Outcome::scenario)
                 .or(run::scenarioAtFault);
         if (wrongScenario.isPresent()) {

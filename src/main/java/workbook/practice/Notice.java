@@ -22,4 +22,6 @@ public sealed interface Notice {
     record CaseSaved(Path file) implements Notice {}
 
     record NotStarted(BadInput problem) implements Notice {}
+
+    record NotRecorded(String cause) implements Notice {}
 }

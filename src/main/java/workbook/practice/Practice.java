@@ -6,7 +6,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
@@ -33,6 +31,7 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
+import workbook.solution.FolderFiles;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
@@ -40,6 +39,8 @@ import workbook.solution.Workshop;
 public final class Practice {
     private static final String CURRENT = "current";
     private static final String CHECKED = "checked.";
+    private static final String HINT = "hint.";
+    private static final String RIDDLE = "riddle.";
     private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
@@ -51,8 +52,6 @@ public final class Practice {
     private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
 
     private final Map<Kata<?>, Check> checks = new HashMap<>();
-    private List<Scenario> lastGraded = List.of();
-    private @Nullable Grade lastGrade;
 
     /** The first {@code seen} of the tiers are the learner's to read. */
     public record Hint(List<String> tiers, int seen) {}
@@ -116,7 +115,7 @@ public final class Practice {
         return hasPassedCheck(kata) || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
     }
 
-    /** A check takes seconds, so a pass is remembered until the file changes. */
+    /** A check takes seconds, so a pass is remembered until a Java file changes. */
     boolean hasPassedCheck(Kata<?> kata) {
         try {
             return state.get(CHECKED + kata.id()).equals(Optional.of(fingerprint(kata)));
@@ -141,8 +140,11 @@ public final class Practice {
     }
 
     private String fingerprint(Kata<?> kata) {
-        return UUID.nameUUIDFromBytes(TextFile.read(folder.solution(kata), 1).getBytes(UTF_8))
-                .toString();
+        StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata), 1));
+        FolderFiles.javaFilesIn(folder.of(kata)).stream()
+                .filter(file -> !file.equals(folder.solution(kata)))
+                .forEach(file -> code.append(file.getFileName()).append(Saves.hash(file)));
+        return UUID.nameUUIDFromBytes(code.toString().getBytes(UTF_8)).toString();
     }
 
     /**
@@ -150,11 +152,14 @@ public final class Practice {
      * stay hidden until theirs have a full score.
      */
     public List<FeatureFile> features(Kata<?> kata) {
-        List<FeatureFile> features = new ArrayList<>(theirFeatures(kata));
-        if (!isTestFirst(kata) || grade(kata, features).isFull()) {
-            features.addAll(ourFeatures(kata));
-        }
-        return features;
+        return features(kata, theirFeatures(kata), testFirstGrade(kata));
+    }
+
+    List<FeatureFile> features(Kata<?> kata, List<FeatureFile> theirs, Optional<Grade> grade) {
+        boolean hidden = isTestFirst(kata) && grade.filter(Grade::isFull).isEmpty();
+        return hidden
+                ? theirs
+                : Stream.concat(theirs.stream(), ourFeatures(kata).stream()).toList();
     }
 
     /** The saved counterexamples come last, so that a grade credits what the learner wrote. */
@@ -176,9 +181,9 @@ public final class Practice {
         return state.get(TEST_FIRST + kata.id()).map(Boolean::parseBoolean).orElse(false);
     }
 
-    /** Empty unless the kata is being done test-first. */
+    /** The grade of the scenarios that use our steps. It is empty unless the kata is being done test-first. */
     public Optional<Grade> testFirstGrade(Kata<?> kata) {
-        return isTestFirst(kata) ? Optional.of(grade(kata, theirFeatures(kata))) : Optional.empty();
+        return isTestFirst(kata) ? Optional.of(Grade.of(kata, theirFeatures(kata))) : Optional.empty();
     }
 
     public Riddle riddle(Kata<?> kata, Mistake mistake) {
@@ -195,21 +200,10 @@ public final class Practice {
 
     /** Notes that the learner has asked about this riddle, and says whether they had before. */
     public boolean askAgain(Riddle riddle) {
-        String key = "riddle." + riddle.kata().id();
+        String key = RIDDLE + riddle.kata().id();
         boolean asked = state.get(key).equals(Optional.of(riddle.mistake().name()));
         state.put(key, riddle.mistake().name());
         return asked;
-    }
-
-    /** Most saves change only the code, and then the last grade holds. */
-    private Grade grade(Kata<?> kata, List<FeatureFile> files) {
-        List<Scenario> scenarios =
-                files.stream().flatMap(file -> file.scenarios().stream()).toList();
-        if (lastGrade == null || !lastGrade.kata().equals(kata) || !scenarios.equals(lastGraded)) {
-            lastGrade = Grade.of(kata, files);
-            lastGraded = scenarios;
-        }
-        return lastGrade;
     }
 
     private List<FeatureFile> ourFeatures(Kata<?> kata) {
@@ -217,7 +211,16 @@ public final class Practice {
     }
 
     public Run run(Kata<?> kata, Workshop workshop) {
-        return Run.onFile(kata, features(kata), folder.solution(kata), workshop);
+        return new NextStepFinder(this, workshop).run(kata);
+    }
+
+    /** A new attempt gets its hints from the first again. */
+    @API(status = INTERNAL)
+    public void forgetHints(Kata<?> kata) {
+        Stream.of(HINT, RIDDLE)
+                .map(key -> key + kata.id())
+                .filter(key -> state.get(key).isPresent())
+                .forEach(key -> state.put(key, ""));
     }
 
     /** One tier more than last time, if that was for the same rule. */
@@ -228,7 +231,7 @@ public final class Practice {
         if (tiers.isEmpty()) {
             return new Hint(tiers, 0);
         }
-        String key = "hint." + kata.id();
+        String key = HINT + kata.id();
         int before = state.get(key)
                 .filter(last -> last.matches(rule.tag() + " \\d"))
                 .map(last -> last.charAt(last.length() - 1) - '0')

@@ -1,12 +1,14 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -57,6 +59,20 @@ public record PracticeFolder(Path root) {
 
     public boolean isStarted(Kata<?> kata) {
         return Files.exists(solution(kata), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Whether the solution is still the starter, however an editor has saved it. */
+    @API(status = INTERNAL)
+    public boolean hasStarterCode(Kata<?> kata) {
+        try {
+            return TextFile.read(solution(kata), 1)
+                    .strip()
+                    .lines()
+                    .toList()
+                    .equals(new String(starter(kata), UTF_8).strip().lines().toList());
+        } catch (BadInput unreadable) {
+            return false;
+        }
     }
 
     /** Copies the starter, unless there is a file already, and says whether it did. */

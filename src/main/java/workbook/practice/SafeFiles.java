@@ -6,10 +6,17 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import workbook.contract.BadInput;
+import workbook.input.WriteFailure;
 
 /** Writing that a kill, a full disk or a second workbook cannot leave half done. */
 final class SafeFiles {
@@ -40,6 +47,56 @@ final class SafeFiles {
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Copies files from under {@code from} into a new folder, which appears whole or not at all. */
+    static Path copyInto(Path target, Path from, List<Path> files) throws IOException {
+        Path draft = target.resolveSibling(".draft");
+        deleteTree(draft);
+        Files.createDirectories(draft);
+        for (Path file : files) {
+            Path copy = draft.resolve(from.relativize(file));
+            Files.createDirectories(copy.getParent());
+            try (OutputStream out = Files.newOutputStream(copy, CREATE, WRITE, SYNC)) {
+                Files.copy(file, out);
+            }
+        }
+        return Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The folder leaves its name first, so that a kill cannot leave half of it there. */
+    static void discard(Path folder) throws IOException {
+        Path draft = folder.resolveSibling(".draft");
+        deleteTree(draft);
+        deleteTree(Files.move(folder, draft, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** As {@link #replace}, for a learner's file: a link stays a link. */
+    static void replaceTheirs(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.getParent());
+        replace(Files.exists(file) ? file.toRealPath() : file, bytes);
+    }
+
+    private static void deleteTree(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    /** As {@link #locked}, and says what to do if a write fails. {@code verb} and {@code what} complete "Cannot". */
+    static <T> T changing(PracticeFolder folder, String verb, Path what, Change<T> change) {
+        try {
+            return locked(folder, change);
+        } catch (IOException | UncheckedIOException e) {
+            WriteFailure failure =
+                    new WriteFailure(e instanceof UncheckedIOException wrapped ? wrapped.getCause() : (IOException) e);
+            throw new BadInput("Cannot " + verb + " " + what + " (" + failure.cause() + "). Nothing is lost. "
+                    + failure.advice("Make " + folder.root() + " writable, and try again."));
         }
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -101,12 +102,17 @@ public final class Saves implements AutoCloseable {
 
     private Map<Path, Version> look() {
         Map<Path, Version> versions = new HashMap<>();
-        try (Stream<Path> files = Files.list(folder)) {
-            files.filter(Saves::isTheLearners).forEach(file -> versions.put(file, version(file)));
-        } catch (IOException | UncheckedIOException gone) {
-            // The folder may come back.
-        }
+        watchedIn(folder).forEach(file -> versions.put(file, version(file)));
         return versions;
+    }
+
+    /** The Java and feature files in a folder, by name. */
+    static List<Path> watchedIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(Saves::isTheLearners).sorted().toList();
+        } catch (IOException | UncheckedIOException gone) {
+            return List.of(); // the folder may come back
+        }
     }
 
     private static boolean isTheLearners(Path file) {
@@ -114,6 +120,11 @@ public final class Saves implements AutoCloseable {
         return !name.startsWith(".")
                 && (name.endsWith(".java") || name.endsWith(".feature"))
                 && !TextFile.isPipeOrDevice(file);
+    }
+
+    /** Changes with the file's bytes. A file that cannot be read has one too. */
+    static int hash(Path file) {
+        return version(file).hash();
     }
 
     private static Version version(Path file) {

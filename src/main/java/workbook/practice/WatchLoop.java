@@ -57,6 +57,7 @@ public final class WatchLoop {
 
     private final Practice practice;
     private final Display display;
+    private final SaveRecorder recorder;
     /** In the order in which they came. */
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
     /** They wait for the next verdict, since that clears the screen. */
@@ -68,6 +69,7 @@ public final class WatchLoop {
     public WatchLoop(Practice practice, Display display) {
         this.practice = practice;
         this.display = display;
+        this.recorder = new SaveRecorder(practice.folder(), notices::add);
     }
 
     /** Any thread may call this. */
@@ -125,10 +127,11 @@ public final class WatchLoop {
     private void judge(Kata<?> kata, NextStepFinder finder) {
         dropSaves();
         display.running();
-        NextStep step = finder.find(kata);
-        if (isStale()) {
+        Optional<NextStep> found = recorder.around(kata, () -> find(kata, finder));
+        if (found.isEmpty()) {
             return;
         }
+        NextStep step = found.get();
         display.results(step, List.copyOf(notices));
         notices.clear();
         if (step instanceof NextStep.RunCheck green) {
@@ -139,6 +142,15 @@ public final class WatchLoop {
         }
         shown = Optional.of(step);
         display.task(step);
+    }
+
+    /** Empty if a newer save has come. */
+    private Optional<NextStep> find(Kata<?> kata, NextStepFinder finder) {
+        try {
+            return Optional.of(finder.find(kata)).filter(step -> !isStale());
+        } catch (CancellationException saved) {
+            return Optional.empty();
+        }
     }
 
     private NextStep check(NextStep.RunCheck green, NextStepFinder finder) {

@@ -1,12 +1,23 @@
 package workbook.scenarios;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.options.RuntimeOptions;
+import io.cucumber.core.gherkin.Step;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.runtime.Runtime;
+import io.cucumber.core.snippets.SnippetType;
+import io.cucumber.plugin.ConcurrentEventListener;
+import io.cucumber.plugin.Plugin;
+import io.cucumber.plugin.event.SnippetsSuggestedEvent;
 import java.lang.reflect.Proxy;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
@@ -15,7 +26,8 @@ import workbook.solution.Solver;
  * Drives Cucumber's runtime, which takes the features as we parsed them, and no options but ours. Its command line
  * would take them from disk as they are, and obey CUCUMBER_* variables, one of which uploads the results.
  */
-final class Cucumber {
+@API(status = INTERNAL)
+public final class Cucumber {
     private Cucumber() {}
 
     /** Throws {@link BadInput} for the first scenario that has a slip. */
@@ -29,40 +41,108 @@ final class Cucumber {
     }
 
     static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Object> newSteps) {
-        RuntimeOptions options = new RuntimeOptionsBuilder()
-                .addGlueClass(kata.steps().getName())
-                .setPickleOrder(all -> files.stream()
-                        .flatMap(file -> file.pickles().stream())
-                        .map(Cucumber::inEnglish)
-                        .toList())
-                .build();
-        StepsFactory factory = new StepsFactory(type -> {
+        return run(kata, files, solver, OwnPhrases.NONE, newSteps, events -> {});
+    }
+
+    /** Runs the steps that are ours. */
+    static List<Outcome> run(
+            Kata<?> kata,
+            List<FeatureFile> files,
+            Solver solver,
+            OwnPhrases theirs,
+            Consumer<Object> newSteps,
+            ConcurrentEventListener listener) {
+        StepsFactory factory = new StepsFactory((type, others) -> {
             Object steps = StepsFactory.stepsFor(kata, solver);
             newSteps.accept(steps);
             return steps;
         });
-        Recorder recorder = new Recorder(kata, solver);
+        Recorder recorder = new Recorder(kata, solver, theirs);
+        Stream<Pickle> pickles = files.stream()
+                .flatMap(file -> file.pickles().stream()
+                        .map(pickle -> keeping(
+                                pickle,
+                                words -> file.isOurs() || !theirs.steps().contains(words))));
+        run(
+                new RuntimeOptionsBuilder().addGlueClass(kata.steps().getName()),
+                files,
+                pickles.toList(),
+                factory,
+                recorder,
+                listener);
+        return recorder.outcomes(FeatureFile.scenarios(files));
+    }
+
+    /** Runs the chosen steps with a learner's classes. A dry run only matches steps to definitions. */
+    public static void runTheirs(
+            List<String> glue,
+            List<FeatureFile> files,
+            Predicate<String> chosen,
+            boolean dry,
+            ConcurrentEventListener listener) {
+        RuntimeOptionsBuilder options = new RuntimeOptionsBuilder().setDryRun(dry);
+        glue.forEach(options::addGlueClass);
+        List<Pickle> pickles = files.stream()
+                .flatMap(file -> file.pickles().stream())
+                .map(pickle -> keeping(pickle, chosen))
+                .toList();
+        run(options, files, pickles, new StepsFactory(StepsFactory::inject), listener);
+    }
+
+    /** Cucumber's own suggestion of a definition for each step that has none. */
+    public static List<String> snippets(Kata<?> kata, List<FeatureFile> files, OwnPhrases theirs) {
+        Set<String> snippets = new LinkedHashSet<>();
+        run(
+                kata,
+                files,
+                Solver.reference(kata),
+                theirs,
+                steps -> {},
+                events -> events.registerHandlerFor(
+                        SnippetsSuggestedEvent.class,
+                        event -> event.getSuggestion().getSnippets().stream()
+                                .limit(1)
+                                .forEach(snippets::add)));
+        return List.copyOf(snippets);
+    }
+
+    private static void run(
+            RuntimeOptionsBuilder options,
+            List<FeatureFile> files,
+            List<Pickle> pickles,
+            StepsFactory factory,
+            Plugin... listeners) {
         Runtime.builder()
-                .withRuntimeOptions(options)
+                .withRuntimeOptions(options.setPickleOrder(all -> pickles)
+                        .setSnippetType(SnippetType.CAMELCASE)
+                        .build())
                 .withFeatureSupplier(
                         () -> files.stream().map(FeatureFile::feature).toList())
                 .withObjectFactorySupplier(() -> factory)
-                .withAdditionalPlugins(recorder)
+                .withAdditionalPlugins(listeners)
                 .build()
                 .run();
-        return recorder.outcomes(
-                files.stream().flatMap(file -> file.scenarios().stream()).toList());
     }
 
-    /** Cucumber makes a Locale of the dialect, and fails on one such as zh-CN. Our phrases are English in any case. */
-    private static Pickle inEnglish(Pickle pickle) {
-        if (pickle.getLanguage().equals("en")) {
+    /**
+     * The scenario with only some of its steps, and in English. Cucumber makes a Locale of the dialect, and fails on one
+     * such as zh-CN.
+     */
+    private static Pickle keeping(Pickle pickle, Predicate<String> wanted) {
+        List<Step> steps = pickle.getSteps().stream()
+                .filter(step -> wanted.test(step.getText()))
+                .toList();
+        if (pickle.getLanguage().equals("en")
+                && steps.size() == pickle.getSteps().size()) {
             return pickle;
         }
         return (Pickle) Proxy.newProxyInstance(
                 Pickle.class.getClassLoader(),
                 new Class<?>[] {Pickle.class},
-                (proxy, method, arguments) ->
-                        method.getName().equals("getLanguage") ? "en" : method.invoke(pickle, arguments));
+                (proxy, method, arguments) -> switch (method.getName()) {
+                    case "getLanguage" -> "en";
+                    case "getSteps" -> steps;
+                    default -> method.invoke(pickle, arguments);
+                });
     }
 }

@@ -123,7 +123,34 @@ public final class FeatureFile {
     }
 
     public boolean isOurs() {
+        return isOurs(name);
+    }
+
+    static boolean isOurs(String name) {
         return name.startsWith("features/");
+    }
+
+    /** The file's text. */
+    @API(status = INTERNAL)
+    public String text() {
+        return feature.getSource();
+    }
+
+    /** The scenarios of all the files, in order. */
+    @API(status = INTERNAL)
+    public static List<Scenario> scenarios(List<FeatureFile> files) {
+        return files.stream().flatMap(file -> file.scenarios.stream()).toList();
+    }
+
+    /** Whether the scenario is one of the kata's own, by whatever path its file was named. */
+    @API(status = INTERNAL)
+    public static boolean isOneOfOurs(Kata<?> kata, Scenario scenario) {
+        return isOurs(scenario.file())
+                || new KataFiles(kata)
+                        .features().stream()
+                                .anyMatch(Path.of(scenario.file())
+                                        .toAbsolutePath()
+                                        .normalize()::endsWith);
     }
 
     Feature feature() {

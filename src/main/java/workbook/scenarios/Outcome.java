@@ -1,6 +1,9 @@
 package workbook.scenarios;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Optional;
+import org.apiguardian.api.API;
 import workbook.contract.Mismatch;
 import workbook.solution.Call;
 import workbook.solution.Fault;
@@ -10,6 +13,12 @@ import workbook.solution.Verdict;
 public sealed interface Outcome {
     Scenario scenario();
 
+    /** {@code line} is the one to fix, in the scenario's file. */
+    @API(status = INTERNAL)
+    static Invalid invalid(Scenario scenario, int line, String message) {
+        return new Invalid(scenario, scenario.file() + ":" + line + ": " + message);
+    }
+
     record Passed(Scenario scenario) implements Outcome {}
 
     /** The file lacks a method that the scenario needs. */
@@ -18,7 +27,7 @@ public sealed interface Outcome {
     /** The scenario itself has a slip, or checks nothing. {@code message} starts with the place. */
     record Invalid(Scenario scenario, String message) implements Outcome {}
 
-    /** An earlier scenario ended the run. */
+    /** An earlier scenario ended the run, or the learner has switched this test off. */
     record NotRun(Scenario scenario) implements Outcome {}
 
     sealed interface Failed extends Outcome {

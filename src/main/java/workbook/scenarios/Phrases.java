@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
 import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
@@ -18,6 +20,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 
@@ -47,7 +50,8 @@ public record Phrases(Kata<?> kata) {
     }
 
     /** Whether a step has these words. */
-    boolean has(String words) {
+    @API(status = INTERNAL)
+    public boolean has(String words) {
         return REGEXES.computeIfAbsent(kata.steps(), steps -> regexes()).stream()
                 .anyMatch(regex -> regex.matcher(words).matches());
     }
@@ -60,10 +64,11 @@ public record Phrases(Kata<?> kata) {
                 .toList();
     }
 
-    /** The words of the step in our features that is most like these. */
-    String nearest(String words) {
-        List<String> known =
-                ourSteps().stream().map(Scenario.Step::words).distinct().toList();
+    /** The step in our features, or the learner's own pattern, that is most like these words. */
+    String nearest(String words, List<String> theirs) {
+        List<String> known = Stream.concat(
+                        ourSteps().stream().map(Scenario.Step::words).distinct(), theirs.stream())
+                .toList();
         return Nearest.to(words, known, 1).get(0);
     }
 

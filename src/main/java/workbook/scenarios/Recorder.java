@@ -30,6 +30,7 @@ import workbook.solution.Solver;
 final class Recorder implements ConcurrentEventListener {
     private final Kata<?> kata;
     private final Solver solver;
+    private final OwnPhrases theirs;
     private final List<Optional<Stop>> stops = new ArrayList<>();
     private final List<Boolean> endsInCheck = new ArrayList<>();
     private final Set<String> checks;
@@ -50,7 +51,8 @@ final class Recorder implements ConcurrentEventListener {
         }
     }
 
-    Recorder(Kata<?> kata, Solver solver) {
+    Recorder(Kata<?> kata, Solver solver, OwnPhrases theirs) {
+        this.theirs = theirs;
         this.kata = kata;
         this.solver = solver;
         this.checks = new Phrases(kata).checks();
@@ -79,13 +81,17 @@ final class Recorder implements ConcurrentEventListener {
     /** {@code scenarios} are in the order in which they ran. */
     List<Outcome> outcomes(List<Scenario> scenarios) {
         return IntStream.range(0, scenarios.size())
-                .mapToObj(i -> outcome(scenarios.get(i), stops.get(i), endsInCheck.get(i)))
+                .mapToObj(i -> outcome(scenarios.get(i), stops.get(i), endsInCheck(scenarios.get(i), i)))
                 .toList();
+    }
+
+    private boolean endsInCheck(Scenario scenario, int index) {
+        return theirs.endIn(scenario) ? theirs.checkTheEndOf(scenario) : endsInCheck.get(index);
     }
 
     private Outcome outcome(Scenario scenario, Optional<Stop> stopped, boolean checked) {
         if (stopped.isEmpty() && !checked) {
-            return located(
+            return Outcome.invalid(
                     scenario, scenario.line(), "This scenario checks nothing at its end. Finish it with a Then step.");
         }
         if (stopped.isEmpty()) {
@@ -113,28 +119,31 @@ final class Recorder implements ConcurrentEventListener {
         String compare = "\nFor every phrase, run: kata steps " + kata.id();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
-                return located(scenario, bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(), bad.getMessage());
+                return Outcome.invalid(
+                        scenario,
+                        bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(),
+                        bad.getMessage()
+                                + (theirs.usedBy(scenario)
+                                        ? "\nOur steps cannot see what your own steps have set up."
+                                        : ""));
             }
         }
         if (at.result().getStatus() == Status.UNDEFINED) {
             String words = at.step().getText();
             if (words.matches(".*\\d,\\d{3}\\b.*")) {
-                return located(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
+                return Outcome.invalid(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
             }
-            return located(
+            return Outcome.invalid(
                     scenario,
                     at.line(),
                     "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
-                            + new Phrases(kata).nearest(words) + compare);
+                            + new Phrases(kata).nearest(words, theirs.patterns()) + compare
+                            + "\nTo define the step yourself, run: kata steps " + kata.id() + " --snippets");
         }
         if (error instanceof CucumberException) {
-            return located(
+            return Outcome.invalid(
                     scenario, at.line(), "This step's numbers, picture or table do not fit its words." + compare);
         }
         throw new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
-    }
-
-    private static Outcome located(Scenario scenario, int line, String message) {
-        return new Outcome.Invalid(scenario, scenario.file() + ":" + line + ": " + message);
     }
 }

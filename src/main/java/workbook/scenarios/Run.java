@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Fault;
+import workbook.solution.LeftOut;
 import workbook.solution.Solver;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
@@ -28,36 +30,56 @@ public final class Run {
     private final List<Outcome> outcomes;
     private final boolean leftThreads;
 
-    private Run(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads) {
+    private final Own own;
+
+    /**
+     * What came of the learner's other Java files.
+     *
+     * @param tests the outcomes of their JUnit tests
+     * @param stopped whether a test ended the run of the tests
+     * @param failsOnReference the answer for a failure that only their own classes can try
+     */
+    @API(status = INTERNAL)
+    public record Own(
+            List<Outcome> tests, boolean stopped, List<LeftOut> leftOut, Map<Scenario, Boolean> failsOnReference) {
+        public static final Own NONE = new Own(List.of(), false, List.of(), Map.of());
+
+        public int count(Class<? extends Outcome> kind) {
+            return (int) tests.stream().filter(kind::isInstance).count();
+        }
+    }
+
+    private Run(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
+        this.own = own;
         this.kata = kata;
         this.files = files;
         this.outcomes = outcomes;
         this.leftThreads = leftThreads;
     }
 
-    /** A file that does not compile, or lacks {@code solution}, fails every scenario. */
-    public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
-        return pastErrors(kata, files, solution, workshop).requireValid();
+    @API(status = INTERNAL)
+    public static Run of(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
+        return new Run(kata, files, outcomes, leftThreads, own);
     }
 
-    /** As {@link #onFile}, but a scenario with an error only gets the outcome {@link Outcome.Invalid}. */
-    @API(status = INTERNAL)
-    public static Run pastErrors(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
+    /** Runs our steps alone, and no JUnit tests. A file that does not compile, or lacks {@code solution}, fails every scenario. */
+    public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
         try {
-            return pastErrors(kata, files, workshop.compile(solution, kata, LIMIT));
+            return on(kata, files, workshop.compile(solution, kata, LIMIT));
         } catch (Fault unusable) {
-            List<Outcome> outcomes = files.stream()
-                    .flatMap(file -> file.scenarios().stream())
-                    .<Outcome>map(
-                            scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
-                    .toList();
-            return new Run(kata, files, outcomes, false);
+            return failing(kata, files, unusable);
         }
     }
 
-    private static Run pastErrors(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        List<Outcome> outcomes = outcomes(kata, files, solver);
-        return new Run(kata, files, outcomes, solver.leftThreads());
+    /** The run of a file that cannot be used. The fault stands even if there is no scenario. */
+    @API(status = INTERNAL)
+    public static Run failing(Kata<?> kata, List<FeatureFile> files, Fault unusable) {
+        List<Scenario> scenarios = FeatureFile.scenarios(
+                files.stream().allMatch(file -> file.scenarios().isEmpty()) ? FeatureFile.of(kata) : files);
+        List<Outcome> outcomes = scenarios.stream()
+                .<Outcome>map(scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
+                .toList();
+        return new Run(kata, files, outcomes, false, Own.NONE);
     }
 
     public static Run onReference(Kata<?> kata, List<FeatureFile> files) {
@@ -66,7 +88,8 @@ public final class Run {
 
     /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */
     public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        return pastErrors(kata, files, solver).requireValid();
+        List<Outcome> outcomes = outcomes(kata, files, solver);
+        return new Run(kata, files, outcomes, solver.leftThreads(), Own.NONE).requireValid();
     }
 
     /** One for each scenario, in order. Here a scenario with a slip does not stop the others. */
@@ -74,11 +97,16 @@ public final class Run {
         return Cucumber.run(kata, files, solver, steps -> {});
     }
 
+    /** As {@link #outcomes(Kata, List, Solver)}, with the learner's own steps left out. */
+    @API(status = INTERNAL)
+    public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver, OwnPhrases theirs) {
+        return Cucumber.run(kata, files, solver, theirs, steps -> {}, events -> {});
+    }
+
     /** Runs the scenarios only for what they ask of the solver, and says when each one starts. */
     @API(status = INTERNAL)
     public static void watching(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
-        Iterator<Scenario> scenarios =
-                files.stream().flatMap(file -> file.scenarios().stream()).iterator();
+        Iterator<Scenario> scenarios = FeatureFile.scenarios(files).iterator();
         Cucumber.withoutSlips(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
     }
 
@@ -114,12 +142,23 @@ public final class Run {
         return leftThreads;
     }
 
+    @API(status = INTERNAL)
+    public Own own() {
+        return own;
+    }
+
+    /** A red JUnit test comes before a red scenario. */
     public Optional<Outcome.Failed> firstFailure() {
-        return all(Outcome.Failed.class).stream().findFirst();
+        return Stream.concat(own.tests().stream(), outcomes.stream())
+                .filter(Outcome.Failed.class::isInstance)
+                .map(Outcome.Failed.class::cast)
+                .findFirst();
     }
 
     public Verdict verdict() {
-        return firstFailure().map(Outcome.Failed::verdict).orElse(passed() > 0 ? Verdict.PASSED : Verdict.SKIPPED);
+        return firstFailure()
+                .map(Outcome.Failed::verdict)
+                .orElse(passed() + own.count(Outcome.Passed.class) > 0 ? Verdict.PASSED : Verdict.SKIPPED);
     }
 
     /** Whether the file compiled and had {@code solution}, so that the outcomes say something of the rules. */
@@ -129,15 +168,17 @@ public final class Run {
 
     /** The first failure's scenario, if the reference fails it too, so that it is the scenario that needs mending. */
     public Optional<Scenario> scenarioAtFault() {
-        return firstFailure()
-                .filter(Outcome.Wrong.class::isInstance)
-                .map(Outcome::scenario)
-                .filter(this::failsOnTheReference);
+        return firstFailure().filter(this::failsOnTheReference).map(Outcome::scenario);
     }
 
-    private boolean failsOnTheReference(Scenario scenario) {
-        List<FeatureFile> alone = FeatureFile.keeping(files, scenario::equals);
-        return onReference(kata, alone).failed() > 0;
+    private boolean failsOnTheReference(Outcome.Failed failure) {
+        Boolean known = own.failsOnReference().get(failure.scenario());
+        return known != null
+                ? known
+                : failure instanceof Outcome.Wrong
+                        && onReference(kata, FeatureFile.keeping(files, failure.scenario()::equals))
+                                        .failed()
+                                > 0;
     }
 
     /** Whether each rule is kept. A rule that only skipped scenarios speak of is left out: it is neither. */

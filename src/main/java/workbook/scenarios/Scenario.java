@@ -1,8 +1,11 @@
 package workbook.scenarios;
 
-import java.util.List;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
-/** A scenario as it is written. */
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** A scenario as it is written. A JUnit test is described in the same way, with its lines of Java as the steps. */
 public record Scenario(Rule rule, String title, String file, int line, List<Step> steps) {
 
     /**
@@ -13,6 +16,10 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
      * @param text the prose under the heading, or empty
      */
     public record Rule(String heading, String tag, String text) {
+        /** What a JUnit test has in place of a rule. */
+        @API(status = INTERNAL)
+        public static final Rule OF_JUNIT = new Rule("JUnit test", "", "");
+
         /** The judge's own examples, which speak of no rule in particular. */
         public boolean isOfficial() {
             return tag.equals("@official");
@@ -43,6 +50,11 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
         steps.forEach(
                 step -> text.append(step.text().indent(2)).append(step.fenced().indent(4)));
         return text.toString().stripTrailing();
+    }
+
+    @API(status = INTERNAL)
+    public boolean isJunit() {
+        return file.endsWith(".java");
     }
 
     public String place() {

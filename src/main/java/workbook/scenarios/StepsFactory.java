@@ -1,19 +1,23 @@
 package workbook.scenarios;
 
 import io.cucumber.core.backend.ObjectFactory;
+import io.cucumber.core.exception.CucumberException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
 
 /** Gives each scenario new steps, bound to the solver under test. */
 class StepsFactory implements ObjectFactory {
-    private final Function<Class<?>, Object> create;
+    private final BiFunction<Class<?>, StepsFactory, Object> create;
     private final Map<Class<?>, Object> steps = new HashMap<>();
 
-    StepsFactory(Function<Class<?>, Object> create) {
+    StepsFactory(BiFunction<Class<?>, StepsFactory, Object> create) {
         this.create = create;
     }
 
@@ -27,9 +31,28 @@ class StepsFactory implements ObjectFactory {
         }
     }
 
+    /** Creates a learner's class. Its constructor gets one object of each class that it names, shared within a scenario. */
+    static Object inject(Class<?> type, StepsFactory others) {
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructors()[0];
+            constructor.setAccessible(true);
+            return constructor.newInstance(Stream.of(constructor.getParameterTypes())
+                    .map(others::getInstance)
+                    .toArray());
+        } catch (InvocationTargetException thrown) {
+            throw new ExceptionInInitializerError(thrown.getCause());
+        } catch (ReflectiveOperationException | RuntimeException e) {
+            throw new CucumberException(
+                    "Cannot create " + type.getName() + ". Give it a constructor without parameters.", e);
+        }
+    }
+
     @Override
     public <T> T getInstance(Class<T> type) {
-        return type.cast(steps.computeIfAbsent(type, create));
+        if (!steps.containsKey(type)) {
+            steps.put(type, create.apply(type, this));
+        }
+        return type.cast(Objects.requireNonNull(steps.get(type)));
     }
 
     @Override

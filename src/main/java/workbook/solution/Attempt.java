@@ -9,13 +9,14 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import workbook.solution.Invocation.ReadInput;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 import workbook.solution.Wire.Threads;
 
-/** One call to a learner's method inside the child JVM. However it ends, it gets one reply. */
+/** One call to a learner's method inside the child JVM. However it ends, it gets one last reply. */
 final class Attempt {
     /** A heap that is fuller than this holds about all that the stated limit allows. */
     private static final double FULL_HEAP = 0.85;
@@ -24,7 +25,7 @@ final class Attempt {
     private final Request request;
     private final OutputStream out;
     private final Thread worker = Thread.currentThread();
-    private final CallClock clock = new CallClock();
+    private volatile CallClock clock = new CallClock();
     private volatile boolean running = true;
     private boolean answered;
     private boolean warnedOfHeap;
@@ -39,7 +40,7 @@ final class Attempt {
         redirectStandardStreams();
         Reply reply = Reply.of(Ending.THREW, "an exception that cannot be shown", List.of());
         try {
-            reply = Invocation.of(program, request);
+            reply = Invocation.of(program, request, this::report);
         } catch (RuntimeException | Error fromItsGetMessage) {
             // The reply above stands.
         }
@@ -67,6 +68,11 @@ final class Attempt {
     /** Answers for a call that will not return, with the place that it has reached. */
     void end(Ending ending) {
         send(Reply.of(ending, "", theirs(worker.getStackTrace())).leaving(Threads.NONE, clock.waitedMillis()));
+    }
+
+    private void report(@Nullable Object... fields) {
+        clock = new CallClock();
+        send(Reply.reporting(fields));
     }
 
     /** New streams for each call, since closing System.out is a common habit. */
@@ -100,7 +106,7 @@ final class Attempt {
         }
         try {
             Wire.write(out, message.fields());
-            answered = message.ending() != Ending.FILLING_HEAP;
+            answered = message.ending() != Ending.FILLING_HEAP && message.ending() != Ending.REPORTING;
         } catch (OutOfMemoryError hugeResult) {
             send(Reply.of(Ending.OUT_OF_MEMORY, "", List.of()));
         } catch (IOException e) {

@@ -1,12 +1,15 @@
 package workbook.solution;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
@@ -42,7 +45,7 @@ final class Child implements AutoCloseable {
     }
 
     /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
-    static Child start(Path classes, BooleanSupplier abandoned) {
+    static Child start(List<Path> classPath, BooleanSupplier abandoned) {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + (HEAP_MEGABYTES + YOUNG_MEGABYTES) + "m",
@@ -61,7 +64,7 @@ final class Child implements AutoCloseable {
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-cp",
-                classes.toString(),
+                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
                 ChildMain.class.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
@@ -76,7 +79,8 @@ final class Child implements AutoCloseable {
         }
     }
 
-    Reply call(Program program, Request request) {
+    /** {@code reports} gets each report of a job, and what was printed before it. */
+    Reply call(Program program, Request request, BiConsumer<Object[], String> reports) {
         Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
         try {
             awaitReady();
@@ -87,14 +91,21 @@ final class Child implements AutoCloseable {
                 sent = program;
             }
             Wire.write(process.getOutputStream(), request.fields());
-            Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
-            if (reply.ending() == Ending.FILLING_HEAP) {
-                overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
-                patienceMillis = request.limitMillis();
-                reply = Reply.of(Wire.read(process.getInputStream(), printed));
-                return reply.ending() == Ending.TIMED_OUT ? overdue : reply;
+            while (true) {
+                Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
+                if (reply.ending() == Ending.FILLING_HEAP) {
+                    overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
+                    patienceMillis = request.limitMillis();
+                } else if (reply.ending() == Ending.REPORTING && reply.result() instanceof Object[] fields) {
+                    overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
+                    waitFor(request.limitMillis() + GRACE_MILLIS);
+                    reports.accept(fields, printed.take());
+                } else {
+                    return reply.ending() == Ending.TIMED_OUT && overdue.ending() == Ending.OUT_OF_MEMORY
+                            ? overdue
+                            : reply;
+                }
             }
-            return reply;
         } catch (IOException ended) {
             if (!ready) {
                 throw new IllegalStateException("A second JVM did not start: " + printed.take(), ended);

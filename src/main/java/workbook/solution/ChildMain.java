@@ -86,6 +86,7 @@ final class ChildMain {
                     attempt.run();
                 } else {
                     program = Program.of(message);
+                    Invocation.remember(null);
                 }
             }
         } catch (IOException parentIsGone) {

@@ -2,8 +2,10 @@ package workbook.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,14 @@ final class Codec {
         return new Codec(ByteBuffer.wrap(bytes)).read();
     }
 
+    /** Whether values of this type can be sent. */
+    static boolean carries(Class<?> type) {
+        return type.isArray()
+                ? carries(type.getComponentType())
+                : Set.of(Integer.class, Long.class, Double.class, Character.class, Boolean.class, String.class)
+                        .contains(MethodType.methodType(type).wrap().returnType());
+    }
+
     private void write(@Nullable Object value) {
         if (value == null) {
             room('0', 0);
@@ -45,6 +55,8 @@ final class Codec {
             room('I', 4).putInt(number);
         } else if (value instanceof Long number) {
             room('J', 8).putLong(number);
+        } else if (value instanceof Double number) {
+            room('D', 8).putDouble(number);
         } else if (value instanceof Character letter) {
             room('C', 2).putChar(letter);
         } else if (value instanceof Boolean truth) {
@@ -66,6 +78,7 @@ final class Codec {
             case 'S' -> new String(readBytes(), UTF_8);
             case 'I' -> bytes.getInt();
             case 'J' -> bytes.getLong();
+            case 'D' -> bytes.getDouble();
             case 'C' -> bytes.getChar();
             case 'T' -> true;
             case 'F' -> false;

@@ -2,6 +2,7 @@ package workbook.solution;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import workbook.contract.Literal;
 
 /** Makes the {@link Fault} for a call that ended without a result. */
@@ -10,8 +11,8 @@ final class Crash {
 
     private Crash() {}
 
-    static Fault explain(Wire.Reply reply, Source source, Duration limit, boolean flooded) {
-        Evidence stack = stack(reply.frames(), source);
+    static Fault explain(Wire.Reply reply, List<Source> sources, Duration limit, boolean flooded) {
+        Evidence stack = stack(reply.frames(), sources);
         return switch (reply.ending()) {
             case UNWRITTEN ->
                 Fault.of(Reason.UNWRITTEN, stack, reply.frames().get(0).getMethodName());
@@ -20,7 +21,8 @@ final class Crash {
                         Reason.THREW,
                         stack,
                         reply.detail(),
-                        reply.result() instanceof String message ? ":\n" + Literal.cut(message, LONGEST_DETAIL) : "");
+                        reply.result() instanceof String message ? ":\n" + Literal.cut(message, LONGEST_DETAIL) : "",
+                        Objects.toString(reply.result(), ""));
             case UNFIT_RESULT -> Fault.of(Reason.UNFIT_RESULT, stack, reply.detail());
             case NO_CONSTRUCTOR -> Fault.of(Reason.NO_CONSTRUCTOR, stack);
             case READ_INPUT -> Fault.of(Reason.READ_INPUT, stack);
@@ -29,18 +31,26 @@ final class Crash {
             case EXITED -> Fault.of(Reason.EXITED, stack);
             case TIMED_OUT ->
                 Fault.of(flooded ? Reason.TIMED_OUT_PRINTING : Reason.TIMED_OUT, stack, limit.toSeconds());
-            case RETURNED -> throw new IllegalArgumentException("The call returned");
+            case RETURNED, REPORTING -> throw new IllegalArgumentException("The call returned");
         };
     }
 
-    private static Evidence stack(List<StackTraceElement> frames, Source source) {
+    private static Evidence stack(List<StackTraceElement> frames, List<Source> sources) {
         if (frames.isEmpty()) {
             return Evidence.NONE;
         }
         List<Place> callers = frames.stream()
                 .skip(1)
-                .map(frame -> new Place(source.file(), frame.getLineNumber(), 0))
+                .map(frame -> new Place(sourceOf(frame, sources).file(), frame.getLineNumber(), 0))
                 .toList();
-        return new Evidence.Stack(source.line(frames.get(0).getLineNumber()), callers);
+        return new Evidence.Stack(
+                sourceOf(frames.get(0), sources).line(frames.get(0).getLineNumber()), callers);
+    }
+
+    private static Source sourceOf(StackTraceElement frame, List<Source> sources) {
+        return sources.stream()
+                .filter(source -> Javac.InMemory.fileName(source).equals(frame.getFileName()))
+                .findFirst()
+                .orElse(sources.get(0));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** A method as a file declares it. It is read without compiling, so a file that does not compile has them too. */
@@ -55,21 +58,27 @@ public record Declaration(
                 .collect(Collectors.joining(", ", result + " " + name + "(", ")"));
     }
 
+    static Declaration of(MethodTree method, String owner) {
+        return new Declaration(
+                owner,
+                method.getName().toString(),
+                method.getParameters().stream().map(p -> simple(p.getType())).toList(),
+                method.getParameters().stream().map(p -> p.getName().toString()).toList(),
+                simple(method.getReturnType()));
+    }
+
+    /** Whether a call to this method could go to the other one unchanged. */
+    @API(status = INTERNAL)
+    public boolean isLike(Declaration other) {
+        return name.equals(other.name) && parameterTypes.equals(other.parameterTypes) && result.equals(other.result);
+    }
+
     private static void collect(Tree tree, String owner, List<Declaration> found) {
         if (tree instanceof ClassTree type) {
             type.getMembers()
                     .forEach(member -> collect(member, type.getSimpleName().toString(), found));
         } else if (tree instanceof MethodTree method && method.getBody() != null) {
-            found.add(new Declaration(
-                    owner,
-                    method.getName().toString(),
-                    method.getParameters().stream()
-                            .map(p -> simple(p.getType()))
-                            .toList(),
-                    method.getParameters().stream()
-                            .map(p -> p.getName().toString())
-                            .toList(),
-                    simple(method.getReturnType())));
+            found.add(of(method, owner));
         }
     }
 

@@ -31,7 +31,9 @@ public sealed interface Evidence {
         public String text() {
             String from = callers.stream()
                     .limit(CALLERS_SHOWN)
-                    .map(caller -> ", from line " + caller.line())
+                    .map(caller -> caller.file().equals(reached.place().file())
+                            ? ", from line " + caller.line()
+                            : ", from " + caller.file().getFileName() + ":" + caller.line())
                     .collect(Collectors.joining());
             return reached.place() + from + "\n" + reached.quoted();
         }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 
@@ -69,6 +70,23 @@ public final class Fault extends RuntimeException {
                     case OUT_OF_MEMORY -> "OutOfMemoryError";
                     default -> null;
                 });
+    }
+
+    /** The message of what was thrown, if it had one. */
+    @API(status = INTERNAL)
+    public Optional<String> thrownMessage() {
+        return reason == Reason.THREW
+                ? Optional.of(details[2].toString()).filter(text -> !text.isEmpty())
+                : Optional.empty();
+    }
+
+    /** The lines that a call had reached, the innermost first. */
+    @API(status = INTERNAL)
+    public List<Place> stack() {
+        return evidence instanceof Evidence.Stack stack
+                ? Stream.concat(Stream.of(stack.reached().place()), stack.callers().stream())
+                        .toList()
+                : List.of();
     }
 
     /** The line of their file that it concerns first. */

@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
@@ -16,13 +17,21 @@ final class Invocation {
     @SuppressWarnings("UnusedVariable")
     private static byte @Nullable [] reserve = new byte[1 << 20];
 
+    private static @Nullable Object latest;
+
     private Invocation() {}
 
-    static Reply of(Program program, Request request) {
+    static Reply of(Program program, Request request, ChildJob.Reporter parent) {
         try {
+            if (request.isForJob()) {
+                runJob(program, request, parent);
+                return Reply.of(Ending.RETURNED, "", List.of());
+            }
+            latest = null; // its fields may fill the heap
             Class<?> type = program.load(request.afresh());
             Method method = program.find(request.method(), type).orElseThrow();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
+            latest = target == null ? type : target;
             long start = System.nanoTime();
             Object result = method.invoke(target, request.arguments().toArray());
             long nanos = System.nanoTime() - start;
@@ -43,22 +52,48 @@ final class Invocation {
             return Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
         } catch (Throwable wrapped) {
             program.unload();
-            Throwable thrown = unwrap(wrapped);
-            if (thrown instanceof OutOfMemoryError) {
-                reserve = null;
-            }
-            String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
-            String message = thrown.getMessage();
-            return new Reply(
-                    endingOf(thrown),
-                    message == null ? null : message.replace('\n', ' '),
-                    List.of(),
-                    name,
-                    theirs(thrown.getStackTrace()),
-                    Wire.Threads.NONE,
-                    0,
-                    0);
+            return threw(wrapped);
         }
+    }
+
+    /** The object that the last call was made on; or its class, if the method was static. */
+    static Optional<Object> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    static void remember(@Nullable Object target) {
+        latest = target;
+    }
+
+    private static void runJob(Program program, Request request, ChildJob.Reporter parent) throws Exception {
+        ChildJob job =
+                (ChildJob) Program.instantiate(Class.forName(request.method().name()));
+        ClassLoader classes = program.newLoader();
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(classes); // JUnit and Cucumber look classes up there
+        try {
+            job.run(classes, request.arguments(), parent);
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
+    }
+
+    static Reply threw(Throwable wrapped) {
+        Throwable thrown = unwrap(wrapped);
+        if (thrown instanceof OutOfMemoryError) {
+            reserve = null;
+        }
+        String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
+        String message = thrown.getMessage();
+        return new Reply(
+                endingOf(thrown),
+                message == null ? null : message.replace('\n', ' '),
+                List.of(),
+                name,
+                theirs(thrown.getStackTrace()),
+                Wire.Threads.NONE,
+                0,
+                0);
     }
 
     static List<StackTraceElement> theirs(StackTraceElement[] frames) {

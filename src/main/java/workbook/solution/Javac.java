@@ -17,6 +17,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -37,7 +37,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import workbook.contract.Figure.Kind;
 
-/** Compiles one file in memory, against the JDK alone, as the judge would. */
+/** Compiles files in memory. A solution gets no class path, so it sees the JDK alone, as on the judge. */
 final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS =
             List.of("-g", "-parameters", "-proc:none", "-nowarn", "-XDstringConcat=inline");
@@ -47,9 +47,9 @@ final class Javac implements AutoCloseable {
     /** Kept from file to file, since it holds the index of the JDK's classes. */
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
-    Javac() {
+    Javac(List<Path> classPath) {
         try {
-            files.setLocation(StandardLocation.CLASS_PATH, List.of());
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -81,47 +81,50 @@ final class Javac implements AutoCloseable {
     }
 
     Parsed parse(Source source) {
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask)
-                compiler.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(of(source)));
+        CompilerErrors errors = new CompilerErrors(source);
+        JavacTask task = task(List.of(source), files, errors, OPTIONS);
         try {
             CompilationUnitTree file = task.parse().iterator().next();
-            return new Parsed(file, Trees.instance(task).getSourcePositions(), firstError(source, diagnostics));
+            return new Parsed(file, Trees.instance(task).getSourcePositions(), errors.firstPlace());
         } catch (IOException | IllegalStateException | StackOverflowError gaveUp) {
-            throw errors(source, diagnostics);
+            throw errors.fault();
         }
     }
 
     /** The bytes of each class, by its name. */
-    Map<String, byte[]> compile(Source source) {
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    Map<String, byte[]> compile(List<Source> sources) {
+        CompilerErrors errors = new CompilerErrors(sources.get(0));
         Map<String, byte[]> classes = new HashMap<>();
-        JavaFileManager memory = into(classes, files);
-        if (!compiler.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, List.of(of(source)))
-                .call()) {
-            throw outsideAnyClass(source).orElseGet(() -> errors(source, diagnostics));
+        if (!task(sources, into(classes, files), errors, OPTIONS).call()) {
+            throw sources.stream()
+                    .flatMap(source -> outsideAnyClass(source).stream())
+                    .findFirst()
+                    .orElseGet(errors::fault);
         }
         return classes;
     }
 
-    /** Where an older version of Java first refuses the file. It is empty too if this JDK does not know that version. */
-    Optional<Place> firstError(Source source, int version) {
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    /** Where an older version of Java first refuses the files. It is empty too if this JDK does not know that version. */
+    Optional<Place> firstError(List<Source> sources, int version) {
+        CompilerErrors errors = new CompilerErrors(sources.get(0));
         List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("--release", Integer.toString(version)))
                 .toList();
         try {
-            ((JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(of(source))))
-                    .analyze();
+            task(sources, files, errors, options).analyze();
         } catch (IOException | IllegalArgumentException unknownVersion) {
             return Optional.empty();
         }
-        return firstError(source, diagnostics);
+        return errors.firstPlace();
     }
 
-    private static Optional<Place> firstError(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
-        return errorsIn(source, diagnostics).stream()
-                .findFirst()
-                .map(error -> error.line().place());
+    private JavacTask task(List<Source> sources, JavaFileManager manager, CompilerErrors errors, List<String> options) {
+        return (JavacTask) compiler.getTask(
+                Writer.nullWriter(),
+                manager,
+                errors,
+                options,
+                null,
+                sources.stream().map(InMemory::new).toList());
     }
 
     /**
@@ -137,7 +140,7 @@ final class Javac implements AutoCloseable {
                 .map(stray -> {
                     int start = parsed.start(stray);
                     long line = parsed.file().getLineMap().getLineNumber(start);
-                    return doesNotCompile(List.of(new Evidence.CompileError(
+                    return CompilerErrors.fault(List.of(new Evidence.CompileError(
                             source.at(line, start),
                             "this is outside any class",
                             List.of("Put it inside class Solution { ... }, or look above it for a } too many."))));
@@ -153,19 +156,33 @@ final class Javac implements AutoCloseable {
         }
     }
 
-    private static JavaFileObject of(Source source) {
-        return new SimpleJavaFileObject(URI.create("memory:///Solution.java"), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                return source.text();
-            }
+    /** A source, as the compiler takes it. */
+    static final class InMemory extends SimpleJavaFileObject {
+        final Source source;
 
-            /** People name the file after the puzzle, whatever its public class is called. */
-            @Override
-            public boolean isNameCompatible(String name, Kind kind) {
-                return !name.equals("module-info") && !name.equals("package-info");
-            }
-        };
+        InMemory(Source source) {
+            super(URI.create("memory:///" + fileName(source)), Kind.SOURCE);
+            this.source = source;
+        }
+
+        /** The name that stack traces will have for this source. From Java 21 on, it may have to be a class's name too. */
+        static String fileName(Source source) {
+            String name = source.name();
+            return name.matches("[\\p{L}_][\\p{L}\\d_]*\\.java")
+                    ? name
+                    : "File" + Integer.toHexString(name.hashCode()) + ".java";
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text();
+        }
+
+        /** People name the file after the puzzle, whatever its public class is called. */
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.equals("module-info") && !name.equals("package-info");
+        }
     }
 
     private static JavaFileManager into(Map<String, byte[]> classes, JavaFileManager files) {
@@ -186,32 +203,5 @@ final class Javac implements AutoCloseable {
                 };
             }
         };
-    }
-
-    private static List<Evidence.CompileError> errorsIn(
-            Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
-        return diagnostics.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .map(error -> compileError(source, error))
-                .toList();
-    }
-
-    private static Fault errors(Source source, DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<Evidence.CompileError> errors = errorsIn(source, diagnostics);
-        return errors.isEmpty()
-                ? Fault.of(Reason.COMPILER_GAVE_UP, Evidence.NONE, source.file())
-                : doesNotCompile(errors);
-    }
-
-    private static Fault doesNotCompile(List<Evidence.CompileError> errors) {
-        return Fault.of(Reason.DOES_NOT_COMPILE, new Evidence.CompileErrors(errors));
-    }
-
-    private static Evidence.CompileError compileError(Source source, Diagnostic<? extends JavaFileObject> error) {
-        List<String> message = error.getMessage(Locale.ROOT).lines().limit(3).toList();
-        SourceLine line = error.getPosition() == Diagnostic.NOPOS
-                ? source.line(0)
-                : source.at(error.getLineNumber(), error.getPosition());
-        return new Evidence.CompileError(line, message.get(0), message.subList(1, message.size()));
     }
 }

@@ -2,6 +2,8 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.apiguardian.api.API;
 
 /** A reason why a file that compiles here would not compile on the judge. */
@@ -18,4 +20,7 @@ public sealed interface JudgeWarning {
 
     /** We read a no-break space as a space, and pass over invisible characters. A plain compiler does not. */
     record OddCharacter(Place place) implements JudgeWarning {}
+
+    /** The judge takes one file, and the solution needs these others too. */
+    record HasHelpers(List<Path> helpers) implements JudgeWarning {}
 }

@@ -7,24 +7,29 @@ import java.util.stream.Stream;
 
 /** Compiles a file as the judge would: with an older Java, and with each character as it was pasted. */
 record JudgesCompiler(Javac javac) {
-    /** The file must compile here. */
-    List<JudgeWarning> warnings(Source source) {
-        return Stream.concat(newerJava(TestCode.removedFrom(source, javac)).stream(), oddCharacter(source).stream())
+    /** The files must compile here. */
+    List<JudgeWarning> warnings(List<Source> sources) {
+        // An export writes plain spaces, so odd characters matter only in a file that is pasted as it is.
+        Optional<JudgeWarning> asPasted = sources.size() == 1
+                ? oddCharacter(sources.get(0))
+                : Optional.of(new JudgeWarning.HasHelpers(
+                        sources.stream().skip(1).map(Source::file).toList()));
+        return Stream.concat(newerJava(TestCode.removedFrom(sources, javac)).stream(), asPasted.stream())
                 .toList();
     }
 
-    private Optional<JudgeWarning> newerJava(Source source) {
-        Javac.Parsed parsed = javac.parse(source);
+    private Optional<JudgeWarning> newerJava(List<Source> sources) {
+        Javac.Parsed parsed = javac.parse(sources.get(0));
         if (parsed.file().getTypeDecls().stream()
                 .anyMatch(type -> !parsed.wrappedBy(type).isEmpty())) {
             return Optional.of(new JudgeWarning.NoClass());
         }
         int ours = Runtime.version().feature();
-        return javac.firstError(source, JudgeWarning.JUDGES_JAVA)
+        return javac.firstError(sources, JudgeWarning.JUDGES_JAVA)
                 .map(place -> new JudgeWarning.NewerJava(
                         IntStream.range(JudgeWarning.JUDGES_JAVA + 1, ours)
                                 .filter(version ->
-                                        javac.firstError(source, version).isEmpty())
+                                        javac.firstError(sources, version).isEmpty())
                                 .findFirst()
                                 .orElse(ours),
                         place));

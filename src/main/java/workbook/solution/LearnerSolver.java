@@ -17,7 +17,8 @@ final class LearnerSolver extends Solver {
     private static final int MOST_EXITS = 3;
 
     private final Workshop workshop;
-    private final Source source;
+    private final ChildKeeper child;
+    private final List<Source> sources;
     private final Program program;
     private final Duration limit;
     private final Class<?> solutionClass;
@@ -26,9 +27,10 @@ final class LearnerSolver extends Solver {
     private boolean runEnded;
     private boolean leftThreads;
 
-    LearnerSolver(Workshop workshop, Source source, Program program, Duration limit) {
+    LearnerSolver(Workshop workshop, ChildKeeper child, List<Source> sources, Program program, Duration limit) {
         this.workshop = workshop;
-        this.source = source;
+        this.child = child;
+        this.sources = sources;
         this.program = program;
         this.limit = limit;
         this.solutionClass = program.load(false);
@@ -42,13 +44,14 @@ final class LearnerSolver extends Solver {
             boolean named = Arrays.stream(solutionClass.getDeclaredMethods())
                     .anyMatch(theirs -> theirs.getName().equals(method.getName()));
             String declaration = Declaration.of(method).toString();
-            throw new NotCalled(source.file() + " has no " + declaration, named ? declaration : method.getName());
+            throw new NotCalled(
+                    sources.get(0).file() + " has no " + declaration, named ? declaration : method.getName());
         }
         if (runEnded) {
             throw new NotCalled("An earlier call ended the run", null);
         }
         String written = Call.written(method, arguments); // first, since the call may change them
-        Workshop.Response response = workshop.call(
+        ChildKeeper.Response response = child.call(
                 program, new Request(signature, List.of(arguments), workshop.millisAllowed(limit), true, true));
         Reply reply = response.reply();
         lastCall = new Call(written, response.printed());
@@ -57,7 +60,7 @@ final class LearnerSolver extends Solver {
             runEnded = reply.ending() == Ending.EXITED
                     ? ++exits >= MOST_EXITS
                     : reply.ending().spoilsTheJvm();
-            throw Crash.explain(reply, source, limit, response.flooded());
+            throw Crash.explain(reply, sources, limit, response.flooded());
         }
         leftThreads |= reply.threads() != Wire.Threads.NONE;
         copyBack(reply.arguments(), arguments);
@@ -76,7 +79,7 @@ final class LearnerSolver extends Solver {
         return leftThreads;
     }
 
-    private static void copyBack(List<Object> changed, Object[] arguments) {
+    static void copyBack(List<Object> changed, Object[] arguments) {
         for (int i = 0; i < changed.size(); i++) {
             if (arguments[i].getClass().isArray()) {
                 System.arraycopy(changed.get(i), 0, arguments[i], 0, Array.getLength(arguments[i]));

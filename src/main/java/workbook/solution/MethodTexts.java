@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
 
@@ -18,7 +19,7 @@ public final class MethodTexts {
     /** The text of each method of the file's top-level classes, with the comment above it, by the method's name. */
     public static Map<String, String> in(String source) {
         Workshop.requireCompiler();
-        try (Javac javac = new Javac()) {
+        try (Javac javac = new Javac(List.of())) {
             Javac.Parsed parsed = javac.parse(new Source(Path.of("Solution.java"), source));
             Map<String, String> methods = new HashMap<>();
             for (Tree top : parsed.file().getTypeDecls()) {

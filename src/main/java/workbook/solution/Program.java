@@ -22,20 +22,27 @@ final class Program {
     private final String solutionClass;
     private final String solutionName;
     private final boolean hasStaticState;
+    private final boolean seesLibraries;
     private @Nullable Class<?> loaded;
 
-    private Program(Map<String, byte[]> classes, String solutionClass, String solutionName, boolean hasStaticState) {
+    private Program(
+            Map<String, byte[]> classes,
+            String solutionClass,
+            String solutionName,
+            boolean hasStaticState,
+            boolean seesLibraries) {
         this.classes = classes;
         this.solutionClass = solutionClass;
         this.solutionName = solutionName;
         this.hasStaticState = hasStaticState;
+        this.seesLibraries = seesLibraries;
     }
 
     /** Takes the method called {@code name}, in the class called {@code owner} if there is a choice. */
     static Program of(Source source, Map<String, byte[]> classes, Method solution, String owner, String name) {
         List<Class<?>> all = classes.keySet().stream()
                 .sorted()
-                .<Class<?>>map(new Loader(classes)::load)
+                .<Class<?>>map(new Loader(classes, false)::load)
                 .toList();
         List<Class<?>> found = all.stream()
                 .filter(type -> Signature.of(solution).findIn(type, name).isPresent())
@@ -51,10 +58,15 @@ final class Program {
             String names = best.stream().map(Class::getName).collect(Collectors.joining(", "));
             throw Fault.of(Reason.SEVERAL_CLASSES, new Evidence.Lines(List.of("Found in: " + names)), source.file());
         }
-        Program program =
-                new Program(classes, best.get(0).getName(), name, all.stream().anyMatch(Program::hasStaticState));
+        Program program = new Program(
+                classes, best.get(0).getName(), name, all.stream().anyMatch(Program::hasStaticState), false);
         program.loaded = best.get(0);
         return program;
+    }
+
+    /** For tests and for methods typed in JShell. They may use JUnit, Cucumber and the workbook's helpers. */
+    static Program withLibraries(Map<String, byte[]> classes, String mainClass) {
+        return new Program(classes, mainClass, "solution", true, true);
     }
 
     static Program of(Object[] fields) {
@@ -63,14 +75,14 @@ final class Program {
             Object[] nameAndBytes = (Object[]) entry;
             classes.put((String) nameAndBytes[0], (byte[]) nameAndBytes[1]);
         }
-        return new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3]);
+        return new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3], (boolean) fields[4]);
     }
 
     Object[] fields() {
         Object[] entries = classes.entrySet().stream()
                 .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
                 .toArray();
-        return new Object[] {entries, solutionClass, solutionName, hasStaticState};
+        return new Object[] {entries, solutionClass, solutionName, hasStaticState, seesLibraries};
     }
 
     /** A reference, loaded anew like a learner's file so that their times can be compared. */
@@ -79,20 +91,28 @@ final class Program {
         for (Class<?> type : reference.getNestMembers()) {
             classes.put(type.getName(), Bundle.bytes(type.getName().replace('.', '/') + ".class"));
         }
-        return new Program(classes, reference.getName(), "solution", false);
+        return new Program(classes, reference.getName(), "solution", false, false);
     }
 
     /** The child loads this as if it had never seen it. */
     Program copy() {
-        return new Program(classes, solutionClass, solutionName, hasStaticState);
+        return new Program(classes, solutionClass, solutionName, hasStaticState, seesLibraries);
     }
 
     /** With {@code afresh}, no static field remembers an earlier call. Runs none of the classes' code. */
     Class<?> load(boolean afresh) {
         if (loaded == null || (afresh && hasStaticState)) {
-            loaded = new Loader(classes).load(solutionClass);
+            loaded = newLoader().load(solutionClass);
         }
         return loaded;
+    }
+
+    Loader newLoader() {
+        return new Loader(classes, seesLibraries);
+    }
+
+    Map<String, byte[]> classes() {
+        return classes;
     }
 
     Optional<Method> find(Signature method, Class<?> type) {
@@ -133,13 +153,27 @@ final class Program {
                 .toList());
     }
 
-    /** Sees the JDK and the learner's classes, and nothing of the workbook. */
-    private static final class Loader extends ClassLoader {
+    /** Unless it has the libraries, it sees the JDK and the learner's classes, and nothing of the workbook. */
+    static final class Loader extends ClassLoader {
         private final Map<String, byte[]> classes;
 
-        Loader(Map<String, byte[]> classes) {
-            super(LOADER, ClassLoader.getPlatformClassLoader());
+        Loader(Map<String, byte[]> classes, boolean seesLibraries) {
+            super(LOADER, seesLibraries ? Program.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
             this.classes = classes;
+            // Maven runs tests with assert statements on. The judge has them off.
+            setDefaultAssertionStatus(seesLibraries);
+        }
+
+        /** Theirs come first, since under Maven the class path has an older build of the same classes. */
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (!classes.containsKey(name)) {
+                return super.loadClass(name, resolve);
+            }
+            synchronized (getClassLoadingLock(name)) {
+                Class<?> known = findLoadedClass(name);
+                return known != null ? known : findClass(name);
+            }
         }
 
         Class<?> load(String name) {

@@ -9,6 +9,13 @@ import org.apiguardian.api.API;
 public enum Reason {
     // spotless:off
     DOES_NOT_COMPILE(Verdict.COMPILE_ERROR, "Your file does not compile."),
+    HELPER_OUTSIDE(Verdict.COMPILE_ERROR,
+            "Your file needs %1$s.java. Outside the practice folder a file is compiled alone, as on the judge."
+                    + " Copy the class %1$s into your file, or put both files in the kata's practice folder.",
+            "needs %1$s.java, but is compiled alone"),
+    CANNOT_MERGE(Verdict.COMPILE_ERROR,
+            "Your files compile, but not as the one file that the judge takes. That file has no package, so it cannot"
+                    + " import your own classes, and all classes share their imports. Write the name in full here:"),
     COMPILER_GAVE_UP(Verdict.COMPILE_ERROR,
             "The compiler gave up on %s. Split its longest or most deeply nested expression.",
             "The compiler gave up on %s"),
@@ -39,7 +46,10 @@ public enum Reason {
             "Java will not load the class %s"),
 
     UNWRITTEN(Verdict.CRASH, "Next, write %s."),
-    /** The details are the name of the exception, and its message after a colon. */
+    /** The details are the method, and the file that lacks it. */
+    NEEDED_BY_SCENARIO(Verdict.CRASH,
+            "Your own scenario needs %s, and %s has no such method. Add the method, or change the scenario."),
+    /** The details are the name of the exception, the start of its message after a colon, and its whole message. */
     THREW(Verdict.CRASH, "Your code threw %s%s"),
     UNFIT_RESULT(Verdict.CRASH, "Your code returned %s."),
     NO_CONSTRUCTOR(Verdict.CRASH, "Your class cannot be created. Give it a constructor without parameters."),

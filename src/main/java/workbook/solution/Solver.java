@@ -41,6 +41,11 @@ public abstract class Solver {
                 }
                 return whole.call(method, arguments);
             }
+
+            @Override
+            public Optional<Call> takeLastCall() {
+                return whole.takeLastCall();
+            }
         };
     }
 

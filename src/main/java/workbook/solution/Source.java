@@ -1,19 +1,60 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import org.apiguardian.api.API;
 import workbook.input.TextFile;
+import workbook.solution.JavaFile.Range;
 
 /** The text of a learner's file. {@code pasted} still has the no-break spaces that {@code text} has made plain. */
-record Source(Path file, String text, String pasted) {
+@API(status = INTERNAL)
+public record Source(Path file, String text, String pasted) {
     private static final int MOST_MEGABYTES = 1;
 
-    Source(Path file, String text) {
+    /** Puts new text in the place of a range. An empty range inserts. */
+    public record Edit(Range range, String text) {
+        public static Edit insert(int offset, String text) {
+            return new Edit(new Range(offset, offset), text);
+        }
+    }
+
+    public Source(Path file, String text) {
         this(file, text, text);
     }
 
-    static Source read(Path file) {
+    public static Source read(Path file) {
         String pasted = TextFile.readAsPasted(file, MOST_MEGABYTES);
         return new Source(file, TextFile.plain(pasted), pasted);
+    }
+
+    /** The file's name, as a stack trace has it. */
+    public String name() {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** The edits must not overlap. Those at one place are made in the order given. */
+    public Source with(List<Edit> edits) {
+        StringBuilder edited = new StringBuilder();
+        int copied = 0;
+        for (Edit edit : edits.stream()
+                .sorted(Comparator.comparingInt(each -> each.range().start()))
+                .toList()) {
+            edited.append(text, copied, edit.range().start()).append(edit.text());
+            copied = edit.range().end();
+        }
+        return new Source(file, edited.append(text, copied, text.length()).toString());
+    }
+
+    /** The number of the line that holds the character at {@code offset}. */
+    public int lineAt(int offset) {
+        return 1
+                + (int) text.chars()
+                        .limit(offset)
+                        .filter(letter -> letter == '\n')
+                        .count();
     }
 
     SourceLine line(int line) {

@@ -11,23 +11,23 @@ import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
-/** Calls one compiled file in its workshop. */
+/** Calls one compiled solution in its workshop. */
 public final class Submission {
     private final Workshop workshop;
-    private final Source source;
+    private final List<Source> sources;
     private final Program program;
     private final Signature solution;
 
-    Submission(Workshop workshop, Source source, Program program, Kata<?> kata) {
+    Submission(Workshop workshop, List<Source> sources, Program program, Kata<?> kata) {
         this.workshop = workshop;
-        this.source = source;
+        this.sources = sources;
         this.program = program;
         this.solution = Signature.of(kata.solution());
     }
 
     /** All the kata's methods, for one run of scenarios. Each call gets {@code limit} to answer. */
     public Solver solver(Duration limit) {
-        return new LearnerSolver(workshop, source, program, limit);
+        return new LearnerSolver(workshop, workshop.child(), sources, program, limit);
     }
 
     /**
@@ -47,17 +47,39 @@ public final class Submission {
 
     private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
         Request request = new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false);
-        Reply reply = workshop.call(loaded, request).reply();
+        Reply reply = workshop.child().call(loaded, request).reply();
         Optional<Fault> fault = reply.ending() == Ending.RETURNED
                 ? Optional.empty()
-                : Optional.of(Crash.explain(reply, source, limit, false));
+                : Optional.of(Crash.explain(reply, sources, limit, false));
         return new Answer(fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()));
     }
 
     /** The reasons why the judge would refuse to compile this file, although we could. */
     @API(status = INTERNAL)
     public List<JudgeWarning> judgeWarnings() {
-        return new JudgesCompiler(workshop.javac()).warnings(source);
+        return new JudgesCompiler(workshop.javac()).warnings(sources);
+    }
+
+    /** The one file to paste into the judge. Throws {@link Fault} if that file would not compile. */
+    @API(status = INTERNAL)
+    public String export() {
+        return new Export(workshop.javac()).of(sources);
+    }
+
+    /** The simple name of the class that has {@code solution}. */
+    @API(status = INTERNAL)
+    public String className() {
+        return program.load(false).getSimpleName();
+    }
+
+    Program program() {
+        return program;
+    }
+
+    /** The solution, and then its helpers. */
+    @API(status = INTERNAL)
+    public List<Source> sources() {
+        return sources;
     }
 
     public Workshop workshop() {

@@ -47,6 +47,10 @@ final class TestCode {
         this.text = source.text().toCharArray();
     }
 
+    static List<Source> removedFrom(List<Source> sources, Javac javac) {
+        return sources.stream().map(source -> removedFrom(source, javac)).toList();
+    }
+
     static Source removedFrom(Source source, Javac javac) {
         if (!LIBRARY.matcher(source.text()).find()) {
             return source;
@@ -119,8 +123,12 @@ final class TestCode {
     }
 
     private boolean isForeign(AnnotationTree annotation) {
-        String name = annotation.getAnnotationType().toString();
-        return !JAVAS_ANNOTATIONS.contains(name) && !declared.contains(name);
+        return isNotJavas(annotation)
+                && !declared.contains(annotation.getAnnotationType().toString());
+    }
+
+    static boolean isNotJavas(AnnotationTree annotation) {
+        return !JAVAS_ANNOTATIONS.contains(annotation.getAnnotationType().toString());
     }
 
     private boolean usesLibrary(MethodTree method) {

@@ -27,6 +27,21 @@ final class Wire {
 
     /** A call to the {@link Program} that was sent last; {@code afresh} for static fields as new. */
     record Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint) {
+        /** Asks for a {@link ChildJob} in place of a method of the learner's. */
+        static Request forJob(Class<? extends ChildJob> job, List<Object> arguments, long limitMillis) {
+            return new Request(
+                    new Signature(job.getName(), MethodType.methodType(void.class)),
+                    arguments,
+                    limitMillis,
+                    true,
+                    true);
+        }
+
+        /** No method has a dot in its name. */
+        boolean isForJob() {
+            return method.name().indexOf('.') >= 0;
+        }
+
         Object[] fields() {
             return new Object[] {
                 method.name(),
@@ -66,11 +81,15 @@ final class Wire {
             return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0);
         }
 
+        static Reply reporting(@Nullable Object[] fields) {
+            return new Reply(Ending.REPORTING, fields, List.of(), "", List.of(), Threads.NONE, 0, 0);
+        }
+
         static Reply of(Object[] fields) {
             List<StackTraceElement> frames = new ArrayList<>();
             for (Object frame : (Object[]) fields[4]) {
                 Object[] place = (Object[]) frame;
-                frames.add(new StackTraceElement("", (String) place[0], null, (int) place[1]));
+                frames.add(new StackTraceElement("", (String) place[0], (String) place[2], (int) place[1]));
             }
             return new Reply(
                     Ending.valueOf((String) fields[0]),
@@ -86,7 +105,9 @@ final class Wire {
         @Nullable
         Object[] fields() {
             Object[] places = frames.stream()
-                    .map(frame -> new Object[] {frame.getMethodName(), frame.getLineNumber()})
+                    .map(frame -> new Object[] {
+                        frame.getMethodName(), frame.getLineNumber(), String.valueOf(frame.getFileName())
+                    })
                     .toArray();
             return new @Nullable Object[] {
                 ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos, waitedMillis
@@ -108,6 +129,8 @@ final class Wire {
         OVERFLOWED,
         /** A warning during a call; its last word is still to come. */
         FILLING_HEAP,
+        /** A {@link ChildJob} has something to say, and goes on. */
+        REPORTING,
         OUT_OF_MEMORY,
         EXITED,
         TIMED_OUT;

@@ -14,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
-import workbook.solution.Wire.Ending;
-import workbook.solution.Wire.Reply;
-import workbook.solution.Wire.Request;
-import workbook.solution.Wire.Threads;
 
 /** Compiles learners' files and calls them. The compiler and the child JVM stay warm from file to file. */
 public final class Workshop implements AutoCloseable {
@@ -25,19 +21,16 @@ public final class Workshop implements AutoCloseable {
     private final BooleanSupplier abandoned;
     private final UnaryOperator<Duration> timeAllowed;
     private @Nullable Javac javac;
-    private @Nullable Child child;
-    private boolean childHasIdleThreads;
+    private final ChildKeeper child;
+    private final PracticeFiles practiceFiles = new PracticeFiles();
+    private @Nullable JobRunner jobRunner;
     private Path ourClasses = Bundle.location();
-    /** The waiting of all calls, and the processor time of the children that are gone. */
-    private Duration timeUsed = Duration.ZERO;
-
-    /** {@code flooded} says that more was printed than is kept. */
-    record Response(Reply reply, String printed, boolean flooded) {}
 
     private Workshop(boolean inThisJvm, BooleanSupplier abandoned, UnaryOperator<Duration> timeAllowed) {
         this.inThisJvm = inThisJvm;
         this.abandoned = abandoned;
         this.timeAllowed = timeAllowed;
+        this.child = new ChildKeeper(inThisJvm, abandoned, () -> List.of(ourClasses));
     }
 
     public static Workshop withChild() {
@@ -60,7 +53,7 @@ public final class Workshop implements AutoCloseable {
         return new Workshop(true, () -> false, UnaryOperator.identity());
     }
 
-    /** Compiles a learner's file, or throws {@link Fault}. Each call gets {@code limit} to answer. */
+    /** Compiles a learner's file, with its helpers if it is in the practice folder, or throws {@link Fault}. Each call gets {@code limit} to answer. */
     public Solver compile(Path file, Kata<?> kata, Duration limit) {
         return submit(file, kata).solver(limit);
     }
@@ -71,21 +64,96 @@ public final class Workshop implements AutoCloseable {
 
     /** As {@link #compile}, for a file whose own names for the judge's class and method are these. */
     public Submission submit(Path file, Kata<?> kata, String owner, String method) {
-        Source source = Source.read(file);
-        startChild();
+        return submit(read(file), kata, owner, method);
+    }
+
+    @API(status = INTERNAL)
+    public Submission submit(FolderFiles files, Kata<?> kata) {
+        return submit(files, kata, "Solution", "solution");
+    }
+
+    private Submission submit(FolderFiles files, Kata<?> kata, String owner, String method) {
+        Source main = files.mainSource();
         try {
-            Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(source, javac()));
-            return new Submission(this, source, Program.of(source, classes, kata.solution(), owner, method), kata);
+            return submit(files.solution(), kata, owner, method);
         } catch (Fault unusable) {
-            throw NoJavaCode.in(source, javac().parse(source)).orElse(unusable);
+            // A broken spare file may share its name with a class of the JDK, or with a variable.
+            if (files.solution().size() > 1 && compilesAlone(main)) {
+                return submit(List.of(main), kata, owner, method);
+            }
+            throw NoJavaCode.in(main, javac().parse(main))
+                    .or(() -> isInPracticeFolder(main.file())
+                            ? Optional.empty()
+                            : CompilerErrors.missingHelper(unusable, main.file()))
+                    .orElse(unusable);
         }
+    }
+
+    private Submission submit(List<Source> sources, Kata<?> kata, String owner, String method) {
+        Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(sources, javac()));
+        return new Submission(this, sources, Program.of(sources.get(0), classes, kata.solution(), owner, method), kata);
+    }
+
+    private boolean compilesAlone(Source main) {
+        try {
+            return !javac().compile(TestCode.removedFrom(List.of(main), javac()))
+                    .isEmpty();
+        } catch (Fault needsHelpers) {
+            return false;
+        }
+    }
+
+    /** Reads a solution, and in the practice folder also the files beside it. */
+    @API(status = INTERNAL)
+    public FolderFiles read(Path file) {
+        return read(Source.read(file));
+    }
+
+    @API(status = INTERNAL)
+    public FolderFiles read(Source main) {
+        child.start();
+        return practiceFiles.around(main, this::parse);
+    }
+
+    /** Reads what a source declares, without compiling it. */
+    @API(status = INTERNAL)
+    public JavaFile parse(Source source) {
+        return JavaFileReader.read(source, javac().parse(source));
+    }
+
+    /** Names the practice folder. One that holds the workbook's records is recognised without this. */
+    @API(status = INTERNAL)
+    public Workshop inPracticeFolder(Path root) {
+        practiceFiles.setRoot(root);
+        return this;
+    }
+
+    @API(status = INTERNAL)
+    public boolean isInPracticeFolder(Path file) {
+        return practiceFiles.holds(file);
+    }
+
+    /** It has a compiler and a child of its own, so only a learner who has tests waits for them to start. */
+    @API(status = INTERNAL)
+    public JobRunner jobRunner() {
+        if (jobRunner == null) {
+            requireCompiler();
+            List<Path> classPath = Bundle.withLibraries(ourClasses);
+            jobRunner =
+                    new JobRunner(this, new Javac(classPath), new ChildKeeper(inThisJvm, abandoned, () -> classPath));
+        }
+        return jobRunner;
+    }
+
+    ChildKeeper child() {
+        return child;
     }
 
     /** The reference, run just as a learner's file is. */
     public Submission submitReference(Kata<?> kata) {
-        startChild();
+        child.start();
         Program program = Program.ofReference(kata.reference().getClass());
-        return new Submission(this, new Source(Path.of("the reference"), ""), program, kata);
+        return new Submission(this, List.of(new Source(Path.of("the reference"), "")), program, kata);
     }
 
     /** {@code whole} says that the file has no syntax error, so that these are all its methods. */
@@ -94,7 +162,7 @@ public final class Workshop implements AutoCloseable {
     /** Reads a file's methods without compiling it. */
     public Outline outline(Path file) {
         Source source = Source.read(file);
-        startChild();
+        child.start();
         Javac.Parsed parsed = javac().parse(source);
         return new Outline(Declaration.in(parsed.file()), parsed.whole(), source.text());
     }
@@ -109,7 +177,7 @@ public final class Workshop implements AutoCloseable {
     /** How long the learners' code has worked or slept so far. A pause or a busy machine adds nothing to it. */
     @API(status = INTERNAL)
     public Duration timeUsed() {
-        return child == null ? timeUsed : timeUsed.plus(child.processorTime());
+        return child.timeUsed();
     }
 
     /** For a command that runs for hours. Its later children then start even while the workbook is being rebuilt. */
@@ -123,17 +191,10 @@ public final class Workshop implements AutoCloseable {
         return abandoned.getAsBoolean();
     }
 
-    /** It starts while the file compiles. */
-    private void startChild() {
-        if (!inThisJvm && (child == null || childHasIdleThreads || !child.isAlive())) {
-            replaceChild();
-        }
-    }
-
     Javac javac() {
         if (javac == null) {
             requireCompiler();
-            javac = new Javac();
+            javac = new Javac(List.of());
         }
         return javac;
     }
@@ -153,57 +214,14 @@ public final class Workshop implements AutoCloseable {
         return timeAllowed.apply(limit).toMillis();
     }
 
-    /** A thread that an earlier call left behind may have caused a failure, so that call gets a second try without it. */
-    Response call(Program program, Request request) {
-        boolean disturbed = childHasIdleThreads;
-        Response response = callOnce(program, request);
-        if (!disturbed || response.reply().ending() == Ending.RETURNED) {
-            return response;
-        }
-        startChild();
-        return callOnce(program, request);
-    }
-
-    private Response callOnce(Program program, Request request) {
-        Child running = child;
-        if (running == null) {
-            return new Response(Invocation.of(program, request), "", false);
-        }
-        if (abandoned.getAsBoolean()) {
-            return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
-        }
-        boolean sound = false;
-        try {
-            Reply reply = running.call(program, request);
-            timeUsed = timeUsed.plusMillis(reply.waitedMillis());
-            childHasIdleThreads |= reply.threads() == Threads.IDLE;
-            sound = !reply.ending().spoilsTheJvm() && reply.threads() != Threads.BUSY && running.isAlive();
-            boolean flooded = running.printed().overflowed();
-            return new Response(reply, running.printed().take(), flooded);
-        } finally {
-            // Also when JShell's Ctrl-C stops this thread. At once, so that a new one is ready by the next save.
-            if (!sound) {
-                replaceChild();
-            }
-        }
-    }
-
     @Override
     public void close() {
-        if (child != null) {
-            child.close();
+        child.close();
+        if (jobRunner != null) {
+            jobRunner.close();
         }
         if (javac != null) {
             javac.close();
         }
-    }
-
-    private void replaceChild() {
-        if (child != null) {
-            timeUsed = timeUsed();
-            child.close();
-        }
-        child = Child.start(ourClasses, abandoned);
-        childHasIdleThreads = false;
     }
 }

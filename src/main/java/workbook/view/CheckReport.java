@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import workbook.contract.Prose;
 import workbook.contract.TextWidth;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Outcome;
+import workbook.solution.JudgeWarning;
 import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
@@ -30,6 +32,13 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
     private static final int SCENARIO_LINES_SHOWN = 32;
 
     /** The verdict, the reason, and the failing input in every form that fits the screen. */
+    /** An export has merged the helpers and written plain spaces, so only the other warnings still hold. */
+    public void showExportWarnings(List<JudgeWarning> warnings) {
+        warnings.stream()
+                .filter(warning -> warning instanceof JudgeWarning.NewerJava || warning instanceof JudgeWarning.NoClass)
+                .forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
+    }
+
     public void show(Checked checked) {
         Finding finding = checked.finding();
         String kata = checked.kata()

@@ -1,12 +1,15 @@
 package workbook.view;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
+import workbook.practice.PracticeFolder;
 import workbook.scenarios.Scenario;
 import workbook.solution.JudgeWarning;
 import workbook.solution.Verdict;
@@ -44,7 +47,18 @@ final class CheckSentences {
         if (warning instanceof JudgeWarning.NewerJava newer) {
             return "Warning: this file needs Java " + newer.version() + ", and the judge is reported to use Java "
                     + JudgeWarning.JUDGES_JAVA + ". Before you submit it, rewrite line "
-                    + newer.place().line() + " and any like it.";
+                    + newer.place().line() + " of " + newer.place().file().getFileName() + " and any like it.";
+        }
+        if (warning instanceof JudgeWarning.HasHelpers has) {
+            Path folder = has.helpers().get(0).toAbsolutePath().resolve("..").normalize();
+            String export = CommandText.suggest(
+                    new PracticeFolder(has.helpers().get(0).resolve("../..").normalize()),
+                    "export " + folder.getFileName());
+            return "The judge takes one file, and yours needs "
+                    + has.helpers().stream()
+                            .map(file -> String.valueOf(file.getFileName()))
+                            .collect(Collectors.joining(", "))
+                    + " too. For the file to paste, run " + export;
         }
         if (warning instanceof JudgeWarning.OddCharacter odd) {
             return "Warning: line " + odd.place().line()
@@ -57,6 +71,9 @@ final class CheckSentences {
     static String briefWarning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
             return "needs Java " + newer.version();
+        }
+        if (warning instanceof JudgeWarning.HasHelpers) {
+            return "has helpers; kata export merges them";
         }
         return warning instanceof JudgeWarning.OddCharacter
                 ? "has a no-break space or an invisible character"

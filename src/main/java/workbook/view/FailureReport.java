@@ -17,17 +17,24 @@ import workbook.view.Screen.Style;
 @API(status = INTERNAL)
 public record FailureReport(Screen screen) {
     private static final int STEPS_SHOWN = 5;
+    private static final int TEST_LINES_SHOWN = 8;
     private static final int PRINTED_LINES_SHOWN = 4;
     private static final int ATTACHMENT_LINES_SHOWN = 10;
 
     public void show(Outcome.Failed failure) {
         Scenario scenario = failure.scenario();
-        screen.say(Style.BOLD, scenario.rule().heading());
+        screen.say(
+                Style.BOLD,
+                scenario.isJunit()
+                        ? "JUnit test: " + title(scenario)
+                        : scenario.rule().heading());
         // Before a method is written is when its rule needs explaining.
         if (failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten()) {
             screen.say(scenario.rule().text());
         }
-        screen.say("Scenario: " + scenario.title());
+        if (!scenario.isJunit()) {
+            screen.say("Scenario: " + scenario.title());
+        }
         screen.line(Style.FAINT, scenario.place());
         screen.blank();
         showSteps(failure);
@@ -37,13 +44,22 @@ public record FailureReport(Screen screen) {
         if (screen.pictures(pictures.isEmpty() ? attachments(scenario) : pictures)) {
             screen.blank();
         }
-        failure.call().ifPresent(call -> screen.line(Style.FAINT, "Called " + call.text()));
+        failure.call()
+                .filter(call -> !call.text().isEmpty())
+                .ifPresent(call -> screen.line(Style.FAINT, "Called " + call.text()));
         if (failure instanceof Outcome.Wrong wrong) {
             screen.say(Style.RED, wrong.mismatch().sentence());
         } else if (failure instanceof Outcome.Crashed crashed) {
             show(crashed.fault());
         }
         failure.call().ifPresent(this::showPrinted);
+    }
+
+    /** The title of a parameterised test holds its arguments, which may be long. */
+    static String title(Scenario scenario) {
+        return scenario.isJunit()
+                ? TextWidth.cut(scenario.title().replace('\n', ' '), 2 * Panel.SCREEN)
+                : scenario.title();
     }
 
     public void show(Fault fault) {
@@ -67,13 +83,17 @@ public record FailureReport(Screen screen) {
     }
 
     /** Of a long scenario, the first step and those that lead up to the failure. */
-    private void showSteps(Outcome.Failed failure) {
+    void showSteps(Outcome.Failed failure) {
         List<Scenario.Step> steps = failure.scenario().steps();
         int failed = steps.stream().map(Scenario.Step::line).toList().indexOf(failure.line());
-        int resume = Math.max(1, failed - STEPS_SHOWN + 2);
-        for (int i = 0; i < Math.min(steps.size(), resume + STEPS_SHOWN - 1); i++) {
+        boolean junit = failure.scenario().isJunit();
+        int shown = junit ? TEST_LINES_SHOWN : STEPS_SHOWN;
+        int resume = Math.max(1, failed - shown + 2);
+        for (int i = 0; i < Math.min(steps.size(), resume + shown - 1); i++) {
             // The pictures stand side by side further down, so no step's colon is left pointing at nothing.
-            String text = steps.get(i).text().replaceFirst(":$", " (below)");
+            String text = junit
+                    ? TextWidth.cut(steps.get(i).text(), Panel.SCREEN - 2)
+                    : steps.get(i).text().replaceFirst(":$", " (below)");
             if (i == failed) {
                 screen.line(Style.RED, "> " + text);
             } else if (i == 0 || i >= resume) {

@@ -5,25 +5,30 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.grade.Grade;
+import workbook.grade.Grading;
 import workbook.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
+import workbook.solution.Verdict;
+import workbook.suite.StandIn;
 import workbook.view.Screen.Style;
 
-/** What a learner's scenarios catch, and what they miss. */
+/** What a learner's scenarios and tests catch, and what they miss. */
 @API(status = INTERNAL)
 public record GradeReport(Screen screen) {
     private static final int INVALID_DRAWN = 3;
 
     /** {@code missed} has a riddle for each mistake that the grade misses. */
-    public void show(Grade grade, List<Riddle> missed) {
+    public void show(Grading grading, List<Riddle> missed) {
+        Grade grade = grading.grade();
         grade.invalid().stream().limit(INVALID_DRAWN).forEach(invalid -> {
             showInvalid(invalid);
             screen.blank();
@@ -45,6 +50,10 @@ public record GradeReport(Screen screen) {
             screen.say(title(invalid.scenario()));
             screen.line(Style.RED, "  is invalid, and earns nothing");
         }
+        for (StandIn.Ungraded ungraded : grading.ungraded()) {
+            screen.say(title(ungraded.scenario()));
+            screen.say(Style.FAINT, "  is run, but not graded: " + reason(ungraded), "    ");
+        }
         showMissed(missed);
         screen.blank();
         showScore(grade, 0);
@@ -55,11 +64,19 @@ public record GradeReport(Screen screen) {
 
     void showScore(Grade grade, int gained) {
         int all = Grade.scored(grade.kata()).size();
-        int scenarios = grade.valid().size() + grade.invalid().size();
+        List<Scenario> graded = Stream.concat(
+                        grade.valid().stream().map(Grade.Catch::scenario),
+                        grade.invalid().stream().map(Outcome::scenario))
+                .toList();
+        int tests = (int) graded.stream().filter(Scenario::isJunit).count();
+        int scenarios = graded.size() - tests;
+        String counted = tests == 0
+                ? Prose.count(scenarios, "scenario")
+                : (scenarios == 0 ? "" : Prose.count(scenarios, "scenario") + " and ") + Prose.count(tests, "test");
         screen.say(
                 grade.isFull() ? Style.GREEN : Style.BOLD,
-                RunReport.bar(grade.caught().size(), all) + " Your " + Prose.count(scenarios, "scenario")
-                        + (scenarios == 1 ? " catches " : " catch ")
+                RunReport.bar(grade.caught().size(), all) + " Your " + counted
+                        + (graded.size() == 1 ? " catches " : " catch ")
                         + grade.caught().size() + " of " + all + " mistakes"
                         + (gained > 0 ? " (+" + gained + ")" : "")
                         + (grade.invalid().isEmpty()
@@ -69,16 +86,46 @@ public record GradeReport(Screen screen) {
 
     /** With the right outcome, where the scenario got as far as expecting one. */
     void showInvalid(Outcome invalid) {
-        screen.say(Style.BOLD, "Invalid: " + invalid.scenario().title());
+        screen.say(Style.BOLD, "Invalid: " + FailureReport.title(invalid.scenario()));
         if (invalid instanceof Outcome.Invalid slip) {
             screen.say(Style.RED, slip.message());
         } else if (invalid instanceof Outcome.Wrong wrong) {
             screen.line(Style.FAINT, invalid.scenario().file() + ":" + wrong.line());
             screen.blank();
-            screen.pictures(Panel.sideBySide(wrong.mismatch().panelsByTheRules()));
-            screen.blank();
+            if (invalid.scenario().isJunit()) {
+                new FailureReport(screen).showSteps(wrong);
+                screen.blank();
+            }
+            if (screen.pictures(Panel.sideBySide(wrong.mismatch().panelsByTheRules()))) {
+                screen.blank();
+            }
             screen.say(Style.RED, wrong.mismatch().sentenceByTheRules());
+        } else if (invalid instanceof Outcome.Crashed crashed) {
+            if (crashed.verdict() != Verdict.COMPILE_ERROR) {
+                screen.line("It fails on the reference too.");
+            }
+            new FailureReport(screen).show(crashed.fault());
         }
+    }
+
+    /** One line for the screen of test-first. */
+    void showUngraded(List<StandIn.Ungraded> ungraded) {
+        if (!ungraded.isEmpty()) {
+            String more = ungraded.size() == 1 ? "" : " (and " + (ungraded.size() - 1) + " more)";
+            screen.say(
+                    Style.FAINT,
+                    "Run, but not graded: "
+                            + FailureReport.title(ungraded.get(0).scenario()) + more + ", because "
+                            + reason(ungraded.get(0)));
+        }
+    }
+
+    private static String reason(StandIn.Ungraded ungraded) {
+        return switch (ungraded.why()) {
+            case OWN_METHOD -> "it uses " + ungraded.detail() + ", which only you have.";
+            case NO_CALL -> "it calls none of the kata's methods.";
+            case OUTSIDE_LIMITS -> "its input is outside the puzzle. " + ungraded.detail();
+        };
     }
 
     /** The score, and one tier more of the first missed mistake's riddle. */
@@ -88,7 +135,7 @@ public record GradeReport(Screen screen) {
     }
 
     public void showNoScenarios(Kata<?> kata, PracticeFolder folder) {
-        screen.line("There is no scenario in " + folder.of(kata).resolve("*.feature") + " yet.");
+        screen.line("There is no scenario in " + folder.of(kata).resolve("*.feature") + " yet, and no JUnit test.");
         screen.line("For the rules and a worked example, run "
                 + CommandText.suggest(folder, "start " + kata.id() + " --test-first"));
     }
@@ -117,6 +164,6 @@ public record GradeReport(Screen screen) {
     }
 
     private static String title(Scenario scenario) {
-        return scenario.title() + " (" + scenario.place() + ")";
+        return FailureReport.title(scenario) + " (" + scenario.place() + ")";
     }
 }

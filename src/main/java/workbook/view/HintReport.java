@@ -8,6 +8,7 @@ import workbook.practice.Advice;
 import workbook.practice.NextStep;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
+import workbook.scenarios.Scenario;
 import workbook.view.Screen.Style;
 
 /** Shows the hints for one verdict. A hint that is on screen already is not shown again. */
@@ -34,7 +35,10 @@ public final class HintReport {
     }
 
     public void show(Advice advice) {
-        if (advice instanceof Advice.OnRule rule) {
+        if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.OF_JUNIT)) {
+            screen.say("This test is under no rule of ours, so it has no hints. To try your methods one at a time, run "
+                    + CommandText.suggest(folder, "jshell " + rule.kata().id()));
+        } else if (advice instanceof Advice.OnRule rule) {
             showTiers(rule.kata(), rule.hint());
         } else if (advice instanceof Advice.OnRiddle riddle) {
             new GradeReport(screen).showRiddle(riddle);

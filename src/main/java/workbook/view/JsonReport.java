@@ -3,6 +3,7 @@ package workbook.view;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,10 @@ import workbook.check.Trial;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.grade.Grade;
+import workbook.grade.Grading;
 import workbook.practice.NextStep;
+import workbook.practice.SaveLog;
+import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
@@ -37,7 +41,8 @@ public final class JsonReport {
             .enable(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
             .build();
 
-    private record OfRun(String kata, String verdict, int passed, int failed, int skipped) {}
+    private record OfRun(
+            String kata, String verdict, int passed, int failed, int skipped, int testsPassed, int testsFailed) {}
 
     private record OfCheck(
             String file,
@@ -59,22 +64,35 @@ public final class JsonReport {
             boolean cutShort) {}
 
     private record OfGrade(
-            String kata, List<String> caught, List<String> missed, List<String> invalid, List<OfScenario> scenarios) {}
+            String kata,
+            List<String> caught,
+            List<String> missed,
+            List<String> invalid,
+            List<OfScenario> scenarios,
+            List<String> ungraded) {}
+
+    private record OfSave(int save, String state, String time, boolean cutShort) {}
 
     private record OfScenario(String place, String title, List<String> catches) {}
 
     private JsonReport() {}
 
     public static String of(Run run) {
-        return WRITER.asString(
-                new OfRun(run.kata().id(), run.verdict().word(), run.passed(), run.failed(), run.skipped()));
+        return WRITER.asString(new OfRun(
+                run.kata().id(),
+                run.verdict().word(),
+                run.passed(),
+                run.failed(),
+                run.skipped(),
+                run.own().count(Outcome.Passed.class),
+                run.own().count(Outcome.Failed.class)));
     }
 
     /** Under watch, a file that cannot be read must not end the command. */
     static String of(NextStep step) {
         return step instanceof NextStep.Tested tested
                 ? of(tested.run())
-                : WRITER.asString(new OfRun(step.kata().id(), Verdict.BAD_INPUT.word(), 0, 0, 0));
+                : WRITER.asString(new OfRun(step.kata().id(), Verdict.BAD_INPUT.word(), 0, 0, 0, 0, 0));
     }
 
     public static String of(Checked checked) {
@@ -114,7 +132,10 @@ public final class JsonReport {
                         .map(Scenario.Rule::tag)
                         .toList(),
                 fault.flatMap(Fault::exception).orElse(null),
-                fault.flatMap(Fault::place).map(Place::line).orElse(null),
+                fault.flatMap(Fault::place)
+                        .filter(place -> place.file().equals(checked.file()))
+                        .map(Place::line)
+                        .orElse(null),
                 passed.stream()
                         .flatMap(right -> right.warnings().stream())
                         .map(CheckSentences::warning)
@@ -124,7 +145,14 @@ public final class JsonReport {
                         .orElse(false)));
     }
 
-    public static String of(Grade grade) {
+    public static String of(SaveLog.Save save) {
+        boolean cutShort = save.state() == SaveLog.State.CUT_SHORT;
+        String state = (cutShort ? SaveLog.State.BROKEN : save.state()).name().toLowerCase(Locale.ROOT);
+        return WRITER.asString(new OfSave(save.number(), state, save.time().toString(), cutShort));
+    }
+
+    public static String of(Grading grading) {
+        Grade grade = grading.grade();
         List<String> invalid = grade.invalid().stream()
                 .map(outcome -> outcome.scenario().place())
                 .toList();
@@ -132,8 +160,13 @@ public final class JsonReport {
                 .map(valid -> new OfScenario(
                         valid.scenario().place(), valid.scenario().title(), names(valid.mistakes())))
                 .toList();
-        return WRITER.asString(
-                new OfGrade(grade.kata().id(), names(grade.caught()), names(grade.missed()), invalid, scenarios));
+        return WRITER.asString(new OfGrade(
+                grade.kata().id(),
+                names(grade.caught()),
+                names(grade.missed()),
+                invalid,
+                scenarios,
+                grading.ungraded().stream().map(each -> each.scenario().place()).toList()));
     }
 
     private static List<String> names(List<Mistake> mistakes) {

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
+import workbook.contract.Prose;
 import workbook.grade.Grade;
 import workbook.practice.NextStep;
+import workbook.scenarios.Outcome;
 import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
@@ -46,6 +48,10 @@ public record ListReport(Screen screen) {
                     + Grade.scored(step.kata()).size() + " mistakes caught";
         }
         String rules = RunReport.rules(tested.run());
+        int red = tested.run().own().count(Outcome.Failed.class);
+        if (red > 0) {
+            return "under way, " + rules + ", " + Prose.count(red, "red JUnit test");
+        }
         if (step instanceof NextStep.PassCheck) {
             return "under way, " + rules + ", fails the check";
         }

@@ -2,13 +2,20 @@ package workbook.view;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.grade.Grade;
 import workbook.practice.NextStep;
 import workbook.practice.PracticeFolder;
+import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Place;
 import workbook.view.Screen.Style;
 
 /** Tells the learner where they stand with a kata, and what to do next. */
@@ -17,6 +24,7 @@ public final class NextStepReport {
     private final Screen screen;
     private final PracticeFolder folder;
     private Optional<Grade> lastGrade = Optional.empty();
+    private Optional<NextStep.Tested> lastCompiled = Optional.empty();
 
     public NextStepReport(Screen screen, PracticeFolder folder) {
         this.screen = screen;
@@ -34,8 +42,10 @@ public final class NextStepReport {
     /** Shows how the scenarios went; and test-first, also how good they are. */
     public void showResults(NextStep.Tested step) {
         GradeReport grades = new GradeReport(screen);
-        if (step instanceof NextStep.FixScenario && step.grade().isPresent()) {
-            grades.showInvalid(step.grade().get().invalid().get(0));
+        Optional<Outcome> invalid =
+                step.grade().flatMap(grade -> grade.invalid().stream().findFirst());
+        if (step instanceof NextStep.FixScenario && invalid.isPresent()) {
+            grades.showInvalid(invalid.get());
             screen.blank();
         } else {
             new RunReport(screen).show(step.run());
@@ -44,6 +54,7 @@ public final class NextStepReport {
             grades.showScore(grade, gain(grade));
             lastGrade = Optional.of(grade);
         });
+        step.grading().ifPresent(grading -> grades.showUngraded(grading.ungraded()));
     }
 
     /** Ends a command that tests once. A passed kata gets no task, because the next kata follows. */
@@ -62,6 +73,7 @@ public final class NextStepReport {
             screen.line("Mend that, and save.");
             return;
         }
+        compareWithLastSave(tested);
         explain(tested);
         if (step instanceof NextStep.Done) {
             screen.line("Passed! Tidy your code, or press n for the next kata.");
@@ -84,14 +96,63 @@ public final class NextStepReport {
 
     private String task(NextStep.Tested step) {
         if (step instanceof NextStep.FixScenario wrong) {
-            return (step.grade().isPresent() ? "Mend the scenario at " : "Edit ")
-                    + wrong.scenario().place();
+            String place = wrong.scenario().place();
+            return wrong.scenario().isJunit()
+                    ? "Fix the test at " + place
+                    : (step.grade().isPresent() ? "Mend the scenario at " : "Edit ") + place;
         }
         if (step instanceof NextStep.WriteScenario write) {
-            return "Write a scenario for it at "
-                    + folder.placeInWorksheet(step.kata(), write.riddle().rule());
+            List<Outcome> tests = step.run().own().tests();
+            return tests.isEmpty()
+                    ? "Write a scenario for it at "
+                            + folder.placeInWorksheet(
+                                    step.kata(), write.riddle().rule())
+                    : "Write a test for it in "
+                            + tests.get(tests.size() - 1).scenario().file();
         }
-        return "Edit " + folder.solution(step.kata());
+        // A compile error or a crash may be in a helper.
+        return "Edit "
+                + step.run()
+                        .firstFailure()
+                        .flatMap(failure -> failure instanceof Outcome.Crashed crashed
+                                ? crashed.fault().place()
+                                : Optional.empty())
+                        .map(Place::file)
+                        .filter(file -> step instanceof NextStep.FixFile
+                                || step.run().own().tests().stream()
+                                        .noneMatch(test -> file.equals(
+                                                Path.of(test.scenario().file()))))
+                        .orElse(folder.solution(step.kata()));
+    }
+
+    /** Outside test-first a green scenario is at once followed by the next red one, so the moment to tidy needs a word. */
+    private void compareWithLastSave(NextStep.Tested step) {
+        Optional<NextStep.Tested> before =
+                lastCompiled.filter(last -> last.kata().equals(step.kata()));
+        if (before.isPresent() && step instanceof NextStep.MakeGreen red) {
+            List<Scenario> passed = passed(before.get().run());
+            boolean mended = before.get() instanceof NextStep.MakeGreen earlier
+                    && passed(step.run()).contains(earlier.failure().scenario());
+            if (before.get().isGreen() && passed.contains(red.failure().scenario())) {
+                screen.say(
+                        Style.FAINT,
+                        "This was green before. To go back to that save, run "
+                                + CommandText.suggest(
+                                        folder, "undo " + step.kata().id() + " --green"));
+            } else if (mended && !passed.contains(red.failure().scenario())) {
+                screen.line(Style.GREEN, "The last red one is green now. You can tidy that code before you go on.");
+            }
+        }
+        if (!(step instanceof NextStep.FixFile)) {
+            lastCompiled = Optional.of(step);
+        }
+    }
+
+    private static List<Scenario> passed(Run run) {
+        return Stream.concat(run.own().tests().stream(), run.all(Outcome.class).stream())
+                .filter(Outcome.Passed.class::isInstance)
+                .map(Outcome::scenario)
+                .toList();
     }
 
     private void explain(NextStep.Tested step) {
@@ -99,12 +160,20 @@ public final class NextStepReport {
             red.grade().ifPresent(grade -> explainRed(red.failure(), grade));
         } else if (step instanceof NextStep.WriteScenario write) {
             screen.blank();
-            screen.line("All green. A wrong solver still gets past your scenarios, under this rule:");
+            screen.line(Style.GREEN, "All green. This is the time to tidy your code, since each save is tested.");
+            screen.line("Then go on. A wrong solver still gets past your "
+                    + (step.run().own().tests().isEmpty() ? "scenarios" : "tests") + ", under this rule:");
             screen.say(Style.BOLD, write.riddle().rule().heading());
             screen.line(
                     Style.FAINT,
-                    "A hint says how it is wrong. For the phrases: "
-                            + CommandText.suggest(folder, "steps " + step.kata().id()));
+                    step.run().own().tests().isEmpty()
+                            ? "A hint says how it is wrong. For the phrases: "
+                                    + CommandText.suggest(
+                                            folder, "steps " + step.kata().id())
+                            : "A hint says how it is wrong.");
+        } else if (step instanceof NextStep.FixFile && !step.run().own().tests().isEmpty()) {
+            screen.say(
+                    "If your test names something that is not there yet, add that to " + folder.solution(step.kata()));
         } else if (step instanceof NextStep.PassCheck check) {
             explainCheck(check);
         } else if (step instanceof NextStep.Done done) {
@@ -115,8 +184,11 @@ public final class NextStepReport {
 
     private void explainRed(Outcome.Failed failure, Grade grade) {
         if (grade.valid().stream().anyMatch(valid -> valid.scenario().equals(failure.scenario()))) {
-            screen.line("Your scenario passes on the reference, and is red on your code: make it green.");
-        } else {
+            screen.line(
+                    failure.scenario().isJunit()
+                            ? "Your test passes on the reference, and is red on your code: make it green."
+                            : "Your scenario passes on the reference, and is red on your code: make it green.");
+        } else if (FeatureFile.isOneOfOurs(grade.kata(), failure.scenario())) {
             boolean unwritten = failure instanceof Outcome.Crashed crashed
                     && crashed.fault().isUnwritten();
             screen.say("A full score! So our scenarios run too, and this one is red."

@@ -2,7 +2,10 @@ package workbook.view;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import org.apiguardian.api.API;
+import workbook.contract.Kata;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Phrases;
 import workbook.view.Screen.Style;
@@ -21,5 +24,30 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
         }
         screen.blank();
         screen.line("Your features go in " + folder.of(phrases.kata()).resolve("NAME.feature"));
+    }
+
+    /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
+    public void showSnippets(Kata<?> kata, List<String> snippets, Screen sentences) {
+        if (snippets.isEmpty()) {
+            sentences.say("Every step in " + folder.of(kata)
+                    + " has a definition. Write a step in your own words, and ask again.");
+            return;
+        }
+        sentences.say("Save this as " + folder.of(kata).resolve("MySteps.java")
+                + ", or add its methods to the steps that you have.");
+        sentences.blank();
+        screen.line("""
+                package %s;
+
+                import static org.junit.jupiter.api.Assertions.*;
+
+                import io.cucumber.java.PendingException;
+                import io.cucumber.java.en.*;
+
+                public class MySteps {
+                %s}
+                """.formatted(
+                kata.id(),
+                snippets.stream().map(snippet -> snippet.strip().indent(4)).collect(Collectors.joining("\n"))));
     }
 }

@@ -2,11 +2,13 @@ package workbook.view;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.Attempts;
 import workbook.practice.History;
 import workbook.practice.Notice;
 import workbook.practice.PracticeFolder;
@@ -39,9 +41,47 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
 
     /** {@code copy} holds what the restored version has replaced. */
     public void showUndo(Kata<?> kata, Optional<Path> copy) {
-        screen.line("Restored " + folder.solution(kata));
+        screen.line(
+                "Restored " + (copy.filter(Files::isDirectory).isPresent() ? folder.of(kata) : folder.solution(kata)));
         copy.ifPresent(kept ->
                 screen.line("What it replaced is kept in " + kept + "\nUndo again to go round all the versions."));
+    }
+
+    public void showBackToGreen(Kata<?> kata, History.BackToGreen back) {
+        String save = "save " + back.save().number() + ", the last green one";
+        screen.line(
+                back.copy().isEmpty()
+                        ? "Your files are already as in " + save + "."
+                        : folder.of(kata) + " is back at " + save + ".");
+        back.copy()
+                .ifPresent(kept -> screen.line("What it replaced is kept in " + kept + "\nTo bring that back: "
+                        + CommandText.suggest(folder, "undo " + kata.id())));
+    }
+
+    public BadInput noGreenSave(Kata<?> kata) {
+        return new BadInput(
+                "No save of this attempt at " + kata.id() + " was green, so nothing is changed. Saves are recorded by "
+                        + CommandText.suggest(folder, "watch " + kata.id()));
+    }
+
+    public BadInput onlyAttempts(Kata<?> kata, int last) {
+        return new BadInput("There is nothing to undo in this attempt. To bring back the one before, run "
+                + CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + last));
+    }
+
+    public void showPutAside(Kata<?> kata, int attempt) {
+        screen.line("Attempt " + attempt + " is kept whole in " + new Attempts(folder, kata).files(attempt));
+        screen.line("To bring it back: " + CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + attempt));
+    }
+
+    public void showRestored(Kata<?> kata, int attempt) {
+        screen.line(Style.BOLD, folder.of(kata) + " has the files of attempt " + attempt + " again.");
+    }
+
+    public void showOwnStepsLeftOut(Kata<?> kata) {
+        screen.say(
+                Style.YELLOW,
+                "The scenarios with your own steps are left out, because those run only on " + folder.solution(kata));
     }
 
     public void showStarted(Notice.Started started) {
@@ -74,6 +114,9 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
         }
         if (notice instanceof Notice.OnlyOneLeft left) {
             return "Only " + left.kata().id() + " is left to pass.";
+        }
+        if (notice instanceof Notice.NotRecorded unwritable) {
+            return "Your saves are not recorded (" + unwritable.cause() + "), so the log will lack them.";
         }
         if (notice instanceof Notice.CaseSaved saved) {
             return "Saved as " + saved.file();

@@ -16,14 +16,17 @@ import workbook.view.Screen.Style;
 public record RunReport(Screen screen) {
     public static final String MEND_THE_SCENARIO = "The reference fails this too: mend what the scenario expects.";
 
+    private static final String FIX_THE_TEST = "The reference fails this test too, so fix the test.";
     private static final int BAR = 16;
 
     public void show(Run run) {
         run.firstFailure().ifPresent(failure -> showFailure(run, failure));
         if (run.usesTheFile()) {
             showProgress(run);
+            showTests(run.own());
             showNotes(run);
         }
+        new LeftOutReport(screen).show(run.own().leftOut());
     }
 
     /** For a test of the learner's own file in which nothing failed. */
@@ -52,13 +55,15 @@ public record RunReport(Screen screen) {
         } else {
             new FailureReport(screen).show(failure);
         }
-        if (run.scenarioAtFault().isPresent()) {
-            screen.say(Style.YELLOW, MEND_THE_SCENARIO);
-        }
+        run.scenarioAtFault()
+                .ifPresent(wrong -> screen.say(Style.YELLOW, wrong.isJunit() ? FIX_THE_TEST : MEND_THE_SCENARIO));
         screen.blank();
     }
 
     private void showProgress(Run run) {
+        if (run.all(Outcome.class).isEmpty() && !run.own().tests().isEmpty()) {
+            return;
+        }
         List<Boolean> rules = run.rulesKept();
         int kept = Collections.frequency(rules, true);
         screen.line(
@@ -66,6 +71,20 @@ public record RunReport(Screen screen) {
                 run.kata().id() + " " + bar(kept, rules.size()) + " " + rules(run) + "; "
                         + run.passed() + " passed, " + run.failed() + " failed"
                         + leftOut(run));
+    }
+
+    private void showTests(Run.Own own) {
+        int failed = own.count(Outcome.Failed.class);
+        int passed = own.count(Outcome.Passed.class);
+        if (!own.tests().isEmpty()) {
+            screen.line(
+                    failed > 0 ? Style.RED : passed > 0 ? Style.GREEN : Style.BOLD,
+                    "JUnit tests: " + passed + " passed, " + failed + " failed"
+                            + ifAny(own.count(Outcome.NotRun.class), "skipped"));
+        }
+        if (own.stopped()) {
+            screen.say(Style.FAINT, "A test ran out of time or memory, or exited. Any tests after it did not run.");
+        }
     }
 
     private void showNotes(Run run) {

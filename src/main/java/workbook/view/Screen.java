@@ -161,7 +161,7 @@ public final class Screen {
         return wrapped.toString();
     }
 
-    private String paint(Style style, String text) {
+    String paint(Style style, String text) {
         return colour ? "\u001b[" + style.code + "m" + text + "\u001b[0m" : text;
     }
 

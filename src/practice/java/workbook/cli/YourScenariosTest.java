@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.TestFactory;
 import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
@@ -26,13 +26,13 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
-import workbook.solution.Solver;
 import workbook.solution.Workshop;
+import workbook.suite.Suite;
 import workbook.view.FailureReport;
 import workbook.view.RunReport;
 import workbook.view.Screen;
 
-/** Each scenario of each kata that you have started, on your code, in this JVM. Debug it to stop at a breakpoint. */
+/** Each scenario of each kata that you have worked on, on your code, in this JVM. Debug it to stop at a breakpoint. */
 class YourScenariosTest {
     private static final List<Kata<?>> KATAS = new Catalog().all();
 
@@ -52,8 +52,11 @@ class YourScenariosTest {
 
     @TestFactory
     Stream<DynamicNode> scenarios() {
-        List<Kata<?>> started =
-                KATAS.stream().filter(practice.folder()::isStarted).toList();
+        List<Kata<?>> started = KATAS.stream()
+                .filter(practice.folder()::isStarted)
+                .filter(kata ->
+                        kata.equals(practice.current()) || !practice.folder().hasStarterCode(kata))
+                .toList();
         if (started.isEmpty()) {
             return Stream.of(dynamicTest("No kata is started", () -> abort("To start one, run ./kata")));
         }
@@ -62,13 +65,14 @@ class YourScenariosTest {
 
     private DynamicNode kata(Kata<?> kata) {
         try {
-            Solver solver = workshop.compile(practice.folder().solution(kata), kata, Duration.ZERO);
-            Stream<DynamicNode> scenarios = practice.features(kata).stream()
+            NextStepFinder.Plan plan = new NextStepFinder(practice, workshop).plan(kata);
+            Suite suite = plan.suite().requireCompiled().withoutJunit(); // Maven runs the JUnit tests itself
+            Stream<DynamicNode> scenarios = plan.features().stream()
                     .flatMap(file -> file.scenarios().stream()
                             .map(scenario -> dynamicTest(
                                     scenario.title().isBlank() ? scenario.place() : scenario.title(),
                                     source(scenario),
-                                    () -> run(kata, file.only(scenario.line()), solver))));
+                                    () -> run(kata, file.only(scenario.line()), suite))));
             return dynamicContainer(kata.id(), scenarios);
         } catch (Fault fault) {
             return dynamicTest(kata.id(), () -> fail(fault.sentence() + "\n" + fault.excerpt()));
@@ -77,13 +81,14 @@ class YourScenariosTest {
         }
     }
 
-    private void run(Kata<?> kata, FeatureFile scenario, Solver solver) {
-        Run run = Run.on(kata, List.of(scenario), solver);
+    private void run(Kata<?> kata, FeatureFile scenario, Suite suite) {
+        Run run = suite.run(List.of(scenario));
+        run.all(Outcome.Invalid.class).forEach(invalid -> fail(invalid.message()));
         run.firstFailure()
                 .ifPresent(failure -> fail((drawn.add(kata) ? picture(failure) : oneLine(failure))
                         + (run.scenarioAtFault().isPresent() ? " " + RunReport.MEND_THE_SCENARIO : "")));
         run.all(Outcome.Skipped.class).forEach(skipped -> abort("Skipped for lack of " + skipped.missingMethod()));
-        run.all(Outcome.NotRun.class).forEach(notRun -> abort("An earlier scenario ran out of memory"));
+        run.all(Outcome.NotRun.class).forEach(notRun -> abort("It did not run to its end"));
     }
 
     private static String picture(Outcome.Failed failure) {

@@ -6,7 +6,7 @@ import workbook.solution.Solver;
 /** Binds each kata's steps to its reference when JUnit runs the features. Cucumber finds it as a service. */
 public final class ReferenceSteps extends StepsFactory {
     public ReferenceSteps() {
-        super(type -> Workbook.katas().stream()
+        super((type, others) -> Workbook.katas().stream()
                 .filter(kata -> kata.steps() == type)
                 .map(kata -> stepsFor(kata, Solver.reference(kata)))
                 .findFirst()

@@ -1,6 +1,7 @@
 package workbook.katas.blocks;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.commonmark.node.Code;
 import workbook.contract.BadInput;
@@ -22,6 +23,11 @@ public final class Blocks extends DrawnKata<Methods> {
     @Override
     public List<Mistake> otherMistakes() {
         return OtherMistakes.ALL;
+    }
+
+    @Override
+    public Optional<Grid> grid(Object array) {
+        return BlocksShell.grid(array);
     }
 
     @Override

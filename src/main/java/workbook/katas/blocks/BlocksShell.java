@@ -2,6 +2,7 @@ package workbook.katas.blocks;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import workbook.contract.BadInput;
 import workbook.contract.Drawn;
 import workbook.contract.Example;
@@ -70,19 +71,27 @@ public final class BlocksShell {
         if (arrays.size() == 2 && first instanceof char[][] cells && arrays.get(1) instanceof boolean[][] marked) {
             return Board.starred(cells, fitting(cells, marked)).draw();
         }
-        if (arrays.size() == 1 && first instanceof char[][] cells) {
-            return Board.grid(cells).draw();
+        return grid(first)
+                .filter(alone -> arrays.size() == 1)
+                .orElseThrow(() -> new BadInput(
+                        "Here show draws a char[][], a String[], a boolean[][], or the cells and their marks."))
+                .draw();
+    }
+
+    static Optional<Grid> grid(Object array) {
+        if (array instanceof char[][] cells) {
+            return Optional.of(Board.grid(cells));
         }
-        if (arrays.size() == 1 && first instanceof String[] rows) {
-            return new Board(Arrays.stream(rows).map(String::valueOf).toList())
-                    .grid()
-                    .draw();
+        if (array instanceof String[] rows) {
+            return Optional.of(
+                    new Board(Arrays.stream(rows).map(String::valueOf).toList()).grid());
         }
-        if (arrays.size() == 1 && first instanceof boolean[][] marked) {
+        if (array instanceof boolean[][] marked) {
             int width = Rows.requireRectangle("marked", marked)[0].length;
-            return new Grid(marked.length, width, (r, c) -> String.valueOf(marked[r][c] ? Board.STAR : EMPTY)).draw();
+            return Optional.of(
+                    new Grid(marked.length, width, (r, c) -> String.valueOf(marked[r][c] ? Board.STAR : EMPTY)));
         }
-        throw new BadInput("Here show draws a char[][], a String[], a boolean[][], or the cells and their marks.");
+        return Optional.empty();
     }
 
     private static char[][] checked(char[][] cells) {

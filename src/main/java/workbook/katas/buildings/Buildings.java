@@ -1,6 +1,7 @@
 package workbook.katas.buildings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.commonmark.node.Code;
 import workbook.contract.BadInput;
@@ -28,6 +29,11 @@ public final class Buildings extends DrawnKata<Methods> {
     @Override
     public List<Mistake> otherMistakes() {
         return OtherMistakes.ALL;
+    }
+
+    @Override
+    public Optional<Grid> grid(Object array) {
+        return BuildingsShell.asGrid(array);
     }
 
     @Override

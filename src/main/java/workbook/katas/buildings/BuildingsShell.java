@@ -3,6 +3,7 @@ package workbook.katas.buildings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import workbook.contract.BadInput;
 import workbook.contract.Drawn;
@@ -123,13 +124,17 @@ public final class BuildingsShell {
     }
 
     static String draw(List<Object> arrays) {
-        if (arrays.size() == 1 && arrays.get(0) instanceof int[][] grid) {
-            return Grid.of(grid).draw();
+        return asGrid(arrays.get(0))
+                .filter(alone -> arrays.size() == 1)
+                .orElseThrow(() -> new BadInput("Here show draws one int[][] or int[]."))
+                .draw();
+    }
+
+    static Optional<Grid> asGrid(Object array) {
+        if (array instanceof int[][] rows) {
+            return Optional.of(Grid.of(rows));
         }
-        if (arrays.size() == 1 && arrays.get(0) instanceof int[] row) {
-            return Grid.of(new int[][] {row}).draw();
-        }
-        throw new BadInput("Here show draws one int[][] or int[].");
+        return array instanceof int[] row ? Optional.of(Grid.of(new int[][] {row})) : Optional.empty();
     }
 
     private static void check(int[][] board, int[][] skills) {

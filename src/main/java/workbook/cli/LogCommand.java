@@ -1,0 +1,50 @@
+package workbook.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import workbook.contract.Kata;
+import workbook.practice.Attempts;
+import workbook.practice.SaveLog;
+import workbook.view.JsonReport;
+import workbook.view.LogReport;
+
+@Command(
+        name = "log",
+        description = "Show your red and green saves, and compare your attempts.",
+        footer = {"", "Example: kata log blocks --save 7"})
+final class LogCommand extends OnCurrentKata {
+    @Option(names = "--save", paramLabel = "N", description = "Show what this save changed.")
+    @Nullable
+    Integer save;
+
+    @Option(names = "--attempt", paramLabel = "N", description = "Show an earlier attempt.")
+    @Nullable
+    Integer attempt;
+
+    @Option(names = "--json", description = "Print one line of JSON for each save, the oldest first.")
+    boolean json;
+
+    @Override
+    int call(Kata<?> kata) {
+        Attempts attempts = new Attempts(context.folder, kata);
+        int shown = attempt == null ? attempts.current() : attempts.require(attempt);
+        SaveLog log = attempts.log(shown);
+        LogReport report = new LogReport(context.screen(json), attempts);
+        List<SaveLog.Save> saves = log.saves().stream()
+                .filter(each -> save == null || each.number() == save)
+                .toList();
+        if (save == null) {
+            report.show(shown);
+        } else if (saves.isEmpty()) {
+            throw report.noSuchSave(save, log.saves());
+        } else {
+            report.showDiff(saves.get(0), log.diff(saves.get(0)));
+        }
+        if (json) {
+            saves.forEach(each -> context.out.line(JsonReport.of(each)));
+        }
+        return Main.FINE;
+    }
+}

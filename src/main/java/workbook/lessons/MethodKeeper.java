@@ -1,0 +1,155 @@
+package workbook.lessons;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.lessons.TypedCode.Typed;
+import workbook.practice.History;
+import workbook.practice.PracticeFolder;
+import workbook.solution.Declaration;
+import workbook.solution.Fault;
+import workbook.solution.JavaFile;
+import workbook.solution.JavaFile.Kind;
+import workbook.solution.JavaFile.Member;
+import workbook.solution.Source;
+import workbook.solution.Source.Edit;
+import workbook.solution.Workshop;
+import workbook.view.CommandText;
+import workbook.view.Screen;
+import workbook.view.Screen.Style;
+
+/** Puts a typed method into the learner's file, with the typed helpers that it needs. */
+record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Workshop workshop, Screen screen) {
+    private static final String INDENT = "    ";
+    private static final Pattern MODIFIERS =
+            Pattern.compile("((@[\\w.]+(\\([^)]*\\))?|public|protected|private|static|final|synchronized)\\s+)*");
+
+    /** Changes nothing if the file would not compile afterwards. */
+    void keep(String name) {
+        List<Typed> code = typed.neededBy(List.of(name), workshop);
+        if (code.isEmpty()) {
+            throw new BadInput(
+                    "You have not typed a method called " + name + ". To list those that you have, type /methods");
+        }
+        folder.start(kata);
+        Path path = folder.solution(kata);
+        JavaFile file = workshop.parse(Source.read(path));
+        Source kept = file.whole() ? withCode(file, code) : file.source();
+        try {
+            workshop.submit(workshop.read(kept), kata);
+        } catch (Fault broken) {
+            screen.say(
+                    Style.RED,
+                    "Nothing is changed, because " + path
+                            + " would not compile with this method. Fix that file, or type what the method needs.");
+            screen.line(broken.excerpt());
+            return;
+        }
+        if (kept.text().equals(file.source().text())) {
+            screen.line(path + " has this " + name + " already.");
+            return;
+        }
+        Path copy = new History(folder, kata).replaceSolution(kept.text());
+        screen.say(
+                Style.GREEN,
+                "Kept " + code.stream().map(Typed::name).distinct().collect(Collectors.joining(", ")) + " in " + path);
+        screen.line("The file as it was is in " + copy + "\nTo bring that back: "
+                + CommandText.suggest(folder, "undo " + kata.id()));
+    }
+
+    private Source withCode(JavaFile file, List<Typed> code) {
+        Optional<Member> found = file.members().stream()
+                .filter(member -> member.kind() == Kind.CLASS)
+                .max(Comparator.comparing((Member type) -> inside(file, type)
+                                .anyMatch(member -> member.name().equals("solution")))
+                        .thenComparing(type -> type.name().equals("Solution")));
+        if (found.isEmpty()) {
+            return file.source();
+        }
+        Member owner = found.get();
+        // A static method can use only static helpers.
+        boolean isStatic = code.stream()
+                .flatMap(each -> namesake(file, owner, each).stream())
+                .anyMatch(old -> old.kind() == Kind.METHOD && old.modifiers().contains(Modifier.STATIC));
+        List<Edit> edits = new ArrayList<>(newImports(file));
+        for (Typed each : code) {
+            Optional<Member> old = namesake(file, owner, each);
+            if (old.isPresent()) {
+                Matcher modifiers = MODIFIERS.matcher(file.text(old.get().range()));
+                edits.add(
+                        new Edit(old.get().range(), (modifiers.lookingAt() ? modifiers.group() : "") + laidOut(each)));
+            } else {
+                edits.add(Edit.insert(
+                        owner.range().end() - 1, "\n" + INDENT + modifiers(each, isStatic) + laidOut(each) + "\n"));
+            }
+        }
+        return file.source().with(edits);
+    }
+
+    private static String modifiers(Typed added, boolean isStatic) {
+        if (added.member().kind() == Kind.FIELD && added.name().matches("[A-Z][A-Z\\d_]*")) {
+            return "static final ";
+        }
+        return isStatic || added.member().kind() == Kind.CLASS ? "static " : "";
+    }
+
+    /** The member that the typed one replaces. Fields that share a declaration are not replaced. */
+    private static Optional<Member> namesake(JavaFile file, Member owner, Typed added) {
+        return inside(file, owner)
+                .filter(old -> old.kind() == added.member().kind() && old.name().equals(added.name()))
+                .filter(old -> parameters(old).equals(parameters(added.member())))
+                .filter(old -> inside(file, owner)
+                                .filter(other ->
+                                        other.range().start() == old.range().start())
+                                .count()
+                        == 1)
+                .findFirst();
+    }
+
+    private static Optional<List<String>> parameters(Member member) {
+        return member.declaration().map(Declaration::parameterTypes);
+    }
+
+    private static Stream<Member> inside(JavaFile file, Member type) {
+        List<String> owners =
+                Stream.concat(type.owners().stream(), Stream.of(type.name())).toList();
+        return file.members().stream().filter(member -> member.owners().equals(owners));
+    }
+
+    /** The imports from the JDK that the shell has and the file lacks. */
+    private List<Edit> newImports(JavaFile file) {
+        List<String> present =
+                file.imports().stream().map(line -> file.text(line.range())).toList();
+        int offset = file.imports().isEmpty()
+                ? (file.packageLine().isEmpty()
+                        ? 0
+                        : file.source().text().indexOf('\n', file.packageLine().end()) + 1)
+                : file.imports().get(0).range().start();
+        return typed.imports().stream()
+                .filter(line -> line.matches("import (static )?java\\..*") && !present.contains(line))
+                .distinct()
+                .map(line -> Edit.insert(offset, line + "\n"))
+                .toList();
+    }
+
+    /** The first line goes where the old one began. The others are indented as a member's are. */
+    private static String laidOut(Typed code) {
+        String[] firstAndRest = code.text().split("\n", 2);
+        return firstAndRest.length == 1
+                ? code.text()
+                : firstAndRest[1]
+                        .stripIndent()
+                        .lines()
+                        .map(line -> line.isEmpty() ? "" : INDENT + line)
+                        .collect(Collectors.joining("\n", firstAndRest[0].stripTrailing() + "\n", ""));
+    }
+}

@@ -1,0 +1,115 @@
+package workbook.lessons;
+
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.lessons.TypedCode.Typed;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.solution.Declaration;
+import workbook.solution.JavaFile;
+import workbook.solution.Solver;
+import workbook.solution.Source;
+import workbook.solution.Verdict;
+import workbook.solution.Workshop;
+import workbook.view.RunReport;
+import workbook.view.Screen;
+import workbook.view.Screen.Style;
+
+/** Runs scenarios on the methods typed at the prompt. They are compiled again and run in a child JVM, under its guards. */
+record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Screen screen) {
+    /** Runs the scenarios that need nothing but this method, or else nothing but the typed methods. */
+    void test(Optional<String> name, List<FeatureFile> features) {
+        List<Method> methods = name.map(this::required).map(List::of).orElseGet(this::allTyped);
+        List<Typed> code = typed.neededBy(methods.stream().map(Method::getName).toList(), workshop);
+        methods.forEach(method -> requireSignature(method, code));
+
+        // The first method starts on line 1, so that a line's number is the one at which it was typed.
+        String source = code.stream()
+                .map(each -> "static " + each.text())
+                .collect(Collectors.joining("\n", String.join(" ", typed.imports()) + " class Solution { ", "\n}"));
+        Solver solver = workshop.jobRunner().solver(new Source(Path.of("typed code"), source), "Solution", Run.LIMIT);
+        List<Outcome> outcomes =
+                Run.outcomes(kata, features, name.isPresent() ? solver.only(methods.get(0)) : solver).stream()
+                        .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
+                        .toList();
+        if (outcomes.isEmpty()) {
+            throw new BadInput("No scenario needs only that. Type more of the kata's methods, and then test().");
+        }
+        Run run = Run.of(kata, features, outcomes, solver.leftThreads(), Run.Own.NONE);
+        new RunReport(screen).show(run);
+        sayWhatIsBorrowed(code);
+        if (run.verdict() == Verdict.PASSED) {
+            screen.line("To put it into your file: keep(\"" + methods.get(0).getName() + "\")");
+        }
+    }
+
+    private void sayWhatIsBorrowed(List<Typed> code) {
+        Set<String> ours = Stream.of(kata.reference().getClass().getDeclaredMethods())
+                .map(Method::getName)
+                .collect(Collectors.toSet());
+        List<String> borrowed = code.stream()
+                .flatMap(each -> each.member().calls().stream()
+                        .map(JavaFile.MethodCall::name)
+                        .filter(called -> !each.member().names().contains("." + called)))
+                .filter(called -> ours.contains(called) && !typed.methodNames().contains(called))
+                .distinct()
+                .toList();
+        if (!borrowed.isEmpty()) {
+            screen.say(
+                    Style.YELLOW,
+                    "You have not typed " + String.join(", ", borrowed) + ", so your code used the reference's.");
+        }
+    }
+
+    private Method required(String name) {
+        Method method = methods()
+                .filter(known -> known.getName().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("The scenarios do not call " + name + ". They call: " + names() + "."));
+        if (!typed.methodNames().contains(name)) {
+            throw new BadInput(
+                    "You have not typed " + name + " yet. Start it like this:\n  " + Declaration.of(method) + " {");
+        }
+        return method;
+    }
+
+    private List<Method> allTyped() {
+        List<Method> found = methods()
+                .filter(method -> typed.methodNames().contains(method.getName()))
+                .toList();
+        if (found.isEmpty()) {
+            throw new BadInput("Type one of these methods first, and test() runs its scenarios: " + names() + ".");
+        }
+        return found;
+    }
+
+    private static void requireSignature(Method method, List<Typed> code) {
+        Declaration wanted = Declaration.of(method);
+        if (code.stream()
+                .flatMap(each -> each.member().declaration().stream())
+                .noneMatch(theirs -> theirs.isLike(wanted)
+                        || (theirs.name().equals("solution")
+                                && wanted.name().equals("solution")
+                                && theirs.fits(method)))) {
+            throw new BadInput(
+                    "The scenarios need other types. Type the method again, starting like this:\n  " + wanted + " {");
+        }
+    }
+
+    private String names() {
+        return methods().map(Method::getName).collect(Collectors.joining(", "));
+    }
+
+    private Stream<Method> methods() {
+        return Stream.of(kata.methods().getMethods()).sorted(Comparator.comparing(Method::getName));
+    }
+}

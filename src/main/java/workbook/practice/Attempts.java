@@ -1,0 +1,141 @@
+package workbook.practice;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+
+/**
+ * The attempts at one kata. An earlier one is a numbered folder of plain files, which the workbook never changes or
+ * deletes. The current one has the next number.
+ */
+@API(status = INTERNAL)
+public record Attempts(PracticeFolder folder, Kata<?> kata) {
+    private static final Pattern EARLIER = Pattern.compile("attempt-([1-9]\\d{0,8})");
+
+    /** The numbers of the earlier attempts, and then that of the current one. */
+    public List<Integer> numbers() {
+        String[] names = Objects.requireNonNullElse(records().toFile().list(), new String[0]);
+        List<Integer> numbers = new ArrayList<>();
+        Stream.of(names)
+                .map(EARLIER::matcher)
+                .filter(Matcher::matches)
+                .forEach(name -> numbers.add(Integer.parseInt(name.group(1))));
+        Collections.sort(numbers);
+        numbers.add(numbers.isEmpty() ? 1 : numbers.get(numbers.size() - 1) + 1);
+        return numbers;
+    }
+
+    public int current() {
+        return Collections.max(numbers());
+    }
+
+    public SaveLog currentLog() {
+        return log(current());
+    }
+
+    /** A log has its attempt's number from the start, so that putting an attempt aside is one rename. */
+    public SaveLog log(int attempt) {
+        return new SaveLog(records().resolve("saves-" + attempt));
+    }
+
+    public Path files(int attempt) {
+        return records().resolve("attempt-" + attempt);
+    }
+
+    /** Throws {@link BadInput} unless there is an attempt with this number. */
+    public int require(int attempt) {
+        if (!numbers().contains(attempt)) {
+            throw new BadInput("There is no attempt " + attempt + " at " + kata.id() + ". The numbers are: "
+                    + numbers().stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".");
+        }
+        return attempt;
+    }
+
+    /** Begins again from the starter. Returns the number of the attempt that was put aside, if there was any work. */
+    public Optional<Integer> again() {
+        return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
+            Optional<Integer> aside = putAside(Set.of(folder.solution(kata)));
+            SafeFiles.replaceTheirs(folder.solution(kata), PracticeFolder.starter(kata));
+            return aside;
+        });
+    }
+
+    /** Begins a new attempt from a copy of an earlier one's files. Returns as {@link #again} does. */
+    public Optional<Integer> restore(int attempt) {
+        if (require(attempt) == current()) {
+            throw new BadInput("Attempt " + attempt + " is the one that you are in. Name an earlier one.");
+        }
+        return SafeFiles.changing(folder, "restore", folder.of(kata), () -> {
+            Map<Path, Path> copies = new TreeMap<>();
+            allFiles(files(attempt))
+                    .forEach(file ->
+                            copies.put(folder.of(kata).resolve(files(attempt).relativize(file)), file));
+            Optional<Integer> aside = putAside(copies.keySet());
+            for (Map.Entry<Path, Path> copy : copies.entrySet()) {
+                SafeFiles.replaceTheirs(copy.getKey(), Files.readAllBytes(copy.getValue()));
+            }
+            return aside;
+        });
+    }
+
+    /** Copies every file, and only then deletes them, apart from those that are about to be replaced. */
+    private Optional<Integer> putAside(Set<Path> replaced) throws IOException {
+        List<Path> files = allFiles(folder.of(kata));
+        if (files.isEmpty()
+                || (files.equals(List.of(folder.solution(kata)))
+                        && Arrays.equals(Files.readAllBytes(files.get(0)), PracticeFolder.starter(kata))
+                        && currentLog().saves().size() <= 1)) {
+            return Optional.empty();
+        }
+        int number = current();
+        SafeFiles.copyInto(files(number), folder.of(kata), files);
+        for (Path file : files) {
+            if (!replaced.contains(file)) {
+                Files.delete(file);
+            }
+        }
+        return Optional.of(number);
+    }
+
+    /** Hidden files are an editor's or Git's. They stay where they are, as does a link to another folder. */
+    private static List<Path> allFiles(Path top) throws IOException {
+        List<Path> files = new ArrayList<>();
+        if (Files.isDirectory(top)) {
+            try (Stream<Path> entries = Files.list(top)) {
+                for (Path entry : entries.filter(
+                                each -> !each.getFileName().toString().startsWith("."))
+                        .sorted()
+                        .toList()) {
+                    if (Files.isRegularFile(entry)) {
+                        files.add(entry);
+                    } else if (!Files.isSymbolicLink(entry)) {
+                        files.addAll(allFiles(entry));
+                    }
+                }
+            }
+        }
+        return files;
+    }
+
+    private Path records() {
+        return folder.records().resolve(kata.id());
+    }
+}

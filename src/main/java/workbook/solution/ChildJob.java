@@ -1,0 +1,36 @@
+package workbook.solution;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Literal;
+
+/**
+ * Work of ours that runs in the child JVM because it runs a learner's code, such as a run of their JUnit tests. It needs
+ * a constructor without parameters.
+ */
+@API(status = INTERNAL)
+public interface ChildJob {
+    /** Sends numbers, strings and arrays of them to the parent. Each report gives the job its whole time limit again. */
+    interface Reporter {
+        void report(@Nullable Object... fields);
+    }
+
+    /** {@code classes} has the learner's classes. */
+    void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws Exception;
+
+    /** The value in a form that a report can hold: itself if it is plain data, and otherwise its text. */
+    static @Nullable Object sendable(@Nullable Object value) {
+        if (value == null || Codec.carries(value.getClass())) {
+            return value;
+        }
+        return value.getClass().isArray() ? Literal.of(value) : String.valueOf(value);
+    }
+
+    /** What the learner's code threw, in a form that a report can hold. {@link JobRunner#fault} reads it. */
+    static @Nullable Object[] thrown(Throwable thrown) {
+        return Invocation.threw(thrown).fields();
+    }
+}

@@ -1,0 +1,95 @@
+package workbook.solution;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
+import workbook.solution.Wire.Request;
+import workbook.solution.Wire.Threads;
+
+/** Keeps one child JVM ready for calls, and replaces it as soon as a call spoils it. */
+final class ChildKeeper implements AutoCloseable {
+    private final boolean inThisJvm;
+    private final BooleanSupplier abandoned;
+    private final Supplier<List<Path>> classPath;
+    private @Nullable Child child;
+    private boolean childHasIdleThreads;
+
+    /** The waiting of all calls, and the processor time of the children that are gone. */
+    private Duration timeUsed = Duration.ZERO;
+
+    /** {@code flooded} says that more was printed than is kept. */
+    record Response(Reply reply, String printed, boolean flooded) {}
+
+    /** With {@code inThisJvm} there is never a child, and calls have no guards. */
+    ChildKeeper(boolean inThisJvm, BooleanSupplier abandoned, Supplier<List<Path>> classPath) {
+        this.inThisJvm = inThisJvm;
+        this.abandoned = abandoned;
+        this.classPath = classPath;
+    }
+
+    /** Returns at once, so that the child starts while a file compiles. */
+    void start() {
+        if (!inThisJvm && (child == null || childHasIdleThreads || !child.isAlive())) {
+            replaceChild();
+        }
+    }
+
+    Duration timeUsed() {
+        return child == null ? timeUsed : timeUsed.plus(child.processorTime());
+    }
+
+    /** A thread that an earlier call left behind may have caused a failure, so that call gets a second try without it. */
+    Response call(Program program, Request request) {
+        boolean disturbed = childHasIdleThreads;
+        Response response = callOnce(program, request, (fields, printed) -> {});
+        if (!disturbed || response.reply().ending() == Ending.RETURNED) {
+            return response;
+        }
+        start();
+        return callOnce(program, request, (fields, printed) -> {});
+    }
+
+    Response callOnce(Program program, Request request, BiConsumer<Object[], String> reports) {
+        Child running = child;
+        if (running == null) {
+            return new Response(Invocation.of(program, request, fields -> reports.accept(fields, "")), "", false);
+        }
+        if (abandoned.getAsBoolean()) {
+            return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
+        }
+        boolean sound = false;
+        try {
+            Reply reply = running.call(program, request, reports);
+            timeUsed = timeUsed.plusMillis(reply.waitedMillis());
+            childHasIdleThreads |= reply.threads() == Threads.IDLE;
+            sound = !reply.ending().spoilsTheJvm() && reply.threads() != Threads.BUSY && running.isAlive();
+            boolean flooded = running.printed().overflowed();
+            return new Response(reply, running.printed().take(), flooded);
+        } finally {
+            // Also when JShell's Ctrl-C stops this thread. At once, so that a new one is ready by the next save.
+            if (!sound) {
+                replaceChild();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (child != null) {
+            child.close();
+        }
+    }
+
+    private void replaceChild() {
+        timeUsed = timeUsed();
+        close();
+        child = Child.start(classPath.get(), abandoned);
+        childHasIdleThreads = false;
+    }
+}

@@ -1,0 +1,25 @@
+package workbook.solution;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import org.apiguardian.api.API;
+
+/** Something in the learner's folder that was not run. It gets a warning, and does not change the verdict. */
+@API(status = INTERNAL)
+public sealed interface LeftOut {
+    /** The file cannot be read or does not compile, and nothing needs it. */
+    record Unusable(Path file, Fault fault) implements LeftOut {}
+
+    /** The file declares a class that {@code original} has too. */
+    record Copy(Path file, String className, Path original) implements LeftOut {}
+
+    /** The file imports something that the workbook does not have. */
+    record OtherLibrary(Path file, String imported) implements LeftOut {}
+
+    /** JUnit passed over a method, such as a private test. {@code reason} is in JUnit's words. */
+    record NoTest(String reason) implements LeftOut {}
+
+    /** One of their step definitions matches a step of ours, which only our scenarios use. */
+    record Clash(Place definition, String step) implements LeftOut {}
+}

@@ -1,0 +1,42 @@
+package workbook.solution;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Tells which files belong to a solution, and parses each of them only when it has changed. */
+final class PracticeFiles {
+    private Optional<Path> root = Optional.empty();
+    private Map<Source, JavaFile> parsed = new HashMap<>();
+
+    void setRoot(Path folder) {
+        root = Optional.of(folder.toAbsolutePath().normalize());
+    }
+
+    /** Whether the file lies in a kata's folder of a practice folder. */
+    boolean holds(Path file) {
+        Path above = file.toAbsolutePath().resolve("../..").normalize();
+        return root.equals(Optional.of(above)) || Files.isDirectory(above.resolve(".kata"));
+    }
+
+    FolderFiles around(Source main, Function<Source, JavaFile> parser) {
+        Path file = main.file();
+        List<Path> beside = !holds(file)
+                ? List.of()
+                : FolderFiles.javaFilesIn(file.resolveSibling("")).stream()
+                        .filter(other -> !other.endsWith(main.name()))
+                        .toList();
+        Map<Source, JavaFile> before = parsed;
+        Map<Source, JavaFile> now = new HashMap<>();
+        parsed = now;
+        return new FolderFiles(
+                main,
+                beside,
+                source -> now.computeIfAbsent(
+                        source, any -> before.containsKey(source) ? before.get(source) : parser.apply(source)));
+    }
+}

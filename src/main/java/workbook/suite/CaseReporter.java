@@ -1,0 +1,82 @@
+package workbook.suite;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.MultipleFailuresError;
+import workbook.solution.ChildJob;
+
+/** Tells the parent when each test or scenario starts and how it ends. {@link CaseLog} reads the reports. */
+record CaseReporter(ChildJob.Reporter parent) {
+    enum Report {
+        STARTED,
+        PASSED,
+        /** An assertion failed, or something was thrown. */
+        FAILED,
+        SKIPPED,
+        /** Cucumber could not run a step. */
+        INVALID,
+        /** A class or a group of tests ended well. */
+        CLOSED,
+        /** A remark that belongs to no test. */
+        NOTE
+    }
+
+    /** Every job's arguments start with the kata's class and a mistake's name. The class is empty for the learner's code. */
+    static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
+        Probe.take();
+        if (!arguments.get(0).equals("")) {
+            Probe.standIn((String) arguments.get(0), (String) arguments.get(1));
+        }
+        return new CaseReporter(parent);
+    }
+
+    /** {@code method} is as in {@code blocks.FallTest.aBlockFalls}. {@code line} is that of a scenario's step, or 0. */
+    void started(String id, String title, String method, int line) {
+        parent.report(Report.STARTED.name(), id, title, method, line);
+    }
+
+    void ended(String id, Report how, String remark) {
+        parent.report(
+                how.name(),
+                id,
+                remark,
+                how == Report.CLOSED ? Usage.NONE.fields() : Probe.take().fields());
+    }
+
+    void note(String text) {
+        parent.report(Report.NOTE.name(), text);
+    }
+
+    void failed(String id, Throwable thrown) {
+        // Of the failures in an assertAll, the first is shown.
+        Throwable first = thrown instanceof MultipleFailuresError several && several.hasFailures()
+                ? several.getFailures().get(0)
+                : thrown;
+        @Nullable Object[] compared = first instanceof AssertionError ? compared(first) : null;
+        parent.report(
+                Report.FAILED.name(),
+                id,
+                Objects.toString(first.getMessage(), ""),
+                Probe.take().fields(),
+                ChildJob.thrown(first),
+                compared);
+    }
+
+    /** The expected value and the actual one, if the assertion had them. */
+    private static @Nullable Object[] compared(Throwable assertion) {
+        List<Object> arrays = Probe.unequalArrays();
+        if (assertion instanceof AssertionFailedError values
+                && values.isExpectedDefined()
+                && values.isActualDefined()) {
+            return pair(
+                    values.getExpected().getEphemeralValue(), values.getActual().getEphemeralValue());
+        }
+        return arrays.isEmpty() ? new Object[0] : pair(arrays.get(0), arrays.get(1));
+    }
+
+    private static @Nullable Object[] pair(@Nullable Object expected, @Nullable Object actual) {
+        return new @Nullable Object[] {ChildJob.sendable(expected), ChildJob.sendable(actual)};
+    }
+}

@@ -1,0 +1,114 @@
+package workbook.suite;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.DiscoveryIssue;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryListener;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import workbook.solution.ChildJob;
+import workbook.suite.CaseReporter.Report;
+
+/** Runs the tests of the named classes through the JUnit Platform. */
+final class JunitJob implements ChildJob {
+    /** It takes no engines and no listeners from the class path. */
+    private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
+            .enableTestEngineAutoRegistration(false)
+            .enableLauncherSessionListenerAutoRegistration(false)
+            .enableLauncherDiscoveryListenerAutoRegistration(false)
+            .enableTestExecutionListenerAutoRegistration(false)
+            .enablePostDiscoveryFilterAutoRegistration(false)
+            .addTestEngines(new JupiterTestEngine())
+            .build());
+
+    @Override
+    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
+        Listener listener = new Listener(CaseReporter.begin(arguments, parent));
+        LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
+                .enableImplicitConfigurationParameters(false)
+                .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
+                .listeners(listener);
+        for (String name : (String[]) arguments.get(2)) {
+            request.selectors(DiscoverySelectors.selectClass(classes.loadClass(name)));
+        }
+        LAUNCHER.execute(request.build(), listener);
+    }
+
+    private static final class Listener implements TestExecutionListener, LauncherDiscoveryListener {
+        private final CaseReporter reporter;
+        private final Map<UniqueId, String> titles = new HashMap<>();
+        private final Map<UniqueId, String> methods = new HashMap<>();
+        private @Nullable TestPlan plan;
+
+        Listener(CaseReporter reporter) {
+            this.reporter = reporter;
+        }
+
+        @Override
+        public void issueEncountered(UniqueId engine, DiscoveryIssue issue) {
+            if (issue.severity() != DiscoveryIssue.Severity.INFO) {
+                reporter.note(issue.message());
+            }
+        }
+
+        @Override
+        public void testPlanExecutionStarted(TestPlan started) {
+            plan = started;
+        }
+
+        /** A test's title has those of the groups around it, without the engine's. A generated test has its group's method. */
+        @Override
+        public void executionStarted(TestIdentifier test) {
+            UniqueId group = test.getParentIdObject().orElse(null);
+            String above = titles.getOrDefault(group, "");
+            String method = methods.getOrDefault(group, "");
+            String name = group == null ? "" : test.getDisplayName();
+            TestSource source = test.getSource().orElse(null);
+            if (source instanceof MethodSource written) {
+                method = written.getJavaMethod().getDeclaringClass().getName() + "." + written.getMethodName();
+                name = name.startsWith(written.getMethodName() + "(") ? written.getMethodName() : name;
+            } else if (source instanceof ClassSource type) {
+                method = type.getClassName();
+            }
+            String title = above.isEmpty() ? name : above + " > " + name;
+            titles.put(test.getUniqueIdObject(), title);
+            methods.put(test.getUniqueIdObject(), method);
+            reporter.started(test.getUniqueId(), title, method, 0);
+        }
+
+        @Override
+        public void executionSkipped(TestIdentifier test, String reason) {
+            executionStarted(test);
+            Set<TestIdentifier> inside = Objects.requireNonNull(plan).getChildren(test);
+            inside.forEach(child -> executionSkipped(child, reason));
+            reporter.ended(test.getUniqueId(), inside.isEmpty() ? Report.SKIPPED : Report.CLOSED, "");
+        }
+
+        @Override
+        public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+            switch (result.getStatus()) {
+                case SUCCESSFUL ->
+                    reporter.ended(test.getUniqueId(), test.isTest() ? Report.PASSED : Report.CLOSED, "");
+                case ABORTED -> reporter.ended(test.getUniqueId(), Report.SKIPPED, "");
+                case FAILED ->
+                    reporter.failed(test.getUniqueId(), result.getThrowable().orElseGet(AssertionError::new));
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package workbook.suite;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.solution.Solver;
+
+/** Notes what one test does, inside the child JVM. {@link ProbeCalls} writes the calls to it. */
+@API(status = INTERNAL)
+public final class Probe {
+    private static final Set<String> OWN = Collections.synchronizedSet(new LinkedHashSet<>());
+
+    private static @Nullable Kata<?> kata;
+    private static @Nullable Solver solver;
+    private static boolean calledKata;
+    private static boolean asserted;
+    private static String calledThrough = "";
+    private static String outsideLimits = "";
+    private static @Nullable Object expected;
+    private static List<Object> unequal = List.of();
+
+    private Probe() {}
+
+    /** Sends the calls of the kata's methods to the mistake with this name, or else to the reference. */
+    static void standIn(String kataClass, String mistake) throws ReflectiveOperationException {
+        if (kata == null || !kata.getClass().getName().equals(kataClass)) {
+            Constructor<?> constructor = Class.forName(kataClass).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            kata = (Kata<?>) constructor.newInstance();
+        }
+        solver = kata.mistakes().stream()
+                .filter(known -> known.name().equals(mistake))
+                .findFirst()
+                .map(Solver::making)
+                .orElse(Solver.reference(kata));
+    }
+
+    public static @Nullable Object call(String name, Object[] arguments) {
+        Kata<?> puzzle = Objects.requireNonNull(kata);
+        Method method = Stream.of(puzzle.methods().getMethods())
+                .filter(known -> known.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
+        calledKata = true;
+        if (!OWN.isEmpty()) {
+            ownCaller().ifPresent(caller -> calledThrough = caller);
+        }
+        try {
+            if (name.equals("solution")) {
+                puzzle.checkLimits(arguments);
+            }
+            return Objects.requireNonNull(solver).call(method, arguments);
+        } catch (RuntimeException refused) {
+            outsideLimits =
+                    refused instanceof BadInput limit ? limit.getMessage() : name + " cannot take these arguments.";
+            throw refused;
+        }
+    }
+
+    /** A method or field that only the learner has is used. */
+    public static void own(String name) {
+        OWN.add(name);
+    }
+
+    public static void asserts() {
+        asserted = true;
+    }
+
+    public static <T> T expected(T array) {
+        expected = array;
+        return array;
+    }
+
+    public static <T> T actual(T array) {
+        if (unequal.isEmpty() && expected != null && array != null && !Objects.deepEquals(expected, array)) {
+            unequal = List.of(expected, array);
+        }
+        return array;
+    }
+
+    /** The first two arrays that were compared and differed, or else nothing. */
+    static List<Object> unequalArrays() {
+        return unequal;
+    }
+
+    /** What has been noted since this was last asked. */
+    static Usage take() {
+        Usage usage =
+                new Usage(calledKata, asserted, OWN.stream().findFirst().orElse(""), calledThrough, outsideLimits);
+        OWN.clear();
+        calledKata = false;
+        asserted = false;
+        calledThrough = "";
+        outsideLimits = "";
+        expected = null;
+        unequal = List.of();
+        return usage;
+    }
+
+    /** The first three frames are this method, {@link #call}, and the kata's method. */
+    private static Optional<String> ownCaller() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.skip(3)
+                        .map(frame -> frame.getClassName().replaceFirst(".*[.$]", "") + "." + frame.getMethodName())
+                        .filter(OWN::contains)
+                        .findFirst());
+    }
+}

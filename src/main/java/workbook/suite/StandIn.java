@@ -1,0 +1,195 @@
+package workbook.suite;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apiguardian.api.API;
+import workbook.contract.Kata;
+import workbook.contract.Mistake;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.OwnPhrases;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.JavaFile;
+import workbook.solution.JobRunner;
+import workbook.solution.Solver;
+import workbook.solution.Source;
+import workbook.solution.Verdict;
+
+/**
+ * Runs the learner's tests and scenarios on the reference, or on a known mistake.
+ *
+ * <p>Their tests name their class. So a copy of that class is compiled, in which each method of the kata hands its call
+ * on. The results are kept while the learner changes only code that these runs did not reach.
+ */
+@API(status = INTERNAL)
+public final class StandIn {
+    private final Kata<?> kata;
+    private final List<FeatureFile> files;
+    private final Optional<Tests> tests;
+    private final Optional<OwnSteps> steps;
+    private final List<JunitRun.Result> onReference;
+    private boolean stopped;
+
+    /** A test or scenario that runs on the learner's code, but cannot be graded. {@code detail} completes the reason. */
+    public record Ungraded(Scenario scenario, Why why, String detail) {
+        public enum Why {
+            OWN_METHOD,
+            NO_CALL,
+            OUTSIDE_LIMITS
+        }
+    }
+
+    StandIn(Kata<?> kata, List<FeatureFile> files, Optional<Tests> theirs, String solutionClass) {
+        this.kata = kata;
+        this.files = files;
+        this.steps = theirs.map(built -> new OwnSteps(built, files));
+        this.tests = theirs.map(built -> built.classes().isEmpty() ? built : built.with(compile(built, solutionClass)));
+        this.onReference = run(Optional.empty());
+    }
+
+    /** The outcomes of what can be graded, in the same order for every solver. Empty means the reference. */
+    public List<Outcome> graded(Optional<Mistake> mistake) {
+        Map<String, Outcome> byId = new HashMap<>();
+        if (mistake.isPresent()) {
+            run(mistake).forEach(result -> byId.put(result.id(), result.outcome()));
+        }
+        return onReference.stream()
+                .filter(result -> whyUngraded(result).isEmpty() && !(result.outcome() instanceof Outcome.NotRun))
+                .map(result -> mistake.isEmpty()
+                        ? unlessEmpty(result)
+                        : byId.getOrDefault(
+                                result.id(), new Outcome.NotRun(result.outcome().scenario())))
+                .toList();
+    }
+
+    public List<Ungraded> ungraded() {
+        return onReference.stream()
+                .flatMap(result -> whyUngraded(result).stream())
+                .toList();
+    }
+
+    /** The outcomes of the scenarios on the reference. One that cannot be graded says nothing about it. */
+    public Run onReference() {
+        List<Outcome> outcomes = onReference.stream()
+                .filter(result -> !result.outcome().scenario().isJunit())
+                .map(result -> whyUngraded(result).isEmpty()
+                        ? result.outcome()
+                        : new Outcome.NotRun(result.outcome().scenario()))
+                .toList();
+        Map<Scenario, Boolean> failing = new HashMap<>();
+        outcomes.forEach(outcome -> failing.put(outcome.scenario(), outcome instanceof Outcome.Wrong));
+        return Run.of(kata, files, outcomes, false, new Run.Own(List.of(), false, List.of(), failing));
+    }
+
+    boolean fails(Scenario scenario) {
+        return graded(Optional.empty()).stream()
+                .anyMatch(outcome ->
+                        outcome instanceof Outcome.Failed && outcome.scenario().equals(scenario));
+    }
+
+    /** Whether the results hold for these features, with the solution as it is now. */
+    boolean holdsFor(List<FeatureFile> others, List<Source> solution) {
+        boolean reachedTheirCode = stopped
+                || onReference.stream().anyMatch(result -> !result.usage().own().isEmpty());
+        return FeatureFile.scenarios(others).equals(FeatureFile.scenarios(files))
+                && (!reachedTheirCode
+                        || tests.orElseThrow().files().solutionSources().equals(solution));
+    }
+
+    private List<JunitRun.Result> run(Optional<Mistake> mistake) {
+        Solver solver = mistake.map(Solver::making).orElseGet(() -> Solver.reference(kata));
+        List<Object> target =
+                List.of(kata.getClass().getName(), mistake.map(Mistake::name).orElse(""));
+        List<Outcome> outcomes =
+                Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
+        // What does not end on the reference would use up its time on every mistake too.
+        Optional<Tests> running = tests.filter(any -> !stopped);
+        Map<String, CaseLog.Case> halves =
+                running.map(on -> steps.orElseThrow().runTheirs(on, target)).orElse(Map.of());
+        JunitRun junit = running.map(on -> JunitRun.of(on, target)).orElse(JunitRun.NONE);
+        stopped |= mistake.isEmpty()
+                && (junit.stopped() || halves.values().stream().anyMatch(CaseLog.Case::endedTheRun));
+
+        List<JunitRun.Result> results = new ArrayList<>();
+        for (Outcome outcome : steps.map(own -> own.join(outcomes, halves)).orElse(outcomes)) {
+            results.add(new JunitRun.Result("scenario " + results.size(), outcome, usage(outcome.scenario(), halves)));
+        }
+        results.addAll(junit.results());
+        return results;
+    }
+
+    /** Our steps call the kata's methods and check the results, and need no probe to say so. */
+    private Usage usage(Scenario scenario, Map<String, CaseLog.Case> halves) {
+        CaseLog.Case half = halves.get(scenario.place());
+        if (half == null) {
+            return new Usage(true, true, "", "", "");
+        }
+        Set<String> theirs = steps.orElseThrow().phrases().steps();
+        List<Boolean> ours = scenario.steps().stream()
+                .map(step -> !theirs.contains(step.words()))
+                .toList();
+        Usage seen = half.usage();
+        return new Usage(
+                seen.calledKata() || ours.contains(true),
+                seen.asserted() || ours.get(ours.size() - 1),
+                seen.own(),
+                seen.calledThrough(),
+                seen.outsideLimits());
+    }
+
+    private Optional<Ungraded> whyUngraded(JunitRun.Result result) {
+        Usage usage = result.usage();
+        Outcome outcome = result.outcome();
+        boolean failed = outcome instanceof Outcome.Failed;
+        if (outcome instanceof Outcome.Invalid || outcome instanceof Outcome.NotRun || isCompileError(outcome)) {
+            return Optional.empty();
+        }
+        if (!usage.outsideLimits().isEmpty()) {
+            return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OUTSIDE_LIMITS, usage.outsideLimits()));
+        }
+        // Their own code may build a test's input. If the test then fails, the fault may be in that code.
+        if (!usage.calledThrough().isEmpty() || (!usage.own().isEmpty() && (failed || !usage.calledKata()))) {
+            String method = usage.calledThrough().isEmpty() ? usage.own() : usage.calledThrough();
+            return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OWN_METHOD, method));
+        }
+        return !usage.calledKata() && (failed || usage.asserted())
+                ? Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.NO_CALL, ""))
+                : Optional.empty();
+    }
+
+    private static boolean isCompileError(Outcome outcome) {
+        return outcome instanceof Outcome.Failed failed && failed.verdict() == Verdict.COMPILE_ERROR;
+    }
+
+    /** A test without an assertion would still fail on a mistake that crashes, and must not earn by that. */
+    private static Outcome unlessEmpty(JunitRun.Result result) {
+        Scenario test = result.outcome().scenario();
+        return result.outcome() instanceof Outcome.Passed && !result.usage().asserted()
+                ? Outcome.invalid(
+                        test,
+                        test.line(),
+                        "This asserts nothing. Compare the result with what you expect, as with assertEquals.")
+                : result.outcome();
+    }
+
+    private static JobRunner.Classes compile(Tests tests, String solutionClass) {
+        JobRunner runner = tests.workshop().jobRunner();
+        ProbeCalls probes = new ProbeCalls(tests.kata(), tests.files().folder().main(), solutionClass);
+        List<Source> sources = new ArrayList<>();
+        for (JavaFile file : tests.build().toCompile(tests.files())) {
+            boolean testFile = TestFiles.isTest(file) || TestFiles.isGlue(file);
+            boolean mixed = testFile && tests.files().solutionSources().contains(file.source());
+            String code = mixed ? runner.withoutTests(file.source()).text() : "";
+            sources.add(probes.forStandIn(
+                    file, method -> mixed ? code.charAt(method.body().start()) == ' ' : testFile));
+        }
+        return runner.compile(sources);
+    }
+}

@@ -1,0 +1,177 @@
+package workbook.suite;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.OwnPhrases;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Evidence;
+import workbook.solution.Fault;
+import workbook.solution.LeftOut;
+import workbook.solution.Reason;
+import workbook.solution.Solver;
+import workbook.solution.Submission;
+import workbook.solution.Verdict;
+
+/** All that a learner has written for one kata, as of one save: the solution, its helpers, the tests and the steps. */
+@API(status = INTERNAL)
+public final class Suite {
+    private static final List<Object> THEIR_CODE = List.of("", "");
+
+    private final Kata<?> kata;
+    private final @Nullable Submission solution;
+    private final List<LeftOut> leftOut;
+    private final Optional<Tests> tests;
+    private Optional<Fault> fault = Optional.empty();
+    private boolean hasUncompiledTests;
+
+    Suite(Kata<?> kata, @Nullable Submission solution, List<LeftOut> leftOut, Optional<Tests> tests) {
+        this.kata = kata;
+        this.solution = solution;
+        this.leftOut = leftOut;
+        this.tests = tests;
+    }
+
+    /** No code of the learner's. It can only stand in. */
+    static Suite none(Kata<?> kata) {
+        return new Suite(kata, null, List.of(), Optional.empty());
+    }
+
+    static Suite unusable(Kata<?> kata, Fault fault, boolean hasTests) {
+        Suite suite = none(kata);
+        suite.fault = Optional.of(fault);
+        suite.hasUncompiledTests = hasTests;
+        return suite;
+    }
+
+    /** Throws the {@link Fault} of a solution that cannot be used. */
+    public Suite requireCompiled() {
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+        return this;
+    }
+
+    boolean compiles() {
+        return fault.isEmpty();
+    }
+
+    /** Tests and steps cannot be graded while they, or the solution that they name, do not compile. */
+    public boolean canBeGraded() {
+        return !hasUncompiledTests
+                && tests.flatMap(built -> built.build().testFault()).isEmpty();
+    }
+
+    public List<LeftOut> leftOut() {
+        return leftOut;
+    }
+
+    /** Whether there are JUnit tests or step definitions. */
+    public boolean hasTests() {
+        return tests.filter(built ->
+                        built.kept().stream().anyMatch(file -> TestFiles.isTest(file) || TestFiles.isGlue(file)))
+                .isPresent();
+    }
+
+    /** For a command that names the features to run. */
+    public Suite withoutJunit() {
+        return solution == null ? this : new Suite(kata, solution, leftOut, tests.map(Tests::withoutJunit));
+    }
+
+    /** Runs the scenarios and the JUnit tests. An invalid scenario does not stop the others. */
+    public Run run(List<FeatureFile> files) {
+        if (solution == null) {
+            return Run.failing(kata, files, fault.orElseThrow());
+        }
+        Optional<OwnSteps> steps = tests.map(built -> new OwnSteps(built, files));
+        Solver solver = solution.solver(Run.LIMIT);
+        List<Outcome> ours =
+                Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
+        List<Outcome> outcomes =
+                steps.map(own -> own.join(ours, own.runTheirs(tests.orElseThrow(), THEIR_CODE))).orElse(ours).stream()
+                        .map(this::redIfTheirsIsSkipped)
+                        .toList();
+        JunitRun ran = tests.map(built -> JunitRun.of(built, THEIR_CODE)).orElse(JunitRun.NONE);
+        List<Outcome> ofTests =
+                ran.results().stream().map(JunitRun.Result::outcome).toList();
+        List<LeftOut> warnings = Stream.of(
+                        leftOut, ran.notes(), steps.map(OwnSteps::clashes).orElse(List.of()))
+                .flatMap(List::stream)
+                .toList();
+
+        // Right code is never blamed, so the first failure is tried on the reference.
+        Map<Scenario, Boolean> failsOnReference = new HashMap<>();
+        Stream.concat(ofTests.stream(), outcomes.stream())
+                .filter(Outcome.Failed.class::isInstance)
+                .findFirst()
+                .filter(first -> first.scenario().isJunit()
+                        || steps.filter(own -> own.usedBy(first.scenario())).isPresent())
+                .ifPresent(first -> failsOnReference.put(
+                        first.scenario(),
+                        isWorthATry((Outcome.Failed) first)
+                                && standIn(theirs(files)).fails(first.scenario())));
+        return Run.of(
+                kata,
+                files,
+                outcomes,
+                solver.leftThreads(),
+                new Run.Own(ofTests, ran.stopped(), warnings, failsOnReference));
+    }
+
+    /** Runs the tests and these features on the reference. The same one comes back for as long as its results hold. */
+    public StandIn standIn(List<FeatureFile> files) {
+        if (solution == null || tests.isEmpty()) {
+            return new StandIn(kata, files, Optional.empty(), "");
+        }
+        TestBuild build = tests.get().build();
+        if (build.standIn
+                .filter(last -> last.holdsFor(files, solution.sources()))
+                .isEmpty()) {
+            build.standIn = Optional.of(new StandIn(kata, files, tests, solution.className()));
+        }
+        return build.standIn.orElseThrow();
+    }
+
+    /** The learner's own steps among these features. */
+    public OwnPhrases phrases(List<FeatureFile> files) {
+        return tests.map(built -> new OwnSteps(built, files).phrases()).orElse(OwnPhrases.NONE);
+    }
+
+    private static boolean isWorthATry(Outcome.Failed failure) {
+        return failure.verdict() == Verdict.WRONG || failure.verdict() == Verdict.CRASH;
+    }
+
+    private static List<FeatureFile> theirs(List<FeatureFile> files) {
+        return files.stream().filter(file -> !file.isOurs()).toList();
+    }
+
+    /** A design of their own need not have our methods. But a scenario that they wrote must not be passed over. */
+    private Outcome redIfTheirsIsSkipped(Outcome outcome) {
+        Scenario scenario = outcome.scenario();
+        if (outcome instanceof Outcome.Skipped skipped && !FeatureFile.isOneOfOurs(kata, scenario)) {
+            Fault missing = Fault.of(
+                    Reason.NEEDED_BY_SCENARIO,
+                    Evidence.NONE,
+                    skipped.missingMethod(),
+                    Objects.requireNonNull(solution).sources().get(0).name());
+            int line = scenario.steps().stream()
+                    .filter(step -> step.keyword().startsWith("When"))
+                    .mapToInt(Scenario.Step::line)
+                    .findFirst()
+                    .orElse(scenario.line());
+            return new Outcome.Crashed(scenario, line, Optional.empty(), missing);
+        }
+        return outcome;
+    }
+}

@@ -1,0 +1,94 @@
+package workbook.suite;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.input.Bundle;
+import workbook.input.KataFiles;
+import workbook.solution.Fault;
+import workbook.solution.FolderFiles;
+import workbook.solution.JavaFile;
+import workbook.solution.LeftOut;
+import workbook.solution.Source;
+import workbook.solution.Submission;
+import workbook.solution.Workshop;
+
+/** Compiles a learner's folder into a {@link Suite}, save after save. It does again only the work that a save has outdated. */
+@API(status = INTERNAL)
+public final class Suites {
+    private final Workshop workshop;
+    private List<Object> builtFrom = List.of();
+    private @Nullable TestBuild build;
+
+    public Suites(Workshop workshop) {
+        this.workshop = workshop;
+    }
+
+    /** Throws {@link workbook.contract.BadInput} if the file cannot be read. */
+    public Suite of(Kata<?> kata, Path solution) {
+        return of(kata, workshop.read(solution));
+    }
+
+    /**
+     * For runs on the reference, which need only the shape of the learner's class. If that is missing or broken, the
+     * starter takes its place.
+     */
+    public Suite forReference(Kata<?> kata, Path solution) {
+        if (FolderFiles.javaFilesIn(solution.resolveSibling("")).stream().noneMatch(Suites::mayHoldTests)) {
+            return Suite.none(kata);
+        }
+        try {
+            Suite suite = of(kata, solution);
+            if (suite.compiles()) {
+                return suite;
+            }
+        } catch (BadInput unreadable) {
+            // The starter will do.
+        }
+        return of(kata, workshop.read(new Source(solution, Bundle.read(new KataFiles(kata).starter()))));
+    }
+
+    private static boolean mayHoldTests(Path file) {
+        try {
+            return TestFiles.mentionsOurLibraries(Source.read(file));
+        } catch (BadInput unreadable) {
+            return false;
+        }
+    }
+
+    private Suite of(Kata<?> kata, FolderFiles files) {
+        boolean hasTests = workshop.isInPracticeFolder(files.mainSource().file())
+                && Stream.concat(
+                                Stream.of(files.mainSource()),
+                                files.others().stream().map(JavaFile::source))
+                        .anyMatch(TestFiles::mentionsOurLibraries);
+        if (hasTests) {
+            workshop.jobRunner().start();
+        }
+        Submission solution;
+        try {
+            solution = workshop.submit(files, kata);
+        } catch (Fault unusable) {
+            return Suite.unusable(kata, unusable, hasTests);
+        }
+        if (!hasTests && files.others().size() + 1 == solution.sources().size()) {
+            return new Suite(kata, solution, files.leftOut(), Optional.empty());
+        }
+        TestFiles tests = new TestFiles(files, solution.sources());
+        List<Object> version = tests.version();
+        if (build == null || !version.equals(builtFrom)) {
+            build = new TestBuild(kata, tests, workshop);
+            builtFrom = version;
+        }
+        List<LeftOut> leftOut = Stream.concat(files.leftOut().stream(), build.leftOut().stream())
+                .toList();
+        return new Suite(kata, solution, leftOut, Optional.of(build.on(tests, solution)));
+    }
+}

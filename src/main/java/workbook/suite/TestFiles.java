@@ -1,0 +1,68 @@
+package workbook.suite;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import workbook.solution.FolderFiles;
+import workbook.solution.JavaFile;
+import workbook.solution.Source;
+
+/** Sorts the Java files of a folder: those of the solution, the JUnit tests, the step definitions and the rest. */
+record TestFiles(FolderFiles folder, List<Source> solutionSources) {
+    private static final String JUPITER = "org.junit.jupiter";
+    private static final String CUCUMBER = "io.cucumber";
+    private static final Pattern AT_HAND = Pattern.compile(
+            "(javax?|jdk|org\\.junit\\.(jupiter|platform)|org\\.opentest4j|io\\.cucumber|workbook)\\..*");
+
+    /** A quick look that needs no parser. */
+    static boolean mentionsOurLibraries(Source source) {
+        return source.text().contains(JUPITER) || source.text().contains(CUCUMBER);
+    }
+
+    static boolean isGlue(JavaFile file) {
+        return file.uses(CUCUMBER);
+    }
+
+    /** Step definitions use JUnit's assertions too, but none of its kinds of test. */
+    static boolean isTest(JavaFile file) {
+        return file.uses(JUPITER) && (!isGlue(file) || file.names().stream().anyMatch(name -> name.endsWith("Test")));
+    }
+
+    List<JavaFile> solution() {
+        return all().filter(file -> solutionSources.contains(file.source())).toList();
+    }
+
+    /** The files that the solution does not need. */
+    List<JavaFile> rest() {
+        return all().filter(file -> !solutionSources.contains(file.source())).toList();
+    }
+
+    /** The first import of a library that the workbook lacks, in this file or in one that it needs. */
+    Optional<String> otherLibrary(JavaFile file) {
+        return folder.neededBy(file).stream()
+                .filter(needed -> needed.equals(file) || !solutionSources.contains(needed.source()))
+                .flatMap(needed -> needed.imports().stream().filter(line -> !needed.isOfOwnPackage(line)))
+                .map(JavaFile.Import::name)
+                .filter(name -> !AT_HAND.matcher(name).matches())
+                .findFirst();
+    }
+
+    /** Whether a file of the solution has JUnit tests inside it that can be run. */
+    boolean hasTestsInside(JavaFile file) {
+        return isTest(file) && otherLibrary(file).isEmpty();
+    }
+
+    /** All that the compiled tests depend on. An edit inside a method of the solution does not change it. */
+    List<Object> version() {
+        return List.of(
+                rest().stream().map(JavaFile::source).toList(),
+                solution().stream()
+                        .map(file -> hasTestsInside(file) ? file.source() : new Source(file.file(), file.publicFace()))
+                        .toList());
+    }
+
+    private Stream<JavaFile> all() {
+        return Stream.concat(Stream.of(folder.main()), folder.others().stream());
+    }
+}

@@ -1,0 +1,47 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import org.apiguardian.api.API;
+import workbook.solution.Evidence;
+import workbook.solution.LeftOut;
+import workbook.view.Screen.Style;
+
+/** Warns of the files and tests in the learner's folder that did not run. */
+@API(status = INTERNAL)
+public record LeftOutReport(Screen screen) {
+    private static final int SHOWN = 3;
+
+    public void show(List<LeftOut> all) {
+        all.stream().limit(SHOWN).forEach(each -> screen.say(Style.YELLOW, "Warning: " + sentence(each)));
+        if (all.size() > SHOWN) {
+            screen.say(Style.YELLOW, "Warnings not shown: " + (all.size() - SHOWN) + ".");
+        }
+    }
+
+    private static String sentence(LeftOut leftOut) {
+        if (leftOut instanceof LeftOut.Unusable unusable) {
+            return unusable.fault().evidence() instanceof Evidence.CompileErrors compiler
+                    ? "%s does not compile (%s), so it is left out. Fix it, or move it away."
+                            .formatted(
+                                    compiler.errors().get(0).line().place(),
+                                    compiler.errors().get(0).message())
+                    : "%s is left out. %s"
+                            .formatted(unusable.file(), unusable.fault().sentence());
+        }
+        if (leftOut instanceof LeftOut.Copy copy) {
+            return "%s is left out, because %s has a class %s too. Rename the class, or move the file away."
+                    .formatted(copy.file(), copy.original().getFileName(), copy.className());
+        }
+        if (leftOut instanceof LeftOut.OtherLibrary other) {
+            return "the tests in %s do not run, because it imports %s. Only JUnit Jupiter and Cucumber are at hand here."
+                    .formatted(other.file(), other.imported());
+        }
+        if (leftOut instanceof LeftOut.Clash clash) {
+            return "your step at %s clashes with our phrase for \"%s\". Give yours other words, or delete it to use ours."
+                    .formatted(clash.definition(), clash.step());
+        }
+        return "JUnit says: " + ((LeftOut.NoTest) leftOut).reason();
+    }
+}
