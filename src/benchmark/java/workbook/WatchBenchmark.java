@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /**
  * Times a save under {@code kata watch} against the same edit under Maven, and follows the watcher's footprint. On
- * Linux, from the top of the clone: {@code java src/benchmark/java/workbook/WatchBenchmark.java [KATA]}
+ * Linux, from the top of the clone: {@code java src/benchmark/java/workbook/WatchBenchmark.java [KATA | own]}. "own" is
+ * blocks with 20 JUnit tests, a helper class and step definitions of the learner's.
  */
 public final class WatchBenchmark {
     private static final int MAVEN_RUNS = 5;
@@ -23,18 +24,24 @@ public final class WatchBenchmark {
     private static final int PAUSE_MILLIS = 200;
 
     private final String kata;
-    private final Path dir = Path.of("target", "benchmark").toAbsolutePath();
-    private final String reference;
+    private final Path dir;
+    private String reference;
     private int edits;
 
     private WatchBenchmark(String kata) throws IOException {
         this.kata = kata;
+        this.dir = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "benchmark")
+                .toAbsolutePath();
         this.reference = Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
                 .replaceFirst("package .*;", "package " + kata + ";");
     }
 
     public static void main(String[] args) throws Exception {
-        WatchBenchmark benchmark = new WatchBenchmark(args.length == 0 ? "pillars" : args[0]);
+        String chosen = args.length == 0 ? "pillars" : args[0];
+        WatchBenchmark benchmark = new WatchBenchmark(chosen.equals("own") ? "blocks" : chosen);
+        if (chosen.equals("own")) {
+            benchmark.addOwnFiles();
+        }
         List<Double> watch = benchmark.watch();
         double early = median(watch.subList(0, EARLY_SAVES));
         double maven = median(benchmark.maven());
@@ -43,6 +50,19 @@ public final class WatchBenchmark {
                 "watch, median of the first %d: %.0f ms, %.0f times faster%n", EARLY_SAVES, early, maven / early);
         System.out.printf(
                 "watch, median of all %d: %.0f ms, %.0f times faster%n", SAVES, median(watch), maven / median(watch));
+    }
+
+    private void addOwnFiles() throws IOException {
+        Path folder = Files.createDirectories(dir.resolve(kata));
+        try (Stream<Path> files = Files.list(Path.of("src/benchmark/own"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()));
+            }
+        }
+        reference = reference.replaceFirst("char\\[]\\[] cells = [^;]*;", "char[][] cells = Board.cells(board);");
+        if (!reference.contains("Board.cells")) {
+            throw new IllegalStateException("The reference no longer has the line that the helper replaces");
+        }
     }
 
     private List<Double> watch() throws Exception {
@@ -92,10 +112,12 @@ public final class WatchBenchmark {
         Files.writeString(file, reference.replace("class Solution {", "class Solution { int edit = " + ++edits + ";"));
     }
 
-    private static void awaitPass(BufferedReader screen) throws IOException {
+    private void awaitPass(BufferedReader screen) throws IOException {
         for (String line = screen.readLine(); line != null; line = screen.readLine()) {
             if (line.contains(" rules; ")) {
-                if (!line.endsWith(" 0 failed")) {
+                if (!line.endsWith(" 0 failed")
+                        || (Files.exists(dir.resolve("blocks/BlocksTest.java"))
+                                && !"JUnit tests: 20 passed, 0 failed".equals(screen.readLine()))) {
                     throw new IllegalStateException(line);
                 }
                 return;

@@ -59,7 +59,7 @@ class SolutionFileTest {
         Workbook.Result result = Workbook.kata(
                 "test", "blocks", "features/blocks/07-official-examples.feature", "--json", "--solution", file);
         assertEquals(
-                "{\"kata\":\"blocks\",\"verdict\":\"compile-error\",\"passed\":0,\"failed\":2,\"skipped\":0}\n",
+                "{\"kata\":\"blocks\",\"verdict\":\"compile-error\",\"passed\":0,\"failed\":2,\"skipped\":0,\"testsPassed\":0,\"testsFailed\":0}\n",
                 result.exits(1).out());
     }
 

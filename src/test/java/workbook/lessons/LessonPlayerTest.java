@@ -53,7 +53,7 @@ class LessonPlayerTest {
         player.start(3);
         says(player::list, "> lesson(3)  The two pointers of a fall", "03-fall.jsh");
         assertTrue(
-                assertThrows(BadInput.class, () -> player.start(9)).getMessage().contains("1 to 4, not 9"));
+                assertThrows(BadInput.class, () -> player.start(9)).getMessage().contains("1 to 5, not 9"));
     }
 
     private void says(Runnable call, String... words) {

@@ -60,7 +60,7 @@ class LessonsTest {
         String walkThrough = PRINTED.toString(UTF_8);
         for (Lesson.Step step : lesson.steps()) {
             assertTrue(walkThrough.contains("    " + step.line()), walkThrough);
-            assertTrue(step.line().length() <= 76, step.line());
+            assertTrue(step.isTask() || step.line().length() <= 76, step.line());
         }
         assertTrue(US_ASCII.newEncoder().canEncode(text), "/open reads files in the system's charset");
     }
@@ -114,6 +114,7 @@ class LessonsTest {
             }
         }
         List<String> shown = Lesson.parse(file, text).steps().stream()
+                .filter(step -> !step.isTask())
                 .map(Lesson.Step::value)
                 .toList();
         assertEquals(shown, values, "a value differs from the one that the lesson shows");
