@@ -305,6 +305,7 @@
             <!-- These let test and keep read the methods that are typed. See SnippetSaver. -->
             <option>-C--processor-path=${project.build.outputDirectory}/jshell${path.separator}${project.build.outputDirectory}</option>
             <option>-C-Xplugin:kata-snippets ${project.build.directory}/snippets</option>
+            <option>-R-Dkata.program=./kata</option>
             <option>-R-Dkata.snippets=${project.build.directory}/snippets</option>
           </options>
           <scripts>

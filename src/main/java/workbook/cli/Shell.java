@@ -89,6 +89,11 @@ public final class Shell {
         return RUNTIME.workbench().call(method, arguments);
     }
 
+    /** Without this, Java would take the rows of a lone grid for the arguments. */
+    public static @Nullable Object call(String method, Object argument) {
+        return RUNTIME.workbench().call(method, new Object[] {argument});
+    }
+
     /** Draws the fields of the learner's object, as the last call left them. */
     public static void fields() {
         RUNTIME.workbench().drawFields();

@@ -16,6 +16,7 @@ import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.practice.PracticeFolder;
 import workbook.solution.SnippetSaver;
+import workbook.view.CommandText;
 import workbook.view.StandardStream;
 
 /** Starts the JDK's own JShell on our scripts. It gives JShell what the Maven plugin gives it in pom.xml. */
@@ -48,6 +49,7 @@ public final class JshellLauncher {
                         "-C-Xplugin:" + SnippetSaver.NAME + " " + snippets,
                         "-R-D" + TypedCode.PROPERTY + "=" + snippets,
                         "-R-D" + JshellRuntime.FILES_PROPERTY + "=" + files,
+                        "-R-D" + CommandText.PROGRAM + "=" + CommandText.program(),
                         "-R-D" + JshellRuntime.DIR_PROPERTY + "=" + folder.root(),
                         "-R-D" + StandardStream.PROPERTY + "=" + (StandardStream.OUTPUT.isAttached() ? "1" : ""),
                         files.resolve(FEEDBACK).toString());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,6 +31,7 @@ import workbook.view.Screen.Style;
 /** Puts a typed method into the learner's file, with the typed helpers that it needs. */
 record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Workshop workshop, Screen screen) {
     private static final String INDENT = "    ";
+    private static final Pattern LITERAL = Pattern.compile("([\"'])(\\\\.|.)*?\\1");
     private static final Pattern MODIFIERS =
             Pattern.compile("((@[\\w.]+(\\([^)]*\\))?|public|protected|private|static|final|synchronized)\\s+)*");
 
@@ -141,15 +143,29 @@ record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Worksh
                 .toList();
     }
 
-    /** The first line goes where the old one began. The others are indented as a member's are. */
+    /**
+     * The first line goes where the old one began. The others are indented by their braces, because JShell adds an
+     * indent of its own to pasted lines. A text block would change its value, so it stays as it is.
+     */
     private static String laidOut(Typed code) {
-        String[] firstAndRest = code.text().split("\n", 2);
-        return firstAndRest.length == 1
-                ? code.text()
-                : firstAndRest[1]
-                        .stripIndent()
-                        .lines()
-                        .map(line -> line.isEmpty() ? "" : INDENT + line)
-                        .collect(Collectors.joining("\n", firstAndRest[0].stripTrailing() + "\n", ""));
+        if (code.text().contains("\"\"\"")) {
+            return code.text();
+        }
+        StringJoiner text = new StringJoiner("\n");
+        int depth = 1;
+        int continued = 0;
+        for (String line : code.text().lines().map(String::strip).toList()) {
+            int indent = depth + continued - (line.startsWith("}") ? 1 : 0);
+            text.add(text.length() == 0 || line.isEmpty() ? line : INDENT.repeat(Math.max(0, indent)) + line);
+            depth += LITERAL.matcher(line)
+                    .replaceAll("")
+                    .chars()
+                    .map(letter -> letter == '{' ? 1 : letter == '}' ? -1 : 0)
+                    .sum();
+            continued = line.matches("|.*[;{}:]")
+                    ? 0
+                    : line.matches("(for|if|while|else)\\b.*") ? continued + 1 : Math.max(1, continued);
+        }
+        return text.toString();
     }
 }

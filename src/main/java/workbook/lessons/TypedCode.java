@@ -144,7 +144,8 @@ final class TypedCode {
                     .map(match -> " = " + match.group(1).strip())
                     .findFirst()
                     .orElse("");
-            text = text.replaceFirst(";$", "") + value + ";";
+            // JShell writes out the packages of a type that was typed as "var".
+            text = text.replaceAll(";$|java\\.(lang|util)\\.(?=[A-Z])", "") + value + ";";
         }
         return new Typed(member, text);
     }

@@ -32,11 +32,9 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
         List<Typed> code = typed.neededBy(methods.stream().map(Method::getName).toList(), workshop);
         methods.forEach(method -> requireSignature(method, code));
 
-        // The first method starts on line 1, so that a line's number is the one at which it was typed.
-        String source = code.stream()
-                .map(each -> "static " + each.text())
-                .collect(Collectors.joining("\n", String.join(" ", typed.imports()) + " class Solution { ", "\n}"));
-        Solver solver = workshop.jobRunner().solver(new Source(Path.of("typed code"), source), "Solution", Run.LIMIT);
+        String source = code.stream().map(each -> "static " + each.text()).collect(Collectors.joining("\n"));
+        Solver solver =
+                workshop.jobRunner().solver(typed.imports(), new Source(Path.of("typed code"), source), Run.LIMIT);
         List<Outcome> outcomes =
                 Run.outcomes(kata, features, name.isPresent() ? solver.only(methods.get(0)) : solver).stream()
                         .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
@@ -48,7 +46,10 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
         new RunReport(screen).show(run);
         sayWhatIsBorrowed(code);
         if (run.verdict() == Verdict.PASSED) {
-            screen.line("To put it into your file: keep(\"" + methods.get(0).getName() + "\")");
+            screen.say("To put that into your file: "
+                    + methods.stream()
+                            .map(method -> "keep(\"" + method.getName() + "\")")
+                            .collect(Collectors.joining("; ")));
         }
     }
 

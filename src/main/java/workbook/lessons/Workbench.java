@@ -56,12 +56,10 @@ public final class Workbench {
         saying(() -> new MethodKeeper(kata, folder, typed(), mine.workshop(), screen).keep(method));
     }
 
-    /** Java hands over a lone array of arrays as if its rows were the arguments, so that is undone here. */
     public @Nullable Object call(String method, Object[] given) {
-        Stream<Object> arguments = given.getClass() == Object[].class ? Stream.of(given) : Stream.of((Object) given);
         return mine.callByName(
                 method,
-                arguments
+                Stream.of(given)
                         .map(each -> each instanceof Drawn<?> drawn ? drawn.cells : each)
                         .toArray());
     }
@@ -74,10 +72,12 @@ public final class Workbench {
         return fields.get(name);
     }
 
-    /** Some pictures take two arrays, such as pillars and beams. So an array without a picture is tried with the next. */
     public void drawFields() {
-        List<Map.Entry<String, @Nullable Object>> fields =
-                new ArrayList<>(mine.fields().entrySet());
+        saying(() -> draw(new ArrayList<>(mine.fields().entrySet())));
+    }
+
+    /** Some pictures take two arrays, such as pillars and beams. So an array without a picture is tried with the next. */
+    private void draw(List<Map.Entry<String, @Nullable Object>> fields) {
         if (fields.isEmpty()) {
             screen.line("Your class has no fields, apart from any constants.");
         }
@@ -91,10 +91,17 @@ public final class Workbench {
             screen.line(
                     picture.isPresent()
                             ? names + ":"
-                            : names + " = " + Literal.shortened(shown.get(0).getValue(), LONGEST_VALUE));
+                            : names + " = " + text(shown.get(0).getValue()));
             picture.ifPresent(screen::pictures);
             shown.clear();
         }
+    }
+
+    /** A list or an object arrives as its text, so no text gets quotes. */
+    private static String text(@Nullable Object value) {
+        return value instanceof String text
+                ? Literal.cut(text, LONGEST_VALUE)
+                : Literal.shortened(value, LONGEST_VALUE);
     }
 
     private Optional<String> picture(List<Map.Entry<String, @Nullable Object>> fields) {

@@ -60,11 +60,13 @@ public final class JobRunner {
         return new Classes(javac.compile(sources));
     }
 
-    /** Compiles one class, which need not have {@code solution}. Each call gets {@code limit} to answer. */
-    public Solver solver(Source source, String className, Duration limit) {
+    /** Compiles loose members as a class, which need not have {@code solution}. Each call gets {@code limit} to answer. */
+    public Solver solver(List<String> imports, Source members, Duration limit) {
         child.start();
-        Program program = Program.withLibraries(javac.compile(List.of(source)), className);
-        return new LearnerSolver(workshop, child, List.of(source), program, limit);
+        // All on the first line, so that the members keep the numbers of their lines.
+        String text = String.join(" ", imports) + " class Solution { " + members.text() + "\n}";
+        Program program = Program.withLibraries(javac.compile(List.of(new Source(members.file(), text))), "Solution");
+        return new LearnerSolver(workshop, child, List.of(members), program, limit);
     }
 
     /**

@@ -10,6 +10,9 @@ import workbook.practice.PracticeFolder;
 /** Writes commands so that the learner can paste them into their shell. */
 @API(status = INTERNAL)
 public final class CommandText {
+    /** Tells JShell's second JVM how the workbook was called. */
+    public static final String PROGRAM = "kata.program";
+
     private CommandText() {}
 
     /** One of our commands, on the practice folder that the learner is using. */
@@ -21,7 +24,9 @@ public final class CommandText {
     /** The workbook, as it was called. The launcher passes that on. */
     public static String program() {
         String launcher = System.getProperty("kata.launcher");
-        return launcher != null ? quoted(launcher) : "java -jar " + quoted(System.getProperty("java.class.path"));
+        return System.getProperty(
+                PROGRAM,
+                launcher != null ? quoted(launcher) : "java -jar " + quoted(System.getProperty("java.class.path")));
     }
 
     public static String quoted(Path file) {
