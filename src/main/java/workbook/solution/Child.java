@@ -39,15 +39,19 @@ final class Child implements AutoCloseable {
     private volatile long patienceMillis = NOT_WAITING;
     private volatile boolean killed;
 
+    /** Only a child that times code needs the optimising compiler. Without it, JUnit starts sooner and takes less memory. */
+    record Launch(List<Path> classPath, boolean timesCode) {}
+
     private Child(Process process, BooleanSupplier abandoned) {
         this.process = process;
         this.abandoned = abandoned;
     }
 
     /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
-    static Child start(List<Path> classPath, BooleanSupplier abandoned) {
+    static Child start(Launch launch, BooleanSupplier abandoned) {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=" + (launch.timesCode() ? 4 : 1),
                 "-Xmx" + (HEAP_MEGABYTES + YOUNG_MEGABYTES) + "m",
                 "-XX:MaxNewSize=" + YOUNG_MEGABYTES + "m",
                 // Small to begin with, so that the classes of earlier saves are soon cleared away.
@@ -64,7 +68,7 @@ final class Child implements AutoCloseable {
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-cp",
-                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                launch.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
                 ChildMain.class.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.

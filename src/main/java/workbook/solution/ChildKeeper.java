@@ -1,6 +1,5 @@
 package workbook.solution;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -16,7 +15,7 @@ import workbook.solution.Wire.Threads;
 final class ChildKeeper implements AutoCloseable {
     private final boolean inThisJvm;
     private final BooleanSupplier abandoned;
-    private final Supplier<List<Path>> classPath;
+    private final Supplier<Child.Launch> launch;
     private @Nullable Child child;
     private boolean childHasIdleThreads;
 
@@ -27,10 +26,10 @@ final class ChildKeeper implements AutoCloseable {
     record Response(Reply reply, String printed, boolean flooded) {}
 
     /** With {@code inThisJvm} there is never a child, and calls have no guards. */
-    ChildKeeper(boolean inThisJvm, BooleanSupplier abandoned, Supplier<List<Path>> classPath) {
+    ChildKeeper(boolean inThisJvm, BooleanSupplier abandoned, Supplier<Child.Launch> launch) {
         this.inThisJvm = inThisJvm;
         this.abandoned = abandoned;
-        this.classPath = classPath;
+        this.launch = launch;
     }
 
     /** Returns at once, so that the child starts while a file compiles. */
@@ -89,7 +88,7 @@ final class ChildKeeper implements AutoCloseable {
     private void replaceChild() {
         timeUsed = timeUsed();
         close();
-        child = Child.start(classPath.get(), abandoned);
+        child = Child.start(launch.get(), abandoned);
         childHasIdleThreads = false;
     }
 }

@@ -30,7 +30,7 @@ public final class Workshop implements AutoCloseable {
         this.inThisJvm = inThisJvm;
         this.abandoned = abandoned;
         this.timeAllowed = timeAllowed;
-        this.child = new ChildKeeper(inThisJvm, abandoned, () -> List.of(ourClasses));
+        this.child = new ChildKeeper(inThisJvm, abandoned, () -> new Child.Launch(List.of(ourClasses), true));
     }
 
     public static Workshop withChild() {
@@ -139,8 +139,10 @@ public final class Workshop implements AutoCloseable {
         if (jobRunner == null) {
             requireCompiler();
             List<Path> classPath = Bundle.withLibraries(ourClasses);
-            jobRunner =
-                    new JobRunner(this, new Javac(classPath), new ChildKeeper(inThisJvm, abandoned, () -> classPath));
+            jobRunner = new JobRunner(
+                    this,
+                    new Javac(classPath),
+                    new ChildKeeper(inThisJvm, abandoned, () -> new Child.Launch(classPath, false)));
         }
         return jobRunner;
     }
