@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import jdk.jshell.tool.JavaShellToolBuilder;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -38,7 +39,9 @@ public final class JshellLauncher {
         return JavaShellToolBuilder.builder()
                 .start(
                         "--class-path",
-                        Bundle.location().toString(),
+                        Bundle.withLibraries(Bundle.location()).stream()
+                                .map(Path::toString)
+                                .collect(Collectors.joining(File.pathSeparator)),
                         "--startup",
                         files.resolve(kata.map(chosen -> new KataFiles(chosen).startScript())
                                         .orElse(MENU))

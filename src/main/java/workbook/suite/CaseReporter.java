@@ -2,6 +2,7 @@ package workbook.suite;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.MultipleFailuresError;
@@ -67,13 +68,18 @@ record CaseReporter(ChildJob.Reporter parent) {
     /** The expected value and the actual one, if the assertion had them. */
     private static @Nullable Object[] compared(Throwable assertion) {
         List<Object> arrays = Probe.unequalArrays();
+        if (!arrays.isEmpty()
+                && Stream.of(assertion.getStackTrace())
+                        .anyMatch(frame -> frame.getMethodName().equals("assertArrayEquals"))) {
+            return pair(arrays.get(0), arrays.get(1));
+        }
         if (assertion instanceof AssertionFailedError values
                 && values.isExpectedDefined()
                 && values.isActualDefined()) {
             return pair(
                     values.getExpected().getEphemeralValue(), values.getActual().getEphemeralValue());
         }
-        return arrays.isEmpty() ? new Object[0] : pair(arrays.get(0), arrays.get(1));
+        return new Object[0];
     }
 
     private static @Nullable Object[] pair(@Nullable Object expected, @Nullable Object actual) {

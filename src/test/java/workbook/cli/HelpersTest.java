@@ -1,0 +1,128 @@
+package workbook.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static workbook.cli.Workbook.kata;
+import static workbook.cli.Workbook.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HelpersTest extends BlocksFolder {
+    private static final String USES_ROWS = solution("board[r].toCharArray()", "Rows.letters(board[r])");
+    private static final String ROWS = """
+            package blocks;
+
+            import java.util.Objects;
+
+            public class Rows {
+                static char[] letters(String row) {
+                    return Objects.requireNonNull(row).toCharArray();
+                }
+            }
+            """;
+
+    @Test
+    void aHelperWorksInEveryCommand() throws IOException {
+        save("Solution.java", USES_ROWS);
+        save("Rows.java", ROWS);
+        kata("test", "blocks").exits(0).says(" 0 failed");
+        kata("check", file("Solution.java")).exits(0).says("needs Rows.java", "export blocks");
+        kata("book", "--mine", "--out", dir.resolve("book")).exits(0);
+        String page = Files.readString(dir.resolve("book/blocks.html"));
+        assertTrue(page.contains("Passed on your code") && !page.contains("Failed on your code"));
+    }
+
+    @Test
+    void aPassIsForgottenWhenAHelperChanges() {
+        save("Solution.java", USES_ROWS);
+        save("Rows.java", ROWS);
+        kata("list").says("passed, ");
+        save("Rows.java", ROWS.replace("return Obj", "if (row.length() == 23) return null; return Obj"));
+        kata("list").says("fails the check");
+    }
+
+    @Test
+    void aFaultInAHelperNamesThatFile() {
+        save("Solution.java", USES_ROWS);
+        Path rows = save("Rows.java", ROWS.replace("(row)", "((String) null)"));
+        kata().says(rows + ":7, from Solution.java:", "Edit " + rows);
+        save("Rows.java", ROWS.replace("public class", "public clas"));
+        kata().says("does not compile", rows + ":5", "Edit " + rows);
+    }
+
+    @Test
+    void aHelperNeedNotMatchItsFileOrThePackageLine() {
+        save("Solution.java", USES_ROWS.replace("package blocks;", ""));
+        save("Tools.java", ROWS);
+        kata("test", "blocks").exits(0);
+    }
+
+    @Test
+    void theExportCompilesAloneAndHasNoTests(@TempDir Path elsewhere) {
+        save(
+                "Solution.java",
+                USES_ROWS.replace(
+                        "class Solution {",
+                        "import org.junit.jupiter.api.Test;\nclass Solution {\n    @Test\n    void inside() {}\n"));
+        save("Rows.java", ROWS);
+        save("Unused.java", "class Unused {}");
+        saveTests("");
+        String export = kata("export").exits(0).out();
+        assertTrue(export.startsWith("import java.util.Objects;\n\n") && export.contains("\nclass Rows {"), export);
+        assertFalse(
+                Pattern.compile("package|Test|inside|Unused| \n")
+                        .matcher(export)
+                        .find(),
+                export);
+        Workbook.kata("test", "blocks", "--solution", write(elsewhere.resolve("Paste.java"), export))
+                .exits(0);
+    }
+
+    @Test
+    void anExportThatWouldNotCompileIsNotPrinted() {
+        save(
+                "Solution.java",
+                USES_ROWS
+                        .replace("package blocks;", "package blocks; import static blocks.Rows.*;")
+                        .replace("Rows.letters", "letters"));
+        save("Rows.java", ROWS);
+        kata("test", "blocks").exits(0);
+        assertEquals("", kata("export").exits(1).says("not as the one file").out());
+    }
+
+    @Test
+    void theJudgesOlderJavaAppliesToHelpersToo() {
+        save("Solution.java", solutionWith("Cell cell;"));
+        save("Cell.java", "package blocks; record Cell(int row) {}");
+        kata("export").exits(0).says("needs Java 16", "line 1 of Cell.java");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Solution copy.java | package blocks; class Solution { }                           | has a class Solution too
+            Draft.java         | class Draft { int x = ; }                                    | Draft.java:1 does not compile
+            OldTest.java       | import org.junit.Test; class OldTest { @Test void a() {} }   | imports org.junit.Test
+            Steps.java         | import io.cucumber.java.en.*; class Steps { Missing field; } | Steps.java:1 does not compile
+            Math.java          | class Math { broken }                                        | Math.java:1 does not compile
+            """)
+    void aFileThatNothingNeedsOnlyGetsAWarning(String name, String text, String warning) {
+        save("Solution.java", solutionWith("int one = Math.abs(1);"));
+        save(name, text);
+        assertEquals("passed", fields(kata("test", "blocks", "--json").exits(0).says("Warning: ", warning), "verdict"));
+    }
+
+    @Test
+    void outsideThePracticeFolderAMissingHelperIsExplained(@TempDir Path elsewhere) {
+        write(elsewhere.resolve("Rows.java"), ROWS);
+        Path alone = write(elsewhere.resolve("Solution.java"), USES_ROWS);
+        kata("check", alone).exits(1).says("compile-error", "needs Rows.java", "compiled alone");
+    }
+}

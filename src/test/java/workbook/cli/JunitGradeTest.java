@@ -1,0 +1,98 @@
+package workbook.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static workbook.cli.Workbook.kata;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Scenario;
+
+class JunitGradeTest extends BlocksFolder {
+    /** Our scenarios have a full score, so the same cases as JUnit tests must have one too. */
+    @Test
+    void junitAloneEarnsAFullScoreAndPassesTheKata() throws IOException {
+        kata("start", "blocks", "--test-first").exits(0);
+        Files.delete(file("rules.feature"));
+        saveTests("@Test void square() { assertEquals(4, play(\"KK\", \"KK\")); }\n");
+        kata().says("Your 1 test catches", "tidy your code", "Write a test for it in " + file("GameTest.java"));
+
+        saveTests(ourGamesAsTests());
+        assertEquals("[] []", fields(kata("grade", "blocks", "--json").exits(0), "missed", "invalid"));
+        kata("list").says("passed, ");
+    }
+
+    @Test
+    void theGradeDoesNotDependOnTheLearnersSolution() throws IOException {
+        saveTests("@Test void shared() { assertEquals(6, play(\"KKK\", \"KKK\")); }\n");
+        String caught = fields(kata("grade", "blocks", "--json").says("counts four blocks for each square"), "caught");
+        save("Solution.java", "class {");
+        assertEquals(caught, fields(kata("grade", "blocks", "--json"), "caught"));
+    }
+
+    @Test
+    void testsThatEarnNothingSayWhy() {
+        save("Solution.java", solutionWith("""
+                int rounds;
+                int twice(int n) { return 2 * n; }
+                int whole(String... rows) { return solution(rows.length, rows[0].length(), rows); }"""));
+        Path tests = saveTests("""
+                @Test void noAssertion() { play("KKK", "KKK"); }
+                @Test void wrong() { assertEquals(8, play("KKK", "KKK")); }
+                @Test void ownMethod() { assertEquals(4, new Solution().twice(2)); }
+                @Test void throughOwnMethod() { assertEquals(6, new Solution().whole("KKK", "KKK")); }
+                @Test void ownField() { var s = new Solution(); s.letFall(new char[1][1]); assertEquals(1, s.rounds); }
+                @Test void noCall() { assertEquals(2, 1 + 1); }
+                @Test void tooSmall() { assertEquals(0, play("K")); }
+                """);
+        Workbook.Result result = kata("grade", "blocks", "--json")
+                .exits(1)
+                .says(
+                        "asserts nothing",
+                        "By the rules, the result is 6.",
+                        "Solution.twice",
+                        "Solution.whole",
+                        "Solution.rounds")
+                .says("calls none of the kata's methods", "outside the puzzle");
+        assertEquals(
+                "[] [T:3,T:4] [T:5,T:6,T:7,T:8,T:9]",
+                fields(result, "caught", "invalid", "ungraded")
+                        .replace("\\\\", "\\")
+                        .replace(tests.toString(), "T"));
+    }
+
+    @Test
+    void ownCodeMayBuildTheInputOfAGradedTest() {
+        save(
+                "Rows.java",
+                "package blocks; class Rows { static String[] of(String text) { return text.split(\"/\"); } }");
+        saveTests("@Test void shared() { assertEquals(6, play(Rows.of(\"KKK/KKK\"))); }\n");
+        assertEquals(
+                "[]", fields(kata("grade", "blocks", "--json").says("counts four blocks for each square"), "ungraded"));
+    }
+
+    /** Each scenario of ours that plays a game on a drawn board, with the count that it expects. */
+    private static String ourGamesAsTests() {
+        StringBuilder tests = new StringBuilder();
+        for (Scenario scenario : FeatureFile.scenarios(FeatureFile.of(Workbook.named("blocks")))) {
+            List<Scenario.Step> steps = scenario.steps();
+            if (steps.get(1).words().equals("the game is played")
+                    && !steps.get(0).attachment().isEmpty()) {
+                String rows = steps.get(0)
+                        .attachment()
+                        .lines()
+                        .map(line -> line.replaceAll("[^A-Z]", ""))
+                        .filter(row -> !row.isEmpty())
+                        .collect(Collectors.joining("\", \"", "\"", "\""));
+                String count = steps.get(2).words().replace("nothing", "0").replaceFirst(" .*", "");
+                tests.append(
+                        "@Test void game%d() { assertEquals(%s, play(%s)); }\n".formatted(tests.length(), count, rows));
+            }
+        }
+        return tests.toString();
+    }
+}

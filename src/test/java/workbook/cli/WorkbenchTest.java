@@ -1,0 +1,113 @@
+package workbook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import workbook.contract.Kata;
+import workbook.lessons.Lesson;
+
+/** The real JShell, since reading what was typed depends on how it wraps each snippet. */
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WorkbenchTest {
+    @TempDir
+    Path dir;
+
+    @Test
+    void aMethodIsTypedTestedAndKept() throws Exception {
+        shell("""
+                test("letFall")
+                int letFall(char[][] cells) { return 0; }
+                test("letFall")
+                void letFall(char[][] cells) {}
+                test("letFall")
+                walkThrough("blocks", 3)
+                next(); next(); next(); next(); next()
+                var cells = "a namesake that the method does not use"
+                char HOLE = '.'
+                var drops = new ArrayList<Integer>()
+                void drop(char[][] cells, int r, int c) {
+                if (cells[r][c] == HOLE) {
+                cells[r][c] = cells[r - 1][c]; cells[r - 1][c] = HOLE;
+                }
+                drops.add(r);
+                }
+                void letFall(char[][] cells) {
+                for (char[] pass : cells)
+                for (int r = 1; r < cells.length; r++)
+                for (int c = 0; c < pass.length; c++) drop(cells, r, c);
+                }
+                test()
+                keep("letFall")
+                var b = board("KL", ".M")
+                call("drop", b, 1, 0); b
+                fields()
+                int popMarked(char[][] cells, boolean[][] marked) { return rows(cells).length; }
+                keep("popMarked")
+                """)
+                .says("You have not typed letFall yet", "The scenarios need other types")
+                .says("Scenario: Blocks over a hole fall into it", "0/3 rules; 3 passed, 7 failed")
+                .says("The letFall that you typed has replaced the reference's")
+                .says("3/3 rules; 10 passed, 0 failed", "Kept letFall, drop, HOLE, drops")
+                .says("0 | . L 1 | K M", "drops = [1]", "Nothing is changed");
+
+        Path file = dir.resolve("blocks/Solution.java");
+        String kept = Files.readString(file);
+        assertTrue(kept.contains("""
+                    /** Moves every block straight down, as far as it can go. */
+                    void letFall(char[][] cells) {
+                        for (char[] pass : cells)
+                            for (int r = 1; r < cells.length; r++)
+                                for (int c = 0; c < pass.length; c++) drop(cells, r, c);
+                    }
+                """), kept);
+        Workbook.kata("test", "blocks", "features/blocks/03-falling.feature", "--dir", dir)
+                .exits(0);
+        Workbook.kata("undo", "blocks", "--dir", dir).exits(0);
+        assertEquals(Files.readString(Path.of("katas/blocks/Solution.java")), Files.readString(file));
+    }
+
+    /** Each kata's last lesson gives a wrong method and then tests it, and that test must be red. */
+    @Test
+    void everyKataEndsWithALessonInWhichTheLearnerWrites() throws Exception {
+        StringBuilder typed = new StringBuilder();
+        for (Kata<?> kata : Workbook.katas()) {
+            List<Lesson> lessons = Lesson.of(kata);
+            List<Lesson.Step> steps = lessons.get(lessons.size() - 1).steps();
+            typed.append("/open " + Path.of("katas", kata.id(), "start.jsh").toAbsolutePath() + "\n");
+            steps.subList(0, 2).forEach(step -> typed.append(step.line()).append('\n'));
+        }
+        String screen = shell(typed.toString()).out();
+        assertEquals(
+                Workbook.katas().stream().map(Kata::id).toList(),
+                Pattern.compile("(?m)^(\\w+) \\[.* rules; \\d+ passed, [1-9]")
+                        .matcher(screen)
+                        .results()
+                        .map(line -> line.group(1))
+                        .toList(),
+                screen);
+    }
+
+    private Workbook.Result shell(String typed) throws Exception {
+        Process shell = Workbook.inOwnJvm(
+                        Path.of("").toAbsolutePath(),
+                        "-Djava.util.prefs.userRoot=" + dir,
+                        "jshell",
+                        "blocks",
+                        "--dir",
+                        dir)
+                .redirectInput(
+                        Workbook.write(dir.resolve("typed"), typed + "/exit\n").toFile())
+                .redirectErrorStream(true)
+                .start();
+        String screen = new String(shell.getInputStream().readAllBytes(), UTF_8).replace("\r\n", "\n");
+        return new Workbook.Result(shell.waitFor(), screen, "").exits(0);
+    }
+}
