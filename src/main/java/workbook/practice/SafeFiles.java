@@ -7,7 +7,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,9 +91,8 @@ final class SafeFiles {
     static <T> T changing(PracticeFolder folder, String verb, Path what, Change<T> change) {
         try {
             return locked(folder, change);
-        } catch (IOException | UncheckedIOException e) {
-            WriteFailure failure =
-                    new WriteFailure(e instanceof UncheckedIOException wrapped ? wrapped.getCause() : (IOException) e);
+        } catch (IOException e) {
+            WriteFailure failure = new WriteFailure(e);
             throw new BadInput("Cannot " + verb + " " + what + " (" + failure.cause() + "). Nothing is lost. "
                     + failure.advice("Make " + folder.root() + " writable, and try again."));
         }

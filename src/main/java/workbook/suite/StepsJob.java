@@ -107,7 +107,7 @@ final class StepsJob implements ChildJob {
                 reporter.ended(place, Report.SKIPPED, "");
             } else if (result.getStatus() == Status.PENDING) {
                 reporter.ended(place, Report.INVALID, "");
-            } else if (result.getStatus() == Status.FAILED && !(error instanceof CucumberException)) {
+            } else if (result.getStatus() == Status.FAILED && error != null && !(error instanceof CucumberException)) {
                 reporter.failed(place, error);
             } else {
                 reporter.ended(
