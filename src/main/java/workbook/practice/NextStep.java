@@ -16,18 +16,18 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
+import workbook.solution.Verdict;
 
 /** What a learner has to do next in one kata. Only {@link NextStepFinder} decides it, in the order below. */
 @API(status = INTERNAL)
 public sealed interface NextStep {
     Kata<?> kata();
 
-    /** Whether every scenario and test that ran has passed. The check is no part of that. */
+    /** Whether something ran, and all of it passed. The check is no part of that. */
     default boolean isGreen() {
-        return this instanceof WriteScenario
-                || this instanceof RunCheck
-                || this instanceof PassCheck
-                || this instanceof Done;
+        return this instanceof Tested tested
+                && !(this instanceof FixScenario)
+                && tested.run().verdict() == Verdict.PASSED;
     }
 
     /** The learner has no file for this kata. */

@@ -15,11 +15,11 @@ import workbook.practice.SaveLog.Save;
  *
  * @param worked the time from the first save to the last, without long breaks
  * @param cycles how often red turned green
- * @param tidied how many green saves followed a green one
+ * @param stayedGreen how many green saves followed a green one
  * @param longestRed the longest time without a green save, if any save was not green
  */
 @API(status = INTERNAL)
-public record Rhythm(int saves, Duration worked, int cycles, int tidied, Optional<Stretch> longestRed) {
+public record Rhythm(int saves, Duration worked, int cycles, int stayedGreen, Optional<Stretch> longestRed) {
     /** A longer time between two saves is a break, and counts as nothing. */
     public static final Duration BREAK = Duration.ofMinutes(30);
 
@@ -29,7 +29,7 @@ public record Rhythm(int saves, Duration worked, int cycles, int tidied, Optiona
     public static Rhythm of(List<Save> saves) {
         Duration worked = Duration.ZERO;
         int cycles = 0;
-        int tidied = 0;
+        int stayedGreen = 0;
         boolean wasRed = false;
         boolean wasGreen = false;
         List<Stretch> stretches = new ArrayList<>();
@@ -39,7 +39,7 @@ public record Rhythm(int saves, Duration worked, int cycles, int tidied, Optiona
             worked = worked.plus(untilNext);
             if (save.state() == SaveLog.State.GREEN) {
                 cycles += wasRed ? 1 : 0;
-                tidied += wasGreen && !wasRed ? 1 : 0;
+                stayedGreen += wasGreen && !wasRed ? 1 : 0;
                 wasRed = false;
                 wasGreen = true;
             } else {
@@ -52,7 +52,7 @@ public record Rhythm(int saves, Duration worked, int cycles, int tidied, Optiona
             }
         }
         return new Rhythm(
-                saves.size(), worked, cycles, tidied, stretches.stream().max(Comparator.comparing(Stretch::time)));
+                saves.size(), worked, cycles, stayedGreen, stretches.stream().max(Comparator.comparing(Stretch::time)));
     }
 
     /** The clock may also have been set back. */

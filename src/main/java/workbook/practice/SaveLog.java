@@ -36,7 +36,7 @@ public record SaveLog(Path folder) {
     public enum State {
         RED,
         GREEN,
-        /** It did not compile, or a file had an error. */
+        /** It did not compile, a file had an error, or there was nothing to run. */
         BROKEN,
         /** The next save came before the verdict. */
         CUT_SHORT;

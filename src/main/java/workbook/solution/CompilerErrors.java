@@ -52,7 +52,7 @@ final class CompilerErrors implements DiagnosticListener<JavaFileObject> {
             return Optional.empty();
         }
         return compiler.errors().stream()
-                .flatMap(error -> error.message().startsWith("cannot find symbol")
+                .flatMap(error -> error.lacksSymbol()
                         ? error.details().stream().limit(1)
                         : Stream.of(error.message()).filter(message -> message.endsWith("does not exist")))
                 .flatMap(line -> CLASS_NAME.matcher(line).results())

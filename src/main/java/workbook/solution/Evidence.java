@@ -52,6 +52,10 @@ public sealed interface Evidence {
 
     /** {@code details} are the further lines of the message. */
     record CompileError(SourceLine line, String message, List<String> details) {
+        boolean lacksSymbol() {
+            return message.startsWith("cannot find symbol");
+        }
+
         private String text() {
             String first = line.place() + ": " + message;
             return line.place().line() == 0

@@ -72,6 +72,13 @@ public final class Fault extends RuntimeException {
                 });
     }
 
+    /** Whether the compiler's first error is a name that nothing declares. */
+    @API(status = INTERNAL)
+    public boolean lacksSymbol() {
+        return evidence instanceof Evidence.CompileErrors compiler
+                && compiler.errors().get(0).lacksSymbol();
+    }
+
     /** The message of what was thrown, if it had one. */
     @API(status = INTERNAL)
     public Optional<String> thrownMessage() {

@@ -99,9 +99,12 @@ public record LogReport(Screen screen, Attempts attempts) {
     }
 
     private void showRhythm(Rhythm rhythm) {
-        screen.say("%s in %s. Cycles from red to green: %d. Tidy saves that stayed green: %d."
+        screen.say("%s in %s. Cycles from red to green: %d. Saves that stayed green: %d."
                 .formatted(
-                        Prose.count(rhythm.saves(), "save"), time(rhythm.worked()), rhythm.cycles(), rhythm.tidied()));
+                        Prose.count(rhythm.saves(), "save"),
+                        time(rhythm.worked()),
+                        rhythm.cycles(),
+                        rhythm.stayedGreen()));
         rhythm.longestRed()
                 .ifPresent(red -> screen.say("The longest red stretch took " + time(red.time())
                         + (red.first() == red.last()

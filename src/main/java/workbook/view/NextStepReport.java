@@ -2,6 +2,7 @@ package workbook.view;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -103,6 +104,9 @@ public final class NextStepReport {
         }
         if (step instanceof NextStep.WriteScenario write) {
             List<Outcome> tests = step.run().own().tests();
+            if (tests.isEmpty() && !Files.exists(folder.worksheet(step.kata()))) {
+                return "Write a scenario or a JUnit test for it in " + folder.of(step.kata());
+            }
             return tests.isEmpty()
                     ? "Write a scenario for it at "
                             + folder.placeInWorksheet(
@@ -159,27 +163,35 @@ public final class NextStepReport {
         if (step instanceof NextStep.MakeGreen red) {
             red.grade().ifPresent(grade -> explainRed(red.failure(), grade));
         } else if (step instanceof NextStep.WriteScenario write) {
-            screen.blank();
-            screen.line(Style.GREEN, "All green. This is the time to tidy your code, since each save is tested.");
-            screen.line("Then go on. A wrong solver still gets past your "
-                    + (step.run().own().tests().isEmpty() ? "scenarios" : "tests") + ", under this rule:");
-            screen.say(Style.BOLD, write.riddle().rule().heading());
-            screen.line(
-                    Style.FAINT,
-                    step.run().own().tests().isEmpty()
-                            ? "A hint says how it is wrong. For the phrases: "
-                                    + CommandText.suggest(
-                                            folder, "steps " + step.kata().id())
-                            : "A hint says how it is wrong.");
-        } else if (step instanceof NextStep.FixFile && !step.run().own().tests().isEmpty()) {
-            screen.say(
-                    "If your test names something that is not there yet, add that to " + folder.solution(step.kata()));
+            explainGap(write);
+        } else if (step instanceof NextStep.FixFile broken
+                && !step.run().own().tests().isEmpty()
+                && broken.fault().lacksSymbol()) {
+            screen.say("If your test names a method or a class that is not there yet, add that to your code.");
         } else if (step instanceof NextStep.PassCheck check) {
             explainCheck(check);
         } else if (step instanceof NextStep.Done done) {
             screen.blank();
             done.check().ifPresent(new CheckReport(screen, folder)::show);
         }
+    }
+
+    private void explainGap(NextStep.WriteScenario write) {
+        boolean junit = !write.run().own().tests().isEmpty();
+        screen.blank();
+        if (write.isGreen()) {
+            screen.line(Style.GREEN, "All green. This is the time to tidy your code, since each save is tested.");
+            screen.line(
+                    junit
+                            ? "Then go on. A wrong solver still gets past your tests, under this rule:"
+                            : "Then go on. A wrong solver still gets past your scenarios, under this rule:");
+        } else {
+            screen.line("No scenario or test of yours has run yet. Begin with this rule:");
+        }
+        screen.say(Style.BOLD, write.riddle().rule().heading());
+        String phrases = " For the phrases: "
+                + CommandText.suggest(folder, "steps " + write.kata().id());
+        screen.line(Style.FAINT, "A hint says how it is wrong." + (junit ? "" : phrases));
     }
 
     private void explainRed(Outcome.Failed failure, Grade grade) {

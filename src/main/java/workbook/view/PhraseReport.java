@@ -41,7 +41,6 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
 
                 import static org.junit.jupiter.api.Assertions.*;
 
-                import io.cucumber.java.PendingException;
                 import io.cucumber.java.en.*;
 
                 public class MySteps {

@@ -61,7 +61,7 @@ public record RunReport(Screen screen) {
     }
 
     private void showProgress(Run run) {
-        if (run.all(Outcome.class).isEmpty() && !run.own().tests().isEmpty()) {
+        if (run.all(Outcome.class).isEmpty()) {
             return;
         }
         List<Boolean> rules = run.rulesKept();

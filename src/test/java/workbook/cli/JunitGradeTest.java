@@ -1,6 +1,7 @@
 package workbook.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static workbook.cli.Workbook.kata;
 
 import java.io.IOException;
@@ -18,6 +19,8 @@ class JunitGradeTest extends BlocksFolder {
     void junitAloneEarnsAFullScoreAndPassesTheKata() throws IOException {
         kata("start", "blocks", "--test-first").exits(0);
         Files.delete(file("rules.feature"));
+        assertFalse(
+                kata().says("No scenario or test of yours has run yet").out().contains("green"));
         saveTests("@Test void square() { assertEquals(4, play(\"KK\", \"KK\")); }\n");
         kata().says("Your 1 test catches", "tidy your code", "Write a test for it in " + file("GameTest.java"));
 

@@ -85,10 +85,10 @@ class LogTest extends BlocksFolder {
     @Test
     void anAttemptIsPutAsideWholeAndComesBack() throws IOException {
         kata("start", "blocks", "--test-first");
-        save("rules.feature", "Feature: Mine");
+
         Files.createDirectory(file("notes"));
         save("notes/idea.txt", "two pointers");
-        watch("skipped");
+        watch("passed");
         stop();
         Map<String, String> first = files(file(""));
 
