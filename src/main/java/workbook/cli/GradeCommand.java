@@ -2,6 +2,7 @@ package workbook.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -12,6 +13,7 @@ import workbook.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
+import workbook.solution.Fault;
 import workbook.solution.Workshop;
 import workbook.suite.Suite;
 import workbook.suite.Suites;
@@ -51,18 +53,19 @@ final class GradeCommand extends BaseCommand {
         List<FeatureFile> files = features.isEmpty() ? practice.theirFeatures(kata) : FeatureFile.named(features, kata);
         GradeReport report = new GradeReport(context.screen(json));
         Grading grading;
+        boolean complete;
         try (Workshop workshop = context.workshop()) {
             Suite suite = new Suites(workshop).forReference(kata, context.folder.solution(kata));
+            Optional<Fault> inTheWay = suite.solutionInTheWay().filter(any -> features.isEmpty());
+            inTheWay.ifPresent(report::showSolutionInTheWay);
             grading = Grading.of(
-                    kata,
-                    features.isEmpty()
-                            ? suite.standIn(files)
-                            : suite.withoutJunit().standIn(files));
+                    kata, (features.isEmpty() && inTheWay.isEmpty() ? suite : suite.withoutJunit()).standIn(files));
+            complete = inTheWay.isEmpty();
             new LeftOutReport(context.screen(json)).show(suite.leftOut());
         }
         Grade grade = grading.grade();
         List<Riddle> missed = practice.riddles(grade);
-        if (grading.isEmpty()) {
+        if (grading.isEmpty() && complete) {
             report.showNoScenarios(kata, context.folder);
         } else if (hint && !missed.isEmpty()) {
             report.showHint(grade, Advice.on(missed.get(0), practice));
@@ -72,6 +75,6 @@ final class GradeCommand extends BaseCommand {
         if (json) {
             context.out.line(JsonReport.of(grading));
         }
-        return grade.isFull() ? Main.FINE : Main.FALLS_SHORT;
+        return grade.isFull() && complete ? Main.FINE : Main.FALLS_SHORT;
     }
 }

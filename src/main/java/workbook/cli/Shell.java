@@ -71,7 +71,7 @@ public final class Shell {
 
     /** Runs the scenarios of a method that was typed at the prompt. */
     public static void test(String method) {
-        RUNTIME.workbench().test(Optional.of(method));
+        RUNTIME.workbench().test(Optional.of(String.valueOf(method)));
     }
 
     /** Runs every scenario that the typed methods allow. */
@@ -81,7 +81,7 @@ public final class Shell {
 
     /** Puts a typed method into the learner's file. */
     public static void keep(String method) {
-        RUNTIME.workbench().keep(method);
+        RUNTIME.workbench().keep(String.valueOf(method));
     }
 
     /** Calls any method of the learner's class, on the object of the last call. */

@@ -1,11 +1,11 @@
 package workbook.cli;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.contract.Kata;
-import workbook.practice.Attempts;
 import workbook.practice.Practice;
 import workbook.view.PracticeReport;
 
@@ -39,8 +39,7 @@ final class StartCommand extends BaseCommand {
         Kata<?> kata = named != null ? named : again ? practice.current() : practice.firstUnstarted();
         PracticeReport report = new PracticeReport(context.out, context.folder);
         if (again) {
-            new Attempts(context.folder, kata).again().ifPresent(aside -> report.showPutAside(kata, aside));
-            practice.forgetHints(kata);
+            practice.newAttempt(kata, Optional.empty()).ifPresent(aside -> report.showPutAside(kata, aside));
             practice.setTestFirst(kata, testFirst != null ? testFirst : practice.isTestFirst(kata));
         }
         boolean isNew = practice.choose(kata) || again;

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -116,6 +117,10 @@ final class TypedCode {
                     needed,
                     workshop);
         }
+        // A variable may need an earlier one for its first value.
+        List<String> order = wrappers.stream().map(Wrapper::name).toList();
+        needed.sort(
+                Comparator.comparingInt(each -> each.member().kind() == Kind.FIELD ? order.indexOf(each.name()) : -1));
         return needed;
     }
 

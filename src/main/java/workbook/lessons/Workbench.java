@@ -56,7 +56,10 @@ public final class Workbench {
         saying(() -> new MethodKeeper(kata, folder, typed(), mine.workshop(), screen).keep(method));
     }
 
-    public @Nullable Object call(String method, Object[] given) {
+    public @Nullable Object call(String method, Object @Nullable [] given) {
+        if (given == null) {
+            throw new BadInput("The argument is null. Give " + method + " an array.");
+        }
         return mine.callByName(
                 method,
                 Stream.of(given)

@@ -70,7 +70,7 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
     }
 
     /** Begins again from the starter. Returns the number of the attempt that was put aside, if there was any work. */
-    public Optional<Integer> again() {
+    Optional<Integer> again() {
         return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
             Optional<Integer> aside = putAside(Set.of(folder.solution(kata)));
             SafeFiles.replaceTheirs(folder.solution(kata), PracticeFolder.starter(kata));
@@ -79,7 +79,7 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
     }
 
     /** Begins a new attempt from a copy of an earlier one's files. Returns as {@link #again} does. */
-    public Optional<Integer> restore(int attempt) {
+    Optional<Integer> restore(int attempt) {
         if (require(attempt) == current()) {
             throw new BadInput("Attempt " + attempt + " is the one that you are in. Name an earlier one.");
         }

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -25,13 +24,11 @@ import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
 import workbook.grade.Worksheet;
-import workbook.input.Hints;
 import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
-import workbook.solution.FolderFiles;
 import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
@@ -39,8 +36,6 @@ import workbook.solution.Workshop;
 public final class Practice {
     private static final String CURRENT = "current";
     private static final String CHECKED = "checked.";
-    private static final String HINT = "hint.";
-    private static final String RIDDLE = "riddle.";
     private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
@@ -49,6 +44,7 @@ public final class Practice {
     private final PracticeFolder folder;
     private final List<Kata<?>> katas;
     private final State state;
+    private final HintsSeen hints;
     private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
 
     private final Map<Kata<?>, Check> checks = new HashMap<>();
@@ -60,6 +56,7 @@ public final class Practice {
         this.folder = folder;
         this.katas = katas;
         this.state = new State(folder, warn);
+        this.hints = new HintsSeen(folder, state);
     }
 
     public PracticeFolder folder() {
@@ -141,9 +138,11 @@ public final class Practice {
 
     private String fingerprint(Kata<?> kata) {
         StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata), 1));
-        FolderFiles.javaFilesIn(folder.of(kata)).stream()
-                .filter(file -> !file.equals(folder.solution(kata)))
-                .forEach(file -> code.append(file.getFileName()).append(Saves.hash(file)));
+        Snapshot.of(folder.of(kata)).files().forEach((name, bytes) -> {
+            if (name.endsWith(".java") && !folder.solution(kata).endsWith(name)) {
+                code.append(name).append(UUID.nameUUIDFromBytes(bytes));
+            }
+        });
         return UUID.nameUUIDFromBytes(code.toString().getBytes(UTF_8)).toString();
     }
 
@@ -200,10 +199,7 @@ public final class Practice {
 
     /** Notes that the learner has asked about this riddle, and says whether they had before. */
     public boolean askAgain(Riddle riddle) {
-        String key = RIDDLE + riddle.kata().id();
-        boolean asked = state.get(key).equals(Optional.of(riddle.mistake().name()));
-        state.put(key, riddle.mistake().name());
-        return asked;
+        return hints.askAgain(riddle);
     }
 
     private List<FeatureFile> ourFeatures(Kata<?> kata) {
@@ -214,30 +210,23 @@ public final class Practice {
         return new NextStepFinder(this, workshop).run(kata);
     }
 
-    /** A new attempt gets its hints from the first again. */
+    /**
+     * Begins a new attempt, from the starter or from the files of an earlier attempt, whose test-first setting comes back
+     * too. Returns the number of the attempt that was put aside, if there was any work.
+     */
     @API(status = INTERNAL)
-    public void forgetHints(Kata<?> kata) {
-        Stream.of(HINT, RIDDLE)
-                .map(key -> key + kata.id())
-                .filter(key -> state.get(key).isPresent())
-                .forEach(key -> state.put(key, ""));
+    public Optional<Integer> newAttempt(Kata<?> kata, Optional<Integer> from) {
+        Attempts attempts = new Attempts(folder, kata);
+        String key = TEST_FIRST + kata.id();
+        Optional<Integer> aside = from.isPresent() ? attempts.restore(from.get()) : attempts.again();
+        aside.ifPresent(number -> state.put(key + "." + number, Boolean.toString(isTestFirst(kata))));
+        from.flatMap(number -> state.get(key + "." + number)).ifPresent(setting -> state.put(key, setting));
+        hints.forget(kata);
+        return aside;
     }
 
     /** One tier more than last time, if that was for the same rule. */
     public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
-        Set<String> deleted =
-                folder.isStarted(kata) ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1)) : Set.of();
-        List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
-        if (tiers.isEmpty()) {
-            return new Hint(tiers, 0);
-        }
-        String key = HINT + kata.id();
-        int before = state.get(key)
-                .filter(last -> last.matches(rule.tag() + " \\d"))
-                .map(last -> last.charAt(last.length() - 1) - '0')
-                .orElse(0);
-        int seen = Math.min(tiers.size(), before + 1);
-        state.put(key, rule.tag() + " " + seen);
-        return new Hint(tiers, seen);
+        return hints.next(kata, rule);
     }
 }

@@ -122,11 +122,6 @@ public final class Saves implements AutoCloseable {
                 && !TextFile.isPipeOrDevice(file);
     }
 
-    /** Changes with the file's bytes. A file that cannot be read has one too. */
-    static int hash(Path file) {
-        return version(file).hash();
-    }
-
     private static Version version(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             long time = Files.getLastModifiedTime(file).to(TimeUnit.MICROSECONDS);

@@ -67,19 +67,19 @@ public final class Run {
         try {
             return on(kata, files, workshop.compile(solution, kata, LIMIT));
         } catch (Fault unusable) {
-            return failing(kata, files, unusable);
+            return failing(kata, files, unusable, List.of());
         }
     }
 
     /** The run of a file that cannot be used. The fault stands even if there is no scenario. */
     @API(status = INTERNAL)
-    public static Run failing(Kata<?> kata, List<FeatureFile> files, Fault unusable) {
+    public static Run failing(Kata<?> kata, List<FeatureFile> files, Fault unusable, List<LeftOut> leftOut) {
         List<Scenario> scenarios = FeatureFile.scenarios(
                 files.stream().allMatch(file -> file.scenarios().isEmpty()) ? FeatureFile.of(kata) : files);
         List<Outcome> outcomes = scenarios.stream()
                 .<Outcome>map(scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
                 .toList();
-        return new Run(kata, files, outcomes, false, Own.NONE);
+        return new Run(kata, files, outcomes, false, new Own(List.of(), false, leftOut, Map.of()));
     }
 
     public static Run onReference(Kata<?> kata, List<FeatureFile> files) {

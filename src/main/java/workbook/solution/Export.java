@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,8 +19,10 @@ record Export(Javac javac) {
     String of(List<Source> sources) {
         Set<String> imports = new LinkedHashSet<>();
         List<String> bodies = new ArrayList<>();
+        List<SourceLine> unmergeable = new ArrayList<>();
         for (Source source : sources) {
             JavaFile file = read(withoutTests(source));
+            importOfOwnClass(read(source)).ifPresent(unmergeable::add);
             file.imports().stream()
                     .filter(line -> !file.isOfOwnPackage(line))
                     .forEach(line -> imports.add(file.text(line.range())));
@@ -29,9 +32,19 @@ record Export(Javac javac) {
         try {
             javac.compile(List.of(new Source(Path.of("the merged file"), text)));
         } catch (Fault clash) {
-            throw Fault.of(Reason.CANNOT_MERGE, clash.evidence());
+            throw unmergeable.isEmpty()
+                    ? Fault.of(Reason.CANNOT_MERGE, clash.evidence())
+                    : Fault.of(Reason.IMPORTS_OWN_CLASS, new Evidence.Stack(unmergeable.get(0), List.of()));
         }
         return text;
+    }
+
+    private static Optional<SourceLine> importOfOwnClass(JavaFile file) {
+        return file.imports().stream()
+                .filter(file::isOfOwnPackage)
+                .findFirst()
+                .map(line ->
+                        file.source().line(file.source().lineAt(line.range().start())));
     }
 
     /** Drops the lines that only test code stood on, and a blank line after them. */

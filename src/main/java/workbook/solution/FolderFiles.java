@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -25,21 +26,27 @@ public final class FolderFiles {
     private final List<LeftOut> leftOut = new ArrayList<>();
 
     FolderFiles(Source main, List<Path> beside, Function<Source, JavaFile> parser) {
-        this.main = main;
         this.parser = parser;
         List<JavaFile> readable = new ArrayList<>();
         for (Path file : beside) {
             try {
-                readable.add(inOurPackage(parser.apply(Source.read(file))));
+                readable.add(parser.apply(Source.read(file)));
             } catch (BadInput unreadable) {
                 leftOut.add(new LeftOut.Unusable(file, Fault.of(unreadable)));
             } catch (Fault tooDeep) {
                 leftOut.add(new LeftOut.Unusable(file, tooDeep));
             }
         }
-        // Of a file and its spare copy, the one that is named after its class is the real one.
-        readable.sort(Comparator.comparing(file -> !file.classNames().contains(file.stem())));
-        readable.forEach(this::addUnlessCopy);
+        // A solution that came back from the judge has no package line, while its tests still have one.
+        String usual = folderName(main);
+        boolean lacksLine =
+                readable.stream().anyMatch(file -> file.packageName().equals(usual))
+                        && parser.apply(main).packageName().isEmpty();
+        this.main = lacksLine ? inPackage(usual, parser.apply(main)).source() : main;
+
+        readable.replaceAll(file -> inPackage(main().packageName(), file));
+        readable.sort(Comparator.comparing(file -> !file.whole()));
+        readable.forEach(file -> addUnlessCopy(file, readable));
     }
 
     /** The Java files in a folder, by name. Editors keep their locks in hidden files with the same ending. */
@@ -52,6 +59,12 @@ public final class FolderFiles {
         } catch (IOException | UncheckedIOException unreadable) {
             return List.of();
         }
+    }
+
+    /** The name of the solution's folder, which is also the starter's package. */
+    public static String folderName(Source solution) {
+        return String.valueOf(
+                solution.file().toAbsolutePath().resolve("..").normalize().getFileName());
     }
 
     public Source mainSource() {
@@ -92,26 +105,31 @@ public final class FolderFiles {
         return needed;
     }
 
-    private void addUnlessCopy(JavaFile file) {
-        for (JavaFile earlier :
-                Stream.concat(Stream.of(main()), others.stream()).toList()) {
-            for (String name : file.classNames()) {
-                if (earlier.classNames().contains(name)) {
-                    leftOut.add(new LeftOut.Copy(file.file(), name, earlier.file()));
-                    return;
-                }
+    /** A class belongs to the solution's file, or else to the file with its name, or else to the first that has it. */
+    private void addUnlessCopy(JavaFile file, List<JavaFile> all) {
+        for (String name : file.classNames()) {
+            Optional<JavaFile> owner = Stream.of(
+                            List.of(main()),
+                            all.stream()
+                                    .filter(other -> other.stem().equals(name))
+                                    .toList(),
+                            others)
+                    .flatMap(List::stream)
+                    .filter(other -> other.classNames().contains(name))
+                    .findFirst();
+            if (owner.isPresent() && !owner.get().equals(file)) {
+                leftOut.add(new LeftOut.Copy(file.file(), name, owner.get().file()));
+                return;
             }
         }
         others.add(file);
     }
 
-    /** A solution that came back from the judge has no package line, while its tests still have one. */
-    private JavaFile inOurPackage(JavaFile file) {
-        String ours = main().packageName();
-        if (file.packageName().equals(ours)) {
+    private JavaFile inPackage(String name, JavaFile file) {
+        if (file.packageName().equals(name)) {
             return file;
         }
-        String line = ours.isEmpty() ? "" : "package " + ours + "; ";
+        String line = name.isEmpty() ? "" : "package " + name + "; ";
         return parser.apply(file.source().with(List.of(new Source.Edit(file.packageLine(), line))));
     }
 }

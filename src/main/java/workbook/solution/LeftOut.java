@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Path;
 import org.apiguardian.api.API;
 
-/** Something in the learner's folder that was not run. It gets a warning, and does not change the verdict. */
+/** Something in the learner's folder that gets a warning, mostly because it was not run. It does not change the verdict. */
 @API(status = INTERNAL)
 public sealed interface LeftOut {
     /** The file cannot be read or does not compile, and nothing needs it. */
@@ -13,6 +13,12 @@ public sealed interface LeftOut {
 
     /** The file declares a class that {@code original} has too. */
     record Copy(Path file, String className, Path original) implements LeftOut {}
+
+    /** The solution compiles only without this file, because it uses the name of the file's class for something else. */
+    record Namesake(Path file) implements LeftOut {}
+
+    /** The input of a red test breaks the puzzle's limits. The test still counts. */
+    record OutsideLimits(String place, String reason) implements LeftOut {}
 
     /** The file imports something that the workbook does not have. */
     record OtherLibrary(Path file, String imported) implements LeftOut {}

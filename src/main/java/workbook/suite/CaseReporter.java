@@ -1,5 +1,7 @@
 package workbook.suite;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,7 +11,14 @@ import org.opentest4j.MultipleFailuresError;
 import workbook.solution.ChildJob;
 
 /** Tells the parent when each test or scenario starts and how it ends. {@link CaseLog} reads the reports. */
-record CaseReporter(ChildJob.Reporter parent) {
+final class CaseReporter {
+    private final ChildJob.Reporter parent;
+
+    /** The cases that have started, the innermost first. What a class does before its tests counts for each of them. */
+    private final Deque<Open> open = new ArrayDeque<>(List.of(new Open("", Usage.NONE)));
+
+    private record Open(String id, Usage usage) {}
+
     enum Report {
         STARTED,
         PASSED,
@@ -24,6 +33,10 @@ record CaseReporter(ChildJob.Reporter parent) {
         NOTE
     }
 
+    private CaseReporter(ChildJob.Reporter parent) {
+        this.parent = parent;
+    }
+
     /** Every job's arguments start with the kata's class and a mistake's name. The class is empty for the learner's code. */
     static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
         Probe.take();
@@ -35,15 +48,16 @@ record CaseReporter(ChildJob.Reporter parent) {
 
     /** {@code method} is as in {@code blocks.FallTest.aBlockFalls}. {@code line} is that of a scenario's step, or 0. */
     void started(String id, String title, String method, int line) {
+        if (!open.element().id().equals(id)) {
+            Open group = new Open(open.element().id(), close());
+            open.push(group);
+            open.push(new Open(id, group.usage()));
+        }
         parent.report(Report.STARTED.name(), id, title, method, line);
     }
 
     void ended(String id, Report how, String remark) {
-        parent.report(
-                how.name(),
-                id,
-                remark,
-                how == Report.CLOSED ? Usage.NONE.fields() : Probe.take().fields());
+        parent.report(how.name(), id, remark, close().fields());
     }
 
     void note(String text) {
@@ -60,9 +74,13 @@ record CaseReporter(ChildJob.Reporter parent) {
                 Report.FAILED.name(),
                 id,
                 Objects.toString(first.getMessage(), ""),
-                Probe.take().fields(),
+                close().fields(),
                 ChildJob.thrown(first),
                 compared);
+    }
+
+    private Usage close() {
+        return open.pop().usage().and(Probe.take());
     }
 
     /** The expected value and the actual one, if the assertion had them. */

@@ -75,11 +75,7 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 test,
                 inTest.map(Place::line).orElse(place.line()),
                 assertedElsewhere ? "the assertion at " + stack.get(0) : "");
-
-        // The tests of a @TestFactory run after their method has returned.
-        boolean asserts =
-                written.filter(method -> ProbeCalls.asserts(method.member())).isPresent();
-        return new Result(ran.start().id(), outcome, asserts ? ran.usage().asserting() : ran.usage());
+        return new Result(ran.start().id(), outcome, ran.usage());
     }
 
     /** The lines inside a method's braces, without the indent that they share. */

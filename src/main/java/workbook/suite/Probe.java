@@ -2,8 +2,10 @@ package workbook.suite;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -67,6 +69,19 @@ public final class Probe {
                     refused instanceof BadInput limit ? limit.getMessage() : name + " cannot take these arguments.";
             throw refused;
         }
+    }
+
+    /** The reference's answer, in the type that the learner's {@code solution} declares, such as {@code List<int[]>}. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // the caller is generated, and names that type
+    public static <T> T as(String type, Object answer) {
+        if (type.contains("<")) {
+            List<Object> items = new ArrayList<>();
+            for (int i = 0; i < Array.getLength(answer); i++) {
+                items.add(as(type.substring(type.indexOf('<') + 1), Array.get(answer, i)));
+            }
+            return (T) items;
+        }
+        return (T) (type.equalsIgnoreCase("long") ? (Object) ((Integer) answer).longValue() : answer);
     }
 
     /** A method or field that only the learner has is used. */

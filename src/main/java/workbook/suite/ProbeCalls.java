@@ -1,24 +1,35 @@
 package workbook.suite;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
+import workbook.solution.Fault;
 import workbook.solution.JavaFile;
 import workbook.solution.JavaFile.Kind;
 import workbook.solution.JavaFile.Member;
 import workbook.solution.JavaFile.Range;
+import workbook.solution.JobRunner;
+import workbook.solution.Place;
 import workbook.solution.Source;
 import workbook.solution.Source.Edit;
 
-/** Writes calls to {@link Probe} into a learner's sources, in memory. No line changes its number. */
-record ProbeCalls(Kata<?> kata, JavaFile main, String solutionClass) {
-    private static final String PROBE = Probe.class.getName();
+/**
+ * Writes calls to {@link Probe} into a learner's sources, in memory. No line changes its number.
+ *
+ * @param fields the fields of the solution, apart from its constants
+ * @param helpers the learner's classes, apart from the solution and the tests
+ */
+record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<String> helpers) {
+    /** In a cast the name can only mean the class, even where a variable is called "workbook". */
+    private static final String PROBE = "((" + Probe.class.getName() + ") null)";
 
     /** JUnit's failure names the first index that differs, but does not keep the two arrays. */
     static List<Edit> aroundArrays(JavaFile file) {
@@ -34,49 +45,97 @@ record ProbeCalls(Kata<?> kata, JavaFile main, String solutionClass) {
         return edits;
     }
 
-    static boolean asserts(Member method) {
-        return method.names().stream()
-                .anyMatch(name -> name.startsWith("assert") || name.equals("fail") || name.equals("throw"));
+    /** Compiles the classes of a {@link StandIn}: each method of the kata hands its call on, and the others say that they ran. */
+    static JobRunner.Classes standIn(Tests tests, String solutionClass) {
+        JobRunner runner = tests.workshop().jobRunner();
+        List<JavaFile> files = tests.build().toCompile(tests.files());
+        List<String> fields = tests.files().folder().main().members().stream()
+                .filter(field -> field.kind() == Kind.FIELD && field.owners().contains(solutionClass))
+                .filter(field -> !field.modifiers().containsAll(Set.of(Modifier.STATIC, Modifier.FINAL)))
+                .map(Member::name)
+                .toList();
+        List<String> helpers = files.stream()
+                .filter(file -> !isTestFile(file))
+                .flatMap(file -> file.members().stream())
+                .filter(type -> type.kind() == Kind.CLASS && !type.name().equals(solutionClass))
+                .map(Member::name)
+                .toList();
+        ProbeCalls probes = new ProbeCalls(tests.kata(), solutionClass, fields, helpers);
+        List<Source> sources = new ArrayList<>();
+        for (JavaFile file : files) {
+            boolean mixed = isTestFile(file) && tests.files().solutionSources().contains(file.source());
+            String code = mixed ? runner.withoutTests(file.source()).text() : "";
+            sources.add(probes.probed(
+                    file, method -> mixed ? code.charAt(method.body().start()) == ' ' : isTestFile(file)));
+        }
+        try {
+            return runner.compile(sources);
+        } catch (Fault unexpected) {
+            throw new BadInput("Your tests compile, but the workbook cannot make them run on the reference."
+                    + " Write this line in a plainer way:\n"
+                    + unexpected.place().map(Place::toString).orElse(unexpected.sentence()));
+        }
     }
 
-    /**
-     * The file for a {@link StandIn}: each method of the kata hands its call on, and every other method says that it ran.
-     *
-     * @param isTestCode tells the tests and steps from the code that they test
-     */
-    Source forStandIn(JavaFile file, Predicate<Member> isTestCode) {
+    private static boolean isTestFile(JavaFile file) {
+        return TestFiles.isTest(file) || TestFiles.isGlue(file);
+    }
+
+    private Source probed(JavaFile file, Predicate<Member> isTestCode) {
         List<Edit> edits = new ArrayList<>(aroundArrays(file));
         for (Member method : file.members()) {
             method.declaration()
                     .ifPresent(declared -> edits.add(Edit.insert(
-                            method.body().start() + 1, isTestCode.test(method) ? inTest(method) : inCode(declared))));
+                            method.body().start() + 1,
+                            isTestCode.test(method) ? inTest(file, method) : inCode(declared))));
         }
         return file.source().with(edits);
     }
 
-    /** The reference does not fill the learner's fields, so a test that reads one is a test of their own design. */
-    private String inTest(Member test) {
-        String fields = main.members().stream()
-                .filter(field -> field.kind() == Kind.FIELD && field.owners().contains(solutionClass))
-                .filter(field -> !field.modifiers().containsAll(Set.of(Modifier.STATIC, Modifier.FINAL)))
-                .filter(field -> test.names().contains("." + field.name()))
-                .map(field -> own(solutionClass + "." + field.name()))
+    /** Fields and constructors have no probe of their own, so a test says so when it names one. */
+    private String inTest(JavaFile file, Member test) {
+        Set<String> names = new HashSet<>(test.names());
+        file.members().stream()
+                .filter(field -> field.kind() == Kind.FIELD && test.outerNames().contains(field.name()))
+                .forEach(field -> names.addAll(field.names()));
+        String own = Stream.concat(
+                        fields.stream()
+                                .filter(field -> names.contains("." + field))
+                                .map(field -> solutionClass + "." + field),
+                        helpers.stream().filter(names::contains))
+                .map(ProbeCalls::own)
                 .collect(Collectors.joining());
-        return fields + (asserts(test) ? PROBE + ".asserts();" : "");
+        return own + (asserts(test) ? PROBE + ".asserts();" : "");
+    }
+
+    /** A test or a step may also fail by throwing. In a method that only builds an input, a throw checks nothing. */
+    private static boolean asserts(Member method) {
+        return method.names().stream()
+                .anyMatch(name -> name.matches("assert.*|fail|Assertion(Failed)?Error")
+                        || (name.equals("throw") && method.annotated()));
     }
 
     private String inCode(Declaration method) {
-        boolean isKatas = method.owner().equals(solutionClass)
-                && Stream.of(kata.methods().getMethods()).map(Declaration::of).anyMatch(method::isLike);
-        if (!isKatas) {
+        boolean likeOurs =
+                Stream.of(kata.methods().getMethods()).map(Declaration::of).anyMatch(method::isLike);
+        // The judge also takes a long for an int, and lists for arrays.
+        boolean converted = method.name().equals("solution")
+                && method.fits(kata.solution())
+                && method.result().matches("Integer|long|Long|(ArrayList|List|Collection)<.*");
+        if (!method.owner().equals(solutionClass) || !(likeOurs || converted)) {
             return own(method.path());
         }
         String call = "%s.call(\"%s\", new Object[] {%s})"
                 .formatted(PROBE, method.name(), String.join(", ", method.parameterNames()));
         // Without the "if", the compiler would refuse the learner's own lines as unreachable.
-        return method.result().equals("void")
-                ? "if (true) { " + call + "; return; }"
-                : "if (true) return (" + method.result() + ") " + call + ";";
+        if (method.result().equals("void")) {
+            return "if (true) { " + call + "; return; }";
+        }
+        return "if (true) return "
+                + (likeOurs
+                        ? "(" + method.result() + ") " + call
+                        : PROBE + ".as(\"" + method.result() + "\", " + call + ")")
+                + ";";
     }
 
     private static String own(String name) {

@@ -2,6 +2,7 @@ package workbook.suite;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,8 +17,6 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.JavaFile;
-import workbook.solution.JobRunner;
 import workbook.solution.Solver;
 import workbook.solution.Source;
 import workbook.solution.Verdict;
@@ -35,6 +34,7 @@ public final class StandIn {
     private final Optional<Tests> tests;
     private final Optional<OwnSteps> steps;
     private final List<JunitRun.Result> onReference;
+    private final String solutionClass;
     private boolean stopped;
 
     /** A test or scenario that runs on the learner's code, but cannot be graded. {@code detail} completes the reason. */
@@ -49,8 +49,10 @@ public final class StandIn {
     StandIn(Kata<?> kata, List<FeatureFile> files, Optional<Tests> theirs, String solutionClass) {
         this.kata = kata;
         this.files = files;
+        this.solutionClass = solutionClass;
         this.steps = theirs.map(built -> new OwnSteps(built, files));
-        this.tests = theirs.map(built -> built.classes().isEmpty() ? built : built.with(compile(built, solutionClass)));
+        this.tests = theirs.map(
+                built -> built.classes().isEmpty() ? built : built.with(ProbeCalls.standIn(built, solutionClass)));
         this.onReference = run(Optional.empty());
     }
 
@@ -94,10 +96,18 @@ public final class StandIn {
                         outcome instanceof Outcome.Failed && outcome.scenario().equals(scenario));
     }
 
+    /** Why the reference refuses the input of this test, if it does. */
+    Optional<String> outsideLimits(Scenario scenario) {
+        return ungraded().stream()
+                .filter(test -> test.scenario().equals(scenario) && test.why() == Ungraded.Why.OUTSIDE_LIMITS)
+                .map(Ungraded::detail)
+                .findFirst();
+    }
+
     /** Whether the results hold for these features, with the solution as it is now. */
     boolean holdsFor(List<FeatureFile> others, List<Source> solution) {
         boolean reachedTheirCode = stopped
-                || onReference.stream().anyMatch(result -> !result.usage().own().isEmpty());
+                || onReference.stream().anyMatch(result -> !ownCode(result).isEmpty());
         return FeatureFile.scenarios(others).equals(FeatureFile.scenarios(files))
                 && (!reachedTheirCode
                         || tests.orElseThrow().files().solutionSources().equals(solution));
@@ -135,13 +145,7 @@ public final class StandIn {
         List<Boolean> ours = scenario.steps().stream()
                 .map(step -> !theirs.contains(step.words()))
                 .toList();
-        Usage seen = half.usage();
-        return new Usage(
-                seen.calledKata() || ours.contains(true),
-                seen.asserted() || ours.get(ours.size() - 1),
-                seen.own(),
-                seen.calledThrough(),
-                seen.outsideLimits());
+        return half.usage().and(new Usage(ours.contains(true), ours.get(ours.size() - 1), "", "", ""));
     }
 
     private Optional<Ungraded> whyUngraded(JunitRun.Result result) {
@@ -155,13 +159,31 @@ public final class StandIn {
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OUTSIDE_LIMITS, usage.outsideLimits()));
         }
         // Their own code may build a test's input. If the test then fails, the fault may be in that code.
-        if (!usage.calledThrough().isEmpty() || (!usage.own().isEmpty() && (failed || !usage.calledKata()))) {
-            String method = usage.calledThrough().isEmpty() ? usage.own() : usage.calledThrough();
+        String own = ownCode(result);
+        if (!usage.calledThrough().isEmpty() || (!own.isEmpty() && (failed || !usage.calledKata()))) {
+            String method = usage.calledThrough().isEmpty() ? own : usage.calledThrough();
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OWN_METHOD, method));
         }
         return !usage.calledKata() && (failed || usage.asserted())
                 ? Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.NO_CALL, ""))
                 : Optional.empty();
+    }
+
+    /** What the test reached of the learner's own code. The solution's constructor has no probe, and shows only by a crash. */
+    private String ownCode(JunitRun.Result result) {
+        if (result.usage().own().isEmpty()
+                && result.outcome() instanceof Outcome.Crashed crashed
+                && tests.isPresent()) {
+            Path solution = tests.get().files().folder().mainSource().file();
+            boolean inSolution = crashed.fault()
+                    .place()
+                    .filter(place -> place.file().equals(solution))
+                    .isPresent();
+            return inSolution && !crashed.scenario().file().equals(solution.toString())
+                    ? "the constructor of " + solutionClass
+                    : "";
+        }
+        return result.usage().own();
     }
 
     private static boolean isCompileError(Outcome outcome) {
@@ -177,19 +199,5 @@ public final class StandIn {
                         test.line(),
                         "This asserts nothing. Compare the result with what you expect, as with assertEquals.")
                 : result.outcome();
-    }
-
-    private static JobRunner.Classes compile(Tests tests, String solutionClass) {
-        JobRunner runner = tests.workshop().jobRunner();
-        ProbeCalls probes = new ProbeCalls(tests.kata(), tests.files().folder().main(), solutionClass);
-        List<Source> sources = new ArrayList<>();
-        for (JavaFile file : tests.build().toCompile(tests.files())) {
-            boolean testFile = TestFiles.isTest(file) || TestFiles.isGlue(file);
-            boolean mixed = testFile && tests.files().solutionSources().contains(file.source());
-            String code = mixed ? runner.withoutTests(file.source()).text() : "";
-            sources.add(probes.forStandIn(
-                    file, method -> mixed ? code.charAt(method.body().start()) == ' ' : testFile));
-        }
-        return runner.compile(sources);
     }
 }

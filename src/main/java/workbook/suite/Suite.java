@@ -2,6 +2,7 @@ package workbook.suite;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public final class Suite {
     private final List<LeftOut> leftOut;
     private final Optional<Tests> tests;
     private Optional<Fault> fault = Optional.empty();
+    private Optional<Fault> replaced = Optional.empty();
     private boolean hasUncompiledTests;
 
     Suite(Kata<?> kata, @Nullable Submission solution, List<LeftOut> leftOut, Optional<Tests> tests) {
@@ -48,8 +50,8 @@ public final class Suite {
         return new Suite(kata, null, List.of(), Optional.empty());
     }
 
-    static Suite unusable(Kata<?> kata, Fault fault, boolean hasTests) {
-        Suite suite = none(kata);
+    static Suite unusable(Kata<?> kata, Fault fault, List<LeftOut> leftOut, boolean hasTests) {
+        Suite suite = new Suite(kata, null, leftOut, Optional.empty());
         suite.fault = Optional.of(fault);
         suite.hasUncompiledTests = hasTests;
         return suite;
@@ -63,8 +65,15 @@ public final class Suite {
         return this;
     }
 
-    boolean compiles() {
-        return fault.isEmpty();
+    /** Notes that this suite has the starter, because the learner's own solution has this fault. */
+    Suite inPlaceOf(Fault theirs) {
+        replaced = Optional.of(theirs);
+        return this;
+    }
+
+    /** The fault of the learner's solution, if their tests do not compile on the starter that took its place. */
+    public Optional<Fault> solutionInTheWay() {
+        return replaced.filter(any -> !canBeGraded());
     }
 
     /** Tests and steps cannot be graded while they, or the solution that they name, do not compile. */
@@ -92,7 +101,7 @@ public final class Suite {
     /** Runs the scenarios and the JUnit tests. An invalid scenario does not stop the others. */
     public Run run(List<FeatureFile> files) {
         if (solution == null) {
-            return Run.failing(kata, files, fault.orElseThrow());
+            return Run.failing(kata, files, fault.orElseThrow(), leftOut);
         }
         Optional<OwnSteps> steps = tests.map(built -> new OwnSteps(built, files));
         Solver solver = solution.solver(Run.LIMIT);
@@ -105,22 +114,26 @@ public final class Suite {
         JunitRun ran = tests.map(built -> JunitRun.of(built, THEIR_CODE)).orElse(JunitRun.NONE);
         List<Outcome> ofTests =
                 ran.results().stream().map(JunitRun.Result::outcome).toList();
-        List<LeftOut> warnings = Stream.of(
-                        leftOut, ran.notes(), steps.map(OwnSteps::clashes).orElse(List.of()))
-                .flatMap(List::stream)
-                .toList();
+        List<LeftOut> warnings = new ArrayList<>();
 
-        // Right code is never blamed, so the first failure is tried on the reference.
+        // Right code is never blamed, so a first failure that only their own classes can run is tried on the reference.
         Map<Scenario, Boolean> failsOnReference = new HashMap<>();
-        Stream.concat(ofTests.stream(), outcomes.stream())
+        Optional<Outcome.Failed> first = Stream.concat(ofTests.stream(), outcomes.stream())
                 .filter(Outcome.Failed.class::isInstance)
+                .map(Outcome.Failed.class::cast)
                 .findFirst()
-                .filter(first -> first.scenario().isJunit()
-                        || steps.filter(own -> own.usedBy(first.scenario())).isPresent())
-                .ifPresent(first -> failsOnReference.put(
-                        first.scenario(),
-                        isWorthATry((Outcome.Failed) first)
-                                && standIn(theirs(files)).fails(first.scenario())));
+                .filter(failure -> failure.scenario().isJunit()
+                        || steps.filter(own -> own.usedBy(failure.scenario())).isPresent());
+        first.ifPresent(failure -> failsOnReference.put(failure.scenario(), false));
+        first.filter(Suite::isWorthATry).map(Outcome::scenario).ifPresent(test -> {
+            StandIn reference = standIn(theirs(files));
+            failsOnReference.put(test, reference.fails(test));
+            reference
+                    .outsideLimits(test)
+                    .ifPresent(reason -> warnings.add(new LeftOut.OutsideLimits(test.place(), reason)));
+        });
+        Stream.of(leftOut, ran.notes(), steps.map(OwnSteps::clashes).orElse(List.of()))
+                .forEach(warnings::addAll);
         return Run.of(
                 kata,
                 files,

@@ -44,15 +44,16 @@ public final class Suites {
         if (FolderFiles.javaFilesIn(solution.resolveSibling("")).stream().noneMatch(Suites::mayHoldTests)) {
             return Suite.none(kata);
         }
+        Fault fault;
         try {
-            Suite suite = of(kata, solution);
-            if (suite.compiles()) {
-                return suite;
-            }
+            return of(kata, solution).requireCompiled();
+        } catch (Fault unusable) {
+            fault = unusable;
         } catch (BadInput unreadable) {
-            // The starter will do.
+            fault = Fault.of(unreadable);
         }
-        return of(kata, workshop.read(new Source(solution, Bundle.read(new KataFiles(kata).starter()))));
+        return of(kata, workshop.read(new Source(solution, Bundle.read(new KataFiles(kata).starter()))))
+                .inPlaceOf(fault);
     }
 
     private static boolean mayHoldTests(Path file) {
@@ -76,7 +77,7 @@ public final class Suites {
         try {
             solution = workshop.submit(files, kata);
         } catch (Fault unusable) {
-            return Suite.unusable(kata, unusable, hasTests);
+            return Suite.unusable(kata, unusable, files.leftOut(), hasTests);
         }
         if (!hasTests && files.others().size() + 1 == solution.sources().size()) {
             return new Suite(kata, solution, files.leftOut(), Optional.empty());

@@ -101,6 +101,16 @@ final class TestBuild {
                 .flatMap(place -> kept.stream()
                         .filter(file -> file.file().equals(place.file()))
                         .findFirst());
+        // The solution compiled without the files that it seems to need, so one of them hides a class of the JDK.
+        List<JavaFile> hiding = kept.stream()
+                .filter(file -> files.folder().solution().contains(file.source())
+                        && files.rest().contains(file))
+                .toList();
+        if (broken.isEmpty() && !hiding.isEmpty()) {
+            hiding.forEach(file -> leftOut.add(new LeftOut.Namesake(file.file())));
+            kept.removeAll(hiding);
+            return;
+        }
         if (broken.isEmpty() || isNeeded(files, broken.get(), TestFiles::isTest)) {
             testFault = Optional.of(fault);
             return;

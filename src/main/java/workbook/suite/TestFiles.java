@@ -44,7 +44,8 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
                 .filter(needed -> needed.equals(file) || !solutionSources.contains(needed.source()))
                 .flatMap(needed -> needed.imports().stream().filter(line -> !needed.isOfOwnPackage(line)))
                 .map(JavaFile.Import::name)
-                .filter(name -> !AT_HAND.matcher(name).matches())
+                .filter(name -> !AT_HAND.matcher(name).matches()
+                        && !name.startsWith(FolderFiles.folderName(folder.mainSource()) + "."))
                 .findFirst();
     }
 

@@ -15,8 +15,13 @@ record Usage(boolean calledKata, boolean asserted, String own, String calledThro
                 (boolean) fields[0], (boolean) fields[1], (String) fields[2], (String) fields[3], (String) fields[4]);
     }
 
-    Usage asserting() {
-        return new Usage(calledKata, true, own, calledThrough, outsideLimits);
+    Usage and(Usage later) {
+        return new Usage(
+                calledKata || later.calledKata,
+                asserted || later.asserted,
+                own.isEmpty() ? later.own : own,
+                calledThrough.isEmpty() ? later.calledThrough : calledThrough,
+                outsideLimits.isEmpty() ? later.outsideLimits : outsideLimits);
     }
 
     Object[] fields() {

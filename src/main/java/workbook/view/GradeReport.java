@@ -17,6 +17,7 @@ import workbook.practice.Advice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
 import workbook.solution.Verdict;
 import workbook.suite.StandIn;
 import workbook.view.Screen.Style;
@@ -132,6 +133,12 @@ public record GradeReport(Screen screen) {
     public void showHint(Grade grade, Advice.OnRiddle advice) {
         showScore(grade, 0);
         showRiddle(advice);
+    }
+
+    public void showSolutionInTheWay(Fault fault) {
+        new FailureReport(screen).show(fault);
+        screen.say("Your JUnit tests need that file, so they are not graded until you fix it.");
+        screen.blank();
     }
 
     public void showNoScenarios(Kata<?> kata, PracticeFolder folder) {

@@ -34,6 +34,14 @@ public record LeftOutReport(Screen screen) {
             return "%s is left out, because %s has a class %s too. Rename the class, or move the file away."
                     .formatted(copy.file(), copy.original().getFileName(), copy.className());
         }
+        if (leftOut instanceof LeftOut.Namesake namesake) {
+            return "%s is left out, because your solution compiles only without it. Rename its class, or move it away."
+                    .formatted(namesake.file());
+        }
+        if (leftOut instanceof LeftOut.OutsideLimits outside) {
+            return "the input at %s is outside the puzzle, so the judge will never try it. %s"
+                    .formatted(outside.place(), outside.reason());
+        }
         if (leftOut instanceof LeftOut.OtherLibrary other) {
             return "the tests in %s do not run, because it imports %s. Only JUnit Jupiter and Cucumber are at hand here."
                     .formatted(other.file(), other.imported());

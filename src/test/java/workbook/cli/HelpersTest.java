@@ -95,7 +95,12 @@ class HelpersTest extends BlocksFolder {
                         .replace("Rows.letters", "letters"));
         save("Rows.java", ROWS);
         kata("test", "blocks").exits(0);
-        assertEquals("", kata("export").exits(1).says("not as the one file").out());
+        assertEquals(
+                "",
+                kata("export")
+                        .exits(1)
+                        .says("Delete this import", file("Solution.java") + ":1")
+                        .out());
     }
 
     @Test
@@ -111,12 +116,34 @@ class HelpersTest extends BlocksFolder {
             Draft.java         | class Draft { int x = ; }                                    | Draft.java:1 does not compile
             OldTest.java       | import org.junit.Test; class OldTest { @Test void a() {} }   | imports org.junit.Test
             Steps.java         | import io.cucumber.java.en.*; class Steps { Missing field; } | Steps.java:1 does not compile
+            Objects.java       | class Objects { int top; }                                   | compiles only without it
             Math.java          | class Math { broken }                                        | Math.java:1 does not compile
             """)
     void aFileThatNothingNeedsOnlyGetsAWarning(String name, String text, String warning) {
-        save("Solution.java", solutionWith("int one = Math.abs(1);"));
+        save(
+                "Solution.java",
+                solutionWith("int one = Math.abs(1) + Objects.hash();")
+                        .replace("package blocks;", "package blocks; import java.util.*;"));
         save(name, text);
         assertEquals("passed", fields(kata("test", "blocks", "--json").exits(0).says("Warning: ", warning), "verdict"));
+    }
+
+    @Test
+    void aSpareCopyNeverTakesThePlaceOfTheRealFile() {
+        save("Solution.java", USES_ROWS);
+        save("Rows.java", ROWS);
+        save("Rows copy.java", ROWS.replace("return", "return return"));
+        save("Backup.java", "class Backup {} class Rows {}");
+        kata("test", "blocks").exits(0).says("Rows copy.java is left out", "Backup.java is left out");
+    }
+
+    @Test
+    void aTestMayImportFromASolutionThatHasLostItsPackageLine() {
+        save("Solution.java", RIGHT.replace("package blocks;", ""));
+        save(
+                "HoleTest.java",
+                "package blocks; import static blocks.Solution.EMPTY; class HoleTest { @org.junit.jupiter.api.Test void a() { assert EMPTY == 'x'; } }");
+        kata("test", "blocks").exits(1).says("JUnit tests: 0 passed, 1 failed");
     }
 
     @Test

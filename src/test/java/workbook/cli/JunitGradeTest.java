@@ -78,6 +78,42 @@ class JunitGradeTest extends BlocksFolder {
                 "[]", fields(kata("grade", "blocks", "--json").says("counts four blocks for each square"), "ungraded"));
     }
 
+    @Test
+    void aLongAnswerAndACallInBeforeAllAreGraded() {
+        save("Solution.java", solution("public int solution", "public long solution"));
+        save("LongTest.java", """
+                package blocks; import org.junit.jupiter.api.*;
+                class LongTest {
+                    static long workbook;
+                    @BeforeAll static void play() { workbook = new Solution().solution(2, 3, new String[] {"KKK", "KKK"}); }
+                    @Test void six() { Assertions.assertEquals(6L, workbook); }
+                    @Test void even() { Assertions.assertEquals(0, workbook % 2); }
+                }""");
+        assertEquals(
+                "[] []",
+                fields(
+                        kata("grade", "blocks", "--json").says("counts four blocks for each square"),
+                        "ungraded",
+                        "invalid"));
+    }
+
+    @Test
+    void aTestIsNotBlamedForTheCodeThatItNeeds() {
+        save(
+                "Rows.java",
+                "package blocks; class Rows { final String[] all; Rows(String row) { all = new String[] {row, \"LL\"}; } }");
+        saveTests(
+                "@Test void square() { assertEquals(4, play(new Rows(\"KK\").all)); assertNotNull(new Solution().mine); }\n");
+        save("Solution.java", solutionWith("static final String mine = \"\";"));
+        assertEquals("[]", fields(kata("grade", "blocks", "--json").says("it uses Rows"), "invalid"));
+        save("Solution.java", solutionWith("static final String mine = \"\""));
+        assertEquals(
+                "[]",
+                fields(
+                        kata("grade", "blocks", "--json").exits(1).says("Solution.java:", "until you fix it"),
+                        "invalid"));
+    }
+
     /** Each scenario of ours that plays a game on a drawn board, with the count that it expects. */
     private static String ourGamesAsTests() {
         StringBuilder tests = new StringBuilder();

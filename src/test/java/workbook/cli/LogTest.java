@@ -100,9 +100,11 @@ class LogTest extends BlocksFolder {
         kata("undo").exits(2).says("--attempt 1");
 
         save("Solution.java", "second try");
+        kata("start", "blocks", "--no-test-first");
         kata("undo", "--attempt", 1).exits(0).says("Attempt 2 is kept whole");
         assertEquals(first, files(file("")));
         assertEquals("second try", Files.readString(dir.resolve(".kata/blocks/attempt-2/Solution.java")));
+        kata("list").says("test-first");
         kata("undo", "--attempt", 9).exits(2).says("1, 2, 3");
     }
 

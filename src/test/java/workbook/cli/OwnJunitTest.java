@@ -100,6 +100,7 @@ class OwnJunitTest extends BlocksFolder {
             @Test void a() { System.exit(0); }                                  | crash   | as System.exit does
             @Test void a() throws Exception { System.in.read(); }               | crash   | read standard input
             @BeforeAll static void a() { play(); } @Test void b() {}            | crash   | ArrayIndexOutOfBounds
+            @Test void a() { assertEquals(1, play("K")); }                      | wrong   | is outside the puzzle
             @Test void a() { assert play("KL", "LK") > 0 : "none popped"; }     | wrong   | none popped
             @Test void a() { assertEquals(new int[] {1}, new int[] {1}); }      | wrong   | Use assertArrayEquals
             """)

@@ -32,7 +32,8 @@ class WorkbenchTest {
                 next(); next(); next(); next(); next()
                 var cells = "a namesake that the method does not use"
                 char HOLE = '.'
-                var drops = new ArrayList<Integer>()
+                int room = 9
+                var drops = new ArrayList<Integer>(room)
                 void drop(char[][] cells, int r, int c) {
                 if (cells[r][c] == HOLE) {
                 cells[r][c] = cells[r - 1][c]; cells[r - 1][c] = HOLE;
@@ -55,7 +56,7 @@ class WorkbenchTest {
                 .says("You have not typed letFall yet", "The scenarios need other types")
                 .says("Scenario: Blocks over a hole fall into it", "0/3 rules; 3 passed, 7 failed")
                 .says("The letFall that you typed has replaced the reference's")
-                .says("3/3 rules; 10 passed, 0 failed", "Kept letFall, drop, HOLE, drops")
+                .says("3/3 rules; 10 passed, 0 failed", "Kept letFall, drop, HOLE, room, drops")
                 .says("0 | . L 1 | K M", "drops = [1]", "Nothing is changed");
 
         Path file = dir.resolve("blocks/Solution.java");
