@@ -39,8 +39,8 @@ final class StartCommand extends BaseCommand {
         Kata<?> kata = named != null ? named : again ? practice.current() : practice.firstUnstarted();
         PracticeReport report = new PracticeReport(context.out, context.folder);
         if (again) {
-            practice.newAttempt(kata, Optional.empty()).ifPresent(aside -> report.showPutAside(kata, aside));
-            practice.setTestFirst(kata, testFirst != null ? testFirst : practice.isTestFirst(kata));
+            practice.newAttempt(kata, Optional.empty(), testFirst != null ? testFirst : practice.isTestFirst(kata))
+                    .ifPresent(aside -> report.showPutAside(kata, aside));
         }
         boolean isNew = practice.choose(kata) || again;
         if (testFirst != null) {

@@ -32,7 +32,7 @@ final class UndoCommand extends OnCurrentKata {
         } else if (green) {
             report.showBackToGreen(kata, history.backToGreen().orElseThrow(() -> report.noGreenSave(kata)));
         } else if (attempt != null) {
-            Optional<Integer> aside = context.practice().newAttempt(kata, Optional.of(attempt));
+            Optional<Integer> aside = context.practice().newAttempt(kata, Optional.of(attempt), false);
             report.showRestored(kata, attempt);
             aside.ifPresent(number -> report.showPutAside(kata, number));
         } else if (history.isEmpty() && attempts.current() > 1) {

@@ -64,6 +64,19 @@ record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Worksh
         screen.say(
                 Style.GREEN,
                 "Kept " + code.stream().map(Typed::name).distinct().collect(Collectors.joining(", ")) + " in " + path);
+        List<String> overwritten = file.members().stream()
+                .filter(old -> !old.name().equals(name) && !old.names().contains("UnsupportedOperationException"))
+                .filter(old -> old.kind() != Kind.CLASS
+                        || code.stream().anyMatch(each -> each.name().equals(old.name())))
+                .filter(old -> !kept.text().contains(file.text(old.range())))
+                .map(Member::name)
+                .toList();
+        if (!overwritten.isEmpty()) {
+            screen.say(
+                    Style.YELLOW,
+                    "Your file had another version of " + String.join(", ", overwritten)
+                            + ". The typed one has replaced it.");
+        }
         screen.line("The file as it was is in " + copy + "\nTo bring that back: "
                 + CommandText.suggest(folder, "undo " + kata.id()));
     }

@@ -40,7 +40,8 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
                         .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
                         .toList();
         if (outcomes.isEmpty()) {
-            throw new BadInput("No scenario needs only that. Type more of the kata's methods, and then test().");
+            throw new BadInput(
+                    "No scenario calls that by itself. Its scenarios also need another of the kata's methods, such as solution. Type that too, and then test().");
         }
         Run run = Run.of(kata, features, outcomes, solver.leftThreads(), Run.Own.NONE);
         new RunReport(screen).show(run);
@@ -75,7 +76,8 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
         Method method = methods()
                 .filter(known -> known.getName().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new BadInput("The scenarios do not call " + name + ". They call: " + names() + "."));
+                .orElseThrow(() -> new BadInput("Only the kata's own methods have scenarios, and " + name
+                        + " is not one. They are: " + names() + "."));
         if (!typed.methodNames().contains(name)) {
             throw new BadInput(
                     "You have not typed " + name + " yet. Start it like this:\n  " + Declaration.of(method) + " {");

@@ -70,7 +70,8 @@ public final class Workbench {
     public @Nullable Object field(String name) {
         Map<String, @Nullable Object> fields = mine.fields();
         if (!fields.containsKey(name)) {
-            throw new BadInput("Your class has no field " + name + ". fields() shows those that it has.");
+            throw new BadInput(
+                    "Your class has no field " + name + ", apart from any constant. fields() shows those that it has.");
         }
         return fields.get(name);
     }

@@ -1,5 +1,6 @@
 package workbook.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
@@ -69,10 +70,13 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
         return attempt;
     }
 
-    /** Begins again from the starter. Returns the number of the attempt that was put aside, if there was any work. */
-    Optional<Integer> again() {
+    /** Begins again from the starter and any worksheet. Returns the number of the attempt that was put aside, if there was any work. */
+    Optional<Integer> again(Optional<String> worksheet) {
         return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
             Optional<Integer> aside = putAside(Set.of(folder.solution(kata)));
+            if (worksheet.isPresent()) {
+                SafeFiles.replaceTheirs(folder.worksheet(kata), worksheet.get().getBytes(UTF_8));
+            }
             SafeFiles.replaceTheirs(folder.solution(kata), PracticeFolder.starter(kata));
             return aside;
         });

@@ -211,14 +211,16 @@ public final class Practice {
     }
 
     /**
-     * Begins a new attempt, from the starter or from the files of an earlier attempt, whose test-first setting comes back
+     * Begins a new attempt, from the starter with or without a worksheet, or from the files of an earlier attempt, whose test-first setting comes back
      * too. Returns the number of the attempt that was put aside, if there was any work.
      */
     @API(status = INTERNAL)
-    public Optional<Integer> newAttempt(Kata<?> kata, Optional<Integer> from) {
+    public Optional<Integer> newAttempt(Kata<?> kata, Optional<Integer> from, boolean worksheet) {
         Attempts attempts = new Attempts(folder, kata);
         String key = TEST_FIRST + kata.id();
-        Optional<Integer> aside = from.isPresent() ? attempts.restore(from.get()) : attempts.again();
+        Optional<Integer> aside = from.isPresent()
+                ? attempts.restore(from.get())
+                : attempts.again(worksheet ? Optional.of(Worksheet.of(kata, ourFeatures(kata))) : Optional.empty());
         aside.ifPresent(number -> state.put(key + "." + number, Boolean.toString(isTestFirst(kata))));
         from.flatMap(number -> state.get(key + "." + number)).ifPresent(setting -> state.put(key, setting));
         hints.forget(kata);

@@ -38,11 +38,16 @@ public final class Run {
      * @param tests the outcomes of their JUnit tests
      * @param stopped whether a test ended the run of the tests
      * @param failsOnReference the answer for a failure that only their own classes can try
+     * @param ownCode the helper that the first failure tests, if it tests one
      */
     @API(status = INTERNAL)
     public record Own(
-            List<Outcome> tests, boolean stopped, List<LeftOut> leftOut, Map<Scenario, Boolean> failsOnReference) {
-        public static final Own NONE = new Own(List.of(), false, List.of(), Map.of());
+            List<Outcome> tests,
+            boolean stopped,
+            List<LeftOut> leftOut,
+            Map<Scenario, Boolean> failsOnReference,
+            Optional<Path> ownCode) {
+        public static final Own NONE = new Own(List.of(), false, List.of(), Map.of(), Optional.empty());
 
         public int count(Class<? extends Outcome> kind) {
             return (int) tests.stream().filter(kind::isInstance).count();
@@ -79,7 +84,7 @@ public final class Run {
         List<Outcome> outcomes = scenarios.stream()
                 .<Outcome>map(scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
                 .toList();
-        return new Run(kata, files, outcomes, false, new Own(List.of(), false, leftOut, Map.of()));
+        return new Run(kata, files, outcomes, false, new Own(List.of(), false, leftOut, Map.of(), Optional.empty()));
     }
 
     public static Run onReference(Kata<?> kata, List<FeatureFile> files) {

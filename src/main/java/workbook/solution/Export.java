@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import workbook.solution.JavaFile.Member;
@@ -15,36 +16,75 @@ import workbook.solution.JavaFile.Range;
 
 /** Merges a solution and its helpers into the one file that the judge takes: no package line, and no tests. */
 record Export(Javac javac) {
+    private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+
     /** Throws {@link Fault} if the merged file does not compile. */
     String of(List<Source> sources) {
+        List<JavaFile> files =
+                sources.stream().map(source -> read(withoutTests(source))).toList();
         Set<String> imports = new LinkedHashSet<>();
         List<String> bodies = new ArrayList<>();
-        List<SourceLine> unmergeable = new ArrayList<>();
-        for (Source source : sources) {
-            JavaFile file = read(withoutTests(source));
-            importOfOwnClass(read(source)).ifPresent(unmergeable::add);
+        for (JavaFile file : files) {
             file.imports().stream()
                     .filter(line -> !file.isOfOwnPackage(line))
                     .forEach(line -> imports.add(file.text(line.range())));
             bodies.add(body(file, !bodies.isEmpty()));
         }
         String text = (String.join("\n", imports) + "\n\n" + String.join("\n\n", bodies)).strip() + "\n";
-        try {
-            javac.compile(List.of(new Source(Path.of("the merged file"), text)));
-        } catch (Fault clash) {
-            throw unmergeable.isEmpty()
-                    ? Fault.of(Reason.CANNOT_MERGE, clash.evidence())
-                    : Fault.of(Reason.IMPORTS_OWN_CLASS, new Evidence.Stack(unmergeable.get(0), List.of()));
-        }
-        return text;
+        return compiled(new Source(Path.of("the merged file"), text), files).text();
     }
 
-    private static Optional<SourceLine> importOfOwnClass(JavaFile file) {
-        return file.imports().stream()
-                .filter(file::isOfOwnPackage)
+    /** Without a package, no name can be imported from the learner's own classes. The compiler shows where one was. */
+    private Source compiled(Source merged, List<JavaFile> files) {
+        try {
+            javac.compile(List.of(merged));
+            return merged;
+        } catch (Fault fault) {
+            List<Source.Edit> edits = fault.evidence() instanceof Evidence.CompileErrors compiler
+                    ? compiler.errors().stream()
+                            .flatMap(error -> repair(error, merged, files).stream())
+                            .distinct()
+                            .toList()
+                    : List.of();
+            if (edits.isEmpty()) {
+                throw Fault.of(Reason.CANNOT_MERGE, fault.evidence());
+            }
+            return compiled(merged.with(edits), files);
+        }
+    }
+
+    /** Takes the package's name away from before a class, or puts a class's name before a member that was imported. */
+    private static Optional<Source.Edit> repair(Evidence.CompileError error, Source merged, List<JavaFile> files) {
+        Place place = error.line().place();
+        int offset = merged.text()
+                        .lines()
+                        .limit(Math.max(0, place.line() - 1))
+                        .mapToInt(line -> line.length() + 1)
+                        .sum()
+                + place.column()
+                - 1;
+        String prefix = files.get(0).packageName() + ".";
+        if (prefix.length() > 1 && merged.text().startsWith(prefix, offset + 1 - prefix.length())) {
+            return Optional.of(new Source.Edit(new Range(offset + 1 - prefix.length(), offset + 1), ""));
+        }
+        Matcher name = NAME.matcher(merged.text())
+                .region(Math.max(0, offset), merged.text().length());
+        if (!error.lacksSymbol() || !name.lookingAt()) {
+            return Optional.empty();
+        }
+        Set<String> imported = files.stream()
+                .flatMap(file -> file.imports().stream())
+                .map(JavaFile.Import::name)
+                .collect(Collectors.toSet());
+        return files.stream()
+                .flatMap(file -> file.members().stream())
+                .filter(member ->
+                        member.name().equals(name.group()) && !member.owners().isEmpty())
+                .map(member -> String.join(".", member.owners()) + ".")
+                .filter(owner ->
+                        imported.contains(prefix + owner + name.group()) || imported.contains(prefix + owner + "*"))
                 .findFirst()
-                .map(line ->
-                        file.source().line(file.source().lineAt(line.range().start())));
+                .map(owner -> Source.Edit.insert(offset, owner));
     }
 
     /** Drops the lines that only test code stood on, and a blank line after them. */

@@ -2,6 +2,7 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,12 +11,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
+import workbook.input.Folder;
 
 /** A solution and the Java files beside it. Outside the practice folder, a solution stands alone. */
 @API(status = INTERNAL)
@@ -25,10 +28,10 @@ public final class FolderFiles {
     private final List<JavaFile> others = new ArrayList<>();
     private final List<LeftOut> leftOut = new ArrayList<>();
 
-    FolderFiles(Source main, List<Path> beside, Function<Source, JavaFile> parser) {
+    FolderFiles(Source main, boolean inPracticeFolder, Function<Source, JavaFile> parser) {
         this.parser = parser;
         List<JavaFile> readable = new ArrayList<>();
-        for (Path file : beside) {
+        for (Path file : inPracticeFolder ? beside(main) : List.<Path>of()) {
             try {
                 readable.add(parser.apply(Source.read(file)));
             } catch (BadInput unreadable) {
@@ -103,6 +106,22 @@ public final class FolderFiles {
             }
         }
         return needed;
+    }
+
+    private List<Path> beside(Source solution) {
+        Path folder = solution.file().resolveSibling("");
+        File[] inside = folder.toAbsolutePath()
+                .toFile()
+                .listFiles(entry -> entry.isDirectory() && !entry.getName().startsWith("."));
+        Stream.of(Objects.requireNonNullElse(inside, new File[0]))
+                .map(entry -> folder.resolve(entry.getName()))
+                .filter(entry -> Folder.files(entry, unreadable -> {}).stream()
+                        .anyMatch(file -> file.toString().endsWith(".java")))
+                .sorted()
+                .forEach(entry -> leftOut.add(new LeftOut.Subfolder(entry)));
+        return javaFilesIn(folder).stream()
+                .filter(other -> !other.endsWith(solution.name()))
+                .toList();
     }
 
     /** A class belongs to the solution's file, or else to the file with its name, or else to the first that has it. */

@@ -23,6 +23,15 @@ public sealed interface LeftOut {
     /** The file imports something that the workbook does not have. */
     record OtherLibrary(Path file, String imported) implements LeftOut {}
 
+    /** A folder inside the kata's folder has Java files. */
+    record Subfolder(Path folder) implements LeftOut {}
+
+    /** The file's name ends in "Test", but JUnit found no test in it. */
+    record Empty(Path file) implements LeftOut {}
+
+    /** A step of theirs crashed after one of ours, and may have counted on what ours had set up. */
+    record MixedSteps(String place) implements LeftOut {}
+
     /** JUnit passed over a method, such as a private test. {@code reason} is in JUnit's words. */
     record NoTest(String reason) implements LeftOut {}
 

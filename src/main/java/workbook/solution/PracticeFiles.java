@@ -3,7 +3,6 @@ package workbook.solution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,18 +23,12 @@ final class PracticeFiles {
     }
 
     FolderFiles around(Source main, Function<Source, JavaFile> parser) {
-        Path file = main.file();
-        List<Path> beside = !holds(file)
-                ? List.of()
-                : FolderFiles.javaFilesIn(file.resolveSibling("")).stream()
-                        .filter(other -> !other.endsWith(main.name()))
-                        .toList();
         Map<Source, JavaFile> before = parsed;
         Map<Source, JavaFile> now = new HashMap<>();
         parsed = now;
         return new FolderFiles(
                 main,
-                beside,
+                holds(main.file()),
                 source -> now.computeIfAbsent(
                         source, any -> before.containsKey(source) ? before.get(source) : parser.apply(source)));
     }

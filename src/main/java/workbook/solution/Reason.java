@@ -13,12 +13,9 @@ public enum Reason {
             "Your file needs %1$s.java. Outside the practice folder a file is compiled alone, as on the judge."
                     + " Copy the class %1$s into your file, or put both files in the kata's practice folder.",
             "needs %1$s.java, but is compiled alone"),
-    IMPORTS_OWN_CLASS(Verdict.COMPILE_ERROR,
-            "The judge's file has no package, so it cannot import from your own classes."
-                    + " Delete this import, and write the class's name before each use."),
     CANNOT_MERGE(Verdict.COMPILE_ERROR,
-            "Your files compile, but not as one file, in which all classes share their imports and have no package."
-                    + " Find this line in your files, and write its names in another way."),
+            "Your files compile, but not as one file, in which all classes share their imports."
+                    + " Find this line in your files, and write the class's name with its package there."),
     COMPILER_GAVE_UP(Verdict.COMPILE_ERROR,
             "The compiler gave up on %s. Split its longest or most deeply nested expression.",
             "The compiler gave up on %s"),

@@ -25,6 +25,7 @@ final class CaseLog {
     private final List<Case> cases = new ArrayList<>();
     private final List<LeftOut> notes = new ArrayList<>();
     private String printed = "";
+    private String ownCode = "";
 
     /** The fields are those of {@link CaseReporter#started}. */
     record Start(String id, String title, String method, int line) {}
@@ -91,6 +92,8 @@ final class CaseLog {
         printed = tail(printed + text);
         if (report == Report.NOTE) {
             notes.add(new LeftOut.NoTest((String) fields[1]));
+        } else if (report == Report.OWN_CODE) {
+            ownCode = (String) fields[1];
         } else if (report == Report.STARTED) {
             // A scenario starts again with each step.
             if (!open.removeIf(start -> start.id().equals(fields[1]))) {
@@ -101,6 +104,7 @@ final class CaseLog {
             open.pop();
         } else {
             cases.add(ended(report, fields));
+            ownCode = "";
         }
     }
 
@@ -123,7 +127,7 @@ final class CaseLog {
                 start,
                 Report.STARTED,
                 "",
-                Usage.NONE,
+                new Usage(true, true, ownCode, "", ""),
                 Optional.of(stop.fault()),
                 Optional.empty(),
                 tail(printed + stop.printed())));

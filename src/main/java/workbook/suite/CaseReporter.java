@@ -29,6 +29,8 @@ final class CaseReporter {
         INVALID,
         /** A class or a group of tests ended well. */
         CLOSED,
+        /** The case under way has reached code that only the learner has. */
+        OWN_CODE,
         /** A remark that belongs to no test. */
         NOTE
     }
@@ -40,6 +42,7 @@ final class CaseReporter {
     /** Every job's arguments start with the kata's class and a mistake's name. The class is empty for the learner's code. */
     static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
         Probe.take();
+        Probe.onFirstOwn(name -> parent.report(Report.OWN_CODE.name(), name));
         if (!arguments.get(0).equals("")) {
             Probe.standIn((String) arguments.get(0), (String) arguments.get(1));
         }

@@ -23,7 +23,7 @@ record FailedAssertion(Kata<?> kata, String message) {
     Mismatch mismatch(@Nullable Object[] values) {
         if (values.length == 0) {
             String said = message.isBlank() ? "An assertion failed." : Literal.cut(message, LONGEST_MESSAGE);
-            return new Mismatch(said, "this assertion fails: " + said, List.of());
+            return new Mismatch(said, "this assertion fails: " + said.replaceFirst("\\.$", ""), List.of());
         }
         Object expected = values[0];
         Object actual = values[1];
@@ -37,7 +37,7 @@ record FailedAssertion(Kata<?> kata, String message) {
         return drawn.orElseGet(() -> new Mismatch(
                 theirWords() + "Expected " + Literal.shortened(expected, LONGEST_VALUE) + ", but yours is " + yours
                         + "." + junitsWords(expected, actual),
-                "the result is " + yours,
+                "this assertion gets " + yours + " where it expects " + Literal.shortened(expected, LONGEST_VALUE),
                 List.of()));
     }
 

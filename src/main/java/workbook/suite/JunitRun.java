@@ -1,5 +1,6 @@
 package workbook.suite;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.stream.IntStream;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
+import workbook.solution.JavaFile;
 import workbook.solution.JavaFile.Range;
 import workbook.solution.LeftOut;
 import workbook.solution.Place;
@@ -21,7 +23,12 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
     static final JunitRun NONE = new JunitRun(List.of(), List.of(), false);
 
     /** {@code id} is the same in every run of the same test. */
-    record Result(String id, Outcome outcome, Usage usage) {}
+    record Result(String id, Outcome outcome, Usage usage) {
+        /** A class may inherit its tests, and then only their ids name it. */
+        boolean isIn(JavaFile file) {
+            return outcome.scenario().file().equals(file.file().toString()) || id.contains(file.stem() + "]");
+        }
+    }
 
     /** {@code target} is as {@link CaseReporter#begin} takes it. */
     static JunitRun of(Tests tests, List<Object> target) {
@@ -30,7 +37,7 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         }
         Optional<Fault> broken = tests.build().testFault();
         if (broken.isPresent()) {
-            Place place = broken.get().place().orElseGet(() -> firstFile(tests));
+            Place place = broken.get().place().orElseGet(() -> likeliestFile(tests, ""));
             Scenario file = new Scenario(
                     Scenario.Rule.OF_JUNIT,
                     String.valueOf(place.file().getFileName()),
@@ -52,12 +59,19 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                                 (Result result) -> result.outcome().scenario().file())
                         .thenComparingInt(result -> result.outcome().scenario().line()))
                 .toList();
-        return new JunitRun(results, log.notes(), log.stopped());
+        List<LeftOut> notes = new ArrayList<>(log.notes());
+        if (notes.isEmpty() && results.stream().noneMatch(result -> result.outcome() instanceof Outcome.Failed)) {
+            tests.kept().stream()
+                    .filter(file ->
+                            file.stem().endsWith("Test") && results.stream().noneMatch(result -> result.isIn(file)))
+                    .forEach(file -> notes.add(new LeftOut.Empty(file.file())));
+        }
+        return new JunitRun(results, notes, log.stopped());
     }
 
     private static Result result(Tests tests, CaseLog.Case ran) {
         Optional<Tests.Written> written = tests.find(ran.start().method());
-        Place place = written.map(Tests.Written::place).orElseGet(() -> firstFile(tests));
+        Place place = written.map(Tests.Written::place).orElseGet(() -> likeliestFile(tests, ran.remark()));
         List<Scenario.Step> lines = written.map(JunitRun::lines).orElse(List.of());
         String title = ran.start().title().isEmpty()
                 ? String.valueOf(place.file().getFileName())
@@ -97,13 +111,12 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 .toList();
     }
 
-    private static Place firstFile(Tests tests) {
-        return new Place(
-                tests.kept().stream()
-                        .min(Comparator.comparing(file -> !TestFiles.isTest(file)))
-                        .orElseThrow()
-                        .file(),
-                1,
-                0);
+    /** For a failure that belongs to no test. JUnit's message may name the class. */
+    private static Place likeliestFile(Tests tests, String message) {
+        JavaFile likeliest = tests.kept().stream()
+                .min(Comparator.comparing((JavaFile file) -> !TestFiles.isTest(file))
+                        .thenComparing(file -> !message.contains(file.stem())))
+                .orElseThrow();
+        return new Place(likeliest.file(), 1, 0);
     }
 }

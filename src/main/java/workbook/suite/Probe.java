@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Probe {
 
     private static @Nullable Kata<?> kata;
     private static @Nullable Solver solver;
+    private static Consumer<String> onFirstOwn = name -> {};
     private static boolean calledKata;
     private static boolean asserted;
     private static String calledThrough = "";
@@ -86,7 +88,14 @@ public final class Probe {
 
     /** A method or field that only the learner has is used. */
     public static void own(String name) {
-        OWN.add(name);
+        if (OWN.add(name) && OWN.size() == 1) {
+            onFirstOwn.accept(name);
+        }
+    }
+
+    /** A test that never ends makes no last report, so this much is passed on at once. */
+    static void onFirstOwn(Consumer<String> listener) {
+        onFirstOwn = listener;
     }
 
     public static void asserts() {

@@ -42,6 +42,7 @@ public final class StandIn {
         public enum Why {
             OWN_METHOD,
             NO_CALL,
+            EXPECTS_EXCEPTION,
             OUTSIDE_LIMITS
         }
     }
@@ -87,7 +88,8 @@ public final class StandIn {
                 .toList();
         Map<Scenario, Boolean> failing = new HashMap<>();
         outcomes.forEach(outcome -> failing.put(outcome.scenario(), outcome instanceof Outcome.Wrong));
-        return Run.of(kata, files, outcomes, false, new Run.Own(List.of(), false, List.of(), failing));
+        return Run.of(
+                kata, files, outcomes, false, new Run.Own(List.of(), false, List.of(), failing, Optional.empty()));
     }
 
     boolean fails(Scenario scenario) {
@@ -96,11 +98,9 @@ public final class StandIn {
                         outcome instanceof Outcome.Failed && outcome.scenario().equals(scenario));
     }
 
-    /** Why the reference refuses the input of this test, if it does. */
-    Optional<String> outsideLimits(Scenario scenario) {
+    Optional<Ungraded> ungraded(Scenario scenario) {
         return ungraded().stream()
-                .filter(test -> test.scenario().equals(scenario) && test.why() == Ungraded.Why.OUTSIDE_LIMITS)
-                .map(Ungraded::detail)
+                .filter(test -> test.scenario().equals(scenario))
                 .findFirst();
     }
 
@@ -164,7 +164,12 @@ public final class StandIn {
             String method = usage.calledThrough().isEmpty() ? own : usage.calledThrough();
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OWN_METHOD, method));
         }
-        return !usage.calledKata() && (failed || usage.asserted())
+        if (failed
+                && outcome.scenario().steps().stream()
+                        .anyMatch(line -> line.words().contains("assertThrows"))) {
+            return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.EXPECTS_EXCEPTION, ""));
+        }
+        return !usage.calledKata() && !failed && usage.asserted()
                 ? Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.NO_CALL, ""))
                 : Optional.empty();
     }
@@ -172,6 +177,7 @@ public final class StandIn {
     /** What the test reached of the learner's own code. The solution's constructor has no probe, and shows only by a crash. */
     private String ownCode(JunitRun.Result result) {
         if (result.usage().own().isEmpty()
+                && !result.usage().calledKata()
                 && result.outcome() instanceof Outcome.Crashed crashed
                 && tests.isPresent()) {
             Path solution = tests.get().files().folder().mainSource().file();

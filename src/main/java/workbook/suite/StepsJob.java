@@ -99,6 +99,11 @@ final class StepsJob implements ChildJob {
             events.registerHandlerFor(TestCaseFinished.class, event -> end(event.getResult()));
         }
 
+        /** It has the value that a table or a parameter type could not convert. */
+        private static Throwable rootCause(Throwable error) {
+            return error.getCause() == null ? error : rootCause(error.getCause());
+        }
+
         private void end(Result result) {
             Throwable error = result.getError();
             if (result.getStatus() == Status.PASSED) {
@@ -113,7 +118,12 @@ final class StepsJob implements ChildJob {
                 reporter.ended(
                         place,
                         Report.INVALID,
-                        error == null ? result.getStatus().name() : String.valueOf(error.getMessage()));
+                        error == null
+                                ? result.getStatus().name()
+                                : error.getMessage()
+                                        + (error.getCause() == null
+                                                ? ""
+                                                : "\n" + rootCause(error).getMessage()));
             }
         }
     }

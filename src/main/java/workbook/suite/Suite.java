@@ -2,10 +2,7 @@ package workbook.suite;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -114,32 +111,32 @@ public final class Suite {
         JunitRun ran = tests.map(built -> JunitRun.of(built, THEIR_CODE)).orElse(JunitRun.NONE);
         List<Outcome> ofTests =
                 ran.results().stream().map(JunitRun.Result::outcome).toList();
-        List<LeftOut> warnings = new ArrayList<>();
-
-        // Right code is never blamed, so a first failure that only their own classes can run is tried on the reference.
-        Map<Scenario, Boolean> failsOnReference = new HashMap<>();
         Optional<Outcome.Failed> first = Stream.concat(ofTests.stream(), outcomes.stream())
                 .filter(Outcome.Failed.class::isInstance)
                 .map(Outcome.Failed.class::cast)
                 .findFirst()
                 .filter(failure -> failure.scenario().isJunit()
                         || steps.filter(own -> own.usedBy(failure.scenario())).isPresent());
-        first.ifPresent(failure -> failsOnReference.put(failure.scenario(), false));
-        first.filter(Suite::isWorthATry).map(Outcome::scenario).ifPresent(test -> {
-            StandIn reference = standIn(theirs(files));
-            failsOnReference.put(test, reference.fails(test));
-            reference
-                    .outsideLimits(test)
-                    .ifPresent(reason -> warnings.add(new LeftOut.OutsideLimits(test.place(), reason)));
-        });
-        Stream.of(leftOut, ran.notes(), steps.map(OwnSteps::clashes).orElse(List.of()))
-                .forEach(warnings::addAll);
+        Blame blame = first.filter(failure -> failure.verdict() != Verdict.COMPILE_ERROR)
+                .map(failure -> Blame.of(
+                        failure,
+                        standIn(theirs(files)),
+                        tests.orElseThrow(),
+                        steps.orElseThrow().phrases()))
+                .orElse(Blame.NONE);
+        List<LeftOut> warnings = Stream.of(
+                        blame.warnings(),
+                        leftOut,
+                        ran.notes(),
+                        steps.map(OwnSteps::clashes).orElse(List.of()))
+                .flatMap(List::stream)
+                .toList();
         return Run.of(
                 kata,
                 files,
                 outcomes,
                 solver.leftThreads(),
-                new Run.Own(ofTests, ran.stopped(), warnings, failsOnReference));
+                new Run.Own(ofTests, ran.stopped(), warnings, blame.failsOnReference(), blame.ownCode()));
     }
 
     /** Runs the tests and these features on the reference. The same one comes back for as long as its results hold. */
@@ -159,10 +156,6 @@ public final class Suite {
     /** The learner's own steps among these features. */
     public OwnPhrases phrases(List<FeatureFile> files) {
         return tests.map(built -> new OwnSteps(built, files).phrases()).orElse(OwnPhrases.NONE);
-    }
-
-    private static boolean isWorthATry(Outcome.Failed failure) {
-        return failure.verdict() == Verdict.WRONG || failure.verdict() == Verdict.CRASH;
     }
 
     private static List<FeatureFile> theirs(List<FeatureFile> files) {

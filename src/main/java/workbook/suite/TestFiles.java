@@ -1,32 +1,42 @@
 package workbook.suite;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.solution.FolderFiles;
 import workbook.solution.JavaFile;
+import workbook.solution.JavaFile.Kind;
 import workbook.solution.Source;
 
 /** Sorts the Java files of a folder: those of the solution, the JUnit tests, the step definitions and the rest. */
 record TestFiles(FolderFiles folder, List<Source> solutionSources) {
     private static final String JUPITER = "org.junit.jupiter";
     private static final String CUCUMBER = "io.cucumber";
-    private static final Pattern AT_HAND = Pattern.compile(
+    private static final Set<String> KINDS_OF_TEST = Set.of("Test", "ParameterizedTest", "RepeatedTest", "TestFactory");
+    private static final Pattern AVAILABLE = Pattern.compile(
             "(javax?|jdk|org\\.junit\\.(jupiter|platform)|org\\.opentest4j|io\\.cucumber|workbook)\\..*");
 
     /** A quick look that needs no parser. */
     static boolean mentionsOurLibraries(Source source) {
-        return source.text().contains(JUPITER) || source.text().contains(CUCUMBER);
+        return source.text().contains(JUPITER)
+                || source.text().contains(CUCUMBER)
+                || source.text().contains("@Test");
     }
 
     static boolean isGlue(JavaFile file) {
         return file.uses(CUCUMBER);
     }
 
-    /** Step definitions use JUnit's assertions too, but none of its kinds of test. */
+    /** Step definitions use JUnit's assertions too, but none of its kinds of test. A test may still lack its imports. */
     static boolean isTest(JavaFile file) {
-        return file.uses(JUPITER) && (!isGlue(file) || file.names().stream().anyMatch(name -> name.endsWith("Test")));
+        return (file.uses(JUPITER) && !isGlue(file))
+                || file.members().stream()
+                        .anyMatch(method -> method.kind() == Kind.METHOD
+                                && method.annotated()
+                                && !Collections.disjoint(method.names(), KINDS_OF_TEST));
     }
 
     List<JavaFile> solution() {
@@ -44,7 +54,7 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
                 .filter(needed -> needed.equals(file) || !solutionSources.contains(needed.source()))
                 .flatMap(needed -> needed.imports().stream().filter(line -> !needed.isOfOwnPackage(line)))
                 .map(JavaFile.Import::name)
-                .filter(name -> !AT_HAND.matcher(name).matches()
+                .filter(name -> !AVAILABLE.matcher(name).matches()
                         && !name.startsWith(FolderFiles.folderName(folder.mainSource()) + "."))
                 .findFirst();
     }

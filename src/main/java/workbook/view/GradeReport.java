@@ -112,12 +112,12 @@ public record GradeReport(Screen screen) {
     /** One line for the screen of test-first. */
     void showUngraded(List<StandIn.Ungraded> ungraded) {
         if (!ungraded.isEmpty()) {
-            String more = ungraded.size() == 1 ? "" : " (and " + (ungraded.size() - 1) + " more)";
+            String more = ungraded.size() == 1 ? "" : " Others not graded: " + (ungraded.size() - 1) + ".";
             screen.say(
                     Style.FAINT,
                     "Run, but not graded: "
-                            + FailureReport.title(ungraded.get(0).scenario()) + more + ", because "
-                            + reason(ungraded.get(0)));
+                            + FailureReport.title(ungraded.get(0).scenario()) + ", because " + reason(ungraded.get(0))
+                            + more);
         }
     }
 
@@ -125,6 +125,7 @@ public record GradeReport(Screen screen) {
         return switch (ungraded.why()) {
             case OWN_METHOD -> "it uses " + ungraded.detail() + ", which only you have.";
             case NO_CALL -> "it calls none of the kata's methods.";
+            case EXPECTS_EXCEPTION -> "it expects an exception, and the puzzle has none.";
             case OUTSIDE_LIMITS -> "its input is outside the puzzle. " + ungraded.detail();
         };
     }

@@ -69,17 +69,17 @@ public final class HintReport {
 
     private void showWhyNone(NextStep step) {
         if (step instanceof NextStep.FixScenario wrong) {
-            screen.say("The rules do not give what this scenario expects. Mend "
+            screen.say("The rules do not give what this scenario expects. Fix "
                     + wrong.scenario().place());
         } else if (step instanceof NextStep.FixFile) {
-            screen.say("No rule can be tried until your file compiles and has the method solution. Mend that first.");
+            screen.say("No rule can be tried until your file compiles and has the method solution. Fix that first.");
         } else if (step instanceof NextStep.PassCheck) {
             screen.say("No rule of ours fits this case. Follow it by hand, or read \"The idea\" in "
                     + folder.readme(step.kata()));
         } else if (step instanceof NextStep.Tested) {
             screen.line("No scenario of " + step.kata().id() + " is red, so there is nothing to hint at.");
         } else {
-            screen.line("Mend what is said above first.");
+            screen.line("Fix what is said above first.");
         }
     }
 }

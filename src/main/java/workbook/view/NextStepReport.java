@@ -71,7 +71,7 @@ public final class NextStepReport {
 
     void showTaskInWatch(NextStep step) {
         if (!(step instanceof NextStep.Tested tested)) {
-            screen.line("Mend that, and save.");
+            screen.line("Fix that, and save.");
             return;
         }
         compareWithLastSave(tested);
@@ -100,7 +100,7 @@ public final class NextStepReport {
             String place = wrong.scenario().place();
             return wrong.scenario().isJunit()
                     ? "Fix the test at " + place
-                    : (step.grade().isPresent() ? "Mend the scenario at " : "Edit ") + place;
+                    : (step.grade().isPresent() ? "Fix the scenario at " : "Edit ") + place;
         }
         if (step instanceof NextStep.WriteScenario write) {
             List<Outcome> tests = step.run().own().tests();
@@ -114,6 +114,9 @@ public final class NextStepReport {
                     : "Write a test for it in "
                             + tests.get(tests.size() - 1).scenario().file();
         }
+        if (step instanceof NextStep.FixFile broken && namesWhatIsMissing(broken)) {
+            return "Add what the test needs to your code, or fix the test";
+        }
         // A compile error or a crash may be in a helper.
         return "Edit "
                 + step.run()
@@ -126,6 +129,7 @@ public final class NextStepReport {
                                 || step.run().own().tests().stream()
                                         .noneMatch(test -> file.equals(
                                                 Path.of(test.scenario().file()))))
+                        .or(step.run().own()::ownCode)
                         .orElse(folder.solution(step.kata()));
     }
 
@@ -164,16 +168,17 @@ public final class NextStepReport {
             red.grade().ifPresent(grade -> explainRed(red.failure(), grade));
         } else if (step instanceof NextStep.WriteScenario write) {
             explainGap(write);
-        } else if (step instanceof NextStep.FixFile broken
-                && !step.run().own().tests().isEmpty()
-                && broken.fault().lacksSymbol()) {
-            screen.say("If your test names a method or a class that is not there yet, add that to your code.");
+
         } else if (step instanceof NextStep.PassCheck check) {
             explainCheck(check);
         } else if (step instanceof NextStep.Done done) {
             screen.blank();
             done.check().ifPresent(new CheckReport(screen, folder)::show);
         }
+    }
+
+    private static boolean namesWhatIsMissing(NextStep.FixFile broken) {
+        return !broken.run().own().tests().isEmpty() && broken.fault().lacksSymbol();
     }
 
     private void explainGap(NextStep.WriteScenario write) {

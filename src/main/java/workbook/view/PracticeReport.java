@@ -43,8 +43,8 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
     public void showUndo(Kata<?> kata, Optional<Path> copy) {
         screen.line(
                 "Restored " + (copy.filter(Files::isDirectory).isPresent() ? folder.of(kata) : folder.solution(kata)));
-        copy.ifPresent(kept ->
-                screen.line("What it replaced is kept in " + kept + "\nUndo again to go round all the versions."));
+        copy.ifPresent(kept -> screen.line("What it replaced is kept in " + kept
+                + "\nEach further undo brings back another version, and at last that one."));
     }
 
     public void showBackToGreen(Kata<?> kata, History.BackToGreen back) {

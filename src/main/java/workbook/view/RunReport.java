@@ -14,7 +14,7 @@ import workbook.view.Screen.Style;
 /** The screen after a run: its first failure, and how far the learner has come. */
 @API(status = INTERNAL)
 public record RunReport(Screen screen) {
-    public static final String MEND_THE_SCENARIO = "The reference fails this too: mend what the scenario expects.";
+    public static final String FIX_THE_SCENARIO = "The reference fails this too: fix what the scenario expects.";
 
     private static final String FIX_THE_TEST = "The reference fails this test too, so fix the test.";
     private static final int BAR = 16;
@@ -56,7 +56,7 @@ public record RunReport(Screen screen) {
             new FailureReport(screen).show(failure);
         }
         run.scenarioAtFault()
-                .ifPresent(wrong -> screen.say(Style.YELLOW, wrong.isJunit() ? FIX_THE_TEST : MEND_THE_SCENARIO));
+                .ifPresent(wrong -> screen.say(Style.YELLOW, wrong.isJunit() ? FIX_THE_TEST : FIX_THE_SCENARIO));
         screen.blank();
     }
 

@@ -83,7 +83,7 @@ class FeatureFileTest {
                       | rows | popped |
                       | 2    | 4      |
                       | 3    | 8      |
-                """).exits(1).says("mine.feature:9", "1 passed, 1 failed", "mend what the scenario expects");
+                """).exits(1).says("mine.feature:9", "1 passed, 1 failed", "fix what the scenario expects");
     }
 
     @Test

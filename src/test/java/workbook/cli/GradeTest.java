@@ -131,7 +131,7 @@ class GradeTest {
         String worksheet = Files.readString(rules);
         write(rules, worksheet + scenario("Wrong", "AAA\nAAA", "Then 8 blocks pop"));
         kata("start", "blocks", "--test-first", "--dir", dir).exits(0);
-        kata("--dir", dir).says("By the rules, 6 blocks pop.", "Mend the scenario at ");
+        kata("--dir", dir).says("By the rules, 6 blocks pop.", "Fix the scenario at ");
 
         write(rules, worksheet);
         write(solution, "class Solution { int solution(int m, int n, String[] board) { return 4; } }");

@@ -87,20 +87,25 @@ class HelpersTest extends BlocksFolder {
     }
 
     @Test
-    void anExportThatWouldNotCompileIsNotPrinted() {
+    void anExportRewritesWhatNeededThePackage() {
         save(
                 "Solution.java",
                 USES_ROWS
                         .replace("package blocks;", "package blocks; import static blocks.Rows.*;")
-                        .replace("Rows.letters", "letters"));
+                        .replace("Rows.letters(board[r])", "letters(new String(blocks.Rows.letters(board[r])))"));
         save("Rows.java", ROWS);
-        kata("test", "blocks").exits(0);
-        assertEquals(
-                "",
-                kata("export")
-                        .exits(1)
-                        .says("Delete this import", file("Solution.java") + ":1")
-                        .out());
+        kata("export").exits(0).says("= Rows.letters(new String(Rows.letters(board[r])));");
+    }
+
+    @Test
+    void anExportThatWouldNotCompileIsNotPrinted() {
+        save(
+                "Solution.java",
+                solutionWith("Date date; Day day;").replace("package blocks;", "package blocks; import java.util.*;"));
+        save(
+                "Day.java",
+                "package blocks; import java.text.*; import java.time.chrono.*; import java.sql.*; class Day {}");
+        assertEquals("", kata("export").exits(1).says("not as one file", "Date").out());
     }
 
     @Test
@@ -126,6 +131,16 @@ class HelpersTest extends BlocksFolder {
                         .replace("package blocks;", "package blocks; import java.util.*;"));
         save(name, text);
         assertEquals("passed", fields(kata("test", "blocks", "--json").exits(0).says("Warning: ", warning), "verdict"));
+    }
+
+    @Test
+    void testsThatCannotRunAreNeverPassedOverInSilence() throws IOException {
+        Files.createDirectory(file("test"));
+        save("test/DeepTest.java", "class DeepTest {}");
+        saveTests("void forgotten() { fail(); }");
+        kata("test", "blocks").exits(0).says("the Java files in " + file("test"), "GameTest.java has no test that ran");
+        save("BareTest.java", "package blocks; class BareTest { @Test void a() {} }");
+        kata("test", "blocks").exits(1).says("BareTest.java:1: cannot find symbol");
     }
 
     @Test

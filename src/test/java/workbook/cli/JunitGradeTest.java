@@ -51,18 +51,19 @@ class JunitGradeTest extends BlocksFolder {
                 @Test void ownField() { var s = new Solution(); s.letFall(new char[1][1]); assertEquals(1, s.rounds); }
                 @Test void noCall() { assertEquals(2, 1 + 1); }
                 @Test void tooSmall() { assertEquals(0, play("K")); }
+                @Test void guard() { assertThrows(Error.class, () -> play("KK", "KK")); }
                 """);
         Workbook.Result result = kata("grade", "blocks", "--json")
                 .exits(1)
                 .says(
                         "asserts nothing",
-                        "By the rules, the result is 6.",
+                        "gets 6 where it expects 8.",
                         "Solution.twice",
                         "Solution.whole",
                         "Solution.rounds")
-                .says("calls none of the kata's methods", "outside the puzzle");
+                .says("calls none of the kata's methods", "outside the puzzle", "expects an exception");
         assertEquals(
-                "[] [T:3,T:4] [T:5,T:6,T:7,T:8,T:9]",
+                "[] [T:3,T:4] [T:5,T:6,T:7,T:8,T:9,T:10]",
                 fields(result, "caught", "invalid", "ungraded")
                         .replace("\\\\", "\\")
                         .replace(tests.toString(), "T"));

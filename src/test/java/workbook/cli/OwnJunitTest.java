@@ -78,6 +78,13 @@ class OwnJunitTest extends BlocksFolder {
     }
 
     @Test
+    void aRedTestOfAHelperPointsToTheHelper() {
+        Path helper = save("Twice.java", "package blocks; class Twice { static int of(int n) { return n; } }");
+        saveTests("@Test void twice() { assertEquals(4, Twice.of(2)); }");
+        kata().says("Expected 4, but yours is 2.", "Edit " + helper);
+    }
+
+    @Test
     void aTestInsideTheSolutionRunsAndIsGraded() {
         save("Solution.java", solutionWith("""
                 @org.junit.jupiter.api.Test void inside() {
@@ -97,7 +104,7 @@ class OwnJunitTest extends BlocksFolder {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            @Test void a() { System.exit(0); }                                  | crash   | as System.exit does
+            @Test void a() { System.exit(0); }                                  | crash   | so fix the test
             @Test void a() throws Exception { System.in.read(); }               | crash   | read standard input
             @BeforeAll static void a() { play(); } @Test void b() {}            | crash   | ArrayIndexOutOfBounds
             @Test void a() { assertEquals(1, play("K")); }                      | wrong   | is outside the puzzle
@@ -116,7 +123,9 @@ class OwnJunitTest extends BlocksFolder {
         Path tests = saveTests("@Test void forever() {\n while (Math.abs(1) > 0) {} }");
         Workbook.Result result =
                 Workbook.withTime(limit -> Duration.ofSeconds(2), "test", "blocks", "--json", "--dir", dir);
-        assertEquals("timeout 0 1", fields(result.exits(1).says("GameTest > forever", tests + ":4"), COUNTS));
+        assertEquals(
+                "timeout 0 1",
+                fields(result.exits(1).says("GameTest > forever", "so fix the test", tests + ":4"), COUNTS));
     }
 
     @Test

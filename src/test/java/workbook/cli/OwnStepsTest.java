@@ -66,6 +66,13 @@ class OwnStepsTest extends BlocksFolder {
     }
 
     @Test
+    void aStepThatCountsOnOurStateIsExplained() {
+        saveSteps("char[][] cells; @Then(\"mine falls\") public void falls() { new Solution().letFall(cells); }");
+        saveScenario("Given a board of 2 rows and 2 columns, all K\nThen mine falls");
+        kata().says("Yours cannot see what ours have set up.", "Edit " + file("own.feature"));
+    }
+
+    @Test
     void aStepRunsInTheChild() {
         saveSteps("@Then(\"it all ends\") public void ends() { System.exit(0); }");
         saveScenario("Then it all ends");

@@ -50,6 +50,8 @@ class WorkbenchTest {
                 var b = board("KL", ".M")
                 call("drop", b, 1, 0); b
                 fields()
+                char HOLE = EMPTY
+                keep("letFall")
                 int popMarked(char[][] cells, boolean[][] marked) { return rows(cells).length; }
                 keep("popMarked")
                 """)
@@ -57,7 +59,7 @@ class WorkbenchTest {
                 .says("Scenario: Blocks over a hole fall into it", "0/3 rules; 3 passed, 7 failed")
                 .says("The letFall that you typed has replaced the reference's")
                 .says("3/3 rules; 10 passed, 0 failed", "Kept letFall, drop, HOLE, room, drops")
-                .says("0 | . L 1 | K M", "drops = [1]", "Nothing is changed");
+                .says("0 | . L 1 | K M", "drops = [1]", "another version of HOLE.", "Nothing is changed");
 
         Path file = dir.resolve("blocks/Solution.java");
         String kept = Files.readString(file);
@@ -71,6 +73,7 @@ class WorkbenchTest {
                 """), kept);
         Workbook.kata("test", "blocks", "features/blocks/03-falling.feature", "--dir", dir)
                 .exits(0);
+        Workbook.kata("undo", "blocks", "--dir", dir).exits(0);
         Workbook.kata("undo", "blocks", "--dir", dir).exits(0);
         assertEquals(Files.readString(Path.of("katas/blocks/Solution.java")), Files.readString(file));
     }
