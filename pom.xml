@@ -322,6 +322,7 @@
             <toggleOffOn/>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/benchmark/own/*.java</include>
               <include>katas/*/Solution.java</include>
             </includes>
             <palantirJavaFormat>

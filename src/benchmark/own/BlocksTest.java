@@ -47,7 +47,7 @@ class BlocksTest {
         "AAA/AAA, 6", "AA/AA/AA, 6", "AABB/AABB, 8", "AA/BB/BB/AA, 8", "AAA/AAA/AAA, 9"
     })
     void aGameScores(String board, int score) {
-        String[] rows = board.split("/");
+        String[] rows = board.split("/", -1);
         assertEquals(score, solution.solution(rows.length, rows[0].length(), rows));
     }
 
@@ -74,14 +74,14 @@ class BlocksTest {
         }
 
         private int popped(String board) {
-            char[][] cells = Board.cells(board.split("/"));
+            char[][] cells = Board.cells(board.split("/", -1));
             return solution.popMarked(cells, solution.findSquares(cells));
         }
     }
 
     private void assertFalls(String before, String after) {
-        char[][] cells = Board.cells(before.split("/"));
+        char[][] cells = Board.cells(before.split("/", -1));
         solution.letFall(cells);
-        assertArrayEquals(Board.cells(after.split("/")), cells);
+        assertArrayEquals(Board.cells(after.split("/", -1)), cells);
     }
 }

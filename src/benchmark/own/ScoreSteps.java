@@ -10,7 +10,7 @@ public class ScoreSteps {
 
     @Given("a game on {string}")
     public void game(String board) {
-        rows = board.split("/");
+        rows = board.split("/", -1);
     }
 
     @Then("the score is {int}")
