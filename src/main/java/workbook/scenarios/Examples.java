@@ -17,8 +17,7 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
 
     /** The titles that hold these words, in whatever case. */
     public List<String> titles(String words) {
-        return files.stream()
-                .flatMap(file -> file.scenarios().stream())
+        return FeatureFile.scenarios(files).stream()
                 .map(Scenario::title)
                 .filter(title -> plain(title).contains(plain(words)))
                 .distinct()
@@ -28,8 +27,7 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
     /** {@code words} are a whole title, or a part that only one title has. */
     public Example load(String words) {
         String title = title(words);
-        Scenario first = files.stream()
-                .flatMap(file -> file.scenarios().stream())
+        Scenario first = FeatureFile.scenarios(files).stream()
                 .filter(scenario -> scenario.title().equals(title))
                 .findFirst()
                 .orElseThrow();

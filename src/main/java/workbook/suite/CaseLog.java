@@ -25,7 +25,7 @@ final class CaseLog {
     private final List<Case> cases = new ArrayList<>();
     private final List<LeftOut> notes = new ArrayList<>();
     private String printed = "";
-    private String ownCode = "";
+    private List<String> ownCode = List.of();
 
     /** The fields are those of {@link CaseReporter#started}. */
     record Start(String id, String title, String method, int line) {}
@@ -93,7 +93,7 @@ final class CaseLog {
         if (report == Report.NOTE) {
             notes.add(new LeftOut.NoTest((String) fields[1]));
         } else if (report == Report.OWN_CODE) {
-            ownCode = (String) fields[1];
+            ownCode = List.of((String) fields[1]);
         } else if (report == Report.STARTED) {
             // A scenario starts again with each step.
             if (!open.removeIf(start -> start.id().equals(fields[1]))) {
@@ -104,7 +104,7 @@ final class CaseLog {
             open.pop();
         } else {
             cases.add(ended(report, fields));
-            ownCode = "";
+            ownCode = List.of();
         }
     }
 

@@ -121,8 +121,7 @@ public final class Probe {
 
     /** What has been noted since this was last asked. */
     static Usage take() {
-        Usage usage =
-                new Usage(calledKata, asserted, OWN.stream().findFirst().orElse(""), calledThrough, outsideLimits);
+        Usage usage = new Usage(calledKata, asserted, List.copyOf(OWN), calledThrough, outsideLimits);
         OWN.clear();
         calledKata = false;
         asserted = false;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
@@ -17,6 +18,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.JavaFile;
 import workbook.solution.Solver;
 import workbook.solution.Source;
 import workbook.solution.Verdict;
@@ -104,13 +106,21 @@ public final class StandIn {
                 .findFirst();
     }
 
-    /** Whether the results hold for these features, with the solution as it is now. */
+    /** Whether the results hold for these features, with the solution and its helpers as they are now. */
     boolean holdsFor(List<FeatureFile> others, List<Source> solution) {
-        boolean reachedTheirCode = stopped
-                || onReference.stream().anyMatch(result -> !ownCode(result).isEmpty());
+        Set<String> reached = onReference.stream()
+                .flatMap(result -> ownCode(result).stream())
+                .map(name -> name.replaceFirst("\\..*", ""))
+                .collect(Collectors.toSet());
+        // A helper's constructor has no probe, so once any own code is reached, every helper counts.
+        TestFiles then = tests.orElseThrow().files();
+        boolean inMain = stopped
+                || then.folder().main().members().stream()
+                        .anyMatch(type -> type.kind() == JavaFile.Kind.CLASS && reached.contains(type.name()));
         return FeatureFile.scenarios(others).equals(FeatureFile.scenarios(files))
-                && (!reachedTheirCode
-                        || tests.orElseThrow().files().solutionSources().equals(solution));
+                && ((reached.isEmpty() && !stopped)
+                        || solution.containsAll(then.solutionSources()
+                                .subList(inMain ? 0 : 1, then.solutionSources().size())));
     }
 
     private List<JunitRun.Result> run(Optional<Mistake> mistake) {
@@ -139,13 +149,13 @@ public final class StandIn {
     private Usage usage(Scenario scenario, Map<String, CaseLog.Case> halves) {
         CaseLog.Case half = halves.get(scenario.place());
         if (half == null) {
-            return new Usage(true, true, "", "", "");
+            return new Usage(true, true, List.of(), "", "");
         }
         Set<String> theirs = steps.orElseThrow().phrases().steps();
         List<Boolean> ours = scenario.steps().stream()
                 .map(step -> !theirs.contains(step.words()))
                 .toList();
-        return half.usage().and(new Usage(ours.contains(true), ours.get(ours.size() - 1), "", "", ""));
+        return half.usage().and(new Usage(ours.contains(true), ours.get(ours.size() - 1), List.of(), "", ""));
     }
 
     private Optional<Ungraded> whyUngraded(JunitRun.Result result) {
@@ -159,9 +169,14 @@ public final class StandIn {
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OUTSIDE_LIMITS, usage.outsideLimits()));
         }
         // Their own code may build a test's input. If the test then fails, the fault may be in that code.
-        String own = ownCode(result);
+        List<String> own = ownCode(result);
         if (!usage.calledThrough().isEmpty() || (!own.isEmpty() && (failed || !usage.calledKata()))) {
-            String method = usage.calledThrough().isEmpty() ? own : usage.calledThrough();
+            String method = usage.calledThrough().isEmpty()
+                    ? own.stream()
+                            .filter(name -> name.contains("."))
+                            .findFirst()
+                            .orElse(own.get(0))
+                    : usage.calledThrough();
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.OWN_METHOD, method));
         }
         if (failed
@@ -175,7 +190,7 @@ public final class StandIn {
     }
 
     /** What the test reached of the learner's own code. The solution's constructor has no probe, and shows only by a crash. */
-    private String ownCode(JunitRun.Result result) {
+    private List<String> ownCode(JunitRun.Result result) {
         if (result.usage().own().isEmpty()
                 && !result.usage().calledKata()
                 && result.outcome() instanceof Outcome.Crashed crashed
@@ -186,8 +201,8 @@ public final class StandIn {
                     .filter(place -> place.file().equals(solution))
                     .isPresent();
             return inSolution && !crashed.scenario().file().equals(solution.toString())
-                    ? "the constructor of " + solutionClass
-                    : "";
+                    ? List.of(solutionClass + ".new")
+                    : List.of();
         }
         return result.usage().own();
     }

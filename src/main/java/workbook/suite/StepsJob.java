@@ -34,10 +34,7 @@ final class StepsJob implements ChildJob {
                 files.stream()
                         .map(file -> new String[] {file.name(), file.text()})
                         .toArray(String[][]::new),
-                files.stream()
-                        .flatMap(file -> file.scenarios().stream())
-                        .map(Scenario::place)
-                        .toArray(String[]::new),
+                FeatureFile.scenarios(files).stream().map(Scenario::place).toArray(String[]::new),
                 theirSteps.toArray(String[]::new));
     }
 
@@ -48,7 +45,7 @@ final class StepsJob implements ChildJob {
                 parse((String[][]) arguments.get(3)), scenario -> places.contains(scenario.place()));
         Listener listener = new Listener(
                 CaseReporter.begin(arguments, parent),
-                files.stream().flatMap(file -> file.scenarios().stream()).iterator());
+                FeatureFile.scenarios(files).iterator());
         Cucumber.runTheirs(
                 List.of((String[]) arguments.get(2)),
                 files,

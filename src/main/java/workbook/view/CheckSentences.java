@@ -58,7 +58,7 @@ final class CheckSentences {
                     + has.helpers().stream()
                             .map(file -> String.valueOf(file.getFileName()))
                             .collect(Collectors.joining(", "))
-                    + " too. For the file to paste, run " + export;
+                    + " too.\nFor the file to paste: " + export;
         }
         if (warning instanceof JudgeWarning.OddCharacter odd) {
             return "Warning: line " + odd.place().line()

@@ -30,8 +30,8 @@ public record LogReport(Screen screen, Attempts attempts) {
         List<Save> saves = attempts.log(attempt).saves();
         String id = attempts.kata().id();
         if (saves.isEmpty()) {
-            screen.say("Attempt " + attempt + " at " + id + " has no recorded save. Saves are recorded by "
-                    + suggest("watch " + id));
+            screen.say("Attempt " + attempt + " at " + id + " has no recorded save.");
+            screen.line("To record your saves: " + suggest("watch " + id));
         } else {
             screen.line(
                     Style.BOLD,
@@ -71,7 +71,7 @@ public record LogReport(Screen screen, Attempts attempts) {
     public BadInput noSuchSave(int number, List<Save> saves) {
         return new BadInput(
                 saves.isEmpty()
-                        ? "This attempt has no recorded save. Saves are recorded by "
+                        ? "This attempt has no recorded save.\nTo record your saves: "
                                 + suggest("watch " + attempts.kata().id())
                         : "There is no save " + number + ". Name one from "
                                 + saves.get(0).number() + " to " + last(saves).number() + ".");

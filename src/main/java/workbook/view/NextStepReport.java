@@ -142,9 +142,9 @@ public final class NextStepReport {
             boolean mended = before.get() instanceof NextStep.MakeGreen earlier
                     && passed(step.run()).contains(earlier.failure().scenario());
             if (before.get().isGreen() && passed.contains(red.failure().scenario())) {
-                screen.say(
+                screen.line(
                         Style.FAINT,
-                        "This was green before. To go back to that save, run "
+                        "This was green before. To go back: "
                                 + CommandText.suggest(
                                         folder, "undo " + step.kata().id() + " --green"));
             } else if (mended && !passed.contains(red.failure().scenario())) {

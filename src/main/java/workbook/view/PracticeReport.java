@@ -60,12 +60,12 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
 
     public BadInput noGreenSave(Kata<?> kata) {
         return new BadInput(
-                "No save of this attempt at " + kata.id() + " was green, so nothing is changed. Saves are recorded by "
+                "No save of this attempt at " + kata.id() + " was green, so nothing is changed.\nTo record your saves: "
                         + CommandText.suggest(folder, "watch " + kata.id()));
     }
 
     public BadInput onlyAttempts(Kata<?> kata, int last) {
-        return new BadInput("There is nothing to undo in this attempt. To bring back the one before, run "
+        return new BadInput("There is nothing to undo in this attempt.\nFor the one before: "
                 + CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + last));
     }
 

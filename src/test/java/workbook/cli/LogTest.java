@@ -76,6 +76,19 @@ class LogTest extends BlocksFolder {
     }
 
     @Test
+    void aGradeFollowsTheHelperThatATestUses() throws IOException {
+        kata("start", "blocks", "--test-first");
+        String rows =
+                "package blocks; class Rows { final String[] all; Rows() { all = new String[] {\"KK\", \"%s\"}; } }";
+        save("Rows.java", rows.formatted("LL"));
+        save("Solution.java", solutionWith("Rows unused;"));
+        saveTests("@Test void square() { assertEquals(4, play(new Rows().all)); }\n");
+        watch("wrong");
+        saved("Rows.java", rows.formatted("KK"), "passed");
+        kata("log").says("R G");
+    }
+
+    @Test
     void withoutAGreenSaveNothingChanges() throws IOException {
         kata("log").exits(0).says("no recorded save");
         kata("undo", "--green").exits(2).says("nothing is changed");
