@@ -29,10 +29,7 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
     public static Grade of(Kata<?> kata, List<FeatureFile> files) {
-        return of(
-                kata,
-                mistake ->
-                        Run.outcomes(kata, files, mistake.map(Solver::making).orElseGet(() -> Solver.reference(kata))));
+        return of(kata, mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
     }
 
     /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */

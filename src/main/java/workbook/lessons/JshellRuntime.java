@@ -108,9 +108,7 @@ public final class JshellRuntime {
     }
 
     public Drawn<?> draw(List<Object> given) {
-        List<Object> arrays = given.stream()
-                .map(each -> each instanceof Drawn<?> drawn ? drawn.cells : each)
-                .toList();
+        List<Object> arrays = given.stream().map(JshellRuntime::raw).toList();
         return new Drawn<>(opened().kata.draw(arrays), text -> text);
     }
 
@@ -138,6 +136,11 @@ public final class JshellRuntime {
 
     public Workbench workbench() {
         return new Workbench(opened().kata, folder, opened().mine, screen);
+    }
+
+    /** A picture may be given in place of the array behind it. */
+    static Object raw(Object given) {
+        return given instanceof Drawn<?> drawn ? drawn.cells : given;
     }
 
     private Open open(Kata<?> kata) {

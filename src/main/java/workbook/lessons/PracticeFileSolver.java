@@ -88,7 +88,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     }
 
     /** Runs the work, and turns a {@link Fault} into an exception that JShell prints well. */
-    static <T extends @Nullable Object> T explaining(Supplier<T> work) {
+    private static <T extends @Nullable Object> T explaining(Supplier<T> work) {
         try {
             return work.get();
         } catch (Fault fault) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
-import workbook.contract.Drawn;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.practice.PracticeFolder;
@@ -60,11 +59,7 @@ public final class Workbench {
         if (given == null) {
             throw new BadInput("The argument is null. Give " + method + " an array.");
         }
-        return mine.callByName(
-                method,
-                Stream.of(given)
-                        .map(each -> each instanceof Drawn<?> drawn ? drawn.cells : each)
-                        .toArray());
+        return mine.callByName(method, Stream.of(given).map(JshellRuntime::raw).toArray());
     }
 
     public @Nullable Object field(String name) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.Folder;
 
 /**
  * The attempts at one kata. An earlier one is a numbered folder of plain files, which the workbook never changes or
@@ -33,7 +35,8 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
 
     /** The numbers of the earlier attempts, and then that of the current one. */
     public List<Integer> numbers() {
-        String[] names = Objects.requireNonNullElse(records().toFile().list(), new String[0]);
+        String[] names =
+                Objects.requireNonNullElse(folder.records(kata).toFile().list(), new String[0]);
         List<Integer> numbers = new ArrayList<>();
         Stream.of(names)
                 .map(EARLIER::matcher)
@@ -54,11 +57,11 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
 
     /** A log has its attempt's number from the start, so that putting an attempt aside is one rename. */
     public SaveLog log(int attempt) {
-        return new SaveLog(records().resolve("saves-" + attempt));
+        return new SaveLog(folder.records(kata).resolve("saves-" + attempt));
     }
 
     public Path files(int attempt) {
-        return records().resolve("attempt-" + attempt);
+        return folder.records(kata).resolve("attempt-" + attempt);
     }
 
     /** Throws {@link BadInput} unless there is an attempt with this number. */
@@ -119,27 +122,13 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
         return Optional.of(number);
     }
 
-    /** Hidden files are an editor's or Git's. They stay where they are, as does a link to another folder. */
+    /** Hidden files are an editor's or Git's, and stay where they are. A folder that cannot be read stops the copy. */
     private static List<Path> allFiles(Path top) throws IOException {
-        List<Path> files = new ArrayList<>();
-        if (Files.isDirectory(top)) {
-            try (Stream<Path> entries = Files.list(top)) {
-                for (Path entry : entries.filter(
-                                each -> !each.getFileName().toString().startsWith("."))
-                        .sorted()
-                        .toList()) {
-                    if (Files.isRegularFile(entry)) {
-                        files.add(entry);
-                    } else if (!Files.isSymbolicLink(entry)) {
-                        files.addAll(allFiles(entry));
-                    }
-                }
-            }
+        List<String> unreadable = new ArrayList<>();
+        List<Path> files = Files.isDirectory(top) ? Folder.files(top, unreadable::add) : List.of();
+        if (!unreadable.isEmpty()) {
+            throw new AccessDeniedException(top.toString());
         }
         return files;
-    }
-
-    private Path records() {
-        return folder.records().resolve(kata.id());
     }
 }

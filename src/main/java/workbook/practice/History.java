@@ -34,7 +34,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
 
     public boolean isEmpty() {
         try {
-            return !Files.isDirectory(copies()) || pile().isEmpty();
+            return !Files.isDirectory(folder.records(kata)) || pile().isEmpty();
         } catch (IOException unreadable) {
             return true;
         }
@@ -146,7 +146,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
 
     private NavigableSet<Integer> pile() throws IOException {
         NavigableSet<Integer> numbers = new TreeSet<>();
-        try (Stream<Path> copies = Files.list(Files.createDirectories(copies()))) {
+        try (Stream<Path> copies = Files.list(Files.createDirectories(folder.records(kata)))) {
             copies.map(copy -> COPY.matcher(copy.getFileName().toString()))
                     .filter(Matcher::matches)
                     .forEach(name -> numbers.add(Integer.parseInt(name.group(1))));
@@ -155,15 +155,11 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     }
 
     private Path copy(int number) {
-        return copies().resolve("Solution." + number + ".bak");
+        return folder.records(kata).resolve("Solution." + number + ".bak");
     }
 
     private Path folderCopy(int number) {
-        return copies().resolve("Folder." + number);
-    }
-
-    private Path copies() {
-        return folder.records().resolve(kata.id());
+        return folder.records(kata).resolve("Folder." + number);
     }
 
     private Optional<Path> changing(String verb, SafeFiles.Change<Optional<Path>> change) {

@@ -128,6 +128,11 @@ public record PracticeFolder(Path root) {
         return root.resolve(".kata");
     }
 
+    /** Where it keeps the copies, the attempts and the logs of one kata. */
+    Path records(Kata<?> kata) {
+        return records().resolve(kata.id());
+    }
+
     static byte[] starter(Kata<?> kata) {
         return Bundle.bytes(new KataFiles(kata).starter());
     }

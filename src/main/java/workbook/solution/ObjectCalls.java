@@ -49,7 +49,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
 
     /** By name, in the order of the class, without the constants. */
     public Map<String, @Nullable Object> fields() {
-        List<Object[]> reports = run(List.of(""));
+        List<Object[]> reports = run(List.of());
         if (reports.isEmpty()) {
             throw new BadInput(
                     "Your code has not run since it was last saved or stopped. Call mine.solution(...) first.");

@@ -8,10 +8,10 @@ import java.util.Optional;
 
 /** Works on the object of the last call, in the child JVM: it calls any method by its name, or reads the fields. */
 final class ObjectJob implements ChildJob {
-    /** The arguments are the class's name alone, to read the fields; or also a method's name and its arguments. */
+    /** With no arguments it reads the fields. Otherwise they are the class's name, a method's name and its arguments. */
     @Override
     public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
-        if (arguments.size() == 1) {
+        if (arguments.isEmpty()) {
             Optional<Object> latest = Invocation.latest();
             if (latest.isPresent()) {
                 reportFields(latest.get(), parent);

@@ -1,8 +1,11 @@
 package workbook.solution;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
@@ -18,6 +21,12 @@ public abstract class Solver {
 
     public static Solver making(Mistake mistake) {
         return new TrustedSolver(mistake.solver(), true);
+    }
+
+    /** The mistake if there is one, and otherwise the reference. */
+    @API(status = INTERNAL)
+    public static Solver of(Kata<?> kata, Optional<Mistake> mistake) {
+        return mistake.map(Solver::making).orElseGet(() -> reference(kata));
     }
 
     /** A call through the result may throw {@link Fault} or {@link NotCalled}. */

@@ -28,6 +28,7 @@ final class OwnSteps {
     private final Phrases ours;
     private final StepMatches matches;
     private final Set<String> theirs = new TreeSet<>();
+    private final OwnPhrases phrases;
 
     /** Throws {@link BadInput} if Cucumber refuses the definitions. */
     OwnSteps(Tests tests, List<FeatureFile> files) {
@@ -49,14 +50,15 @@ final class OwnSteps {
             // They may be defined in the file that does not compile.
             words.stream().filter(step -> !ours.has(step)).forEach(theirs::add);
         }
+        this.phrases = new OwnPhrases(theirs, matches.patterns());
     }
 
     OwnPhrases phrases() {
-        return new OwnPhrases(theirs, matches.patterns());
+        return phrases;
     }
 
     boolean usedBy(Scenario scenario) {
-        return phrases().usedBy(scenario);
+        return phrases.usedBy(scenario);
     }
 
     /** The definitions that clash with a phrase of ours. */

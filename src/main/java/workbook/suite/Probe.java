@@ -44,11 +44,11 @@ public final class Probe {
             constructor.setAccessible(true);
             kata = (Kata<?>) constructor.newInstance();
         }
-        solver = kata.mistakes().stream()
-                .filter(known -> known.name().equals(mistake))
-                .findFirst()
-                .map(Solver::making)
-                .orElse(Solver.reference(kata));
+        solver = Solver.of(
+                kata,
+                kata.mistakes().stream()
+                        .filter(known -> known.name().equals(mistake))
+                        .findFirst());
     }
 
     public static @Nullable Object call(String name, Object[] arguments) {

@@ -55,7 +55,7 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
                 .map(Member::name)
                 .toList();
         List<String> helpers = files.stream()
-                .filter(file -> !isTestFile(file))
+                .filter(file -> !TestFiles.isTestOrGlue(file))
                 .flatMap(file -> file.members().stream())
                 .filter(type -> type.kind() == Kind.CLASS && !type.name().equals(solutionClass))
                 .map(Member::name)
@@ -63,10 +63,11 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
         ProbeCalls probes = new ProbeCalls(tests.kata(), solutionClass, fields, helpers);
         List<Source> sources = new ArrayList<>();
         for (JavaFile file : files) {
-            boolean mixed = isTestFile(file) && tests.files().solutionSources().contains(file.source());
+            boolean mixed = TestFiles.isTestOrGlue(file)
+                    && tests.files().solutionSources().contains(file.source());
             String code = mixed ? runner.withoutTests(file.source()).text() : "";
             sources.add(probes.probed(
-                    file, method -> mixed ? code.charAt(method.body().start()) == ' ' : isTestFile(file)));
+                    file, method -> mixed ? code.charAt(method.body().start()) == ' ' : TestFiles.isTestOrGlue(file)));
         }
         try {
             return runner.compile(sources);
@@ -75,10 +76,6 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
                     + " Write this line in a plainer way:\n"
                     + unexpected.place().map(Place::toString).orElse(unexpected.sentence()));
         }
-    }
-
-    private static boolean isTestFile(JavaFile file) {
-        return TestFiles.isTest(file) || TestFiles.isGlue(file);
     }
 
     private Source probed(JavaFile file, Predicate<Member> isTestCode) {

@@ -124,7 +124,7 @@ public final class StandIn {
     }
 
     private List<JunitRun.Result> run(Optional<Mistake> mistake) {
-        Solver solver = mistake.map(Solver::making).orElseGet(() -> Solver.reference(kata));
+        Solver solver = Solver.of(kata, mistake);
         List<Object> target =
                 List.of(kata.getClass().getName(), mistake.map(Mistake::name).orElse(""));
         List<Outcome> outcomes =

@@ -85,8 +85,7 @@ public final class Suite {
 
     /** Whether there are JUnit tests or step definitions. */
     public boolean hasTests() {
-        return tests.filter(built ->
-                        built.kept().stream().anyMatch(file -> TestFiles.isTest(file) || TestFiles.isGlue(file)))
+        return tests.filter(built -> built.kept().stream().anyMatch(TestFiles::isTestOrGlue))
                 .isPresent();
     }
 

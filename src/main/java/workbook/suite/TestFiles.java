@@ -39,6 +39,10 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
                                 && !Collections.disjoint(method.names(), KINDS_OF_TEST));
     }
 
+    static boolean isTestOrGlue(JavaFile file) {
+        return isTest(file) || isGlue(file);
+    }
+
     List<JavaFile> solution() {
         return all().filter(file -> solutionSources.contains(file.source())).toList();
     }

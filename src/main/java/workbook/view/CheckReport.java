@@ -31,7 +31,6 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
     private static final int LONGEST_INPUT_SHOWN = 600;
     private static final int SCENARIO_LINES_SHOWN = 32;
 
-    /** The verdict, the reason, and the failing input in every form that fits the screen. */
     /** An export has merged the helpers and written plain spaces, so only the other warnings still hold. */
     public void showExportWarnings(List<JudgeWarning> warnings) {
         warnings.stream()
@@ -39,6 +38,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
                 .forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
     }
 
+    /** The verdict, the reason, and the failing input in every form that fits the screen. */
     public void show(Checked checked) {
         Finding finding = checked.finding();
         String kata = checked.kata()
