@@ -1,6 +1,8 @@
 package workbook.check;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 
@@ -8,6 +10,11 @@ import workbook.contract.Kata;
 public final class Input implements Comparable<Input> {
     /** Up to here a sound solver answers at once, so waiting means a loop that never ends. */
     private static final int MOST_VALUES_WHEN_SMALL = 400;
+
+    private static final Comparator<Number> NEAREST_TO_ZERO = Comparator.<Number>comparingDouble(
+                    number -> Math.abs(number.doubleValue()))
+            .thenComparingLong(number -> Math.abs(number.longValue()))
+            .thenComparing(number -> number.doubleValue() < 0);
 
     private final Object[] arguments;
     private final int size;
@@ -50,20 +57,25 @@ public final class Input implements Comparable<Input> {
         if (value instanceof Object[] items) {
             int count = 0;
             for (Object item : items) {
-                count += count(item);
+                count += Math.max(1, count(item));
             }
             return count;
         }
-        return value instanceof int[] numbers ? numbers.length : value instanceof String text ? text.length() : 1;
+        return value instanceof String text ? text.length() : value.getClass().isArray() ? Array.getLength(value) : 1;
     }
 
     private static int compare(Object one, Object other) {
-        if (one instanceof Object[] items) {
-            return Arrays.compare(items, (Object[]) other, Input::compare);
+        if (one.getClass().isArray()) {
+            for (int i = 0; i < Math.min(Array.getLength(one), Array.getLength(other)); i++) {
+                int order = compare(Array.get(one, i), Array.get(other, i));
+                if (order != 0) {
+                    return order;
+                }
+            }
+            return Integer.compare(Array.getLength(one), Array.getLength(other));
         }
-        if (one instanceof int[] numbers) {
-            return Arrays.compare(numbers, (int[]) other);
-        }
-        return one instanceof String text ? text.compareTo((String) other) : Integer.compare((int) one, (int) other);
+        return one instanceof Number number
+                ? NEAREST_TO_ZERO.compare(number, (Number) other)
+                : one.toString().compareTo(other.toString());
     }
 }

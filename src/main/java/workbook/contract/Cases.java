@@ -1,10 +1,13 @@
 package workbook.contract;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** How a kata's inputs are made, made simpler and written down. An input is the arguments of {@code solution}. */
@@ -54,6 +57,12 @@ public interface Cases {
     /** The inputs that tell why a solution is slow. */
     default List<SlowProbe> slowProbes() {
         return List.of();
+    }
+
+    /** Whether the limits were guessed from examples, so that an input may be illegal. */
+    @API(status = INTERNAL)
+    default boolean areGuessed() {
+        return false;
     }
 
     /** Whether an input of few values may still take a plain solver long. */

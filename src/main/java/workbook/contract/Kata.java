@@ -3,6 +3,7 @@ package workbook.contract;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.lang.reflect.Method;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,24 @@ public interface Kata<M> {
     Cases cases();
 
     default String title() {
+        return id();
+    }
+
+    /** The folder that holds the kata's files. It is empty for a kata that ships with the workbook. */
+    @API(status = INTERNAL)
+    default Optional<Path> folder() {
+        return Optional.empty();
+    }
+
+    /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. */
+    @API(status = INTERNAL)
+    default String calledAs() {
+        return id();
+    }
+
+    /** The package of the learner's files. Maven compiles the files of all katas together, so each has its own. */
+    @API(status = INTERNAL)
+    default String packageName() {
         return id();
     }
 

@@ -24,7 +24,9 @@ public final class Literal {
 
     private static void write(@Nullable Object value, StringBuilder text, int limit) {
         if (value instanceof String string) {
-            text.append('"').append(string).append('"');
+            text.append('"').append(escaped(string, '"')).append('"');
+        } else if (value instanceof Character letter) {
+            text.append('\'').append(escaped(letter.toString(), '\'')).append('\'');
         } else if (value != null && value.getClass().isArray()) {
             text.append('[');
             for (int i = 0; i < Array.getLength(value) && text.length() <= limit; i++) {
@@ -34,5 +36,9 @@ public final class Literal {
         } else {
             text.append(value);
         }
+    }
+
+    private static String escaped(String text, char quote) {
+        return text.replace("\\", "\\\\").replace("\n", "\\n").replace(String.valueOf(quote), "\\" + quote);
     }
 }

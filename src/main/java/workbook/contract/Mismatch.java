@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
@@ -49,6 +50,16 @@ public final class Mismatch extends AssertionError {
     @API(status = INTERNAL)
     public Mismatch startingWith(String words) {
         return new Mismatch(words + sentence, result, drawing);
+    }
+
+    /** The same mismatch, with more pictures before its own. */
+    @API(status = INTERNAL)
+    public Mismatch after(List<Panel> first) {
+        return new Mismatch(
+                sentence,
+                result,
+                labels -> Stream.concat(first.stream(), drawing.apply(labels).stream())
+                        .toList());
     }
 
     public String sentence() {

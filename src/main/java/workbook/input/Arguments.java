@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
+import workbook.contract.PlainTypes;
 
 /**
  * Reads the arguments of {@code solution} as people copy or type them.
@@ -36,7 +37,8 @@ public final class Arguments {
     /** All that stands before the arguments of a call, such as {@code print(s.solution}. */
     private static final String CALL = "[^\\n\\[{]{0,200}?\\bsolution(?= *\\()";
 
-    private static final Pattern NEW_ARRAY = Pattern.compile("new +(int|String)( *\\[ *]){1,2}");
+    private static final String TYPE = "(int|long|double|boolean|char|String|var)";
+    private static final Pattern NEW_ARRAY = Pattern.compile("new +" + TYPE + "( *\\[ *]){1,2}");
 
     /** The echo of cmd.exe passes on the quotes that other shells remove. */
     private static final Pattern ECHOED = Pattern.compile("\\A(\\s*)'([^'\\n\\[]*+\\[[^'\\n]*+)'\\s*\\z");
@@ -69,15 +71,43 @@ public final class Arguments {
         return paste;
     }
 
+    /** Reads one value, such as a table's cell. A String needs no quotes here, since nothing can follow it. */
+    @API(status = INTERNAL)
+    public static Object value(String text, Class<?> type, String name) {
+        Arguments reader = new Arguments(new Tokens(text, ""));
+        if (type == String.class && !Tokens.startsWithQuote(text.strip())) {
+            return text.strip();
+        }
+        Object value = reader.value(type, name);
+        if (!reader.tokens.atEnd()) {
+            throw reader.tokens.unexpected("the end of " + name);
+        }
+        return value;
+    }
+
+    /** Reads values one after another, with no labels between them, until the text ends. They make whole rows. */
+    static List<List<Object>> rows(String text, String source, List<Class<?>> types, List<String> names) {
+        Arguments reader = new Arguments(new Tokens(text, source));
+        List<List<Object>> rows = new ArrayList<>();
+        while (!reader.tokens.atEnd()) {
+            rows.add(IntStream.range(0, types.size())
+                    .mapToObj(i -> reader.value(types.get(i), names.get(i)))
+                    .toList());
+        }
+        return rows;
+    }
+
     private Object[] arguments(Parameter[] parameters) {
-        List<String> names = Arrays.stream(parameters).map(Parameter::getName).toList();
+        List<String> names = Arrays.stream(parameters)
+                .map(parameter -> parameter.getName().replace("$", "\\$"))
+                .toList();
         String allNames = String.join("[\\s,]+", names);
         tokens.skip(HEADING);
         tokens.skip(Pattern.compile(CALL));
         tokens.skip(Pattern.compile(allNames + "([\\s,]+(?i:result|answer|return))?"));
 
         // One more bracket than the first argument needs holds them all, as in JSON or in a call.
-        int depth = depth(parameters[0].getType());
+        int depth = PlainTypes.dimensions(parameters[0].getType());
         boolean wrapped = tokens.atCall() || tokens.openings(depth + 1) > depth;
         if (wrapped) {
             tokens.skipBracket();
@@ -85,7 +115,7 @@ public final class Arguments {
         Object[] arguments = new Object[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
             Class<?> type = parameters[i].getType();
-            tokens.skip(Pattern.compile("((int|String|var) *(\\[ *] *){0,2})?" + names.get(i) + "\\b( *\\[]){0,2} *=|"
+            tokens.skip(Pattern.compile("(" + TYPE + "\\b *(\\[ *] *){0,2})?" + names.get(i) + "\\b( *\\[]){0,2} *=|"
                     + names.get(i) + "( *:|(?=\\s))"));
             tokens.skip(NEW_ARRAY);
             boolean bareLines = type == String[].class && i == parameters.length - 1 && !tokens.atOpening();
@@ -109,8 +139,8 @@ public final class Arguments {
         if (type == int.class) {
             return tokens.number("a whole number for " + place);
         }
-        if (type == String.class) {
-            return tokens.word("text for " + place);
+        if (!type.isArray()) {
+            return tokens.value(type, place);
         }
         tokens.skip(NEW_ARRAY);
         if (!tokens.atOpening()) {
@@ -135,7 +165,11 @@ public final class Arguments {
         while (hasItem()) {
             rows.add(value(type.getComponentType(), "row " + (rows.size() + 1) + " of " + place));
         }
-        return rows.toArray((Object[]) Array.newInstance(type.getComponentType(), 0));
+        Object array = Array.newInstance(type.getComponentType(), rows.size());
+        for (int i = 0; i < rows.size(); i++) {
+            Array.set(array, i, rows.get(i));
+        }
+        return array;
     }
 
     private boolean hasItem() {
@@ -153,9 +187,5 @@ public final class Arguments {
             throw tokens.unexpected("\"]\" to close " + place);
         }
         tokens.skipBracket();
-    }
-
-    private static int depth(Class<?> type) {
-        return type.isArray() ? 1 + depth(type.getComponentType()) : 0;
     }
 }

@@ -84,9 +84,7 @@ public final class Bundle {
 
     /** The source of a kata's reference, in the starter's package. */
     public static String reference(Kata<?> kata) {
-        return read(kata.reference().getClass().getName().replace('.', '/') + ".java")
-                .replace("\r\n", "\n")
-                .replaceFirst("package .*;", "package " + kata.id() + ";");
+        return new KataFiles(kata).referenceText();
     }
 
     public static byte[] bytes(String name) {

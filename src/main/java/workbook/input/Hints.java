@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -75,6 +76,11 @@ public final class Hints {
                         .matcher(source)
                         .find())
                 .collect(Collectors.toSet());
+    }
+
+    /** The tags that the headings name. */
+    public Set<String> tags() {
+        return new TreeSet<>(tiers.keySet());
     }
 
     public Optional<String> method(String tag) {

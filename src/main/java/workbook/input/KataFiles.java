@@ -2,29 +2,62 @@ package workbook.input;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 
-/** Says where the files of one kata are. A name is a path in the repository, and in the {@link Bundle}. */
+/**
+ * Says where the files of one kata are, and reads them. A name is a path: on disk for a user's folder, and otherwise in
+ * the repository and in the {@link Bundle}.
+ */
 @API(status = INTERNAL)
 public record KataFiles(Kata<?> kata) {
+    public static final String REFERENCE = "Reference.java";
+
+    private static final int MOST_MEGABYTES = 1;
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s[^;\\n]*;");
+
     /** The names of the features, in teaching order. */
     public List<String> features() {
-        return Bundle.list("features/" + kata.id(), ".feature");
+        return kata.folder().isPresent() ? list("", ".feature") : Bundle.list("features/" + kata.id(), ".feature");
     }
 
     /** The names of the lessons, in order. A kata may have none. */
     public List<String> lessons() {
-        return Bundle.list(name("lessons"), ".jsh");
+        return list("lessons", ".jsh");
     }
 
     public String readme() {
         return name("README.md");
     }
 
+    /** The text of the README, which is empty for a kata without one. */
+    public String readmeText() {
+        return optional("README.md");
+    }
+
     public String starter() {
         return name("Solution.java");
+    }
+
+    /** The starter as the learner gets it. */
+    public String starterText() {
+        return inItsPackage(read(starter()));
+    }
+
+    /** The source of the reference, as a file that the learner could hand in. */
+    public String referenceText() {
+        String text = has(REFERENCE)
+                ? read(name(REFERENCE))
+                : Bundle.read(kata.reference().getClass().getName().replace('.', '/') + ".java");
+        boolean hasOtherName = text.matches("(?s).*\\bclass\\s+Reference\\b.*");
+        return inItsPackage(hasOtherName ? text.replaceAll("\\bReference\\b", "Solution") : text)
+                .replace("\r\n", "\n");
     }
 
     public String startScript() {
@@ -33,11 +66,48 @@ public record KataFiles(Kata<?> kata) {
 
     /** The text of the hints, which is empty for a kata without any. */
     String hints() {
-        String name = name("hints.md");
-        return Bundle.has(name) ? Bundle.read(name) : "";
+        return optional("hints.md");
     }
 
-    private String name(String file) {
-        return "katas/" + kata.id() + "/" + file;
+    /** The name of a file in the kata's folder. */
+    public String name(String file) {
+        return kata.folder().map(folder -> folder.resolve(file).toString()).orElse("katas/" + kata.id() + "/" + file);
+    }
+
+    public boolean has(String file) {
+        return kata.folder().isPresent() ? Files.exists(Path.of(name(file))) : Bundle.has(name(file));
+    }
+
+    public String read(String name) {
+        return kata.folder().isPresent() ? TextFile.read(Path.of(name), MOST_MEGABYTES) : Bundle.read(name);
+    }
+
+    /** The names of the files with this ending in a folder of the kata's folder, sorted. */
+    public List<String> list(String folder, String ending) {
+        if (kata.folder().isEmpty()) {
+            return Bundle.list(name(folder), ending);
+        }
+        // Editors keep their locks and macOS its metadata in hidden files with the same ending.
+        String[] names = Path.of(name(folder))
+                .toAbsolutePath()
+                .toFile()
+                .list((any, file) -> file.endsWith(ending) && !file.startsWith("."));
+        return Stream.ofNullable(names)
+                .flatMap(Stream::of)
+                .sorted()
+                .map(file -> Path.of(name(folder), file).toString())
+                .toList();
+    }
+
+    private String optional(String file) {
+        return has(file) ? read(name(file)) : "";
+    }
+
+    private String inItsPackage(String source) {
+        String line = "package " + kata.packageName() + ";";
+        Matcher theirs = PACKAGE.matcher(source);
+        return theirs.find()
+                ? theirs.replaceFirst(Matcher.quoteReplacement(line))
+                : line + " // Leave this line out when you paste the file into the judge.\n\n" + source;
     }
 }

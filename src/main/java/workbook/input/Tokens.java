@@ -1,5 +1,6 @@
 package workbook.input;
 
+import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import workbook.contract.BadInput;
@@ -9,7 +10,8 @@ import workbook.contract.Literal;
 final class Tokens {
     private static final String OPENING = "[{(";
     private static final String CLOSING = "]})";
-    private static final String QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e";
+    private static final String SINGLE_QUOTES = "'\u2018\u2019";
+    private static final String DOUBLE_QUOTES = "\"\u201c\u201d\u201e";
     private static final String BETWEEN = ",;";
     private static final int SHOWN = 24;
 
@@ -17,6 +19,7 @@ final class Tokens {
     private final String name;
     private int at;
 
+    /** With an empty {@code name}, messages leave the place to the caller. */
     Tokens(String text, String name) {
         this.text = text;
         this.name = name;
@@ -66,23 +69,69 @@ final class Tokens {
         }
     }
 
-    /** The next word, without its quotes. */
+    /** The next word, without its quotes. Inside quotes, a backslash may stand before a quote, a backslash or an n. */
     String word(String expected) {
         if (atEnd() || atOpening() || atClosing()) {
             throw unexpected(expected);
         }
         int start = at;
-        if (!nextIsIn(QUOTES)) {
+        if (!nextIsIn(SINGLE_QUOTES + DOUBLE_QUOTES)) {
             at = endOfWord(start);
             return text.substring(start, at);
         }
+        String closing = nextIsIn(SINGLE_QUOTES) ? SINGLE_QUOTES : DOUBLE_QUOTES;
+        StringBuilder word = new StringBuilder();
         for (int end = start + 1; end < text.length() && text.charAt(end) != '\n'; end++) {
-            if (QUOTES.indexOf(text.charAt(end)) >= 0) {
+            char next = text.charAt(end);
+            if (closing.indexOf(next) >= 0) {
                 at = end + 1;
-                return text.substring(start + 1, end);
+                return word.toString();
             }
+            if (next == '\\' && end + 1 < text.length() && "\"'\\n".indexOf(text.charAt(end + 1)) >= 0) {
+                next = text.charAt(++end) == 'n' ? '\n' : text.charAt(end);
+            }
+            word.append(next);
         }
         throw error("This quote is never closed. Close it on the same line.");
+    }
+
+    static boolean startsWithQuote(String text) {
+        return !text.isEmpty() && (SINGLE_QUOTES + DOUBLE_QUOTES).indexOf(text.charAt(0)) >= 0;
+    }
+
+    /** The next String, char, boolean, long or double. */
+    Object value(Class<?> type, String place) {
+        if (type == String.class) {
+            return word("text for " + place);
+        }
+        if (type == char.class) {
+            return matching("(?s).", "one character for " + place).charAt(0);
+        }
+        if (type == boolean.class) {
+            return Boolean.parseBoolean(matching("(?i)true|false", "true or false for " + place));
+        }
+        if (type == double.class) {
+            return Double.parseDouble(
+                    matching("-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|-?Infinity", "a number for " + place));
+        }
+        int start = at;
+        BigInteger number = new BigInteger(
+                matching("-?\\d{1,30}[lL]?", "a whole number for " + place).replaceFirst("[lL]", ""));
+        if (number.bitLength() >= Long.SIZE) {
+            at = start;
+            throw error(found() + " is too large for a long.");
+        }
+        return number.longValue();
+    }
+
+    private String matching(String pattern, String expected) {
+        int start = at;
+        String word = word(expected).replace('\u2212', '-');
+        if (!word.matches(pattern)) {
+            at = start;
+            throw unexpected(expected);
+        }
+        return word;
     }
 
     int number(String expected) {
@@ -106,7 +155,7 @@ final class Tokens {
         skipBetween();
         long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
         int column = at - text.lastIndexOf('\n', at - 1);
-        return new BadInput(name + ", line " + line + ", column " + column + ": " + cause);
+        return new BadInput(name.isEmpty() ? cause : name + ", line " + line + ", column " + column + ": " + cause);
     }
 
     private String found() {

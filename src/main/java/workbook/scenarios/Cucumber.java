@@ -2,9 +2,11 @@ package workbook.scenarios;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import io.cucumber.core.backend.Backend;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
+import io.cucumber.core.runtime.BackendServiceLoader;
 import io.cucumber.core.runtime.Runtime;
 import io.cucumber.core.snippets.SnippetType;
 import io.cucumber.plugin.ConcurrentEventListener;
@@ -68,6 +70,7 @@ public final class Cucumber {
                 files,
                 pickles.toList(),
                 factory,
+                List.of(new LateBackend(LateSteps.of(kata), () -> factory.getInstance(kata.steps()))),
                 recorder,
                 listener);
         return recorder.outcomes(FeatureFile.scenarios(files));
@@ -86,7 +89,7 @@ public final class Cucumber {
                 .flatMap(file -> file.pickles().stream())
                 .map(pickle -> keeping(pickle, chosen))
                 .toList();
-        run(options, files, pickles, new StepsFactory(StepsFactory::inject), listener);
+        run(options, files, pickles, new StepsFactory(StepsFactory::inject), List.of(), listener);
     }
 
     /** Cucumber's own suggestion of a definition for each step that has none. */
@@ -111,6 +114,7 @@ public final class Cucumber {
             List<FeatureFile> files,
             List<Pickle> pickles,
             StepsFactory factory,
+            List<Backend> more,
             Plugin... listeners) {
         Runtime.builder()
                 .withRuntimeOptions(options.setPickleOrder(all -> pickles)
@@ -119,6 +123,11 @@ public final class Cucumber {
                 .withFeatureSupplier(
                         () -> files.stream().map(FeatureFile::feature).toList())
                 .withObjectFactorySupplier(() -> factory)
+                .withBackendSupplier(() -> Stream.<Backend>concat(
+                                new BackendServiceLoader(Thread.currentThread()::getContextClassLoader, () -> factory)
+                                        .get().stream(),
+                                more.stream())
+                        .toList())
                 .withAdditionalPlugins(listeners)
                 .build()
                 .run();

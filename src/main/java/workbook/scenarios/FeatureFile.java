@@ -30,13 +30,15 @@ public final class FeatureFile {
     private static final int MOST_MEGABYTES = 1;
 
     private final String name;
+    private final boolean ours;
     private final Feature feature;
     private final Outline outline;
     private final List<Pickle> pickles;
     private final List<Scenario> scenarios;
 
-    private FeatureFile(String name, Feature feature, Outline outline, List<Pickle> pickles) {
+    private FeatureFile(String name, boolean ours, Feature feature, Outline outline, List<Pickle> pickles) {
         this.name = name;
+        this.ours = ours;
         this.feature = feature;
         this.outline = outline;
         this.pickles = pickles;
@@ -45,8 +47,13 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata<?> kata) {
-        return new KataFiles(kata)
-                .features().stream().map(name -> of(name, Bundle.read(name))).toList();
+        KataFiles files = new KataFiles(kata);
+        Consumer<Outline> check =
+                outline -> kata.folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
+        return files.features().stream()
+                .flatMap(name -> parse(name, files.read(name), check).stream())
+                .map(file -> new FeatureFile(file.name, true, file.feature, file.outline, file.pickles))
+                .toList();
     }
 
     public static List<FeatureFile> named(List<String> names, Kata<?> kata) {
@@ -123,7 +130,7 @@ public final class FeatureFile {
     }
 
     public boolean isOurs() {
-        return isOurs(name);
+        return ours;
     }
 
     static boolean isOurs(String name) {
@@ -148,9 +155,11 @@ public final class FeatureFile {
         return isOurs(scenario.file())
                 || new KataFiles(kata)
                         .features().stream()
-                                .anyMatch(Path.of(scenario.file())
-                                        .toAbsolutePath()
-                                        .normalize()::endsWith);
+                                .anyMatch(name -> name.equals(scenario.file())
+                                        || Path.of(scenario.file())
+                                                .toAbsolutePath()
+                                                .normalize()
+                                                .endsWith(name));
     }
 
     Feature feature() {
@@ -170,7 +179,7 @@ public final class FeatureFile {
         if (chosen.isEmpty()) {
             throw new BadInput(name + ":" + line + ": No scenario starts here. Give the line of a \"Scenario:\".");
         }
-        return new FeatureFile(name, feature, outline, chosen);
+        return new FeatureFile(name, ours, feature, outline, chosen);
     }
 
     public static List<FeatureFile> underRule(List<FeatureFile> files, String tag) {
@@ -186,7 +195,7 @@ public final class FeatureFile {
                 .filter(i -> wanted.test(scenarios.get(i)))
                 .mapToObj(pickles::get)
                 .toList();
-        return new FeatureFile(name, feature, outline, chosen);
+        return new FeatureFile(name, ours, feature, outline, chosen);
     }
 
     private static FeatureFile read(Path file, Kata<?> kata) {
@@ -219,7 +228,7 @@ public final class FeatureFile {
                 .map(feature -> {
                     Outline outline = new Outline(name, feature);
                     check.accept(outline);
-                    return new FeatureFile(name, feature, outline, feature.getPickles());
+                    return new FeatureFile(name, isOurs(name), feature, outline, feature.getPickles());
                 })
                 .filter(file -> !file.pickles.isEmpty());
     }

@@ -54,6 +54,11 @@ final class Outline {
         new UnrunParts(name, new LostSteps(name, lines, feature.getLanguage(), isPhrase)).refuseIn(feature);
     }
 
+    /** The rules, by the line on which each starts. The first is the feature itself. */
+    NavigableMap<Integer, Scenario.Rule> rulesByLine() {
+        return rulesByLine;
+    }
+
     Scenario.Rule heading() {
         return rulesByLine.firstEntry().getValue();
     }

@@ -10,12 +10,14 @@ import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,8 +28,8 @@ import workbook.contract.Kata;
 
 /** The phrases that a kata's steps know. */
 public record Phrases(Kata<?> kata) {
-    /** By the class of the steps, since every save asks again. */
-    private static final Map<Class<?>, List<Pattern>> REGEXES = new ConcurrentHashMap<>();
+    /** Every save asks for them again. */
+    private static final Map<Kata<?>, List<Pattern>> REGEXES = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** {@code example} is a step from the kata's own features. */
     public record Phrase(String keyword, String pattern, Scenario.Step example) {}
@@ -52,7 +54,7 @@ public record Phrases(Kata<?> kata) {
     /** Whether a step has these words. */
     @API(status = INTERNAL)
     public boolean has(String words) {
-        return REGEXES.computeIfAbsent(kata.steps(), steps -> regexes()).stream()
+        return REGEXES.computeIfAbsent(kata, any -> regexes()).stream()
                 .anyMatch(regex -> regex.matcher(words).matches());
     }
 
@@ -66,24 +68,33 @@ public record Phrases(Kata<?> kata) {
 
     /** The step in our features, or the learner's own pattern, that is most like these words. */
     String nearest(String words, List<String> theirs) {
-        List<String> known = Stream.concat(
-                        ourSteps().stream().map(Scenario.Step::words).distinct(), theirs.stream())
+        List<String> known = Stream.of(
+                        ourSteps().stream().map(Scenario.Step::words),
+                        LateSteps.of(kata).stream().map(LateSteps.Definition::sample),
+                        theirs.stream())
+                .flatMap(Function.identity())
+                .distinct()
                 .toList();
         return Nearest.to(words, known, 1).get(0);
     }
 
-    private static Stream<Phrase> phrases(
+    private Stream<Phrase> phrases(
             String keyword, Set<String> patterns, ExpressionFactory expressions, List<Scenario.Step> steps) {
         return patterns.stream()
                 .map(pattern -> new Phrase(keyword, pattern, firstUse(expressions, pattern, steps)))
-                .sorted(Comparator.comparingInt(phrase -> steps.indexOf(phrase.example())));
+                .sorted(Comparator.comparingInt(
+                        phrase -> steps.contains(phrase.example()) ? steps.indexOf(phrase.example()) : steps.size()));
     }
 
-    private static Scenario.Step firstUse(ExpressionFactory expressions, String pattern, List<Scenario.Step> steps) {
+    private Scenario.Step firstUse(ExpressionFactory expressions, String pattern, List<Scenario.Step> steps) {
         Pattern regex = expressions.createExpression(pattern).getRegexp();
         return steps.stream()
                 .filter(step -> regex.matcher(step.words()).matches())
                 .findFirst()
+                .or(() -> LateSteps.of(kata).stream()
+                        .filter(late -> late.pattern().equals(pattern))
+                        .map(late -> new Scenario.Step(0, late.keyword() + " ", late.sample(), ""))
+                        .findFirst())
                 .orElseThrow(() -> new IllegalStateException("No feature uses the phrase " + pattern));
     }
 
@@ -100,10 +111,14 @@ public record Phrases(Kata<?> kata) {
     }
 
     private <A extends Annotation> Set<String> patterns(Class<A> keyword, Function<A, String> pattern) {
-        return Stream.of(kata.steps().getDeclaredMethods())
-                .flatMap(method -> Stream.ofNullable(method.getAnnotation(keyword)))
-                .map(pattern)
-                .collect(Collectors.toSet());
+        return Stream.concat(
+                        Stream.of(kata.steps().getDeclaredMethods())
+                                .flatMap(method -> Stream.ofNullable(method.getAnnotation(keyword)))
+                                .map(pattern),
+                        LateSteps.of(kata).stream()
+                                .filter(late -> late.keyword().equals(keyword.getSimpleName()))
+                                .map(LateSteps.Definition::pattern))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     private List<Scenario.Step> ourSteps() {

@@ -116,7 +116,7 @@ final class Recorder implements ConcurrentEventListener {
 
     private Outcome slip(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = "\nFor every phrase, run: kata steps " + kata.id();
+        String compare = "\nFor every phrase, run: kata steps " + kata.calledAs();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return Outcome.invalid(
@@ -138,7 +138,13 @@ final class Recorder implements ConcurrentEventListener {
                     at.line(),
                     "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
                             + new Phrases(kata).nearest(words, theirs.patterns()) + compare
-                            + "\nTo define the step yourself, run: kata steps " + kata.id() + " --snippets");
+                            + "\nTo define the step yourself, run: kata steps " + kata.calledAs() + " --snippets");
+        }
+        if (at.result().getStatus() == Status.AMBIGUOUS) {
+            return Outcome.invalid(
+                    scenario,
+                    at.line(),
+                    "Several definitions match this step. Give one of them other words in the kata's Steps.java.");
         }
         if (error instanceof CucumberException) {
             return Outcome.invalid(

@@ -22,6 +22,9 @@ class StepsFactory implements ObjectFactory {
     }
 
     static Object stepsFor(Kata<?> kata, Solver solver) {
+        if (kata instanceof LateSteps late) {
+            return late.newSteps(solver);
+        }
         try {
             Constructor<?> constructor = kata.steps().getDeclaredConstructor(kata.methods());
             constructor.setAccessible(true);

@@ -1,10 +1,13 @@
 package workbook.solution;
 
 import java.time.Duration;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
+import workbook.contract.Tolerance;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
 
 /** What one call of {@code solution} came to: a value, or else a fault. {@code time} is that of the method alone. */
 public record Answer(@Nullable Object value, Optional<Fault> fault, Duration time) {
@@ -18,13 +21,19 @@ public record Answer(@Nullable Object value, Optional<Fault> fault, Duration tim
         }
     }
 
+    static Answer of(Reply reply, List<Source> sources, Duration limit) {
+        Optional<Fault> fault = reply.ending() == Ending.RETURNED
+                ? Optional.empty()
+                : Optional.of(Crash.explain(reply, sources, limit, false));
+        return new Answer(fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()));
+    }
+
     public Verdict against(Answer right) {
         return fault.map(Fault::verdict).orElse(isLike(right) ? Verdict.PASSED : Verdict.WRONG);
     }
 
     /** One crash is like another. */
     public boolean isLike(Answer other) {
-        return Objects.deepEquals(value, other.value)
-                && fault.map(Fault::verdict).equals(other.fault.map(Fault::verdict));
+        return Tolerance.same(other.value, value) && fault.map(Fault::verdict).equals(other.fault.map(Fault::verdict));
     }
 }

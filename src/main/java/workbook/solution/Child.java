@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -35,6 +37,7 @@ final class Child implements AutoCloseable {
     private final Thread timer = new Thread(this::keepTime, "child's time limit");
     private volatile boolean ready;
     private @Nullable Program sent;
+    private final Set<Integer> lasting = new HashSet<>();
     private volatile CallClock clock = new CallClock();
     private volatile long patienceMillis = NOT_WAITING;
     private volatile boolean killed;
@@ -91,7 +94,8 @@ final class Child implements AutoCloseable {
             printed.take();
             waitFor(request.limitMillis() + GRACE_MILLIS);
             if (!program.equals(sent)) {
-                Wire.write(process.getOutputStream(), program.fields());
+                boolean isThere = program.number() != 0 && !lasting.add(program.number());
+                Wire.write(process.getOutputStream(), isThere ? new Object[] {program.number()} : program.fields());
                 sent = program;
             }
             Wire.write(process.getOutputStream(), request.fields());

@@ -21,6 +21,16 @@ public interface ChildJob {
     /** {@code classes} has the learner's classes. */
     void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws Exception;
 
+    /** Creates an object of one of the loaded classes, whatever the access of its constructor. */
+    static Object create(Class<?> type) throws ReflectiveOperationException {
+        return Program.instantiate(type);
+    }
+
+    /** Writes what a call in another JVM did to its array arguments into those that were passed here. */
+    static void copyBack(Object[] changed, Object[] arguments) {
+        LearnerSolver.copyBack(List.of(changed), arguments);
+    }
+
     /** The value in a form that a report can hold: itself if it is plain data, and otherwise its text. */
     static @Nullable Object sendable(@Nullable Object value) {
         if (value == null || Codec.carries(value.getClass())) {

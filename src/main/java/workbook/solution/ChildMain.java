@@ -7,6 +7,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
@@ -29,6 +32,8 @@ final class ChildMain {
 
     private static final Properties PROPERTIES =
             (Properties) System.getProperties().clone();
+
+    private static final Map<Integer, Program> PROGRAMS = new HashMap<>();
 
     private static volatile Optional<Attempt> latest = Optional.empty();
 
@@ -75,7 +80,7 @@ final class ChildMain {
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         try {
             Wire.write(out, "ready");
-            Program program = Program.of(Wire.read(requests, text -> {}));
+            Program program = chosen(Wire.read(requests, text -> {}));
             while (true) {
                 Object[] message = Wire.read(requests, text -> {});
                 if (message[0] instanceof String) { // a request starts with its method's name
@@ -85,13 +90,22 @@ final class ChildMain {
                     LockSupport.unpark(watcher);
                     attempt.run();
                 } else {
-                    program = Program.of(message);
+                    program = chosen(message);
                     Invocation.remember(null);
                 }
             }
         } catch (IOException parentIsGone) {
             halt(0);
         }
+    }
+
+    /** The message holds a whole program, or the number of a lasting one that came earlier. */
+    private static Program chosen(Object[] message) {
+        Program program = message[0] instanceof Integer number
+                ? Objects.requireNonNull(PROGRAMS.get(number))
+                : Program.of(message);
+        PROGRAMS.put(program.number(), program);
+        return program;
     }
 
     /** Their garbage would otherwise be taken for this call's filling the heap. */

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import workbook.contract.PlainTypes;
 
 /** A method as a file declares it. It is read without compiling, so a file that does not compile has them too. */
 public record Declaration(
@@ -38,10 +39,11 @@ public record Declaration(
     /** Whether it takes what the judge's method takes, and gives something that can stand for its answer. */
     public boolean fits(Method solution) {
         Class<?> answer = solution.getReturnType();
-        boolean answers = result.equals(answer.getSimpleName())
+        boolean answers = PlainTypes.ofResult(result)
+                        .filter(theirs -> PlainTypes.canStandFor(theirs, answer))
+                        .isPresent()
                 || (answer.isArray()
-                        && result.matches("\\w*(List|Collection|Set|Stack|Queue|Deque)(<.*)?|Integer\\[.*"))
-                || (answer == int.class && result.matches("Integer|long|Long"));
+                        && result.matches("\\w*(List|Collection|Set|Stack|Queue|Deque)(<.*)?|Integer\\[.*"));
         return parameterTypes.equals(of(solution).parameterTypes) && answers;
     }
 

@@ -2,8 +2,10 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -46,6 +48,19 @@ public final class Fault extends RuntimeException {
 
     public String sentence() {
         return reason.sentence.formatted(details);
+    }
+
+    /** The sentence and the excerpt, for a file that is not the learner's. */
+    @API(status = INTERNAL)
+    public String about(Path file) {
+        String sentence = reason == Reason.UNWRITTEN
+                ? file + " threw UnsupportedOperationException."
+                : reason.sentence
+                        .replaceFirst(
+                                "^Your (code|file|class)",
+                                Matcher.quoteReplacement(file.toString().replace("%", "%%")))
+                        .formatted(details);
+        return (sentence + "\n" + excerpt()).strip();
     }
 
     /** The reason in a few words, without the file's name and without advice. */

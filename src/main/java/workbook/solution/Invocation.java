@@ -68,7 +68,7 @@ final class Invocation {
     private static void runJob(Program program, Request request, ChildJob.Reporter parent) throws Exception {
         ChildJob job =
                 (ChildJob) Program.instantiate(Class.forName(request.method().name()));
-        ClassLoader classes = program.newLoader();
+        ClassLoader classes = program.loaderForJob();
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(classes); // JUnit and Cucumber look classes up there
         try {

@@ -102,6 +102,11 @@ public record JavaFile(
                 || (source.text().contains(library + ".") && written.containsAll(List.of(library.split("\\."))));
     }
 
+    /** The full name of one of its top-level classes. */
+    public String qualified(String className) {
+        return packageName.isEmpty() ? className : packageName + "." + className;
+    }
+
     /** The file's name without its ending. */
     public String stem() {
         return source.name().replaceFirst("\\.java$", "");

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,15 @@ final class Program {
     /** Tells the learner's frames from the others in a stack trace. */
     static final String LOADER = "learner";
 
+    private static final AtomicInteger LASTING = new AtomicInteger();
+
     private final Map<String, byte[]> classes;
     private final String solutionClass;
     private final String solutionName;
     private final boolean hasStaticState;
     private final boolean seesLibraries;
     private @Nullable Class<?> loaded;
+    private int number;
 
     private Program(
             Map<String, byte[]> classes,
@@ -75,14 +79,17 @@ final class Program {
             Object[] nameAndBytes = (Object[]) entry;
             classes.put((String) nameAndBytes[0], (byte[]) nameAndBytes[1]);
         }
-        return new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3], (boolean) fields[4]);
+        Program program =
+                new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3], (boolean) fields[4]);
+        program.number = (int) fields[5];
+        return program;
     }
 
     Object[] fields() {
         Object[] entries = classes.entrySet().stream()
                 .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
                 .toArray();
-        return new Object[] {entries, solutionClass, solutionName, hasStaticState, seesLibraries};
+        return new Object[] {entries, solutionClass, solutionName, hasStaticState, seesLibraries, number};
     }
 
     /** A reference, loaded anew like a learner's file so that their times can be compared. */
@@ -92,6 +99,18 @@ final class Program {
             classes.put(type.getName(), Bundle.bytes(type.getName().replace('.', '/') + ".class"));
         }
         return new Program(classes, reference.getName(), "solution", false, false);
+    }
+
+    /** A copy that stays loaded in the child while others run. A kata's own files take turns thousands of times. */
+    Program lasting() {
+        Program copy = copy();
+        copy.number = LASTING.incrementAndGet();
+        return copy;
+    }
+
+    /** The number under which the child keeps a lasting program. It is 0 for any other. */
+    int number() {
+        return number;
     }
 
     /** The child loads this as if it had never seen it. */
@@ -107,7 +126,12 @@ final class Program {
         return loaded;
     }
 
-    Loader newLoader() {
+    /** A job starts with new static fields, unless the program is a lasting one. */
+    ClassLoader loaderForJob() {
+        return number == 0 ? newLoader() : load(false).getClassLoader();
+    }
+
+    private Loader newLoader() {
         return new Loader(classes, seesLibraries);
     }
 

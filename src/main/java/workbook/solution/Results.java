@@ -1,8 +1,10 @@
 package workbook.solution;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import workbook.contract.PlainTypes;
 
 /** The judge takes a list where it asks for an array, and a long where it asks for an int. So do we. */
 final class Results {
@@ -13,17 +15,13 @@ final class Results {
             return Collection.class.isAssignableFrom(theirs)
                     || (theirs.isArray() && canStandFor(theirs.getComponentType(), wanted.getComponentType()));
         }
-        return theirs == wanted
-                || (wanted == int.class && (theirs == Integer.class || theirs == long.class || theirs == Long.class));
+        return PlainTypes.canStandFor(MethodType.methodType(theirs).unwrap().returnType(), wanted);
     }
 
     /** Throws {@link Unfit} for a value that no answer could hold. */
     static @Nullable Object as(Class<?> wanted, @Nullable Object value) {
-        if (wanted == int.class) {
-            if (value instanceof Number number && number.doubleValue() == number.intValue()) {
-                return number.intValue();
-            }
-            throw new Unfit(value, wanted);
+        if (wanted.isPrimitive()) {
+            return asPrimitive(wanted, value);
         }
         if (value == null || wanted.isInstance(value)) {
             return value;
@@ -39,14 +37,32 @@ final class Results {
         return array;
     }
 
+    private static Object asPrimitive(Class<?> wanted, @Nullable Object value) {
+        if (value instanceof Number number) {
+            if (wanted == int.class && number.doubleValue() == number.intValue()) {
+                return number.intValue();
+            }
+            if (wanted == long.class && number.doubleValue() == (double) number.longValue()) {
+                return number.longValue();
+            }
+            if (wanted == double.class) {
+                return number.doubleValue();
+            }
+        } else if (value != null
+                && MethodType.methodType(wanted).wrap().returnType().isInstance(value)) {
+            return value;
+        }
+        throw new Unfit(value, wanted);
+    }
+
     static final class Unfit extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         Unfit(@Nullable Object value, Class<?> wanted) {
             super((value == null || value instanceof Number
                             ? value
-                            : "a " + value.getClass().getSimpleName()) + " where the judge needs an "
-                    + wanted.getSimpleName());
+                            : "a " + value.getClass().getSimpleName()) + " where the judge needs "
+                    + (wanted.getSimpleName().startsWith("int") ? "an " : "a ") + wanted.getSimpleName());
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Objects;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +17,11 @@ public abstract class Solver {
     protected Solver() {}
 
     public static Solver reference(Kata<?> kata) {
-        return new TrustedSolver(kata.reference(), false);
+        return kata.reference() instanceof Solver guarded ? guarded : new TrustedSolver(kata.reference(), false);
     }
 
     public static Solver making(Mistake mistake) {
-        return new TrustedSolver(mistake.solver(), true);
+        return mistake.solver() instanceof Solver guarded ? guarded : new TrustedSolver(mistake.solver(), true);
     }
 
     /** The mistake if there is one, and otherwise the reference. */
@@ -36,7 +37,7 @@ public abstract class Solver {
                 new Class<?>[] {methods},
                 (proxy, method, arguments) -> method.getDeclaringClass() == Object.class
                         ? method.invoke(this, arguments)
-                        : call(method, arguments)));
+                        : call(method, Objects.requireNonNullElse(arguments, new Object[0]))));
     }
 
     /** This solver as if it had no other method. */

@@ -4,11 +4,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
-import workbook.solution.Wire.Ending;
-import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
 /** Calls one compiled solution in its workshop. */
@@ -47,11 +44,7 @@ public final class Submission {
 
     private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
         Request request = new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false);
-        Reply reply = workshop.child().call(loaded, request).reply();
-        Optional<Fault> fault = reply.ending() == Ending.RETURNED
-                ? Optional.empty()
-                : Optional.of(Crash.explain(reply, sources, limit, false));
-        return new Answer(fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()));
+        return Answer.of(workshop.child().call(loaded, request).reply(), sources, limit);
     }
 
     /** The reasons why the judge would refuse to compile this file, although we could. */

@@ -16,7 +16,9 @@ public enum Verdict {
     COMPILE_ERROR,
     NO_SOLUTION,
     /** A file that cannot be read, in a command that goes on without it. */
-    BAD_INPUT;
+    BAD_INPUT,
+    /** It does not answer as a trusted file does, on an input that was guessed and may be illegal. */
+    DIFFERS;
 
     /** The word that scripts rely on. */
     public String word() {

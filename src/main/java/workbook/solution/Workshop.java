@@ -154,6 +154,9 @@ public final class Workshop implements AutoCloseable {
     /** The reference, run just as a learner's file is. */
     public Submission submitReference(Kata<?> kata) {
         child.start();
+        if (kata.reference() instanceof GuardedSolver guarded) {
+            return guarded.submitTo(this, kata);
+        }
         Program program = Program.ofReference(kata.reference().getClass());
         return new Submission(this, List.of(new Source(Path.of("the reference"), "")), program, kata);
     }

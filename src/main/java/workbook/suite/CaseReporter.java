@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.opentest4j.AssertionFailedError;
 import org.opentest4j.MultipleFailuresError;
 import workbook.solution.ChildJob;
 
@@ -39,12 +38,12 @@ final class CaseReporter {
         this.parent = parent;
     }
 
-    /** Every job's arguments start with the kata's class and a mistake's name. The class is empty for the learner's code. */
+    /** Every job's arguments start with those of {@link Probe#standIn}. The first is empty for the learner's code. */
     static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
         Probe.take();
         Probe.onFirstOwn(name -> parent.report(Report.OWN_CODE.name(), name));
         if (!arguments.get(0).equals("")) {
-            Probe.standIn((String) arguments.get(0), (String) arguments.get(1));
+            Probe.standIn(arguments.get(0), (String) arguments.get(1));
         }
         return new CaseReporter(parent);
     }
@@ -92,18 +91,8 @@ final class CaseReporter {
         if (!arrays.isEmpty()
                 && Stream.of(assertion.getStackTrace())
                         .anyMatch(frame -> frame.getMethodName().equals("assertArrayEquals"))) {
-            return pair(arrays.get(0), arrays.get(1));
+            return FailedAssertion.sendable(arrays.get(0), arrays.get(1));
         }
-        if (assertion instanceof AssertionFailedError values
-                && values.isExpectedDefined()
-                && values.isActualDefined()) {
-            return pair(
-                    values.getExpected().getEphemeralValue(), values.getActual().getEphemeralValue());
-        }
-        return new Object[0];
-    }
-
-    private static @Nullable Object[] pair(@Nullable Object expected, @Nullable Object actual) {
-        return new @Nullable Object[] {ChildJob.sendable(expected), ChildJob.sendable(actual)};
+        return FailedAssertion.valuesOf(assertion);
     }
 }

@@ -1,10 +1,14 @@
 package workbook.suite;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
 import workbook.contract.BadInput;
 import workbook.contract.GridDiff;
 import workbook.contract.Kata;
@@ -12,15 +16,32 @@ import workbook.contract.Literal;
 import workbook.contract.Mismatch;
 import workbook.contract.Panel;
 import workbook.contract.TextWidth;
+import workbook.solution.ChildJob;
 
 /** Turns a failed assertion into a sentence, and its arrays into pictures. {@code message} is the assertion's own. */
-record FailedAssertion(Kata<?> kata, String message) {
+@API(status = INTERNAL)
+public record FailedAssertion(Kata<?> kata, String message) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;
     private static final int LINES_SHOWN = 12;
 
+    /** The expected value and the actual one, if the assertion has kept them, in a form that a report can hold. */
+    public static @Nullable Object[] valuesOf(Throwable assertion) {
+        if (assertion instanceof AssertionFailedError values
+                && values.isExpectedDefined()
+                && values.isActualDefined()) {
+            return sendable(
+                    values.getExpected().getEphemeralValue(), values.getActual().getEphemeralValue());
+        }
+        return new Object[0];
+    }
+
+    static @Nullable Object[] sendable(@Nullable Object expected, @Nullable Object actual) {
+        return new @Nullable Object[] {ChildJob.sendable(expected), ChildJob.sendable(actual)};
+    }
+
     /** {@code values} has the expected value and the actual one, or is empty. */
-    Mismatch mismatch(@Nullable Object[] values) {
+    public Mismatch mismatch(@Nullable Object[] values) {
         if (values.length == 0) {
             String said = message.isBlank() ? "An assertion failed." : Literal.cut(message, LONGEST_MESSAGE);
             return new Mismatch(said, "this assertion fails: " + said.replaceFirst("\\.$", ""), List.of());

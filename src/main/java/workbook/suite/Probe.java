@@ -3,8 +3,6 @@ package workbook.suite;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -12,12 +10,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.solution.ChildJob;
+import workbook.solution.GuardedSolver;
 import workbook.solution.Solver;
 
 /** Notes what one test does, inside the child JVM. {@link ProbeCalls} writes the calls to it. */
@@ -26,7 +27,7 @@ public final class Probe {
     private static final Set<String> OWN = Collections.synchronizedSet(new LinkedHashSet<>());
 
     private static @Nullable Kata<?> kata;
-    private static @Nullable Solver solver;
+    private static @Nullable BiFunction<String, Object[], @Nullable Object> standIn;
     private static Consumer<String> onFirstOwn = name -> {};
     private static boolean calledKata;
     private static boolean asserted;
@@ -37,35 +38,46 @@ public final class Probe {
 
     private Probe() {}
 
-    /** Sends the calls of the kata's methods to the mistake with this name, or else to the reference. */
-    static void standIn(String kataClass, String mistake) throws ReflectiveOperationException {
-        if (kata == null || !kata.getClass().getName().equals(kataClass)) {
-            Constructor<?> constructor = Class.forName(kataClass).getDeclaredConstructor();
-            constructor.setAccessible(true);
-            kata = (Kata<?>) constructor.newInstance();
+    /**
+     * Sends the calls of the kata's methods to a stand-in.
+     *
+     * @param target a packed {@link GuardedSolver}, or the class of a built-in kata
+     * @param mistake for a built-in kata, the name of the mistake that stands in, or else empty for the reference
+     */
+    static void standIn(Object target, String mistake) throws ReflectiveOperationException {
+        if (target instanceof Object[] packed) {
+            standIn = GuardedSolver.unpack(packed);
+            return;
         }
-        solver = Solver.of(
-                kata,
-                kata.mistakes().stream()
+        if (kata == null || !kata.getClass().getName().equals(target)) {
+            kata = (Kata<?>) ChildJob.create(Class.forName((String) target));
+        }
+        Kata<?> puzzle = kata;
+        Solver solver = Solver.of(
+                puzzle,
+                puzzle.mistakes().stream()
                         .filter(known -> known.name().equals(mistake))
                         .findFirst());
+        standIn = (name, arguments) -> {
+            if (name.equals("solution")) {
+                puzzle.checkLimits(arguments);
+            }
+            return solver.call(
+                    Stream.of(puzzle.methods().getMethods())
+                            .filter(known -> known.getName().equals(name))
+                            .findFirst()
+                            .orElseThrow(),
+                    arguments);
+        };
     }
 
     public static @Nullable Object call(String name, Object[] arguments) {
-        Kata<?> puzzle = Objects.requireNonNull(kata);
-        Method method = Stream.of(puzzle.methods().getMethods())
-                .filter(known -> known.getName().equals(name))
-                .findFirst()
-                .orElseThrow();
         calledKata = true;
         if (!OWN.isEmpty()) {
             ownCaller().ifPresent(caller -> calledThrough = caller);
         }
         try {
-            if (name.equals("solution")) {
-                puzzle.checkLimits(arguments);
-            }
-            return Objects.requireNonNull(solver).call(method, arguments);
+            return Objects.requireNonNull(standIn).apply(name, arguments);
         } catch (RuntimeException refused) {
             outsideLimits =
                     refused instanceof BadInput limit ? limit.getMessage() : name + " cannot take these arguments.";
@@ -83,7 +95,7 @@ public final class Probe {
             }
             return (T) items;
         }
-        return (T) (type.equalsIgnoreCase("long") ? (Object) ((Integer) answer).longValue() : answer);
+        return (T) (type.equalsIgnoreCase("long") ? (Object) ((Number) answer).longValue() : answer);
     }
 
     /** A method or field that only the learner has is used. */

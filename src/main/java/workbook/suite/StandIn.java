@@ -18,6 +18,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.GuardedSolver;
 import workbook.solution.JavaFile;
 import workbook.solution.Solver;
 import workbook.solution.Source;
@@ -125,8 +126,11 @@ public final class StandIn {
 
     private List<JunitRun.Result> run(Optional<Mistake> mistake) {
         Solver solver = Solver.of(kata, mistake);
-        List<Object> target =
-                List.of(kata.getClass().getName(), mistake.map(Mistake::name).orElse(""));
+        List<Object> target = List.of(
+                solver instanceof GuardedSolver guarded
+                        ? guarded.pack(kata.methods())
+                        : kata.getClass().getName(),
+                mistake.map(Mistake::name).orElse(""));
         List<Outcome> outcomes =
                 Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
         // What does not end on the reference would use up its time on every mistake too.

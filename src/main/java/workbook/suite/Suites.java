@@ -10,7 +10,6 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.solution.Fault;
 import workbook.solution.FolderFiles;
@@ -52,7 +51,7 @@ public final class Suites {
         } catch (BadInput unreadable) {
             fault = Fault.of(unreadable);
         }
-        return of(kata, workshop.read(new Source(solution, Bundle.read(new KataFiles(kata).starter()))))
+        return of(kata, workshop.read(new Source(solution, new KataFiles(kata).starterText())))
                 .inPlaceOf(fault);
     }
 

@@ -17,7 +17,8 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
         for (Phrases.Phrase phrase : phrases.all()) {
             screen.line(Style.BOLD, phrase.keyword() + " " + phrase.pattern());
             // A phrase without a blank to fill in is its own example.
-            if (phrase.pattern().contains("{") || !phrase.example().attachment().isEmpty()) {
+            if (!phrase.pattern().equals(phrase.example().words())
+                    || !phrase.example().attachment().isEmpty()) {
                 screen.line(("  " + phrase.keyword() + " " + phrase.example().words()).indent(2));
                 screen.line(phrase.example().fenced().indent(6));
             }
@@ -46,7 +47,7 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
                 public class MySteps {
                 %s}
                 """.formatted(
-                kata.id(),
+                kata.packageName(),
                 snippets.stream().map(snippet -> snippet.strip().indent(4)).collect(Collectors.joining("\n"))));
     }
 }

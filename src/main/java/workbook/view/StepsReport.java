@@ -3,13 +3,13 @@ package workbook.view;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
-import java.util.Objects;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.contract.Mismatch;
 import workbook.contract.Panel;
+import workbook.contract.Tolerance;
 import workbook.solution.NotCalled;
 import workbook.solution.Solver;
 import workbook.view.Screen.Style;
@@ -28,7 +28,7 @@ public record StepsReport(Screen out, Screen err) {
     }
 
     public void compare(Object expected, @Nullable Object answer) {
-        if (Objects.deepEquals(expected, answer)) {
+        if (Tolerance.same(expected, answer)) {
             err.say(Style.GREEN, "That matches the expected answer in your input.");
         } else {
             err.say(

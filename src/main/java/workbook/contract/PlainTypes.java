@@ -1,0 +1,83 @@
+package workbook.contract;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+
+/** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
+@API(status = INTERNAL)
+public final class PlainTypes {
+    /** For messages. */
+    public static final String NAMES = "int, long, double, boolean, char and String, in arrays of up to two dimensions";
+
+    private static final Map<String, Class<?>> VALUES = Map.of(
+            "int",
+            int.class,
+            "long",
+            long.class,
+            "double",
+            double.class,
+            "boolean",
+            boolean.class,
+            "char",
+            char.class,
+            "String",
+            String.class);
+    private static final Map<String, String> UNBOXED =
+            Map.of("Integer", "int", "Long", "long", "Double", "double", "Boolean", "boolean", "Character", "char");
+    private static final Pattern LIST = Pattern.compile("\\w*(?:List|Collection|Set|Stack|Queue|Deque)<(.*)>");
+
+    private PlainTypes() {}
+
+    /** The type with this name, such as {@code int[][]}, if it is one of ours. */
+    public static Optional<Class<?>> named(String name) {
+        return name.endsWith("[]")
+                ? arrayOf(named(name.substring(0, name.length() - 2)))
+                : Optional.ofNullable(VALUES.get(name));
+    }
+
+    /** The type that a declared result stands for: {@code int[]} for {@code List<Integer>}. */
+    public static Optional<Class<?>> ofResult(String name) {
+        Matcher list = LIST.matcher(name);
+        if (list.matches()) {
+            return arrayOf(ofResult(list.group(1)));
+        }
+        return name.endsWith("[]")
+                ? arrayOf(ofResult(name.substring(0, name.length() - 2)))
+                : named(UNBOXED.getOrDefault(name, name));
+    }
+
+    /** Whether the judge would take a result of one type where it asks for the other. */
+    public static boolean canStandFor(Class<?> theirs, Class<?> wanted) {
+        if (theirs.isArray() && wanted.isArray()) {
+            return canStandFor(theirs.getComponentType(), wanted.getComponentType());
+        }
+        return theirs == wanted || (isWhole(theirs) && (isWhole(wanted) || wanted == double.class));
+    }
+
+    public static boolean isWhole(Class<?> type) {
+        return type == int.class || type == long.class;
+    }
+
+    public static int dimensions(Class<?> type) {
+        return type.isArray() ? 1 + dimensions(type.getComponentType()) : 0;
+    }
+
+    /** The items of any array, boxed. */
+    public static List<Object> items(Object array) {
+        return IntStream.range(0, Array.getLength(array))
+                .mapToObj(i -> Array.get(array, i))
+                .toList();
+    }
+
+    private static Optional<Class<?>> arrayOf(Optional<Class<?>> item) {
+        return item.filter(type -> dimensions(type) < 2).map(Class::arrayType);
+    }
+}

@@ -1,0 +1,162 @@
+package workbook.dice;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import workbook.contract.Literal;
+
+/**
+ * The only source of chance for a kata's {@code Inputs.java}. The workbook records each throw, and shrinks a failing
+ * input by running the generator again on simpler throws. So every shrunk input is as legal as the generator makes it.
+ *
+ * <p>Every range includes both its ends. If a range is empty, the input is dropped and another is made.
+ */
+public final class Dice {
+    /** A {@link #decimal} is a whole number of hundredths. */
+    private static final double HUNDREDTHS = 100;
+
+    private static final int TRIES_FOR_EACH_ITEM = 20;
+
+    private final Roller roller;
+
+    Dice(Roller roller) {
+        this.roller = roller;
+    }
+
+    /** How many of something there are. It starts tiny, and grows to {@code most} as the hunt goes on. */
+    public int length(int least, int most) {
+        return (int) roller.roll(true, least, most);
+    }
+
+    /** Favours the ends, the values near 0, and the values that were thrown before. */
+    public int number(int least, int most) {
+        return (int) roller.roll(false, least, most);
+    }
+
+    public long number(long least, long most) {
+        return roller.roll(false, least, most);
+    }
+
+    /** A number with two decimal places. */
+    public double decimal(double least, double most) {
+        return number(Math.round(least * HUNDREDTHS), Math.round(most * HUNDREDTHS)) / HUNDREDTHS;
+    }
+
+    public boolean flip() {
+        return number(0, 1) == 1;
+    }
+
+    /** One of the options. Put the simplest first. */
+    @SafeVarargs
+    public final <T> T pick(T... options) {
+        return options[number(0, options.length - 1)];
+    }
+
+    public int pick(int[] options) {
+        return options[number(0, options.length - 1)];
+    }
+
+    /** One character of the alphabet. */
+    public char letter(String alphabet) {
+        return alphabet.charAt(number(0, alphabet.length() - 1));
+    }
+
+    public String text(int length, String alphabet) {
+        StringBuilder text = new StringBuilder();
+        while (text.length() < length) {
+            text.append(letter(alphabet));
+        }
+        return text.toString();
+    }
+
+    public int[] numbers(int count, int least, int most) {
+        return numbers(count, () -> number(least, most));
+    }
+
+    public int[] numbers(int count, IntSupplier number) {
+        int[] numbers = new int[count];
+        Arrays.setAll(numbers, i -> number.getAsInt());
+        return numbers;
+    }
+
+    /** Numbers that never fall. */
+    public int[] sorted(int count, int least, int most) {
+        return IntStream.of(numbers(count, least, most)).sorted().toArray();
+    }
+
+    /** Numbers that all differ, in any order. */
+    public int[] distinct(int count, int least, int most) {
+        // A shuffle of the whole range, which stores only the places that have changed.
+        Map<Integer, Integer> swapped = new HashMap<>();
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            int first = least + i;
+            int chosen = number(first, most);
+            numbers[i] = swapped.getOrDefault(chosen, chosen);
+            swapped.put(chosen, swapped.getOrDefault(first, first));
+        }
+        return numbers;
+    }
+
+    /** So many of the items, in any order. No item is taken twice. */
+    public int[] some(int count, int[] items) {
+        return IntStream.of(distinct(count, 0, items.length - 1))
+                .map(i -> items[i])
+                .toArray();
+    }
+
+    public String[] some(int count, String[] items) {
+        return IntStream.of(distinct(count, 0, items.length - 1))
+                .mapToObj(i -> items[i])
+                .toArray(String[]::new);
+    }
+
+    public int[][] grid(int rows, int columns, int least, int most) {
+        return rows(rows, () -> numbers(columns, least, most));
+    }
+
+    public int[][] rows(int count, Supplier<int[]> row) {
+        return list(count, row).toArray(int[][]::new);
+    }
+
+    public String[] words(int count, Supplier<String> word) {
+        return list(count, word).toArray(String[]::new);
+    }
+
+    /** Words that all differ. */
+    public String[] distinctWords(int count, Supplier<String> word) {
+        return distinctList(count, word).toArray(String[]::new);
+    }
+
+    public <T> List<T> list(int count, Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        while (items.size() < count) {
+            items.add(item.get());
+        }
+        return items;
+    }
+
+    /** Items that all differ. Arrays are compared by their contents. */
+    public <T> List<T> distinctList(int count, Supplier<T> item) {
+        Map<String, T> items = new LinkedHashMap<>();
+        for (long tries = 0; items.size() < count; tries++) {
+            require(tries < (long) TRIES_FOR_EACH_ITEM * count);
+            T next = item.get();
+            items.putIfAbsent(Literal.of(next), next);
+        }
+        return new ArrayList<>(items.values());
+    }
+
+    /** Drops this input unless the condition holds. Use it for what is rare, since each drop costs a new try. */
+    public void require(boolean condition) {
+        if (!condition) {
+            throw new Dropped("Its call to require, or its search for distinct items, fails.");
+        }
+    }
+}

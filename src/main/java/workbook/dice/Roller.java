@@ -1,0 +1,74 @@
+package workbook.dice;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.apiguardian.api.API;
+
+/** Gives {@link Dice} its throws, and records them on a {@link Tape} if that is asked for. */
+@API(status = INTERNAL)
+public abstract class Roller {
+    private final List<Tape.Throw> recorded = new ArrayList<>();
+    private final boolean records;
+
+    Roller(boolean records) {
+        this.records = records;
+    }
+
+    /** The same seed and reach give the same throws. A length stays within {@code reach} of its least value. */
+    public static Roller random(long seed, int reach, boolean records) {
+        return new RandomRoller(seed, reach, records);
+    }
+
+    /** Gives each line of the generator the throws that the tape has for it. */
+    public static Roller replaying(Tape tape) {
+        return new TapeRoller(tape);
+    }
+
+    /** Throws {@link Dropped} if these throws make no legal input. */
+    public final <T> T make(Function<Dice, T> generator) {
+        return generator.apply(new Dice(this));
+    }
+
+    public final Tape tape() {
+        return new Tape(recorded);
+    }
+
+    /** {@code site} is 0 unless the throws are recorded. */
+    abstract long next(int site, boolean isLength, long least, long most);
+
+    final long roll(boolean isLength, long least, long most) {
+        if (least > most) {
+            throw new Dropped("There is no number from " + least + " to " + most + ".");
+        }
+        if (!records) {
+            return next(0, isLength, least, most);
+        }
+        int site = site();
+        long value = next(site, isLength, least, most);
+        if (recorded.size() <= Tape.LONGEST) {
+            recorded.add(new Tape.Throw(site, isLength, value, simplest(least, most)));
+        }
+        return value;
+    }
+
+    /** The value in the range that is nearest to 0. */
+    static long simplest(long least, long most) {
+        return within(0, least, most);
+    }
+
+    static long within(long value, long least, long most) {
+        return Math.max(least, Math.min(most, value));
+    }
+
+    /** A number for the place in the generator that asks, made from all the calls that lead from {@link #make} to here. */
+    private static int site() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.skip(2)
+                        .takeWhile(frame -> !frame.getClassName().equals(Roller.class.getName()))
+                        .mapToInt(frame -> 31 * frame.getMethodName().hashCode() + frame.getByteCodeIndex())
+                        .reduce(0, (outer, inner) -> 1_000_003 * outer + inner));
+    }
+}

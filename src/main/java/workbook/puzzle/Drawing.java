@@ -1,0 +1,132 @@
+package workbook.puzzle;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.Figure.Look;
+import workbook.contract.Frame;
+import workbook.contract.Grid;
+import workbook.contract.GridDiff;
+import workbook.contract.GridFigure;
+import workbook.contract.Literal;
+import workbook.contract.Mismatch;
+import workbook.contract.Panel;
+import workbook.contract.PlainTypes;
+import workbook.contract.Tolerance;
+
+/** Draws plain values where no kata has a picture of its own: grids as grids, and the rest as the judge writes it. */
+@API(status = INTERNAL)
+public final class Drawing {
+    /** A list of words looks like a board by chance, so only these names make one. */
+    private static final Pattern BOARD =
+            Pattern.compile("(?i).*(board|grid|map|maze|park|field|matrix|picture|paper|storage).*");
+
+    private static final int LONGEST_VALUE = 60;
+    private static final int LONGEST_CELL = 12;
+
+    private Drawing() {}
+
+    /** How a result differs from the expected one, beside the grids among the arguments. */
+    public static Mismatch mismatch(
+            Method method, Object[] arguments, @Nullable Object expected, @Nullable Object actual) {
+        List<Panel> given = grids(method, arguments);
+        Optional<Mismatch> cells = grid("", expected)
+                .flatMap(wanted -> grid("", actual).flatMap(got -> GridDiff.between(wanted, got)))
+                .filter(any -> !(expected instanceof double[][]));
+        String yours = Literal.shortened(actual, LONGEST_VALUE);
+        return cells.map(found -> found.after(given))
+                .orElseGet(() -> new Mismatch(
+                        "Expected " + Literal.shortened(expected, LONGEST_VALUE) + ", but yours is " + yours + "."
+                                + firstDifference(expected, actual),
+                        "the result is " + yours,
+                        given));
+    }
+
+    public static List<Panel> grids(Method method, Object[] arguments) {
+        return IntStream.range(0, arguments.length)
+                .mapToObj(i -> grid(name(method, i), arguments[i]).map(grid -> grid.corner(name(method, i))))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The value as a grid, if it has two dimensions and at least one cell. */
+    static Optional<Grid> grid(String name, @Nullable Object value) {
+        if (value instanceof String[] rows
+                && BOARD.matcher(name).matches()
+                && !Arrays.asList(rows).contains(null)) {
+            return grid(name, Stream.of(rows).map(String::toCharArray).toArray(char[][]::new));
+        }
+        if (!(value instanceof Object[] rows) || PlainTypes.dimensions(rows.getClass()) != 2) {
+            return Optional.empty();
+        }
+        int[] lengths = Stream.of(rows)
+                .mapToInt(row -> row == null ? 0 : Array.getLength(row))
+                .toArray();
+        int width = IntStream.of(lengths).max().orElse(0);
+        return Optional.of(new Grid(rows.length, width, (r, c) -> c < lengths[r] ? cell(Array.get(rows[r], c)) : ""))
+                .filter(any -> width > 0);
+    }
+
+    /** For the book: each array of a call, and its result if that is one. */
+    static List<Frame> frames(Method method, Object[] arguments, @Nullable Object result) {
+        return Stream.concat(
+                        IntStream.range(0, arguments.length)
+                                .mapToObj(i -> frame(name(method, i), arguments[i], Look.PLAIN)),
+                        Stream.of(frame("The answer", result, Look.GOOD)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    static String name(Method method, int parameter) {
+        return method.getParameters()[parameter].getName();
+    }
+
+    private static Optional<Frame> frame(String name, @Nullable Object value, Look look) {
+        Object items = value instanceof String text ? text.toCharArray() : value;
+        if (items == null || !items.getClass().isArray() || Array.getLength(items) == 0) {
+            return Optional.empty();
+        }
+        Optional<Grid> grid = grid(name, items);
+        if (grid.isPresent()) {
+            return Optional.of(new GridFigure(grid.get(), (r, c) -> look).captioned(name));
+        }
+        // Words are wide, so they stand one under another.
+        Grid list = items instanceof String[] words
+                ? new Grid(words.length, 1, (r, c) -> cell(words[r]))
+                : new Grid(1, Array.getLength(items), (r, c) -> cell(Array.get(items, c)));
+        return Optional.of(new GridFigure(list, (r, c) -> look).captioned(name));
+    }
+
+    private static String cell(@Nullable Object value) {
+        return Literal.cut(String.valueOf(value).replace('\n', ' '), LONGEST_CELL);
+    }
+
+    /** Two values that are cut short on screen may look the same. */
+    private static String firstDifference(@Nullable Object expected, @Nullable Object actual) {
+        Object wanted = expected instanceof String text ? text.toCharArray() : expected;
+        Object got = actual instanceof String text ? text.toCharArray() : actual;
+        if (wanted == null
+                || got == null
+                || !wanted.getClass().isArray()
+                || Literal.shortened(expected, 2 * LONGEST_VALUE).length() <= LONGEST_VALUE) {
+            return "";
+        }
+        return IntStream.range(0, Math.min(Array.getLength(wanted), Array.getLength(got)))
+                .filter(i -> !Tolerance.same(Array.get(wanted, i), Array.get(got, i)))
+                .mapToObj(i ->
+                        "\nAt index " + i + " it should be " + Literal.shortened(Array.get(wanted, i), LONGEST_VALUE)
+                                + ", but yours is " + Literal.shortened(Array.get(got, i), LONGEST_VALUE) + ".")
+                .findFirst()
+                .orElse("\nIts length should be " + Array.getLength(wanted) + ", but yours is " + Array.getLength(got)
+                        + ".");
+    }
+}

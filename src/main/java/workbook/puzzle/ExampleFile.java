@@ -1,0 +1,82 @@
+package workbook.puzzle;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.input.Arguments;
+import workbook.input.ExampleTable;
+import workbook.input.ExampleTable.Row;
+import workbook.input.TextFile;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Solver;
+
+/** Reads a puzzle's examples from a README, a pasted table or a feature. */
+@API(status = INTERNAL)
+public final class ExampleFile {
+    private static final int MOST_MEGABYTES = 1;
+
+    private ExampleFile() {}
+
+    /** Throws {@link BadInput} unless the file has at least one example of this puzzle. */
+    public static List<Row> read(Path file, AnyPuzzle puzzle) {
+        return file.toString().endsWith(".feature")
+                ? fromFeature(file, puzzle)
+                : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows();
+    }
+
+    /** The README that BaekjoonHub saves beside a solution, if one of these files has one. */
+    public static Optional<Path> beside(List<Path> solutions) {
+        return solutions.stream()
+                .map(file -> file.resolveSibling("README.md"))
+                .filter(readme -> Files.isRegularFile(readme) && hasTable(readme))
+                .findFirst();
+    }
+
+    private static boolean hasTable(Path readme) {
+        try {
+            return TextFile.read(readme, MOST_MEGABYTES)
+                    .matches("(?is).*(<table|\\|\\s*(result|return|answer)\\s*\\|).*");
+        } catch (BadInput unreadable) {
+            return false;
+        }
+    }
+
+    /** The scenarios run on a solver that only notes its input. What each expects is then read from its last step. */
+    private static List<Row> fromFeature(Path file, AnyPuzzle puzzle) {
+        List<FeatureFile> features = FeatureFile.named(List.of(file.toString()), puzzle);
+        List<Object[]> inputs = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
+        Run.on(puzzle, features, Solver.reference(puzzle.answeredBy(input -> {
+            inputs.add(input);
+            return null;
+        })));
+        List<Scenario> scenarios = FeatureFile.scenarios(features);
+        for (Scenario scenario : scenarios) {
+            if (Stream.of(PlainSteps.RUNS, PlainSteps.RETURNS)
+                    .anyMatch(words -> scenario.steps().stream()
+                                    .filter(step -> step.words().startsWith(words))
+                                    .count()
+                            != 1)) {
+                throw new BadInput(scenario.place() + ": An example has one When and one Then. Split this scenario.");
+            }
+            Scenario.Step last = scenario.steps().get(scenario.steps().size() - 1);
+            String answer = last.attachment().isEmpty()
+                    ? last.words().substring(PlainSteps.RETURNS.length())
+                    : last.attachment();
+            rows.add(new Row(
+                    scenario.place(),
+                    inputs.get(rows.size()),
+                    Arguments.value(answer, puzzle.solution().getReturnType(), "the result")));
+        }
+        return rows;
+    }
+}

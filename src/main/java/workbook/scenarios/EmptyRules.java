@@ -1,0 +1,41 @@
+package workbook.scenarios;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apiguardian.api.API;
+import workbook.contract.Kata;
+import workbook.input.KataFiles;
+import workbook.solution.Place;
+
+/** Finds the rules of a kata that have no example. */
+@API(status = INTERNAL)
+public final class EmptyRules {
+    private EmptyRules() {}
+
+    /** Each such rule's sentence, by its place. */
+    public static Map<Place, String> of(Kata<?> kata) {
+        KataFiles files = new KataFiles(kata);
+        Map<Place, String> empty = new LinkedHashMap<>();
+        for (String name : files.features()) {
+            Gherkin.parse(name, files.read(name)).ifPresent(feature -> {
+                NavigableMap<Integer, Scenario.Rule> rules = new TreeMap<>(new Outline(name, feature).rulesByLine());
+                Set<Integer> used = feature.getPickles().stream()
+                        .map(pickle -> rules.floorKey(pickle.getLocation().getLine()))
+                        .collect(Collectors.toSet());
+                if (rules.size() > 1) {
+                    rules.pollFirstEntry(); // the feature stands in for a rule only where it has none
+                }
+                rules.keySet().removeAll(used);
+                rules.forEach((line, rule) -> empty.put(new Place(Path.of(name), line, 0), rule.sentence()));
+            });
+        }
+        return empty;
+    }
+}

@@ -1,0 +1,140 @@
+package workbook.solution;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Panel;
+import workbook.solution.Wire.Ending;
+import workbook.solution.Wire.Reply;
+import workbook.solution.Wire.Request;
+
+/** Calls a trusted file, or a known mistake, that is not ours. It runs in a child JVM, under the same guards as a learner's. */
+@API(status = INTERNAL)
+public final class GuardedSolver extends Solver {
+    private final KataCode code;
+    private final List<Source> sources;
+    private final Program program;
+    private final Method solution;
+    private final Role role;
+    /** A check asks for each answer twice: to see that there is one, and to compare. */
+    private Object @Nullable [] lastInput;
+
+    private @Nullable Answer lastAnswer;
+
+    /** What a failure of the file means, and so how long it may take. */
+    public enum Role {
+        /** A failure is an error in the kata, and never counts against the learner. */
+        TRUSTED(Duration.ofSeconds(10)),
+        /** A failure is a way of being wrong. */
+        MISTAKEN(Duration.ofSeconds(2));
+
+        private final Duration limit;
+
+        Role(Duration limit) {
+            this.limit = limit;
+        }
+    }
+
+    GuardedSolver(KataCode code, List<Source> sources, Program program, Method solution, Role role) {
+        this.code = code;
+        this.sources = sources;
+        this.program = program.lasting();
+        this.solution = solution;
+        this.role = role;
+    }
+
+    public Path file() {
+        return sources.get(0).file();
+    }
+
+    public boolean has(Method method) {
+        return program.find(Signature.of(method), program.load(false)).isPresent();
+    }
+
+    /** Calls {@code solution}. Here a failure is a result, whatever the role. */
+    @SuppressWarnings("ReferenceEquality") // only the very same array is sure to be the same call
+    public synchronized Answer answer(Object[] input, Duration limit) {
+        if (input != lastInput || lastAnswer == null) {
+            lastAnswer = ask(solution, input, limit);
+            lastInput = input;
+        }
+        return lastAnswer;
+    }
+
+    @Override
+    public @Nullable Object call(Method method, Object[] arguments) {
+        Answer answer = method.getName().equals(solution.getName())
+                ? answer(arguments, role.limit)
+                : ask(method, arguments, role.limit);
+        if (answer.fault().isPresent()) {
+            throw role == Role.TRUSTED
+                    ? failure(answer.fault().get(), arguments)
+                    : answer.fault().get();
+        }
+        return answer.value();
+    }
+
+    /** Says that the trusted file has failed, and on what. */
+    public BadInput failure(Fault fault, Object[] input) {
+        return new BadInput(fault.about(file()) + "\nThe input was " + Literal.shortened(input, 2 * Panel.SCREEN)
+                + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.");
+    }
+
+    /** This solver in a form that a {@link ChildJob} can be given. {@link #unpack} reads it. */
+    public Object[] pack(Class<?> methods) {
+        return new Object[] {
+            program.fields(),
+            Stream.of(methods.getMethods())
+                    .map(Signature::of)
+                    .map(method -> new String[] {method.name(), method.type().toMethodDescriptorString()})
+                    .toArray(String[][]::new)
+        };
+    }
+
+    /** Inside a child JVM, gives a way to call the packed solver's methods by their names. */
+    public static BiFunction<String, Object[], @Nullable Object> unpack(Object[] packed) {
+        Program program = Program.of((Object[]) packed[0]);
+        Map<String, Signature> methods = Stream.of((String[][]) packed[1])
+                .collect(Collectors.toMap(
+                        method -> method[0],
+                        method -> new Signature(method[0], MethodType.fromMethodDescriptorString(method[1], null))));
+        return (name, arguments) -> {
+            Request request =
+                    new Request(Objects.requireNonNull(methods.get(name)), List.of(arguments), 0, true, false);
+            Reply reply = Invocation.of(program, request, fields -> {});
+            if (reply.ending() != Ending.RETURNED) {
+                throw new IllegalStateException("The solver that stands in threw " + reply.detail());
+            }
+            return reply.result();
+        };
+    }
+
+    /** The same classes, to be called as a learner's are. */
+    Submission submitTo(Workshop workshop, Kata<?> kata) {
+        return new Submission(workshop, sources, program.copy(), kata);
+    }
+
+    private Answer ask(Method method, Object[] arguments, Duration limit) {
+        Reply reply = code.call(program, Signature.of(method), arguments, limit);
+        LearnerSolver.copyBack(reply.arguments(), arguments);
+        boolean isNull = reply.ending() == Ending.RETURNED && reply.result() == null && method.equals(solution);
+        return Answer.of(
+                isNull && role == Role.TRUSTED ? Reply.of(Ending.UNFIT_RESULT, "null", List.of()) : reply,
+                sources,
+                limit);
+    }
+}
