@@ -333,7 +333,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>src/benchmark/own/*.java</include>
-              <include>katas/*/Solution.java</include>
+              <include>katas/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -43,7 +43,7 @@ public record Edition(Kata<?> kata, List<FeatureFile> features, List<Outcome> ou
                     ? notRun(kata, features, bad.problem().getMessage())
                     : new Edition(kata, features, bad.outcomes(), YOURS, "");
         }
-        return notRun(kata, features, "You have not started this kata. To do so: kata start " + kata.id());
+        return notRun(kata, features, "You have not started this kata. To do so: kata start " + kata.calledAs());
     }
 
     private static Edition notRun(Kata<?> kata, List<FeatureFile> features, String trouble) {

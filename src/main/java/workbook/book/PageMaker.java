@@ -159,7 +159,7 @@ final class PageMaker {
     }
 
     private String method(String name) {
-        return Objects.requireNonNull(methods.get(name), () -> "The reference has no method " + name);
+        return methods.getOrDefault(name, source);
     }
 
     private String id(String words) {

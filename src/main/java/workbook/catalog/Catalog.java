@@ -2,24 +2,50 @@ package workbook.catalog;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.Bundle;
+import workbook.input.KataFiles;
+import workbook.input.TypedPath;
 import workbook.katas.advert.Advert;
 import workbook.katas.blocks.Blocks;
 import workbook.katas.buildings.Buildings;
 import workbook.katas.pillars.Pillars;
 import workbook.katas.sequence.Sequence;
+import workbook.practice.FolderLink;
+import workbook.practice.PracticeFolder;
+import workbook.puzzle.FolderKata;
+import workbook.solution.KataCode;
 
 /** The katas that there are, in the suggested order. More can be added while the workbook runs. */
 @API(status = INTERNAL)
-public final class Catalog {
+public final class Catalog implements AutoCloseable {
     private final List<Kata<?>> katas = new CopyOnWriteArrayList<>(
             List.of(new Pillars(), new Advert(), new Buildings(), new Sequence(), new Blocks()));
+    private final KataCode code;
+
+    public Catalog() {
+        this(UnaryOperator.identity());
+    }
+
+    /** {@code timeAllowed} turns the stated limit of a call to a folder's code into the time that it really gets. */
+    public Catalog(UnaryOperator<Duration> timeAllowed) {
+        code = new KataCode(timeAllowed);
+        Bundle.list("katas", "/" + KataFiles.REFERENCE)
+                .forEach(name -> katas.add(new FolderKata(name.split("/", -1)[1], Optional.empty(), code)));
+    }
 
     /** Puts the kata last. Its id must be new, because the id also names the learner's folder. */
     public void add(Kata<?> kata) {
@@ -27,6 +53,18 @@ public final class Catalog {
             throw new BadInput("There is a kata \"" + kata.id() + "\" already. Give the new one another id.");
         }
         katas.add(kata);
+    }
+
+    /** Adds the kata folders that have been started in this practice folder. None of their files is read yet. */
+    public Catalog withFoldersOf(PracticeFolder practice) {
+        for (FolderLink link : FolderLink.allIn(practice)) {
+            if (find(link.id()).isEmpty()) {
+                FolderKata kata = new FolderKata(link.id(), Optional.of(link.folder()), code);
+                kata.rememberedAt(link.file() + ":1");
+                katas.add(kata);
+            }
+        }
+        return this;
     }
 
     /** The list also shows the katas that are added later. */
@@ -42,8 +80,73 @@ public final class Catalog {
         return katas.stream().filter(kata -> kata.id().equals(id)).findFirst();
     }
 
-    public Kata<?> named(String id) {
-        return find(id).orElseThrow(() ->
-                new BadInput("There is no kata \"" + id + "\". Choose from " + String.join(", ", ids()) + "."));
+    /** The kata with this id, or else the one in the folder at this path. */
+    public Kata<?> named(String name) {
+        return find(name).orElseGet(() -> {
+            Path folder = TypedPath.find(name);
+            if (name.isEmpty() || !Files.isDirectory(folder)) {
+                throw new BadInput("There is no kata \"" + name + "\". Choose from " + String.join(", ", ids())
+                        + ". Or give the path of a kata folder.");
+            }
+            return inFolder(folder);
+        });
+    }
+
+    /** Adds the folder's kata, unless it is here already. */
+    public Kata<?> inFolder(Path folder) {
+        if (!Files.exists(folder.resolve(KataFiles.REFERENCE))) {
+            throw new BadInput(folder + " has no " + KataFiles.REFERENCE
+                    + ", so it is not a kata folder. To draft one, run kata new DIR --from FILE.");
+        }
+        return katas.stream()
+                .filter(kata -> kata.folder()
+                        .or(() ->
+                                Bundle.inTheClone(new KataFiles(kata).starter()).map(Path::getParent))
+                        .filter(known -> isSame(known, folder))
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> open(folder));
+    }
+
+    /** Compiles and runs the files that define a puzzle. */
+    public KataCode code() {
+        return code;
+    }
+
+    @Override
+    public void close() {
+        code.close();
+    }
+
+    /** The id is the folder's name. A kata whose folder is gone gives its id to the new one, which is how a folder moves. */
+    private Kata<?> open(Path folder) {
+        String name = Normalizer.normalize(
+                        String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\d_]+", "-")
+                .replaceAll("^-|-$", "");
+        String id = name;
+        // The book's first page is index.html.
+        for (int number = 2;
+                id.matches("|index") || find(id).filter(Catalog::isInPlace).isPresent();
+                number++) {
+            id = (name.isEmpty() ? "kata" : name) + "-" + number;
+        }
+        find(id).ifPresent(katas::remove);
+        Kata<?> kata = new FolderKata(id, Optional.of(folder), code);
+        katas.add(kata);
+        return kata;
+    }
+
+    private static boolean isInPlace(Kata<?> kata) {
+        return kata.folder().map(Files::isDirectory).orElse(true);
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 }

@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.contract.Mismatch;
@@ -33,7 +35,7 @@ public final class Check {
     public Finding on(Submission file, long seed, Consumer<String> progress) {
         Trials trials = new Trials(kata, file);
         Hunt hunt = new Hunt(kata, trials, seed, progress);
-        List<Trial> failures = hunt.run(known.join().all().map(Trial::input).toList());
+        List<Trial> failures = hunt.run(known().all().map(Trial::input).toList());
         if (!failures.isEmpty()) {
             progress.accept("making a failure smaller");
             return failed(file, failures, trials, hunt);
@@ -58,7 +60,7 @@ public final class Check {
         Trial shown = shrinker.simplest(failures);
         kata.checkLimits(shown.input().arguments()); // a right solution is never accused
         boolean cutShort = hunt.wasCutShort() || shrinker.wasCutShort();
-        Explainer explainer = new Explainer(kata, known.join(), trials);
+        Explainer explainer = new Explainer(kata, known(), trials);
         Optional<Diagnosis> diagnosis = explainer.diagnose(shown, hunt.spareInputs());
         if (shown.ranOutOfTime()) {
             Counterexample example = new Counterexample(kata, shown, Optional.empty());
@@ -78,8 +80,7 @@ public final class Check {
      * another with the same signature. Each answer counts once, since anything may give 0.
      */
     public boolean isAttempt(Submission file) {
-        Map<String, List<Trial>> byAnswer = known.join()
-                .all()
+        Map<String, List<Trial>> byAnswer = known().all()
                 .filter(call -> call.input().isSmall())
                 .collect(Collectors.groupingBy(
                         call -> Literal.of(call.right().value()), TreeMap::new, Collectors.toList()));
@@ -94,5 +95,13 @@ public final class Check {
             rightAnswers += verdict == Verdict.PASSED ? 1 : 0;
         }
         return rightAnswers > byAnswer.size() / 2;
+    }
+
+    private ScenarioCalls known() {
+        try {
+            return known.join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof BadInput errorInTheKata ? errorInTheKata : wrapped;
+        }
     }
 }

@@ -60,12 +60,21 @@ public final class Checker {
         } catch (Fault unparsable) {
             return named ? Optional.of(unusable(file, Optional.empty(), unparsable)) : Optional.empty();
         }
-        List<Entry> entries = Entry.in(outline.methods(), katas).stream()
-                .filter(this::isChosen)
-                .toList();
+        List<Entry> entries = Entry.narrowed(
+                Entry.in(outline.methods(), katas).stream()
+                        .filter(this::isChosen)
+                        .filter(entry -> katas.size() == 1
+                                || method.isPresent()
+                                || entry.isNamedSolution()
+                                || !entry.hasCommonTypes())
+                        .toList(),
+                file);
         if (entries.isEmpty()) {
             // A syntax error, or a wrong type, may have hidden the method.
-            boolean hidden = method.isEmpty() && katas.stream().anyMatch(kata -> mentions(outline.text(), kata));
+            boolean hidden = method.isEmpty()
+                    && katas.stream()
+                            .anyMatch(
+                                    kata -> kata.solution().getParameterCount() > 1 && mentions(outline.text(), kata));
             if (!named && hidden && outline.methods().stream().anyMatch(this::differsOnlyInItsResult)) {
                 lookalikes.add(file);
                 return Optional.empty();
@@ -75,7 +84,22 @@ public final class Checker {
                     : Optional.empty();
         }
         Entry likeliest = entries.get(0);
-        if (!named && !likeliest.looksLikeTheKata()) {
+        if (named
+                && katas.size() > 1
+                && likeliest.hasCommonTypes()
+                && !likeliest.isInItsFolder(file)
+                && compiles(file, likeliest)
+                && !isAttempt(file, likeliest)) {
+            return Optional.of(unusable(
+                    file,
+                    Optional.empty(),
+                    Fault.of(
+                            Reason.SOLVES_ANOTHER_PUZZLE,
+                            new Evidence.Lines(List.of(Entry.ANY_PUZZLE)),
+                            file,
+                            likeliest.kata().id())));
+        }
+        if (!named && !likeliest.looksLikeTheKata() && !(likeliest.hasCommonTypes() && likeliest.isInItsFolder(file))) {
             if (!likeliest.isNamedSolution()) {
                 return Optional.empty(); // some other program's helper, which must not be run
             }
@@ -139,6 +163,15 @@ public final class Checker {
         }
     }
 
+    private boolean compiles(Path file, Entry entry) {
+        try {
+            submit(file, entry);
+            return true;
+        } catch (Fault shownLater) {
+            return false;
+        }
+    }
+
     private Check checkOf(Entry entry) {
         return checks.computeIfAbsent(entry.kata(), Check::new);
     }
@@ -157,9 +190,13 @@ public final class Checker {
         } else if (!entry.isNamedSolution()) {
             notes.add("Checked " + entry.method().path() + ". The judge needs it to be called solution.");
         }
-        if (finding instanceof Finding.Failed && entry.isNamedSolution() && !entry.looksLikeTheKata()) {
-            notes.add("By its types, " + entry + " was taken for "
-                    + entry.kata().title() + ". If it solves another puzzle, this verdict means nothing.");
+        if (finding instanceof Finding.Failed
+                && entry.isNamedSolution()
+                && !entry.looksLikeTheKata()
+                && !entry.hasCommonTypes()) {
+            notes.add(
+                    "By its types, " + entry + " was taken for " + entry.kata().title()
+                            + ". If it solves another puzzle, this verdict means nothing. " + Entry.ANY_PUZZLE);
         }
         return notes;
     }
@@ -179,7 +216,9 @@ public final class Checker {
                 return syntaxError;
             }
         }
-        List<Entry> others = Entry.in(outline.methods(), katas);
+        List<Entry> others = Entry.in(outline.methods(), katas).stream()
+                .filter(entry -> entry.isNamedSolution() || !entry.hasCommonTypes())
+                .toList();
         return others.isEmpty() ? Entry.noneIn(file, outline.methods(), katas) : Entry.choice(file, others);
     }
 

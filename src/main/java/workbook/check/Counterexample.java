@@ -1,10 +1,14 @@
 package workbook.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +35,12 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
         return file.getFileName().toString().matches("case-\\p{XDigit}{4}(-\\d+)?\\.feature");
     }
 
+    /** Whether the input comes from guessed limits, and so may be illegal. */
+    @API(status = INTERNAL)
+    public boolean isGuessed() {
+        return kata.cases().isGuessed(trial.input().arguments());
+    }
+
     public String summary() {
         return kata.cases().summary(trial.input().arguments());
     }
@@ -51,6 +61,26 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
         }
     }
 
+    /** Writes {@link #feature} beside a solution that has no practice folder. No other file is overwritten. */
+    @API(status = INTERNAL)
+    public Path writeBeside(Path solution) {
+        byte[] bytes = feature().orElseThrow().getBytes(UTF_8);
+        Path file = solution.resolveSibling(name() + ".feature");
+        try {
+            for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+                if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
+                    return file;
+                }
+                file = solution.resolveSibling(name() + "-" + number + ".feature");
+            }
+            return Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot create " + file + " (" + failure.cause() + "). "
+                    + failure.advice("Copy the scenario from the screen."));
+        }
+    }
+
     public Optional<String> scenario() {
         return kata.cases()
                 .steps(trial.input().arguments(), trial.theirs().value())
@@ -62,8 +92,8 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     public Optional<String> feature() {
         return scenario()
                 .map(scenario -> "Feature: " + HEADING + kata.title() + "\n\n"
-                        + rule.map(broken ->
-                                        (broken.tag() + "\n" + broken.heading()).indent(2) + "\n" + scenario.indent(4))
+                        + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
+                                        + scenario.indent(4))
                                 .orElse(scenario.indent(2)));
     }
 }

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
@@ -15,6 +17,8 @@ import workbook.solution.Reason;
 
 /** A method of a file that could be a kata's {@code solution}. */
 record Entry(Kata<?> kata, Declaration method) {
+
+    static final String ANY_PUZZLE = "For any other puzzle, name a solution that you trust: --against Right.java";
 
     /** Every such method, the likeliest first. */
     static List<Entry> in(List<Declaration> methods, List<Kata<?>> katas) {
@@ -28,13 +32,15 @@ record Entry(Kata<?> kata, Declaration method) {
 
     static Fault noneIn(Path file, List<Declaration> methods, List<Kata<?>> katas) {
         Stream<String> needed =
-                katas.stream().map(kata -> "%-10s %s".formatted(kata.id(), Declaration.of(kata.solution())));
+                katas.stream().map(kata -> "%-11s %s".formatted(kata.id(), Declaration.of(kata.solution())));
         Stream<String> found = methods.stream()
                 .filter(theirs -> theirs.name().equalsIgnoreCase("solution"))
-                .map(theirs -> "%-10s %s".formatted("Found:", theirs));
+                .map(theirs -> "%-11s %s".formatted("Found:", theirs));
         return Fault.of(
                 Reason.FITS_NO_KATA,
-                new Evidence.Lines(Stream.concat(needed, found).toList()),
+                new Evidence.Lines(Stream.of(needed, found, Stream.of("", ANY_PUZZLE))
+                        .flatMap(Function.identity())
+                        .toList()),
                 file);
     }
 
@@ -43,6 +49,33 @@ record Entry(Kata<?> kata, Declaration method) {
                 .map(entry -> "  --kata " + entry.kata.id() + " --method " + entry.method.path())
                 .toList();
         return Fault.of(Reason.SEVERAL_METHODS, new Evidence.Lines(options), file);
+    }
+
+    /** Katas may share a signature. Then the folder of the file decides, or else the names of its parameters. */
+    static List<Entry> narrowed(List<Entry> entries, Path file) {
+        if (entries.stream().map(Entry::kata).distinct().count() < 2) {
+            return entries;
+        }
+        return Stream.<Predicate<Entry>>of(
+                        entry -> entry.isInItsFolder(file),
+                        entry -> entry.looksLikeTheKata() && entry.isNamedSolution())
+                .map(sign -> entries.stream().filter(sign).map(Entry::kata).toList())
+                .filter(katas -> !katas.isEmpty())
+                .findFirst()
+                .map(katas -> entries.stream()
+                        .filter(entry -> katas.contains(entry.kata)
+                                || !entry.method.fits(katas.get(0).solution()))
+                        .toList())
+                .orElse(entries);
+    }
+
+    boolean isInItsFolder(Path file) {
+        return file.toAbsolutePath().resolve("..").normalize().endsWith(kata.id());
+    }
+
+    /** Hundreds of puzzles take one parameter of the same type, so that alone says nothing. */
+    boolean hasCommonTypes() {
+        return method.parameterTypes().size() == 1 && !looksLikeTheKata();
     }
 
     int likelihood() {

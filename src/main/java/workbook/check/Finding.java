@@ -71,7 +71,7 @@ public sealed interface Finding {
 
         @Override
         public Verdict verdict() {
-            return example.trial().verdict();
+            return example.isGuessed() ? Verdict.DIFFERS : example.trial().verdict();
         }
     }
 

@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
@@ -36,10 +38,17 @@ final class ScenarioCalls {
                 return right.value();
             }
         };
-        Run.watching(kata, features, recording, scenario -> {
+        List<Outcome> outcomes = Run.watching(kata, features, recording, scenario -> {
             current = new ArrayList<>();
             byScenario.put(scenario, current);
         });
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Failed) {
+                throw new BadInput(outcome.scenario().place()
+                        + ": The kata's own reference fails this scenario, so it cannot judge your code. For the details, run kata verify "
+                        + kata.calledAs());
+            }
+        }
     }
 
     List<FeatureFile> features() {

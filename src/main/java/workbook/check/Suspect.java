@@ -1,10 +1,13 @@
 package workbook.check;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.solution.Answer;
+import workbook.solution.Fault;
 import workbook.solution.Solver;
+import workbook.solution.Verdict;
 
 /** A known mistake that a file may be making. It stays a suspect while the file goes wrong wherever it does. */
 final class Suspect {
@@ -23,6 +26,7 @@ final class Suspect {
     private int matches;
     private int missedCrashes;
     private boolean cleared;
+    private @Nullable Answer timedOut;
 
     Suspect(Kata<?> kata, Mistake mistake, Trials trials) {
         this.kata = kata;
@@ -36,15 +40,23 @@ final class Suspect {
     }
 
     Answer answer(Input input) {
-        return Answer.of(solver, kata, input.arguments());
+        Answer answer = timedOut != null ? timedOut : Answer.of(solver, kata, input.arguments());
+        // A mistake in a kata folder may never end, and asking it again would take seconds each time.
+        if (answer.fault().filter(fault -> fault.verdict() == Verdict.TIMEOUT).isPresent()) {
+            timedOut = answer;
+            cleared = true;
+        }
+        return answer;
     }
 
-    /** Every known mistake that crashes does so by looking outside an array. */
+    /** A crash must be of the same kind. Those of the built-in mistakes have no name, and are all outside an array. */
     boolean explains(Trial failure) {
-        return answer(failure.input()).isLike(failure.theirs())
+        Answer answer = answer(failure.input());
+        String kind = answer.fault().flatMap(Fault::exception).orElse("IndexOutOfBoundsException");
+        return answer.isLike(failure.theirs())
                 && failure.theirs()
                         .fault()
-                        .map(crash -> crash.exception().orElse("").endsWith("IndexOutOfBoundsException"))
+                        .map(crash -> crash.exception().orElse("").endsWith(kind))
                         .orElse(true);
     }
 

@@ -1,11 +1,14 @@
 package workbook.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import workbook.book.Book;
 import workbook.book.Edition;
+import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
@@ -22,23 +25,37 @@ final class BookCommand extends BaseCommand {
     @Option(names = "--mine", description = "Run your solutions and your scenarios too, in place of the references.")
     boolean mine;
 
+    @Parameters(
+            paramLabel = "KATA",
+            completionCandidates = KataIds.class,
+            description = "Also include this kata folder. Those that you have started are always there.")
+    List<String> folders = new ArrayList<>();
+
     @Override
     public Integer call() {
+        folders.forEach(context::kata);
         try (Workshop workshop = context.workshop()) {
             Practice practice = context.practice();
-            List<Edition> editions = context.catalog.all().stream()
-                    .map(kata -> mine
+            List<Edition> editions = context.forEachKata(kata -> sound(
+                    kata,
+                    mine
                             ? Edition.ofFile(
                                     kata,
                                     new NextStepFinder(practice, workshop).featuresWithoutSolution(kata),
                                     context.folder.solution(kata),
                                     workshop)
-                            : Edition.ofReference(kata))
-                    .toList();
+                            : Edition.ofReference(kata)));
             Path index = Book.write(editions, out, context.err::line);
             context.err.line("The book is written. Open this in a browser:");
             context.out.line(index.toAbsolutePath().normalize().toString());
         }
         return Main.FINE;
+    }
+
+    /** Writing a page needs the reference and the wrong solutions, so an error in one of them must show now. */
+    private static Edition sound(Kata<?> kata, Edition edition) {
+        kata.reference();
+        kata.mistakes();
+        return edition;
     }
 }

@@ -2,6 +2,7 @@ package workbook.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,8 @@ import picocli.CommandLine.Parameters;
 import workbook.check.BatchCheck;
 import workbook.check.Checked;
 import workbook.check.Checker;
+import workbook.check.Compared;
+import workbook.check.Comparison;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
@@ -24,13 +27,19 @@ import workbook.solution.Workshop;
 import workbook.view.CheckReport;
 import workbook.view.CheckTable;
 import workbook.view.CommandText;
+import workbook.view.ComparisonReport;
 import workbook.view.JsonReport;
 import workbook.view.ProgressLine;
 
 @Command(
         name = "check",
         description = "Find a small input on which a solution is wrong, and say why.",
-        footer = {"", "Checked code runs with all your rights.", "Example: kata check Solution.java"})
+        footer = {
+            "",
+            "Checked code runs with all your rights.",
+            "Example: kata check Solution.java",
+            "Example: kata check Mine.java --against Right.java"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class CheckCommand extends BaseCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A Java file, or a folder of them.")
@@ -39,11 +48,10 @@ final class CheckCommand extends BaseCommand {
     @Option(
             names = "--kata",
             paramLabel = "KATA",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES} (default: told from the method).")
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: told from the method).")
     @Nullable
-    Kata<?> kata;
+    String name;
 
     @Option(
             names = "--method",
@@ -52,10 +60,33 @@ final class CheckCommand extends BaseCommand {
     @Nullable
     String method;
 
+    @Option(
+            names = "--against",
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "For any puzzle: compare with these solutions, which you trust.")
+    List<Path> against = new ArrayList<>();
+
+    @Option(
+            names = "--examples",
+            paramLabel = "FILE",
+            description = "Run the examples in this README, pasted table or feature first.")
+    @Nullable
+    Path examples;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "FILE",
+            description = "Make the inputs with this Inputs.java, and do not guess them.")
+    @Nullable
+    Path inputs;
+
     @Option(names = "--seed", paramLabel = "N", description = "Try the same inputs as the run that printed this seed.")
     long seed = ThreadLocalRandom.current().nextInt(1, 1_000_000);
 
-    @Option(names = "--save", description = "Add the counterexample to your features.")
+    @Option(
+            names = "--save",
+            description = "Add the counterexample to your features. With --against, it goes beside your file.")
     boolean save;
 
     @Option(names = "--json", description = "Print one line of JSON for each file.")
@@ -65,12 +96,56 @@ final class CheckCommand extends BaseCommand {
     public Integer call() {
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
-            List<Kata<?>> katas = kata == null ? context.catalog.all() : List.of(kata);
+            if (!against.isEmpty() || examples != null || inputs != null) {
+                return compare(workshop, progress);
+            }
+            List<Kata<?>> katas =
+                    name == null ? context.forEachKata(CheckCommand::withSignature) : List.of(context.kata(name));
             Checker checker = new Checker(workshop, katas, Optional.ofNullable(method), seed);
             return paths.size() == 1 && !Files.isDirectory(paths.get(0))
                     ? one(paths.get(0), checker, progress)
                     : many(checker, new CheckTable(context.out, context.err, progress, json));
         }
+    }
+
+    private static Kata<?> withSignature(Kata<?> kata) {
+        kata.solution();
+        return kata;
+    }
+
+    private int compare(Workshop workshop, ProgressLine progress) {
+        if (name != null) {
+            throw new BadInput(
+                    "A kata has its own reference, examples and inputs. Give either --kata, or --against and --examples.");
+        }
+        if (inputs != null && against.isEmpty()) {
+            throw new BadInput("--inputs needs a trusted solution for the answers. Add --against FILE.");
+        }
+        if (paths.size() > 1) {
+            throw new BadInput("--against and --examples check one file at a time. Name only one before them.");
+        }
+        Path file = paths.get(0);
+        Comparison.Sources sources = new Comparison.Sources(
+                file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));
+        Compared compared = new Comparison(workshop, context.catalog.code(), sources, seed).run(progress::checking);
+        progress.close();
+        ComparisonReport report = new ComparisonReport(context.screen(json), context.folder, compared);
+        report.show();
+        if (compared.checked().finding() instanceof Finding.Failed failed) {
+            Counterexample example = failed.example();
+            boolean hasScenario =
+                    compared.hasTrustedAnswer() && example.feature().isPresent();
+            if (!CheckReport.canShowInput(example) || (save && !hasScenario)) {
+                report.showInputFile(example.writeToTemporaryFile());
+            }
+            if (hasScenario && save) {
+                report.showSaved(example.writeBeside(file));
+            }
+        }
+        if (json) {
+            context.out.line(JsonReport.of(compared));
+        }
+        return compared.checked().finding().verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
     }
 
     private int one(Path file, Checker checker, ProgressLine progress) {

@@ -3,11 +3,16 @@ package workbook.cli;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.solution.Workshop;
@@ -35,9 +40,35 @@ final class Context {
         this.timeAllowed = timeAllowed;
     }
 
+    /** With the kata folders that the learner has started. Call this only once {@code --dir} has been read. */
+    List<Kata<?>> katas() {
+        return catalog.withFoldersOf(folder).all();
+    }
+
+    /** Takes an id, or the path of a kata folder. */
+    Kata<?> kata(String name) {
+        return catalog.withFoldersOf(folder).named(name);
+    }
+
+    /** Does some work for each kata. A kata folder that has an error is left out with a warning, and stops no other. */
+    <T> List<T> forEachKata(Function<Kata<?>, T> work) {
+        List<T> results = new ArrayList<>();
+        for (Kata<?> kata : katas()) {
+            try {
+                results.add(work.apply(kata));
+            } catch (BadInput broken) {
+                if (kata.folder().isEmpty()) {
+                    throw broken;
+                }
+                err.say("The kata " + kata.id() + " is left out. " + broken.getMessage());
+            }
+        }
+        return results;
+    }
+
     Practice practice() {
         if (practice == null) {
-            practice = new Practice(folder, catalog.all(), warnings::add);
+            practice = new Practice(folder, katas(), warnings::add);
         }
         return practice;
     }

@@ -30,10 +30,9 @@ final class GradeCommand extends BaseCommand {
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
-    Kata<?> kata;
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES}.")
+    String name;
 
     @Parameters(
             index = "1..*",
@@ -49,6 +48,7 @@ final class GradeCommand extends BaseCommand {
 
     @Override
     public Integer call() {
+        Kata<?> kata = context.kata(name);
         Practice practice = context.practice();
         List<FeatureFile> files = features.isEmpty() ? practice.theirFeatures(kata) : FeatureFile.named(features, kata);
         GradeReport report = new GradeReport(context.screen(json));

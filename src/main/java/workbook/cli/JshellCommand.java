@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import workbook.contract.Kata;
 import workbook.lessons.JshellLauncher;
 
 @Command(
@@ -16,14 +15,13 @@ final class JshellCommand extends BaseCommand {
     @Parameters(
             paramLabel = "KATA",
             arity = "0..1",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES} (default: a menu).")
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: a menu).")
     @Nullable
-    Kata<?> kata;
+    String name;
 
     @Override
     public Integer call() throws Exception {
-        return JshellLauncher.start(Optional.ofNullable(kata), context.folder);
+        return JshellLauncher.start(Optional.ofNullable(name).map(context::kata), context.folder);
     }
 }

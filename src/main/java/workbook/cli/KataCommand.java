@@ -42,6 +42,8 @@ import workbook.view.StandardStream;
             SolveCommand.class,
             JshellCommand.class,
             BookCommand.class,
+            NewCommand.class,
+            VerifyCommand.class,
             CompletionCommand.class
         },
         footer = {
@@ -90,7 +92,15 @@ final class KataCommand extends BaseCommand {
         Practice practice = context.practice();
         PracticeReport news = new PracticeReport(context.out, context.folder);
         try (Workshop workshop = context.workshop()) {
-            for (Kata<?> kata : practice.inTurnFrom(practice.current())) {
+            Kata<?> current = practice.current();
+            for (Kata<?> kata : practice.inTurnFrom(current)) {
+                if (!kata.equals(current)
+                        && kata.folder().isPresent()
+                        && new NextStepFinder(practice, workshop).find(kata) instanceof NextStep.FixInput broken) {
+                    context.err.say("The kata " + kata.id() + " is left out. "
+                            + broken.problem().getMessage());
+                    continue;
+                }
                 if (practice.choose(kata)) {
                     news.showStarted(new Notice.Started(kata, practice.after(kata)));
                 }

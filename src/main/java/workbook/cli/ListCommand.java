@@ -1,6 +1,9 @@
 package workbook.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
 import workbook.solution.Workshop;
@@ -11,8 +14,15 @@ import workbook.view.ListReport;
         description = "Show how far you are with each kata.",
         footer = {"", "Example: kata list"})
 final class ListCommand extends BaseCommand {
+    @Parameters(
+            paramLabel = "KATA",
+            completionCandidates = KataIds.class,
+            description = "Also list this kata folder. Those that you have started are always there.")
+    List<String> folders = new ArrayList<>();
+
     @Override
     public Integer call() {
+        folders.forEach(context::kata);
         Practice practice = context.practice();
         try (Workshop workshop = context.workshop()) {
             new ListReport(context.out).show(new NextStepFinder(practice, workshop).findAll(), practice.current());

@@ -12,7 +12,6 @@ import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
-import workbook.contract.Kata;
 import workbook.input.TypedPath;
 import workbook.input.WriteFailure;
 import workbook.view.CommandText;
@@ -32,8 +31,11 @@ final class Main {
     public static void main(String[] args) {
         StandardOutput out = new StandardOutput();
         Screen err = Screen.standardError();
-        int status = run(
-                args, new Context(System.in, Screen.standardOutput(out), err, new Catalog(), UnaryOperator.identity()));
+        int status;
+        try (Catalog catalog = new Catalog()) {
+            status = run(
+                    args, new Context(System.in, Screen.standardOutput(out), err, catalog, UnaryOperator.identity()));
+        }
         out.failure()
                 .map(WriteFailure::new)
                 .ifPresent(failure -> err.say("Cannot write to standard output (" + failure.cause()
@@ -75,17 +77,12 @@ final class Main {
     private static int badCall(ParameterException e, Context context) {
         Screen err = context.err;
         CommandLine command = e.getCommandLine();
-        // picocli would start with the argument's index, which tells a learner nothing.
-        boolean positional = e.getArgSpec() != null && e.getArgSpec().isPositional();
-        err.say(String.valueOf(
-                positional && e.getCause() instanceof TypeConversionException cause
-                        ? cause.getMessage()
-                        : e.getMessage()));
+        err.say(String.valueOf(e.getMessage()));
         if (e instanceof UnmatchedArgumentException && command.getParent() == null) {
             err.say("The commands are "
                     + String.join(", ", command.getSubcommands().keySet()) + ".");
         } else if (e instanceof MissingParameterException missing
-                && missing.getMissing().stream().map(ArgSpec::type).anyMatch(Kata.class::equals)) {
+                && missing.getMissing().stream().map(ArgSpec::paramLabel).anyMatch("KATA"::equals)) {
             err.line("The katas are " + String.join(", ", context.catalog.ids()) + ".");
         }
         String name = command.getParent() == null ? "" : " " + command.getCommandName();
@@ -110,8 +107,8 @@ final class Main {
     private record Factory(Context context) implements CommandLine.IFactory {
         @Override
         public <T> T create(Class<T> type) throws Exception {
-            if (type == KataArgument.class) {
-                return type.cast(new KataArgument(context.catalog));
+            if (type == KataIds.class) {
+                return type.cast(new KataIds(context.catalog));
             }
             T created = CommandLine.defaultFactory().create(type);
             if (created instanceof BaseCommand command) {

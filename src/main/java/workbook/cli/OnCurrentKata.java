@@ -9,15 +9,14 @@ abstract class OnCurrentKata extends BaseCommand {
     @Parameters(
             paramLabel = "KATA",
             arity = "0..1",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES} (default: the current one).")
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: the current one).")
     @Nullable
-    Kata<?> named;
+    String name;
 
     @Override
     public final Integer call() throws Exception {
-        return call(named != null ? named : context.practice().current());
+        return call(name != null ? context.kata(name) : context.practice().current());
     }
 
     abstract int call(Kata<?> kata) throws Exception;

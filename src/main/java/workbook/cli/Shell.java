@@ -8,6 +8,7 @@ import workbook.contract.Drawn;
 import workbook.contract.Example;
 import workbook.contract.Kata;
 import workbook.lessons.JshellRuntime;
+import workbook.puzzle.PlainSteps;
 
 /** The helpers that every kata offers at the JShell prompt. The start-up scripts import them. */
 public final class Shell {
@@ -106,6 +107,27 @@ public final class Shell {
     /** Opens a kata, and returns the learner's own methods for it. A kata's {@code start.jsh} calls this. */
     public static <M> M begin(Kata<M> kata) {
         return RUNTIME.begin(kata);
+    }
+
+    /** Opens a kata folder, by its id or its path. Its start-up script declares {@code methods}, and calls this. */
+    public static <M> M begin(String kata, Class<M> methods) {
+        return RUNTIME.begin(kata, methods);
+    }
+
+    /** The reference's methods, for the kata folder that is open. */
+    public static <M> M reference(Class<M> methods) {
+        return RUNTIME.reference(methods);
+    }
+
+    /** In a kata folder, the value that a scenario gives to the parameter with this name. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // so that nobody needs a cast at the prompt
+    public static <T> T argument(Example example, String name) {
+        return (T) example.steps(PlainSteps.class).argument(name);
+    }
+
+    /** As {@link #walkThrough(String, int)}, for a lesson of the kata that is open. */
+    public static void walkThrough(int lesson) {
+        RUNTIME.walkThrough(lesson);
     }
 
     /** Makes a lesson's file print its comments as it runs. */

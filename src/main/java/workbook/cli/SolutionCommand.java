@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
+import workbook.input.KataFiles;
 import workbook.solution.Workshop;
 import workbook.view.CommandText;
 
@@ -22,7 +22,7 @@ final class SolutionCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
         if (yes || isPassed(kata) || confirms(kata)) {
-            context.out.line(Bundle.reference(kata));
+            context.out.line(new KataFiles(kata).referenceText());
         }
         return Main.FINE;
     }
@@ -41,8 +41,8 @@ final class SolutionCommand extends OnCurrentKata {
         }
         boolean agreed = typed.nextLine().strip().matches("(?i)y|yes");
         if (!agreed) {
-            context.err.line(
-                    "Not shown. For a nudge instead: " + CommandText.suggest(context.folder, "hint " + kata.id()));
+            context.err.line("Not shown. For a nudge instead: "
+                    + CommandText.suggest(context.folder, "hint " + CommandText.name(kata)));
         }
         return agreed;
     }

@@ -38,10 +38,9 @@ final class SolveCommand extends BaseCommand {
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
-    Kata<?> kata;
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES}.")
+    String name;
 
     @Parameters(
             index = "1",
@@ -61,8 +60,11 @@ final class SolveCommand extends BaseCommand {
     @Nullable
     Path solution;
 
+    private Kata<?> kata;
+
     @Override
     public Integer call() {
+        kata = context.kata(name);
         Arguments.Paste paste = readPaste();
         Object[] arguments = paste.arguments();
         FailureReport report = new FailureReport(context.err);
@@ -119,7 +121,8 @@ final class SolveCommand extends BaseCommand {
         }
         if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
             throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
-                    + CommandText.quoted(kata.exampleInput()) + " | " + CommandText.program() + " solve " + kata.id());
+                    + CommandText.quoted(kata.exampleInput()) + " | " + CommandText.program() + " solve "
+                    + CommandText.name(kata));
         }
         return TextFile.read(TypedPath.find(input), MOST_MEGABYTES);
     }

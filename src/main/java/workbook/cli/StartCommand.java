@@ -17,11 +17,11 @@ final class StartCommand extends BaseCommand {
     @Parameters(
             paramLabel = "KATA",
             arity = "0..1",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES} (default: the first that you have not started).")
+            completionCandidates = KataIds.class,
+            description =
+                    "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: the first that you have not started).")
     @Nullable
-    Kata<?> named;
+    String name;
 
     @Option(
             names = "--test-first",
@@ -36,7 +36,7 @@ final class StartCommand extends BaseCommand {
     @Override
     public Integer call() {
         Practice practice = context.practice();
-        Kata<?> kata = named != null ? named : again ? practice.current() : practice.firstUnstarted();
+        Kata<?> kata = name != null ? context.kata(name) : again ? practice.current() : practice.firstUnstarted();
         PracticeReport report = new PracticeReport(context.out, context.folder);
         if (again) {
             practice.newAttempt(kata, Optional.empty(), testFirst != null ? testFirst : practice.isTestFirst(kata))

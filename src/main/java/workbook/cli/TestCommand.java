@@ -29,10 +29,9 @@ final class TestCommand extends BaseCommand {
     @Parameters(
             index = "0",
             paramLabel = "KATA",
-            converter = KataArgument.class,
-            completionCandidates = KataArgument.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
-    Kata<?> kata;
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES}.")
+    String name;
 
     @Parameters(
             index = "1..*",
@@ -50,8 +49,11 @@ final class TestCommand extends BaseCommand {
     @Option(names = "--json", description = "Print the verdict and the counts as one line of JSON.")
     boolean json;
 
+    private Kata<?> kata;
+
     @Override
     public Integer call() {
+        kata = context.kata(name);
         if (reference && solution != null) {
             throw new BadInput("--solution and --reference each name a solver. Give only one of them.");
         }

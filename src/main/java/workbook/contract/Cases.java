@@ -59,9 +59,9 @@ public interface Cases {
         return List.of();
     }
 
-    /** Whether the limits were guessed from examples, so that an input may be illegal. */
+    /** Whether this input was made from guessed limits, so that it may be illegal. */
     @API(status = INTERNAL)
-    default boolean areGuessed() {
+    default boolean isGuessed(Object[] input) {
         return false;
     }
 

@@ -33,6 +33,11 @@ public final class TextWidth {
         return fitting(text, columns).equals(text) ? text : fitting(text, columns - MORE.length()) + MORE;
     }
 
+    /** Adds spaces until the text fills this many columns. */
+    public static String padded(String text, int columns) {
+        return text + " ".repeat(Math.max(0, columns - of(text)));
+    }
+
     /** ASCII needs no table, so most commands never load JLine. */
     private static int of(int character) {
         return character < 0x80 ? 1 : Math.max(0, WCWidth.wcwidth(character));

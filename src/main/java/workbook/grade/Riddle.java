@@ -2,6 +2,7 @@ package workbook.grade;
 
 import java.util.Comparator;
 import java.util.List;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.scenarios.FeatureFile;
@@ -27,6 +28,7 @@ public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
         return Run.on(kata, underRule, Solver.making(mistake)).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)
                 .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
-                .orElseThrow(() -> new IllegalStateException("No scenario catches " + mistake.name()));
+                .orElseThrow(() -> new BadInput("No scenario of the kata catches the mistake " + mistake.name()
+                        + " under its rule. To see where, run kata verify " + kata.calledAs()));
     }
 }

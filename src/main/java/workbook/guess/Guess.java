@@ -30,7 +30,12 @@ public record Guess(List<String> assumptions, String source) {
 
     private static final Pattern CHARACTER = Pattern.compile("'([ -&(-\\[\\]-~])'");
 
-    public static Guess fromExamples(Method solution, List<Object[]> inputs) {
+    /** From the inputs of the examples, or from the types if there are none. */
+    public static Guess of(Method solution, List<Object[]> examples, String trustedCode) {
+        return examples.isEmpty() ? fromTypes(solution, trustedCode) : fromExamples(solution, examples);
+    }
+
+    private static Guess fromExamples(Method solution, List<Object[]> inputs) {
         List<Variable> variables = variables(solution, inputs);
         Code code = new Code();
         Numbers numbers = new Numbers(List.of());
@@ -53,7 +58,7 @@ public record Guess(List<String> assumptions, String source) {
     }
 
     /** Strings are made of a, b and c, and of the characters that the trusted file's code looks for. */
-    public static Guess fromTypes(Method solution, String trustedCode) {
+    private static Guess fromTypes(Method solution, String trustedCode) {
         String alphabet = Stream.concat(
                         Stream.of("a", "b", "c"),
                         CHARACTER.matcher(trustedCode).results().map(found -> found.group(1)))

@@ -43,8 +43,8 @@ public final class JshellLauncher {
                                 .map(Path::toString)
                                 .collect(Collectors.joining(File.pathSeparator)),
                         "--startup",
-                        files.resolve(kata.map(chosen -> new KataFiles(chosen).startScript())
-                                        .orElse(MENU))
+                        kata.map(chosen -> startScript(chosen, files, snippets))
+                                .orElse(files.resolve(MENU))
                                 .toString(),
                         "--feedback",
                         "pictures",
@@ -56,6 +56,20 @@ public final class JshellLauncher {
                         "-R-D" + JshellRuntime.DIR_PROPERTY + "=" + folder.root(),
                         "-R-D" + StandardStream.PROPERTY + "=" + (StandardStream.OUTPUT.isAttached() ? "1" : ""),
                         files.resolve(FEEDBACK).toString());
+    }
+
+    private static Path startScript(Kata<?> kata, Path files, Path temporary) {
+        if (kata.folder().isEmpty()) {
+            return files.resolve(new KataFiles(kata).startScript());
+        }
+        kata.reference(); // an error in the folder is better told before JShell starts
+        try {
+            Path script = Files.writeString(temporary.resolve("start.jsh"), StartScript.of(kata));
+            script.toFile().deleteOnExit();
+            return script;
+        } catch (IOException e) {
+            throw noRoom();
+        }
     }
 
     /** Outside the clone, JShell still needs the scripts as files. */
@@ -83,8 +97,12 @@ public final class JshellLauncher {
             }
             return folder;
         } catch (IOException e) {
-            throw new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
-                    + ", and they cannot be written. Free some space there, or make it writable.");
+            throw noRoom();
         }
+    }
+
+    private static BadInput noRoom() {
+        return new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
+                + ", and they cannot be written. Free some space there, or make it writable.");
     }
 }

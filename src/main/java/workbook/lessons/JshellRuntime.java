@@ -2,7 +2,9 @@ package workbook.lessons;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,12 +16,15 @@ import workbook.contract.BadInput;
 import workbook.contract.Drawn;
 import workbook.contract.Example;
 import workbook.contract.Kata;
+import workbook.contract.TextWidth;
 import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
+import workbook.solution.Solver;
+import workbook.view.CommandText;
 import workbook.view.ListReport;
 import workbook.view.Screen;
 import workbook.view.Screen.Style;
@@ -31,12 +36,13 @@ public final class JshellRuntime {
     static final String DIR_PROPERTY = "kata.dir";
 
     private final Screen screen = Screen.throughJshell();
-    private final Catalog catalog = new Catalog();
+
     private final Path files =
             Path.of(System.getProperty(FILES_PROPERTY, Bundle.home().toString()));
     private final PracticeFolder folder = new PracticeFolder(
             Path.of(System.getProperty(DIR_PROPERTY, PracticeFolder.usualRoot().toString())));
 
+    private final Catalog catalog = new Catalog().withFoldersOf(folder);
     private @Nullable Open open;
 
     private record Open(Kata<?> kata, LessonPlayer lessons, PracticeFileSolver mine) {}
@@ -46,10 +52,44 @@ public final class JshellRuntime {
         if (catalog.find(kata.id()).isEmpty()) {
             catalog.add(kata);
         }
+        return begin(kata, kata.methods());
+    }
+
+    /** For a kata folder, whose methods the start-up script has declared. */
+    public <M> M begin(String name, Class<M> methods) {
+        return begin(catalog.named(name), methods);
+    }
+
+    /** The reference of the open kata. */
+    public <M> M reference(Class<M> methods) {
+        Kata<?> kata = opened().kata;
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                if (Arrays.asList(arguments).contains(null)) {
+                    throw new BadInput("One of the arguments is null. Give " + method.getName() + " a value.");
+                }
+                if (method.getName().equals("solution")) {
+                    kata.checkLimits(arguments);
+                }
+                return Solver.reference(kata).call(method, arguments);
+            }
+
+            @Override
+            public String toString() {
+                return "the methods of the kata's reference";
+            }
+        }.as(methods);
+    }
+
+    private <M> M begin(Kata<?> kata, Class<M> methods) {
         Open now = open(kata);
         screen.line(Style.BOLD, kata.title() + " in JShell, where Java runs as you type it.");
-        screen.line("Type next() and press Enter to begin. help() lists the rest; /exit leaves.");
-        return now.mine.as(kata.methods());
+        screen.line(
+                now.lessons.isEmpty()
+                        ? "This kata has no lessons. help() lists what you can try; /exit leaves."
+                        : "Type next() and press Enter to begin. help() lists the rest; /exit leaves.");
+        return now.mine.as(methods);
     }
 
     public void next() {
@@ -70,6 +110,10 @@ public final class JshellRuntime {
 
     public void walkThrough(String kata, int lesson) {
         (open != null && open.kata.id().equals(kata) ? open : open(catalog.named(kata))).lessons.walkThrough(lesson);
+    }
+
+    public void walkThrough(int lesson) {
+        opened().lessons.walkThrough(lesson);
     }
 
     public void tell(@Nullable Object value) {
@@ -102,8 +146,10 @@ public final class JshellRuntime {
     public void menu() {
         screen.line(Style.BOLD, "Choose a kata by typing its /open line:");
         for (Kata<?> kata : catalog.all()) {
-            screen.line(String.format(
-                    "  %-29s/open %s", ListReport.label(kata), files.resolve(new KataFiles(kata).startScript())));
+            screen.line("  " + TextWidth.padded(ListReport.label(kata) + " ", 29)
+                    + (kata.folder().isPresent()
+                            ? "(leave with /exit, and run " + CommandText.suggest(folder, "jshell " + kata.id()) + ")"
+                            : "/open " + files.resolve(new KataFiles(kata).startScript())));
         }
     }
 
@@ -147,13 +193,18 @@ public final class JshellRuntime {
         if (open != null) {
             open.mine.close();
         }
-        open = new Open(kata, new LessonPlayer(kata, screen, files), new PracticeFileSolver(kata, folder, screen));
+        open = new Open(
+                kata,
+                new LessonPlayer(kata, screen, kata.folder().isPresent() ? Path.of("") : files),
+                new PracticeFileSolver(kata, folder, screen));
         return open;
     }
 
     private void withLessons(Consumer<LessonPlayer> action) {
         if (open == null) {
             menu();
+        } else if (open.lessons.isEmpty()) {
+            screen.say("This kata has no lessons. help() lists what you can try.");
         } else {
             action.accept(open.lessons);
         }

@@ -1,13 +1,15 @@
 package workbook.lessons;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
-import workbook.input.Bundle;
 import workbook.input.KataFiles;
+import workbook.solution.Source;
 
 /**
  * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
@@ -43,12 +45,19 @@ public record Lesson(String file, String title, List<Step> steps, String closing
 
     /** A kata's lessons, in order. */
     public static List<Lesson> of(Kata<?> kata) {
-        return new KataFiles(kata)
-                .lessons().stream().map(file -> parse(file, Bundle.read(file))).toList();
+        KataFiles files = new KataFiles(kata);
+        return files.lessons().stream()
+                .map(file -> parse(file, files.read(file)))
+                .toList();
     }
 
     static Lesson parse(String file, String text) {
-        List<String> paragraphs = List.of(text.replace("\r\n", "\n").strip().split("\n\n"));
+        String plain = text.replaceAll("[ \\t\\r]+\n", "\n");
+        List<String> paragraphs = List.of(plain.strip().split("\n\n+"));
+        if (paragraphs.size() < 3) {
+            throw new BadInput(
+                    file + ":1: A lesson needs a title, a step and a closing thought. Put a blank line between them.");
+        }
         List<Step> steps = new ArrayList<>();
         for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
             Matcher task = TASK.matcher(paragraph + "\n");
@@ -58,7 +67,9 @@ public record Lesson(String file, String title, List<Step> steps, String closing
             }
             Matcher step = STEP.matcher(paragraph + "\n");
             if (!step.matches()) {
-                throw new IllegalArgumentException(file + ": step " + (steps.size() + 1) + " is not laid out as one");
+                throw new BadInput(
+                        file + ":" + new Source(Path.of(file), plain).lineAt(plain.indexOf(paragraph))
+                                + ": This step needs, in order: a comment, \"// Predict:\", the code, result(...), \"// ==>\" with the value, and a comment that says why.");
             }
             steps.add(new Step(
                     prose(step.group("explanation")),

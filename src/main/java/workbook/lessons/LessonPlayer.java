@@ -24,7 +24,20 @@ final class LessonPlayer {
     LessonPlayer(Kata<?> kata, Screen screen, Path files) {
         this.screen = screen;
         this.files = files;
-        this.lessons = Lesson.of(kata);
+        this.lessons = readable(kata, screen);
+    }
+
+    private static List<Lesson> readable(Kata<?> kata, Screen screen) {
+        try {
+            return Lesson.of(kata);
+        } catch (BadInput error) {
+            screen.say(Style.YELLOW, "The lessons are left out. " + error.getMessage());
+            return List.of();
+        }
+    }
+
+    boolean isEmpty() {
+        return lessons.isEmpty();
     }
 
     void next() {

@@ -9,6 +9,7 @@ import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.contract.Kata;
 import workbook.grade.Riddle;
+import workbook.input.Hints;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
@@ -18,7 +19,11 @@ import workbook.solution.Verdict;
 @API(status = INTERNAL)
 public sealed interface Advice {
     /** The hints for the rule that the learner's code breaks. */
-    record OnRule(Kata<?> kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {}
+    record OnRule(Kata<?> kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {
+        public boolean kataHasHints() {
+            return !Hints.of(kata).tags().isEmpty();
+        }
+    }
 
     /** What a mistake does that their scenarios miss. On a second request it comes with the answer. */
     record OnRiddle(Riddle riddle, boolean withAnswer) implements Advice {}
@@ -69,7 +74,9 @@ public sealed interface Advice {
         if (!(step instanceof NextStep.PassCheck check)) {
             return Optional.empty();
         }
-        return check.finding().verdict() == Verdict.SLOW
+        return check.failed()
+                        .filter(failed -> failed.example().trial().verdict() == Verdict.SLOW)
+                        .isPresent()
                 ? Optional.of(new Scenario.Rule("The largest inputs must be solved in time", "@too-slow", ""))
                 : check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
     }

@@ -3,6 +3,7 @@ package workbook.practice;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
 import workbook.grade.Riddle;
@@ -26,7 +27,7 @@ record HintsSeen(PracticeFolder folder, State state) {
         }
         String key = HINT + kata.id();
         int before = state.get(key)
-                .filter(last -> last.matches(rule.tag() + " \\d"))
+                .filter(last -> last.matches(Pattern.quote(rule.tag()) + " \\d"))
                 .map(last -> last.charAt(last.length() - 1) - '0')
                 .orElse(0);
         int seen = Math.min(tiers.size(), before + 1);

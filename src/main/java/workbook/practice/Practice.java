@@ -133,6 +133,9 @@ public final class Practice {
             return finding;
         } catch (Fault fault) {
             return new Finding.Unusable(fault);
+        } catch (BadInput errorInTheKata) {
+            checks.remove(kata); // its author may be fixing it
+            throw errorInTheKata;
         }
     }
 
@@ -143,6 +146,9 @@ public final class Practice {
                 code.append(name).append(UUID.nameUUIDFromBytes(bytes));
             }
         });
+        kata.folder()
+                .ifPresent(own ->
+                        Snapshot.of(own).files().values().forEach(bytes -> code.append(UUID.nameUUIDFromBytes(bytes))));
         return UUID.nameUUIDFromBytes(code.toString().getBytes(UTF_8)).toString();
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.contract.BadInput;
@@ -37,11 +38,20 @@ public record PracticeFolder(Path root) {
     /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
     public Path readme(Kata<?> kata) {
         String name = new KataFiles(kata).readme();
+        if (kata.folder().isPresent()) {
+            return Files.exists(Path.of(name)) ? Path.of(name) : kata.folder().get();
+        }
         try {
             return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
         } catch (BadInput readOnly) {
             return Path.of(name);
         }
+    }
+
+    /** The README, if it explains a way to solve the puzzle. */
+    @API(status = INTERNAL)
+    public Optional<Path> idea(Kata<?> kata) {
+        return new KataFiles(kata).readmeText().contains("The idea") ? Optional.of(readme(kata)) : Optional.empty();
     }
 
     public Path worksheet(Kata<?> kata) {
@@ -78,13 +88,15 @@ public record PracticeFolder(Path root) {
     /** Copies the starter, unless there is a file already, and says whether it did. */
     public boolean start(Kata<?> kata) {
         try {
+            FolderLink.write(this, kata);
             return !isStarted(kata)
                     && SafeFiles.locked(this, () -> {
                         if (isStarted(kata)) {
                             return false;
                         }
+                        byte[] starter = starter(kata);
                         Files.createDirectories(of(kata));
-                        SafeFiles.replace(solution(kata), starter(kata));
+                        SafeFiles.replace(solution(kata), starter);
                         return true;
                     });
         } catch (IOException e) {
@@ -134,6 +146,8 @@ public record PracticeFolder(Path root) {
     }
 
     static byte[] starter(Kata<?> kata) {
-        return Bundle.bytes(new KataFiles(kata).starter());
+        kata.methods(); // this refuses a folder that has moved, or whose starter has an error
+        KataFiles files = new KataFiles(kata);
+        return kata.folder().isPresent() ? files.starterText().getBytes(UTF_8) : Bundle.bytes(files.starter());
     }
 }

@@ -42,8 +42,8 @@ final class DiceCases extends PlainCases {
     }
 
     @Override
-    public boolean areGuessed() {
-        return generator.isGuessed();
+    public boolean isGuessed(Object[] input) {
+        return generator.isGuessed() && origins.containsKey(input);
     }
 
     /** A move that makes no input gives the old one back, which is no simpler. */

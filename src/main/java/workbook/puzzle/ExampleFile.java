@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -21,20 +22,40 @@ import workbook.solution.Solver;
 
 /** Reads a puzzle's examples from a README, a pasted table or a feature. */
 @API(status = INTERNAL)
-public final class ExampleFile {
+public record ExampleFile(Optional<Path> file, List<Row> rows) {
+    public static final ExampleFile NONE = new ExampleFile(Optional.empty(), List.of());
+
     private static final int MOST_MEGABYTES = 1;
 
-    private ExampleFile() {}
+    /**
+     * The examples in the named file; or else those in a README beside one of the solutions, as BaekjoonHub saves it. Nobody has asked for that README, so an error in it is only a warning.
+     */
+    public static ExampleFile find(
+            Optional<Path> named, List<Path> solutions, AnyPuzzle puzzle, Consumer<String> warn) {
+        Optional<Path> file = named.or(() -> beside(solutions));
+        try {
+            return file.map(path -> new ExampleFile(file, read(path, puzzle))).orElse(NONE);
+        } catch (BadInput unreadable) {
+            if (named.isPresent()) {
+                throw unreadable;
+            }
+            warn.accept("No examples are used. " + unreadable.getMessage());
+            return NONE;
+        }
+    }
+
+    public List<Object[]> inputs() {
+        return rows.stream().map(Row::input).toList();
+    }
 
     /** Throws {@link BadInput} unless the file has at least one example of this puzzle. */
-    public static List<Row> read(Path file, AnyPuzzle puzzle) {
+    private static List<Row> read(Path file, AnyPuzzle puzzle) {
         return file.toString().endsWith(".feature")
                 ? fromFeature(file, puzzle)
                 : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows();
     }
 
-    /** The README that BaekjoonHub saves beside a solution, if one of these files has one. */
-    public static Optional<Path> beside(List<Path> solutions) {
+    private static Optional<Path> beside(List<Path> solutions) {
         return solutions.stream()
                 .map(file -> file.resolveSibling("README.md"))
                 .filter(readme -> Files.isRegularFile(readme) && hasTable(readme))

@@ -35,7 +35,7 @@ import workbook.solution.Verdict;
  * throw {@link BadInput} with the file and the line of an error. Only the names and the title never do.
  */
 @API(status = INTERNAL)
-public final class FolderKata extends PlainKata implements AutoCloseable {
+public final class FolderKata extends PlainKata {
     private static final String INPUTS = "Inputs.java";
     /** A guessed input may send a right reference into an endless loop, and is then dropped. */
     private static final Duration PATIENCE_WITH_GUESSES = Duration.ofSeconds(1);
@@ -191,11 +191,6 @@ public final class FolderKata extends PlainKata implements AutoCloseable {
                         PlainSteps.methods(this).stream()
                                 .map(method -> "  " + Declaration.of(method))
                                 .collect(Collectors.joining("\n")));
-    }
-
-    @Override
-    public void close() {
-        code.close();
     }
 
     /** Where the limits are the author's, a failure of the reference is an error in the kata, which the check reports. */

@@ -108,11 +108,12 @@ public final class Run {
         return Cucumber.run(kata, files, solver, theirs, steps -> {}, events -> {});
     }
 
-    /** Runs the scenarios only for what they ask of the solver, and says when each one starts. */
+    /** Runs the scenarios for what they ask of the solver, and says when each one starts. */
     @API(status = INTERNAL)
-    public static void watching(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
+    public static List<Outcome> watching(
+            Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
         Iterator<Scenario> scenarios = FeatureFile.scenarios(files).iterator();
-        Cucumber.withoutSlips(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
+        return Cucumber.withoutSlips(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
     }
 
     /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */

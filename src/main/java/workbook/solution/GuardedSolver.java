@@ -124,7 +124,7 @@ public final class GuardedSolver extends Solver {
     }
 
     /** The same classes, to be called as a learner's are. */
-    Submission submitTo(Workshop workshop, Kata<?> kata) {
+    public Submission submitTo(Workshop workshop, Kata<?> kata) {
         return new Submission(workshop, sources, program.copy(), kata);
     }
 

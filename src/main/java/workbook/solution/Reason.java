@@ -32,6 +32,10 @@ public enum Reason {
     FITS_NO_KATA(Verdict.NO_SOLUTION,
             "%s has no method with the types of the judge's. Declare it as for your kata:",
             "has no method with the types of the judge's"),
+    SOLVES_ANOTHER_PUZZLE(Verdict.NO_SOLUTION,
+            "%1$s has the types of the kata %2$s, but its answers seem to be those of another puzzle."
+                    + " To check it as that kata, add --kata %2$s",
+            "seems to solve another puzzle"),
     COMMENTED_OUT(Verdict.NO_SOLUTION,
             "In %s, the method solution is commented out. Remove the comment marks around it.",
             "the code is commented out"),

@@ -63,7 +63,9 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         String name = CommandText.quoted(input);
         screen.line("The input is in " + name + "\nTo run it: "
                 + CommandText.suggest(
-                        folder, "solve " + kata.id() + " " + name + " --solution " + CommandText.quoted(solution)));
+                        folder,
+                        "solve " + CommandText.name(kata) + " " + name + " --solution "
+                                + CommandText.quoted(solution)));
     }
 
     public void showSaved(Counterexample example, Path feature) {
@@ -77,10 +79,24 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
     void show(Finding finding) {
         if (finding instanceof Finding.Passed passed) {
             show(passed.kata(), passed);
+            noteGuess(passed.kata(), passed.slowest(), "So the real puzzle may have inputs that we did not try.");
         } else if (finding instanceof Finding.Failed failed) {
             show(failed);
+            noteGuess(
+                    failed.example().kata(),
+                    failed.example().trial(),
+                    "So this input may be illegal, and your code may be right.");
         } else if (finding instanceof Finding.Unusable unusable) {
             new FailureReport(screen).show(unusable.fault());
+        }
+    }
+
+    private void noteGuess(Kata<?> kata, Trial trial, String consequence) {
+        if (kata.cases().isGuessed(trial.input().arguments())) {
+            screen.say(
+                    Style.YELLOW,
+                    "This kata's limits are guessed. " + consequence + " State the real ones in "
+                            + kata.folder().orElseThrow().resolve("Inputs.java"));
         }
     }
 
@@ -92,12 +108,8 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
             screen.say(
                     Style.YELLOW, "The check was cut short: your code takes long on each call, so it got fewer cases.");
         }
-        passed.warnings().forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
-        if (passed.staticsLeak()) {
-            screen.say(
-                    Style.YELLOW,
-                    "A static field spoils any second call. The judge starts each case afresh, and so did we.");
-        }
+        showWarnings(passed);
+
         double millis = millis(passed.slowest().theirs().time());
         screen.say(String.format(
                 Locale.ROOT,
@@ -108,14 +120,27 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
                 ourLimit(kata)));
     }
 
+    void showWarnings(Finding.Passed passed) {
+        passed.warnings().forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
+        if (passed.staticsLeak()) {
+            screen.say(
+                    Style.YELLOW,
+                    "A static field spoils any second call. The judge starts each case afresh, and so did we.");
+        }
+    }
+
     /** What went wrong and why, in about a screen. */
     private void show(Finding.Failed failed) {
-        if (failed.verdict() == Verdict.SLOW) {
+        Verdict verdict = failed.example().trial().verdict();
+        if (verdict == Verdict.SLOW) {
             showSlow(failed);
             return;
         }
-        screen.say("It " + (failed.verdict() == Verdict.CRASH ? "crashes" : "fails") + " on "
-                + failed.example().summary() + ".");
+        screen.say("It "
+                + (verdict == Verdict.CRASH
+                        ? "crashes"
+                        : failed.example().isGuessed() ? "differs from the reference" : "fails")
+                + " on " + failed.example().summary() + ".");
         if (failed.cutShort()) {
             screen.say(Style.FAINT, "The search was cut short to save time, so a smaller case may fail too.");
         }
@@ -140,7 +165,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
                 .filter(fault -> !fault.excerpt().isEmpty())
                 .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
         failed.diagnosis().ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
-        screen.say("For a faster way, see \"The idea\" in " + folder.readme(example.kata()));
+        folder.idea(example.kata()).ifPresent(readme -> screen.say("For a faster way, see \"The idea\" in " + readme));
     }
 
     void showInput(Counterexample example) {
@@ -155,7 +180,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         }
     }
 
-    private void showScenario(Counterexample example) {
+    void showScenario(Counterexample example) {
         example.scenario()
                 .filter(text -> text.lines().count() <= SCENARIO_LINES_SHOWN)
                 .ifPresent(text -> {
@@ -182,7 +207,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         });
     }
 
-    private void show(Mismatch mismatch) {
+    void show(Mismatch mismatch) {
         if (screen.pictures(mismatch.pictures())) {
             screen.blank();
         }
@@ -205,11 +230,11 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         return (cutShort ? "" : "all ") + Prose.count(count, "case");
     }
 
-    private static String ourLimit(Kata<?> kata) {
+    static String ourLimit(Kata<?> kata) {
         return "The limit of " + kata.cases().limit().toSeconds() + " s is ours, not the judge's.";
     }
 
-    private static double millis(Duration time) {
+    static double millis(Duration time) {
         return Math.max(1, time.toNanos()) / 1e6;
     }
 }

@@ -12,7 +12,7 @@ import workbook.solution.Fault;
 
 /** Writes a checked file as one row of a table. */
 final class CheckRows {
-    private static final String COLUMNS = "%-13s %-9s %s";
+    private static final String COLUMNS = "%-13s %-11s %s";
 
     private CheckRows() {}
 

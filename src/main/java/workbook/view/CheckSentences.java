@@ -25,9 +25,11 @@ final class CheckSentences {
         return failed.diagnosis()
                 .map(Diagnosis::sentence)
                 .orElse(
-                        failed.verdict() == Verdict.WRONG
-                                ? "We cannot name the mistake, and no single rule fits this case."
-                                : "We cannot name the mistake. This case got no answer, so we name no rule.");
+                        failed.example().kata().mistakes().isEmpty()
+                                ? "This kata has no known mistakes, so we cannot name yours."
+                                : failed.example().trial().verdict() == Verdict.WRONG
+                                        ? "We cannot name the mistake, and no single rule fits this case."
+                                        : "We cannot name the mistake. This case got no answer, so we name no rule.");
     }
 
     static Optional<String> otherRules(Finding.Failed failed) {

@@ -59,13 +59,14 @@ public final class CheckTable {
         if (!summary.lookalikes().isEmpty()) {
             screen.blank();
             screen.say(
-                    "These come near a kata's signature, but seem to solve other puzzles. To check one anyway, name it.");
+                    "These come near a kata's signature, but seem to solve other puzzles. To check one anyway, name it, with --kata or --against.");
             summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
         }
         if (summary.checked() == 0) {
             String advice = summary.otherLanguages() > 0
                     ? "Only Java is checked."
-                    : "To see which puzzles we have, run " + CommandText.suggest(folder, "list");
+                    : "For any other puzzle, name one file, and add --against with a solution that you trust. To see which puzzles we have, run "
+                            + CommandText.suggest(folder, "list");
             throw new BadInput("Found no solution to one of our katas; " + passedOver + " " + advice);
         }
         String verdicts = summary.verdicts().entrySet().stream()

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.io.File;
 import java.nio.file.Path;
 import org.apiguardian.api.API;
+import workbook.contract.Kata;
 import workbook.practice.PracticeFolder;
 
 /** Writes commands so that the learner can paste them into their shell. */
@@ -27,6 +28,11 @@ public final class CommandText {
         return System.getProperty(
                 PROGRAM,
                 launcher != null ? quoted(launcher) : "java -jar " + quoted(System.getProperty("java.class.path")));
+    }
+
+    /** What to type for this kata. */
+    public static String name(Kata<?> kata) {
+        return quoted(kata.calledAs());
     }
 
     public static String quoted(Path file) {

@@ -83,6 +83,11 @@ public record GradeReport(Screen screen) {
                         + (grade.invalid().isEmpty()
                                 ? "."
                                 : "; " + grade.invalid().size() + " invalid."));
+        if (all == 0) {
+            screen.say(
+                    Style.FAINT,
+                    "This kata has no known mistakes to catch. Its author can add wrong solutions in a folder wrong/.");
+        }
     }
 
     /** With the right outcome, where the scenario got as far as expecting one. */
@@ -145,7 +150,7 @@ public record GradeReport(Screen screen) {
     public void showNoScenarios(Kata<?> kata, PracticeFolder folder) {
         screen.line("There is no scenario in " + folder.of(kata).resolve("*.feature") + " yet, and no JUnit test.");
         screen.line("For the rules and a worked example, run "
-                + CommandText.suggest(folder, "start " + kata.id() + " --test-first"));
+                + CommandText.suggest(folder, "start " + CommandText.name(kata) + " --test-first"));
     }
 
     void showRiddle(Advice.OnRiddle advice) {

@@ -35,9 +35,18 @@ public final class HintReport {
     }
 
     public void show(Advice advice) {
-        if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.OF_JUNIT)) {
+        if (advice instanceof Advice.OnRule rule && !rule.kataHasHints()) {
+            screen.say(
+                    "This kata has no hints. Its author can add them in a file hints.md. To try your methods one at a time, run "
+                            + CommandText.suggest(
+                                    folder, "jshell " + rule.kata().id()));
+        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.OF_JUNIT)) {
             screen.say("This test is under no rule of ours, so it has no hints. To try your methods one at a time, run "
                     + CommandText.suggest(folder, "jshell " + rule.kata().id()));
+        } else if (advice instanceof Advice.OnRule rule
+                && rule.hint().tiers().isEmpty()
+                && rule.kata().folder().isPresent()) {
+            screen.say("This kata has no hints for this rule. Its author can add them in hints.md.");
         } else if (advice instanceof Advice.OnRule rule) {
             showTiers(rule.kata(), rule.hint());
         } else if (advice instanceof Advice.OnRiddle riddle) {
@@ -74,8 +83,10 @@ public final class HintReport {
         } else if (step instanceof NextStep.FixFile) {
             screen.say("No rule can be tried until your file compiles and has the method solution. Fix that first.");
         } else if (step instanceof NextStep.PassCheck) {
-            screen.say("No rule of ours fits this case. Follow it by hand, or read \"The idea\" in "
-                    + folder.readme(step.kata()));
+            screen.say(folder.idea(step.kata())
+                    .map(readme ->
+                            "No rule of ours fits this case. Follow it by hand, or read \"The idea\" in " + readme)
+                    .orElse("This kata has no hint for this case. Follow the case by hand."));
         } else if (step instanceof NextStep.Tested) {
             screen.line("No scenario of " + step.kata().id() + " is red, so there is nothing to hint at.");
         } else {

@@ -11,6 +11,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.jr.ob.JSON;
 import workbook.check.Checked;
+import workbook.check.Compared;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.check.Trial;
@@ -61,7 +62,8 @@ public final class JsonReport {
             @Nullable String exception,
             @Nullable Integer line,
             List<String> warnings,
-            boolean cutShort) {}
+            boolean cutShort,
+            List<String> assumptions) {}
 
     private record OfGrade(
             String kata,
@@ -96,6 +98,18 @@ public final class JsonReport {
     }
 
     public static String of(Checked checked) {
+        return of(checked, CheckRows.remark(checked), List.of(), true);
+    }
+
+    public static String of(Compared compared) {
+        return of(
+                compared.checked(),
+                ComparisonReport.remark(compared),
+                compared.assumptions(),
+                compared.hasTrustedAnswer());
+    }
+
+    private static String of(Checked checked, String message, List<String> assumptions, boolean hasAnswer) {
         Finding finding = checked.finding();
         Optional<Finding.Failed> failed =
                 finding instanceof Finding.Failed found ? Optional.of(found) : Optional.empty();
@@ -109,17 +123,19 @@ public final class JsonReport {
                 checked.file().toString(),
                 checked.kata().map(Kata::id).orElse(null),
                 finding.verdict().word(),
-                trial.filter(any -> finding.verdict() != Verdict.SLOW)
+                trial.filter(found -> found.verdict() != Verdict.SLOW)
                         .map(found -> found.input().arguments())
                         .orElse(null),
                 trial.map(found -> found.right().value()).orElse(null),
                 trial.map(found -> found.theirs().value()).orElse(null),
-                failed.flatMap(found -> found.example().feature()).orElse(null),
+                failed.filter(any -> hasAnswer)
+                        .flatMap(found -> found.example().feature())
+                        .orElse(null),
                 failed.flatMap(Finding.Failed::diagnosis)
                         .map(Diagnosis::sentence)
                         .orElse(null),
                 checked.seed(),
-                CheckRows.remark(checked),
+                message,
                 failed.flatMap(Finding.Failed::diagnosis)
                         .flatMap(Diagnosis::mistake)
                         .map(Mistake::name)
@@ -142,7 +158,8 @@ public final class JsonReport {
                         .toList(),
                 passed.map(Finding.Passed::cutShort)
                         .or(() -> failed.map(Finding.Failed::cutShort))
-                        .orElse(false)));
+                        .orElse(false),
+                assumptions));
     }
 
     public static String of(SaveLog.Save save) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Prose;
+import workbook.contract.TextWidth;
 import workbook.grade.Grade;
 import workbook.practice.NextStep;
 import workbook.scenarios.Outcome;
@@ -16,15 +17,31 @@ import workbook.view.Screen.Style;
 /** A line for each kata, which says how far the learner is with it. */
 @API(status = INTERNAL)
 public record ListReport(Screen screen) {
+    private static final int TITLE_WIDTH = 27;
+
     public void show(List<NextStep> steps, Kata<?> current) {
+        int idWidth = steps.stream()
+                .mapToInt(step -> TextWidth.of(step.kata().id()))
+                .max()
+                .orElse(0);
         for (NextStep step : steps) {
             Kata<?> kata = step.kata();
-            String line = String.format(
-                    "%s %-9s %-27s %s", kata.equals(current) ? ">" : " ", kata.id(), label(kata), state(step));
+            String line = String.join(
+                    " ",
+                    kata.equals(current) ? ">" : " ",
+                    TextWidth.padded(kata.id(), idWidth),
+                    TextWidth.padded(TextWidth.cut(label(kata), TITLE_WIDTH), TITLE_WIDTH),
+                    state(step));
             if (step instanceof NextStep.Done) {
                 screen.line(Style.GREEN, line);
             } else {
                 screen.line(line);
+            }
+        }
+        for (NextStep step : steps) {
+            if (step instanceof NextStep.FixInput broken && step.kata().folder().isPresent()) {
+                screen.blank();
+                screen.say(Style.YELLOW, broken.problem().getMessage());
             }
         }
     }

@@ -98,7 +98,7 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
                 ? ""
                 : "\nFor the version last put aside: " + CommandText.suggest(folder, "undo " + kata.id());
         return new BadInput("There is no " + folder.solution(kata) + "\nFor the starter: "
-                + CommandText.suggest(folder, "start " + kata.id()) + undo);
+                + CommandText.suggest(folder, "start " + CommandText.name(kata)) + undo);
     }
 
     String sentence(Notice notice) {

@@ -117,6 +117,14 @@ public final class Screen {
         line(style, end < 0 ? text : text.substring(0, end) + "\n" + indent + text.substring(end + 1));
     }
 
+    /** As {@link #say}, beside a label. All the lines start where the label ends. */
+    void sayIndented(Style style, String label, String text) {
+        String wrapped = text.lines()
+                .map(line -> line.matches(" +\\d* *\\|.*") ? line : wrap(line, width() - label.length()))
+                .collect(Collectors.joining("\n"));
+        line(style, label + wrapped.replace("\n", "\n" + " ".repeat(label.length())));
+    }
+
     /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
     public boolean pictures(String pictures) {
         for (String line : plain(pictures).lines().toList()) {

@@ -34,15 +34,14 @@ import workbook.view.Screen;
 
 /** Each scenario of each kata that you have worked on, on your code, in this JVM. Debug it to stop at a breakpoint. */
 class YourScenariosTest {
-    private static final List<Kata<?>> KATAS = new Catalog().all();
+    private static final PracticeFolder FOLDER = new PracticeFolder(Path.of("")
+            .toAbsolutePath()
+            .relativize(Path.of(System.getProperty("practice.dir", "practice")).toAbsolutePath()));
 
-    private final Practice practice = new Practice(
-            new PracticeFolder(Path.of("")
-                    .toAbsolutePath()
-                    .relativize(Path.of(System.getProperty("practice.dir", "practice"))
-                            .toAbsolutePath())),
-            KATAS,
-            System.err::println);
+    @AutoClose
+    private final Catalog catalog = new Catalog().withFoldersOf(FOLDER);
+
+    private final Practice practice = new Practice(FOLDER, catalog.all(), System.err::println);
 
     /** One picture for each kata: a starter fails every scenario, and Maven prints each failure twice. */
     private final Set<Kata<?>> drawn = new HashSet<>();
@@ -52,7 +51,7 @@ class YourScenariosTest {
 
     @TestFactory
     Stream<DynamicNode> scenarios() {
-        List<Kata<?>> started = KATAS.stream()
+        List<Kata<?>> started = catalog.all().stream()
                 .filter(practice.folder()::isStarted)
                 .filter(kata ->
                         kata.equals(practice.current()) || !practice.folder().hasStarterCode(kata))

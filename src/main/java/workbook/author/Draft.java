@@ -1,0 +1,210 @@
+package workbook.author;
+
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.contract.Family;
+import workbook.contract.Literal;
+import workbook.contract.Panel;
+import workbook.guess.Guess;
+import workbook.input.ExampleTable;
+import workbook.input.KataFiles;
+import workbook.input.TextFile;
+import workbook.input.WriteFailure;
+import workbook.puzzle.AnyPuzzle;
+import workbook.puzzle.ExampleFile;
+import workbook.puzzle.Generator;
+import workbook.puzzle.PlainCases;
+import workbook.puzzle.SolvingMethod;
+import workbook.puzzle.TrustedFiles;
+import workbook.solution.Declaration;
+import workbook.solution.JavaFile;
+import workbook.solution.KataCode;
+import workbook.solution.Source;
+
+/** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link and the examples. */
+@API(status = INTERNAL)
+public final class Draft {
+    private static final int MADE_EXAMPLES = 3;
+    private static final int MOST_TRIES = 50;
+    private static final Pattern HUB_TITLE = Pattern.compile("(?m)\\A\\s*# \\[[^]]*] (.+?) - \\d+ *$");
+    private static final Pattern LINK =
+            Pattern.compile("https://(?:school\\.)?programmers\\.co\\.kr/learn/courses/30/lessons/\\d+");
+
+    private final Path folder;
+    private final KataCode code;
+    private final JavaFile source;
+    private final Declaration theirs;
+    private final AnyPuzzle puzzle;
+    private final TrustedFiles trusted;
+    private final ExampleFile examples;
+    private final Guess guess;
+
+    /** Throws {@link BadInput} if the trusted file cannot be used, or fails an example. */
+    public Draft(
+            Path folder,
+            KataCode code,
+            Path from,
+            Optional<Path> exampleFile,
+            Optional<String> method,
+            Consumer<String> warn) {
+        this.folder = folder;
+        this.code = code;
+        source = code.parse(Source.read(from));
+        theirs = SolvingMethod.defining(source, method);
+        puzzle = new AnyPuzzle(SolvingMethod.asSolution(theirs, theirs.result()));
+        trusted = new TrustedFiles(code, List.of(source), method, puzzle.solution());
+        examples = ExampleFile.find(exampleFile, List.of(from), puzzle, warn);
+        trusted.requireToPass(examples.rows());
+        guess = Guess.of(puzzle.solution(), examples.inputs(), source.source().text());
+    }
+
+    /** Writes nothing if one of the files is there already. Returns the files that it wrote. */
+    public List<Path> write() {
+        Map<Path, String> files = new LinkedHashMap<>();
+        files.put(folder.resolve("README.md"), readme());
+        files.put(folder.resolve("Solution.java"), starter());
+        files.put(folder.resolve(KataFiles.REFERENCE), reference());
+        files.put(folder.resolve("Inputs.java"), guess.source());
+        files.put(folder.resolve("examples.feature"), feature());
+        for (Path file : files.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new BadInput(file + " is there already, so nothing was written. Name a new folder for the kata.");
+            }
+        }
+        try {
+            Files.createDirectories(folder);
+            for (Map.Entry<Path, String> file : files.entrySet()) {
+                Files.writeString(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+            }
+        } catch (IOException e) {
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot write the kata into " + folder + " (" + failure.cause() + "). "
+                    + failure.advice("Name another folder."));
+        }
+        return List.copyOf(files.keySet());
+    }
+
+    private String readme() {
+        String page = examples.file().map(file -> TextFile.read(file, 1)).orElse("");
+        String title = HUB_TITLE
+                .matcher(page)
+                .results()
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElse(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+        String link = LINK.matcher(page)
+                .results()
+                .map(found -> "\nThe original is on [Programmers](" + found.group() + ").\n")
+                .findFirst()
+                .orElse("");
+        return """
+                # %s
+
+                Write the method below. The features beside this file show what it must return.
+
+                ```java
+                %s
+                ```
+                %s""".formatted(title, Declaration.of(puzzle.solution()), link);
+    }
+
+    private String starter() {
+        return """
+                import java.util.*;
+
+                class Solution {
+
+                    public %s {
+                        throw new UnsupportedOperationException("write me");
+                    }
+                }
+                """.formatted(Declaration.of(puzzle.solution()));
+    }
+
+    /** The class gets a name of its own, so that it can lie beside the starter and a wrong solution can extend it. */
+    private String reference() {
+        String text = source.source()
+                        .with(List.of(new Source.Edit(source.packageLine(), "")))
+                        .text()
+                        .strip() + "\n";
+        boolean nameIsFree = !text.matches("(?s).*\\bReference\\b.*");
+        return renamed(
+                nameIsFree ? renamed(text, theirs.owner(), "", "Reference") : text,
+                theirs.name(),
+                "(?=\\s*\\()",
+                "solution");
+    }
+
+    /** Leaves comments, strings and characters as they are. */
+    private static String renamed(String text, String name, String followedBy, String newName) {
+        String part = "\\p{javaJavaIdentifierPart}";
+        return Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|(?<!"
+                        + part + ")(?<![a-z]\\.|Math\\.)(" + Pattern.quote(name) + ")(?!" + part + ")" + followedBy)
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(found.group(1) == null ? found.group() : newName));
+    }
+
+    private String feature() {
+        boolean areGiven = examples.file().isPresent();
+        List<ExampleTable.Row> rows = areGiven ? examples.rows() : madeExamples();
+        StringBuilder text = new StringBuilder("Feature: The examples\n")
+                .append(
+                        areGiven
+                                ? "\n  @official\n"
+                                : "  The answers come from Reference.java. Check each one by hand.\n\n  @examples\n")
+                .append("  Rule: All the rules hold together\n");
+        for (int i = 0; i < rows.size(); i++) {
+            text.append("\n    Scenario: Example ")
+                    .append(i + 1)
+                    .append('\n')
+                    .append(PlainCases.steps(
+                                    puzzle.solution(),
+                                    rows.get(i).input(),
+                                    rows.get(i).answer())
+                            .indent(6));
+        }
+        return text.toString();
+    }
+
+    /** Small inputs with different answers. */
+    private List<ExampleTable.Row> madeExamples() {
+        Generator generator =
+                new Generator(code, new Source(folder.resolve("Inputs.java"), guess.source()), puzzle.solution());
+        Family tiny =
+                puzzle.withInputs(generator, input -> {}).cases().families().get(0);
+        Random random = new Random(1);
+        Map<String, ExampleTable.Row> byAnswer = new LinkedHashMap<>();
+        for (int tries = 0; tries < MOST_TRIES && byAnswer.size() < MADE_EXAMPLES; tries++) {
+            Object[] input = tiny.generator().apply(random);
+            if (trusted.whyUnusable(input, Duration.ofMillis(300)).isEmpty()) {
+                Object answer = requireNonNull(trusted.answer(input));
+                if (Literal.of(answer).length() <= Panel.SCREEN) {
+                    byAnswer.putIfAbsent(Literal.of(answer), new ExampleTable.Row("", input, answer));
+                }
+            }
+        }
+        if (byAnswer.isEmpty()) {
+            throw new BadInput(
+                    source.file()
+                            + " gives no short answer to any input that was guessed from its types. Give the puzzle's examples with --examples.");
+        }
+        return List.copyOf(byAnswer.values());
+    }
+}

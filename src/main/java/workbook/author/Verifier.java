@@ -1,0 +1,262 @@
+package workbook.author;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import workbook.author.Verification.State;
+import workbook.contract.BadInput;
+import workbook.contract.Family;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Mistake;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.input.Hints;
+import workbook.input.KataFiles;
+import workbook.lessons.Lesson;
+import workbook.puzzle.FolderKata;
+import workbook.puzzle.Generator;
+import workbook.scenarios.EmptyRules;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.solution.Fault;
+import workbook.solution.Place;
+import workbook.solution.Solver;
+import workbook.solution.Source;
+import workbook.solution.Workshop;
+
+/** Runs all of a kata's own code and scenarios, and says what is unsound. One error does not hide the others. */
+@API(status = INTERNAL)
+public final class Verifier {
+    private static final int INPUTS_OF_A_FAMILY = 100;
+    private static final int FEWEST_DIFFERENT_INPUTS = 10;
+    private static final int REPLAYS = 10;
+
+    private final Kata<?> kata;
+    private final KataFiles files;
+    private final Workshop workshop;
+
+    /** A set, since one broken file stops several checks with the same message. */
+    private final Set<Verification.Item> items = new LinkedHashSet<>();
+
+    private List<FeatureFile> features = List.of();
+
+    public Verifier(Kata<?> kata, Workshop workshop) {
+        this.kata = kata;
+        this.files = new KataFiles(kata);
+        this.workshop = workshop;
+    }
+
+    public Verification verify() {
+        // Without a signature, every other check would only repeat its error.
+        if (holds(kata::methods)) {
+            if (holds(() -> features = FeatureFile.of(kata)) && holds(kata::reference)) {
+                holds(this::scenarios);
+            }
+            holds(this::rules);
+            if (!features.isEmpty()) {
+                holds(this::starter);
+                holds(this::mistakes);
+                holds(this::hints);
+            }
+            holds(this::generator);
+            holds(this::lessons);
+            if (!files.has("README.md")) {
+                add(State.NOTE, "There is no README.md, which states the puzzle.");
+            }
+        }
+        return new Verification(kata, List.copyOf(items));
+    }
+
+    private void scenarios() {
+        List<Outcome> outcomes = Run.outcomes(kata, features, Solver.reference(kata));
+        if (outcomes.isEmpty()) {
+            add(State.UNSOUND, files.name("") + " has no scenario. Add a .feature file with the puzzle's examples.");
+        }
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Invalid invalid) {
+                add(State.UNSOUND, invalid.message());
+            } else if (outcome instanceof Outcome.Wrong wrong) {
+                add(
+                        State.UNSOUND,
+                        outcome.scenario().file() + ":" + wrong.line() + ": The reference fails the scenario \""
+                                + outcome.scenario().title() + "\". "
+                                + wrong.mismatch().sentence().replace("yours", "the reference's")
+                                + " Correct the scenario or the reference.");
+            }
+        }
+        if (!outcomes.isEmpty() && outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
+            add(State.SOUND, "The reference passes " + Prose.count(outcomes.size(), "scenario") + ".");
+        }
+    }
+
+    private void rules() {
+        EmptyRules.of(kata)
+                .forEach((place, rule) -> add(
+                        State.UNSOUND, place + ": The rule \"" + rule + "\" has no example. Add a scenario under it."));
+    }
+
+    private void starter() {
+        Path file = Path.of(files.starter());
+        List<Outcome> outcomes;
+        try {
+            Source starter = new Source(file, files.read(files.starter()));
+            outcomes = Run.outcomes(
+                    kata,
+                    features,
+                    workshop.submit(workshop.read(starter), kata).solver(Run.LIMIT));
+        } catch (Fault unusable) {
+            throw new BadInput(unusable.about(file));
+        }
+        if (outcomes.stream().anyMatch(Outcome.Failed.class::isInstance)) {
+            add(State.SOUND, "The starter compiles, and fails.");
+        } else if (outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
+            add(
+                    State.UNSOUND,
+                    file
+                            + ": The starter passes every scenario. Take the solution out of it, or add a scenario that it fails.");
+        }
+    }
+
+    private void mistakes() {
+        List<Boolean> caught = kata instanceof FolderKata folder
+                ? folder.wrongFiles().stream()
+                        .map(file -> holds(() -> requireCaught(folder.mistake(file), file)))
+                        .toList()
+                : kata.mistakes().stream()
+                        .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
+                        .map(mistake -> holds(() -> requireCaught(mistake, mistake.name())))
+                        .toList();
+        if (caught.isEmpty()) {
+            add(State.NOTE, "There are no wrong solutions in wrong/, so no mistake can be named or graded.");
+        } else if (!caught.contains(false)) {
+            add(
+                    State.SOUND,
+                    "The features catch " + Prose.count(caught.size(), "wrong solution") + ", each under its rule.");
+        }
+    }
+
+    private void requireCaught(Mistake mistake, String place) {
+        List<Scenario> failing = Run.outcomes(kata, features, Solver.making(mistake)).stream()
+                .filter(Outcome.Failed.class::isInstance)
+                .map(Outcome::scenario)
+                .toList();
+        if (failing.stream().noneMatch(scenario -> scenario.rule().tag().equals(mistake.rule()))) {
+            throw new BadInput(place
+                    + (failing.isEmpty()
+                            ? ": This wrong solution gets past the features."
+                            : ": This wrong solution fails " + failing.get(0).place() + ", but gets past its own rule.")
+                    + " Add a scenario that it fails, under the rule " + mistake.rule() + ".");
+        }
+    }
+
+    private void hints() {
+        Set<String> tags = Hints.of(kata).tags();
+        Set<String> unknown = new TreeSet<>(tags);
+        FeatureFile.scenarios(features)
+                .forEach(scenario -> unknown.remove(scenario.rule().tag()));
+        unknown.remove("@too-slow");
+        if (tags.isEmpty()) {
+            add(
+                    State.NOTE,
+                    files.has("hints.md")
+                            ? files.name("hints.md")
+                                    + " has no hints. They are a numbered list under a heading such as \"## @tag\"."
+                            : "There are no hints in hints.md.");
+        }
+        for (String tag : unknown) {
+            Source hints = new Source(Path.of(files.name("hints.md")), files.read(files.name("hints.md")));
+            add(
+                    State.UNSOUND,
+                    new Place(
+                                    hints.file(),
+                                    hints.lineAt(Math.max(0, hints.text().indexOf(tag))),
+                                    0) + ": No rule has the tag " + tag
+                            + ", so nobody gets these hints. Correct the tag.");
+        }
+    }
+
+    private void generator() {
+        String file = files.name("Inputs.java");
+        Random random = new Random(1);
+        Set<Integer> different = new HashSet<>();
+        int made = 0;
+        for (Family family : kata.cases().families()) {
+            for (int i = 0; i < Math.min(family.count(), INPUTS_OF_A_FAMILY); i++, made++) {
+                Object[] input = family.generator().apply(random);
+                requireLegal(input, file);
+                Solver.reference(kata).call(kata.solution(), input);
+                different.add(Arrays.deepHashCode(input));
+            }
+        }
+        Optional<Generator> generator =
+                kata instanceof FolderKata folder ? Optional.of(folder.generator()) : Optional.empty();
+        if (generator
+                .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameThrows(seed, REPLAYS)))
+                .isPresent()) {
+            throw new BadInput(
+                    file
+                            + ": The same throws give different inputs, so a failure cannot be shrunk. Take all chance from the dice, and keep nothing in a static field.");
+        }
+        boolean isGuessed = generator.filter(Generator::isGuessed).isPresent();
+        if (different.size() < FEWEST_DIFFERENT_INPUTS) {
+            add(
+                    isGuessed ? State.NOTE : State.UNSOUND,
+                    file + ": The generator repeats itself. In " + made + " tries it made only "
+                            + Prose.count(different.size(), "different input")
+                            + ". Throw the dice for each argument, over its whole range.");
+        } else {
+            add(
+                    State.SOUND,
+                    "The generator made " + Prose.count(different.size(), "different input")
+                            + ", and the reference answers them all.");
+        }
+        if (isGuessed) {
+            add(
+                    State.NOTE,
+                    "The limits in " + file + " are guessed. Correct them, and delete the line with "
+                            + Generator.GUESSED + ".");
+        }
+    }
+
+    private void requireLegal(Object[] input, String file) {
+        try {
+            kata.checkLimits(input);
+        } catch (BadInput illegal) {
+            throw new BadInput(file + ": make gives an input that check refuses, "
+                    + Literal.shortened(input, Panel.SCREEN) + ". " + illegal.getMessage());
+        }
+    }
+
+    private void lessons() {
+        if (Lesson.of(kata).isEmpty()) {
+            add(State.NOTE, "There are no JShell lessons in lessons/.");
+        }
+    }
+
+    private boolean holds(Runnable check) {
+        try {
+            check.run();
+            return true;
+        } catch (BadInput unsound) {
+            add(State.UNSOUND, unsound.getMessage());
+            return false;
+        }
+    }
+
+    private void add(State state, String message) {
+        items.add(new Verification.Item(state, message));
+    }
+}

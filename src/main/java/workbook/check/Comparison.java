@@ -1,0 +1,176 @@
+package workbook.check;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.contract.PlainTypes;
+import workbook.guess.Guess;
+import workbook.puzzle.AnyPuzzle;
+import workbook.puzzle.ExampleFile;
+import workbook.puzzle.Generator;
+import workbook.puzzle.SolvingMethod;
+import workbook.puzzle.TrustedFiles;
+import workbook.solution.Declaration;
+import workbook.solution.Fault;
+import workbook.solution.JavaFile;
+import workbook.solution.KataCode;
+import workbook.solution.Source;
+import workbook.solution.Submission;
+import workbook.solution.Workshop;
+
+/** Checks a file for any puzzle: first on the examples, and then against trusted files on inputs that are made. */
+@API(status = INTERNAL)
+public final class Comparison {
+    private final Workshop workshop;
+    private final KataCode code;
+    private final Sources sources;
+    private final long seed;
+    private final List<String> notes = new ArrayList<>();
+    private ExampleFile examples = ExampleFile.NONE;
+
+    /** The files that the command names. {@code method} is the user's choice of method, as NAME or CLASS.NAME. */
+    public record Sources(
+            Path file, List<Path> trusted, Optional<Path> examples, Optional<Path> inputs, Optional<String> method) {}
+
+    public Comparison(Workshop workshop, KataCode code, Sources sources, long seed) {
+        this.workshop = workshop;
+        this.code = code;
+        this.sources = sources;
+        this.seed = seed;
+    }
+
+    /** Throws {@link BadInput} if a trusted file, the examples or the generator cannot be used. */
+    public Compared run(Consumer<String> progress) {
+        try {
+            return compare(progress);
+        } catch (Fault unusable) {
+            return result(new Finding.Unusable(unusable), Compared.Inputs.NONE);
+        }
+    }
+
+    private Compared compare(Consumer<String> progress) {
+        if (!sources.trusted.isEmpty()) {
+            code.start();
+        }
+        JavaFile mine = workshop.read(sources.file).main();
+        List<JavaFile> theirs = sources.trusted.stream()
+                .map(file -> code.parse(Source.read(file)))
+                .toList();
+        AnyPuzzle puzzle = new AnyPuzzle(signature(mine, theirs));
+        examples = ExampleFile.find(
+                sources.examples,
+                Stream.concat(Stream.of(sources.file), sources.trusted.stream()).toList(),
+                puzzle,
+                notes::add);
+        TrustedFiles trusted = new TrustedFiles(code, theirs, sources.method, puzzle.solution());
+        progress.accept("the examples");
+        trusted.requireToPass(examples.rows());
+
+        Submission file = SolvingMethod.in(mine, sources.method, method -> method.fits(puzzle.solution()))
+                .map(method -> workshop.submit(sources.file, puzzle, method.owner(), method.name()))
+                .orElseGet(() -> workshop.submit(sources.file, puzzle));
+        Optional<Finding> onExamples = runExamples(puzzle, file);
+        Optional<Finding> failedExample = onExamples.filter(Finding.Failed.class::isInstance);
+        // An example is surely legal, so a guessed input could add nothing to its failure.
+        if (theirs.isEmpty() || (failedExample.isPresent() && sources.inputs.isEmpty())) {
+            return result(onExamples.orElseThrow(), Compared.Inputs.NONE);
+        }
+        Optional<Guess> guess = sources.inputs.isPresent()
+                ? Optional.empty()
+                : Optional.of(Guess.of(
+                        puzzle.solution(),
+                        examples.inputs(),
+                        theirs.get(0).source().text()));
+        Generator generator = new Generator(
+                code,
+                guess.map(made -> new Source(Path.of("The guessed generator"), made.source()))
+                        .orElseGet(() -> Source.read(sources.inputs.orElseThrow())),
+                puzzle.solution());
+        OpenHunt hunt = new OpenHunt(puzzle, trusted, generator, file);
+        Optional<Finding> found = hunt.run(seed, progress);
+        if (found.isEmpty() && onExamples.isEmpty()) {
+            throw new BadInput(
+                    "No input could be used, because a trusted file fails on each that was made, or they disagree."
+                            + " Give the puzzle's examples with --examples, or its limits with --inputs.");
+        }
+        if (failedExample.isPresent() && !found.map(Finding::verdict).equals(failedExample.map(Finding::verdict))) {
+            return result(failedExample.get(), Compared.Inputs.NONE);
+        }
+        return result(
+                found.or(() -> onExamples).orElseThrow(),
+                new Compared.Inputs(
+                        hunt.tried(),
+                        generator.isGuessed(),
+                        guess.map(Guess::assumptions).orElse(List.of()),
+                        hunt.dropped(),
+                        hunt.timing()));
+    }
+
+    /** The first trusted file sets it, with the widest result that any of the files has. */
+    private Declaration signature(JavaFile mine, List<JavaFile> theirs) {
+        if (theirs.isEmpty() && !mine.whole()) {
+            // A syntax error may hide the method. Compiling the file for any signature throws that error.
+            workshop.submit(
+                    sources.file, new AnyPuzzle(new Declaration("Solution", "solution", List.of(), List.of(), "int")));
+        }
+        Declaration first = SolvingMethod.defining(theirs.isEmpty() ? mine : theirs.get(0), sources.method);
+        Class<?> widest = Stream.concat(theirs.stream(), Stream.of(mine))
+                .flatMap(file ->
+                        SolvingMethod.in(
+                                file,
+                                sources.method,
+                                method -> method.parameterTypes().equals(first.parameterTypes()))
+                                .stream())
+                .flatMap(method -> PlainTypes.ofResult(method.result()).stream())
+                .reduce(
+                        PlainTypes.ofResult(first.result()).orElseThrow(),
+                        (wide, next) -> PlainTypes.canStandFor(wide, next)
+                                        && !next.getSimpleName().startsWith("int")
+                                ? next
+                                : wide);
+        return SolvingMethod.asSolution(first, widest.getSimpleName());
+    }
+
+    /** Fails on the simplest example that goes wrong. It is empty if there are no examples. */
+    private Optional<Finding> runExamples(AnyPuzzle puzzle, Submission file) {
+        Map<Object[], Object> answers = new IdentityHashMap<>();
+        examples.rows().forEach(example -> answers.put(example.input(), example.answer()));
+        Kata<?> official = puzzle.answeredBy(answers::get);
+        Trials trials = new Trials(official, file);
+        Optional<Trial> last = Optional.empty();
+        for (Input input : examples.inputs().stream()
+                .map(arguments -> new Input(official, arguments))
+                .sorted()
+                .toList()) {
+            Trial trial = trials.afresh(input);
+            if (trial.failed()) {
+                return Optional.of(OpenHunt.failed(official, trial, trials.passed(), false));
+            }
+            last = Optional.of(trial);
+        }
+        return last.<Finding>map(trial -> new Finding.Passed(
+                official,
+                trials.passed(),
+                trial,
+                Duration.ZERO,
+                false,
+                false,
+                sources.trusted.isEmpty() ? file.judgeWarnings() : List.of()));
+    }
+
+    private Compared result(Finding finding, Compared.Inputs inputs) {
+        return new Compared(
+                new Checked(sources.file, Optional.empty(), finding, notes, seed), sources, examples, inputs);
+    }
+}

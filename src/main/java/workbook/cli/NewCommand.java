@@ -1,0 +1,58 @@
+package workbook.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import workbook.author.Draft;
+import workbook.author.Verifier;
+import workbook.contract.Kata;
+import workbook.solution.Workshop;
+import workbook.view.AuthorReport;
+
+@Command(
+        name = "new",
+        description = "Draft a kata folder around a solution that you trust. Never overwrites.",
+        footer = {"", "Example: kata new prices --from Right.java --examples README.md"})
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+final class NewCommand extends BaseCommand {
+    @Parameters(paramLabel = "DIR", description = "The folder to write. Its name is the kata's id.")
+    Path folder;
+
+    @Option(names = "--from", required = true, paramLabel = "FILE", description = "The trusted solution.")
+    Path from;
+
+    @Option(
+            names = "--examples",
+            paramLabel = "FILE",
+            description = "A README, a pasted table or a feature (default: the README beside the solution).")
+    @Nullable
+    Path examples;
+
+    @Option(
+            names = "--method",
+            paramLabel = "NAME",
+            description = "Take this method, or CLASS.NAME, if there is a choice.")
+    @Nullable
+    String method;
+
+    @Override
+    public Integer call() {
+        List<Path> files = new Draft(
+                        folder,
+                        context.catalog.code(),
+                        from,
+                        Optional.ofNullable(examples),
+                        Optional.ofNullable(method),
+                        context.err::say)
+                .write();
+        Kata<?> kata = context.catalog.withFoldersOf(context.folder).inFolder(folder);
+        try (Workshop workshop = context.workshop()) {
+            new AuthorReport(context.out, context.folder).showDraft(files, new Verifier(kata, workshop).verify());
+        }
+        return Main.FINE;
+    }
+}

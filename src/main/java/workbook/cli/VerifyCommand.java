@@ -1,0 +1,23 @@
+package workbook.cli;
+
+import picocli.CommandLine.Command;
+import workbook.author.Verification;
+import workbook.author.Verifier;
+import workbook.contract.Kata;
+import workbook.solution.Workshop;
+import workbook.view.AuthorReport;
+
+@Command(
+        name = "verify",
+        description = "Tell a kata's author what is unsound in it.",
+        footer = {"", "The kata's code runs with all your rights.", "Example: kata verify cache"})
+final class VerifyCommand extends OnCurrentKata {
+    @Override
+    int call(Kata<?> kata) {
+        try (Workshop workshop = context.workshop()) {
+            Verification verification = new Verifier(kata, workshop).verify();
+            new AuthorReport(context.out, context.folder).show(verification);
+            return verification.problems() == 0 ? Main.FINE : Main.FALLS_SHORT;
+        }
+    }
+}
