@@ -33,7 +33,4 @@ result(reference.solution(0, new String[] {"Jeju", "Jeju"}))
 // ==> 10
 // The city goes in and is dropped at once, so both are misses.
 
-// Your turn. Type a placeOf of your own, and then test("placeOf") runs its scenarios.
-// Type: int placeOf(String[] cache, String city) {
-
 // A hit and a miss do the same to the cache: the city leaves its old place, if it had one, and goes to the end.

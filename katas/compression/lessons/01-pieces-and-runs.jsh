@@ -26,7 +26,4 @@ result(reference.solution("a".repeat(10)))
 // ==> 3
 // They read 10a. A solution that adds 1 for each count goes wrong here.
 
-// Your turn. Type a cut of your own, and then test("cut") runs its scenarios.
-// Type: String[] cut(String s, int pieceLength) {
-
 // Nothing tells you which length of piece is best. The text is short, so you can simply try them all.

@@ -37,7 +37,4 @@ result(show(reference.solution(ids, report, 2)))
 // ==> [1,1,0]
 // One, for cy. The mark in ann's column brings nothing.
 
-// Your turn. Type a suspended of your own, and then test("suspended") runs its scenarios.
-// Type: boolean[] suspended(boolean[][] reported, int k) {
-
 // Columns tell who is suspended, and rows tell who gets a mail.

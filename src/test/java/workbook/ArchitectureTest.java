@@ -29,19 +29,23 @@ class ArchitectureTest {
     /** Each package, and then those that it may use. */
     private static final String ARROWS = """
             contract
+            dice       contract
+            guess      contract
             input      contract
             katas      contract input
-            catalog    contract katas
             solution   contract input
             scenarios  contract input solution
             suite      contract input solution scenarios
-            check      contract input solution scenarios
+            puzzle     contract dice input solution scenarios suite
+            author     contract guess input solution scenarios puzzle
+            check      contract guess input solution scenarios puzzle
             grade      contract solution scenarios suite
             practice   contract input solution scenarios suite check grade
+            catalog    contract input katas solution puzzle practice
             book       contract input solution scenarios grade practice
-            view       contract solution scenarios suite check grade practice
+            view       contract solution scenarios suite puzzle author check grade practice
             lessons    contract input catalog solution scenarios practice view
-            cli        contract input catalog solution scenarios suite check grade practice book view lessons
+            cli        contract input catalog solution scenarios suite puzzle author check grade practice book view lessons
             """;
 
     @Test

@@ -10,10 +10,11 @@ import org.junit.platform.suite.api.IncludeEngines;
 import org.junit.platform.suite.api.SelectDirectories;
 import org.junit.platform.suite.api.Suite;
 
-/** Every feature, on the references. */
+/** The features of the built-in katas, on the references. A kata folder has no glue to scan, so verify runs those. */
 @Suite
 @IncludeEngines("cucumber")
-@SelectDirectories("features")
+@SelectDirectories({"features/pillars", "features/advert", "features/buildings", "features/sequence", "features/blocks"
+})
 @ConfigurationParameter(key = GLUE_PROPERTY_NAME, value = "workbook.katas")
 @ConfigurationParameter(key = PLUGIN_PROPERTY_NAME, value = "html:target/cucumber.html")
 @ConfigurationParameter(key = PLUGIN_PUBLISH_QUIET_PROPERTY_NAME, value = "true")

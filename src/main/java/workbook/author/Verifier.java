@@ -3,29 +3,19 @@ package workbook.author;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import workbook.author.Verification.State;
 import workbook.contract.BadInput;
-import workbook.contract.Family;
 import workbook.contract.Kata;
-import workbook.contract.Literal;
 import workbook.contract.Mistake;
-import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.input.Hints;
 import workbook.input.KataFiles;
-import workbook.lessons.Lesson;
 import workbook.puzzle.FolderKata;
-import workbook.puzzle.Generator;
 import workbook.scenarios.EmptyRules;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
@@ -40,10 +30,6 @@ import workbook.solution.Workshop;
 /** Runs all of a kata's own code and scenarios, and says what is unsound. One error does not hide the others. */
 @API(status = INTERNAL)
 public final class Verifier {
-    private static final int INPUTS_OF_A_FAMILY = 100;
-    private static final int FEWEST_DIFFERENT_INPUTS = 10;
-    private static final int REPLAYS = 10;
-
     private final Kata<?> kata;
     private final KataFiles files;
     private final Workshop workshop;
@@ -71,7 +57,7 @@ public final class Verifier {
                 holds(this::mistakes);
                 holds(this::hints);
             }
-            holds(this::generator);
+            holds(() -> new GeneratorCheck(kata, this::add).run());
             holds(this::lessons);
             if (!files.has("README.md")) {
                 add(State.NOTE, "There is no README.md, which states the puzzle.");
@@ -188,60 +174,8 @@ public final class Verifier {
         }
     }
 
-    private void generator() {
-        String file = files.name("Inputs.java");
-        Random random = new Random(1);
-        Set<Integer> different = new HashSet<>();
-        int made = 0;
-        for (Family family : kata.cases().families()) {
-            for (int i = 0; i < Math.min(family.count(), INPUTS_OF_A_FAMILY); i++, made++) {
-                Object[] input = family.generator().apply(random);
-                requireLegal(input, file);
-                Solver.reference(kata).call(kata.solution(), input);
-                different.add(Arrays.deepHashCode(input));
-            }
-        }
-        Optional<Generator> generator =
-                kata instanceof FolderKata folder ? Optional.of(folder.generator()) : Optional.empty();
-        if (generator
-                .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameThrows(seed, REPLAYS)))
-                .isPresent()) {
-            throw new BadInput(
-                    file
-                            + ": The same throws give different inputs, so a failure cannot be shrunk. Take all chance from the dice, and keep nothing in a static field.");
-        }
-        boolean isGuessed = generator.filter(Generator::isGuessed).isPresent();
-        if (different.size() < FEWEST_DIFFERENT_INPUTS) {
-            add(
-                    isGuessed ? State.NOTE : State.UNSOUND,
-                    file + ": The generator repeats itself. In " + made + " tries it made only "
-                            + Prose.count(different.size(), "different input")
-                            + ". Throw the dice for each argument, over its whole range.");
-        } else {
-            add(
-                    State.SOUND,
-                    "The generator made " + Prose.count(different.size(), "different input")
-                            + ", and the reference answers them all.");
-        }
-        if (isGuessed) {
-            add(
-                    State.NOTE,
-                    "The limits in " + file + " are guessed. Correct them, and delete the line with "
-                            + Generator.GUESSED + ".");
-        }
-    }
-
-    private void requireLegal(Object[] input, String file) {
-        try {
-            kata.checkLimits(input);
-        } catch (BadInput illegal) {
-            throw new BadInput(file + ": make gives an input that check refuses, "
-                    + Literal.shortened(input, Panel.SCREEN) + ". " + illegal.getMessage());
-        }
-    }
-
     private void lessons() {
-        if (Lesson.of(kata).isEmpty()) {
+        if (files.lessons().isEmpty()) {
             add(State.NOTE, "There are no JShell lessons in lessons/.");
         }
     }

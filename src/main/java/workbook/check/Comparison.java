@@ -117,21 +117,33 @@ public final class Comparison {
                         hunt.timing()));
     }
 
-    /** The first trusted file sets it, with the widest result that any of the files has. */
+    /** The first trusted file sets it, with the widest result that any of the files has. People widen an int to a long, so the narrowest parameters count, unless a generator is given. */
     private Declaration signature(JavaFile mine, List<JavaFile> theirs) {
         if (theirs.isEmpty() && !mine.whole()) {
             // A syntax error may hide the method. Compiling the file for any signature throws that error.
             workshop.submit(
                     sources.file, new AnyPuzzle(new Declaration("Solution", "solution", List.of(), List.of(), "int")));
         }
-        Declaration first = SolvingMethod.defining(theirs.isEmpty() ? mine : theirs.get(0), sources.method);
-        Class<?> widest = Stream.concat(theirs.stream(), Stream.of(mine))
+        List<JavaFile> files = Stream.concat(theirs.stream(), Stream.of(mine)).toList();
+        Declaration defining = SolvingMethod.defining(files.get(0), sources.method);
+        Declaration first = files.stream()
+                .filter(any -> sources.inputs.isEmpty())
                 .flatMap(file ->
-                        SolvingMethod.in(
-                                file,
-                                sources.method,
-                                method -> method.parameterTypes().equals(first.parameterTypes()))
+                        SolvingMethod.in(file, sources.method, method -> defining.takes(method.parameterTypes()))
                                 .stream())
+                .reduce(
+                        defining,
+                        (narrow, next) -> narrow.takes(next.parameterTypes())
+                                ? new Declaration(
+                                        narrow.owner(),
+                                        narrow.name(),
+                                        next.parameterTypes(),
+                                        narrow.parameterNames(),
+                                        narrow.result())
+                                : narrow);
+        Class<?> widest = files.stream()
+                .flatMap(file ->
+                        SolvingMethod.in(file, sources.method, method -> method.takes(first.parameterTypes())).stream())
                 .flatMap(method -> PlainTypes.ofResult(method.result()).stream())
                 .reduce(
                         PlainTypes.ofResult(first.result()).orElseThrow(),

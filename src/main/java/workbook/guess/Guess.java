@@ -24,9 +24,9 @@ import workbook.contract.PlainTypes;
 @API(status = INTERNAL)
 public record Guess(List<String> assumptions, String source) {
     /** Lengths and numbers may go below those of the examples, down to these, so that a case can be small. */
-    static final int SHORTEST = Integer.getInteger("shortest", 2);
+    static final int SHORTEST = 2;
 
-    static final int SMALLEST = Integer.getInteger("smallest", 2);
+    static final int SMALLEST = 2;
 
     private static final Pattern CHARACTER = Pattern.compile("'([ -&(-\\[\\]-~])'");
 

@@ -34,7 +34,9 @@ public record ExampleTable(Path file, String text, Method solution) {
     /** Throws {@link BadInput} unless there is a table that fits {@code solution}. */
     public List<Row> rows() {
         List<List<List<String>>> fitting = tables().stream()
-                .filter(table -> table.size() > 1 && table.get(0).size() == columns())
+                .filter(table -> table.size() > 1)
+                .map(this::withoutRowNumbers)
+                .filter(table -> table.get(0).size() == columns())
                 .sorted(Comparator.comparing(table -> !endsInResult(table.get(0))))
                 .toList();
         // Other tables often come first. One without the judge's last heading counts only if it names the parameters.
@@ -52,6 +54,16 @@ public record ExampleTable(Path file, String text, Method solution) {
                             + "  result\", and a row under it for each example.");
         }
         return rows;
+    }
+
+    /** Some tables count their examples in a column of its own, as "1" or "Example 1". */
+    private List<List<String>> withoutRowNumbers(List<List<String>> table) {
+        boolean isNumbered = table.stream().allMatch(row -> row.size() == columns() + 1)
+                && IntStream.range(1, table.size())
+                        .allMatch(i -> table.get(i).get(0).matches("[\\p{L} #]*" + i));
+        return isNumbered
+                ? table.stream().map(row -> row.subList(1, row.size())).toList()
+                : table;
     }
 
     private List<List<List<String>>> tables() {

@@ -150,20 +150,24 @@ final class AuthorSteps {
     /** A step that crashes on a wrong answer, such as an array that is too short, has found a fault of the solver's. */
     private RuntimeException failure(PlainSteps scenario, Object[] report) {
         Optional<PlainSteps.Made> last = scenario.last();
-        if (report[0].equals(AuthorStepsJob.FAILED)) {
+        boolean isAssertion = report[0].equals(AuthorStepsJob.FAILED);
+        // An assertion on arrays names one item, and the whole array says more.
+        last.filter(call -> !isAssertion
+                        || (call.result() != null && call.result().getClass().isArray()))
+                .ifPresent(call -> {
+                    Object right = new PlainSteps(kata, Solver.reference(kata))
+                            .call(call.method(), call.before())
+                            .result();
+                    if (!Tolerance.same(right, call.result())) {
+                        throw Drawing.mismatch(call.method(), call.before(), right, call.result());
+                    }
+                });
+        if (isAssertion) {
             throw new FailedAssertion(kata, (String) report[1])
                     .mismatch((Object[]) report[2])
                     .after(last.map(call -> Drawing.grids(call.method(), call.before()))
                             .orElse(List.of()));
         }
-        last.ifPresent(call -> {
-            Object right = new PlainSteps(kata, Solver.reference(kata))
-                    .call(call.method(), call.before())
-                    .result();
-            if (!Tolerance.same(right, call.result())) {
-                throw Drawing.mismatch(call.method(), call.before(), right, call.result());
-            }
-        });
         Fault fault = JobRunner.fault((Object[]) report[1], helper.sources());
         return new BadInput(fault.thrownMessage()
                 .filter(any -> fault.exception().equals(Optional.of("IllegalArgumentException")))

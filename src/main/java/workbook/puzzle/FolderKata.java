@@ -205,10 +205,12 @@ public final class FolderKata extends PlainKata {
 
     private Source source(String file) {
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
-            throw new BadInput(
-                    startedAt.map(place -> place + ": ").orElse("") + "The folder of the kata " + id
-                            + " is no longer at " + folder.get()
-                            + ". If it has moved, start it once more from its new place, with kata start FOLDER. Your work on it is kept.");
+            throw new BadInput(startedAt.map(place -> place + ": ").orElse("") + "The folder of the kata " + id
+                    + " is no longer at " + folder.get()
+                    + ". If it has moved, start it once more from its new place, with kata start FOLDER. Your work on it is kept."
+                    + startedAt
+                            .map(any -> " If the kata is gone, move its folder out of your practice folder.")
+                            .orElse(""));
         }
         if (!files.has(file)) {
             throw new BadInput("There is no " + files.name(file)

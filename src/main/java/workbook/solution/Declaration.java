@@ -44,7 +44,17 @@ public record Declaration(
                         .isPresent()
                 || (answer.isArray()
                         && result.matches("\\w*(List|Collection|Set|Stack|Queue|Deque)(<.*)?|Integer\\[.*"));
-        return parameterTypes.equals(of(solution).parameterTypes) && answers;
+        return takes(of(solution).parameterTypes) && answers;
+    }
+
+    /** Whether it can be called with arguments of these types. As on the judge, a long takes an int. */
+    @API(status = INTERNAL)
+    public boolean takes(List<String> argumentTypes) {
+        return argumentTypes.size() == parameterTypes.size()
+                && IntStream.range(0, argumentTypes.size())
+                        .allMatch(i -> parameterTypes.get(i).equals(argumentTypes.get(i))
+                                || (parameterTypes.get(i).equals("long")
+                                        && argumentTypes.get(i).equals("int")));
     }
 
     /** As {@code --method} takes it. */

@@ -3,7 +3,6 @@ package workbook.solution;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.List;
 import java.util.Optional;
 
 /** What a method must match to count as one of a kata's. Static or not, private or not, makes no difference. */
@@ -40,9 +39,13 @@ record Signature(String name, MethodType type) {
     }
 
     private boolean fits(Method method) {
-        return (isSolution()
-                        ? Results.canStandFor(method.getReturnType(), result())
-                        : method.getReturnType() == result())
-                && List.of(method.getParameterTypes()).equals(type.parameterList());
+        if (!isSolution()) {
+            return type.equals(of(method).type);
+        }
+        return Results.canStandFor(method.getReturnType(), result())
+                && Declaration.of(method)
+                        .takes(type.parameterList().stream()
+                                .map(Class::getSimpleName)
+                                .toList());
     }
 }

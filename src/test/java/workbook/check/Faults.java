@@ -1,12 +1,16 @@
 package workbook.check;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.cli.Workbook;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
+import workbook.input.Bundle;
+import workbook.puzzle.FolderKata;
 import workbook.solution.Declaration;
 
 /** Faulty files: the known mistakes, and faults that the catalogue does not know. */
@@ -36,8 +40,11 @@ final class Faults {
                 .toList();
     }
 
-    /** A file whose {@code solution} is the mistake's, which it finds among the child JVM's own classes. */
+    /** A file whose {@code solution} is the mistake's, which a built-in kata finds among the child JVM's own classes. */
     static String making(Kata<?> kata, Mistake mistake) {
+        if (kata instanceof FolderKata folder) {
+            return wrongFile(folder, mistake);
+        }
         boolean isGraded = kata.mistakes().contains(mistake);
         Declaration solution = Declaration.of(kata.solution());
         return """
@@ -63,6 +70,16 @@ final class Faults {
                         String.join(".class, ", solution.parameterTypes()),
                         solution.result(),
                         String.join(", ", solution.parameterNames()));
+    }
+
+    /** The file in wrong/ as the class Solution, joined with the reference that it extends. */
+    private static String wrongFile(FolderKata kata, Mistake mistake) {
+        String wrong = Bundle.read(kata.wrongFiles().get(kata.mistakes().indexOf(mistake)));
+        String both = Bundle.read("katas/" + kata.id() + "/Reference.java")
+                + wrong.replaceFirst("(?m)^class \\w+", "class Solution");
+        return both.lines()
+                .sorted(Comparator.comparing(line -> !line.startsWith("import ")))
+                .collect(Collectors.joining("\n"));
     }
 
     static Stream<Planted> planted() {

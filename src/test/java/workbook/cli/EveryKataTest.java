@@ -49,6 +49,12 @@ class EveryKataTest {
     }
 
     @Test
+    void verifyFindsItSoundAndComplete() {
+        String screen = kata("verify", kata.id()).exits(0).out();
+        assertFalse(screen.contains("There are no") || screen.contains("There is no"), screen);
+    }
+
+    @Test
     void theReferenceStandsAloneAsALearnersFile() {
         JsonNode counts = test(Workbook.reference(kata.id()));
         assertEquals(lines("Scenario:").size(), counts.get("passed").asInt());

@@ -85,7 +85,10 @@ public final class Workbook {
     /** The reference's source, with each given text replaced by the one after it. */
     public static String reference(String kata, String... replacements) {
         try {
-            String source = Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"));
+            Path folders = Path.of("katas", kata, "Reference.java");
+            String source = Files.exists(folders)
+                    ? Files.readString(folders).replace("class Reference", "class Solution")
+                    : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"));
             for (int i = 0; i < replacements.length; i += 2) {
                 assertTrue(source.contains(replacements[i]), replacements[i]);
                 source = source.replace(replacements[i], replacements[i + 1]);

@@ -56,7 +56,9 @@ class LessonsTest {
     @MethodSource("lessons")
     void everySnippetRunsAndGivesTheValueShown(Lesson lesson) {
         String text = Bundle.read(lesson.file());
-        run(lesson.file(), text);
+        // A folder's lessons have no imports of their own, since JShell has run its start script.
+        String folder = lesson.file().replaceFirst("lessons/.*", "");
+        run(lesson.file(), text.contains("\nimport ") ? "" : Bundle.read(folder + "start.jsh"), text);
         String walkThrough = PRINTED.toString(UTF_8);
         for (Lesson.Step step : lesson.steps()) {
             assertTrue(walkThrough.contains("    " + step.line()), walkThrough);
@@ -74,7 +76,8 @@ class LessonsTest {
     void aFaultyLessonFails(String right, String wrong, String complaint) {
         String text = Bundle.read("katas/blocks/lessons/02-pop.jsh");
         assertTrue(text.contains(right));
-        AssertionError failure = assertThrows(AssertionError.class, () -> run("faulty", text.replace(right, wrong)));
+        AssertionError failure =
+                assertThrows(AssertionError.class, () -> run("faulty", "", text.replace(right, wrong)));
         assertTrue(failure.getMessage().contains(complaint), failure.getMessage());
     }
 
@@ -90,7 +93,7 @@ class LessonsTest {
                 lesson.steps().stream().map(Lesson.Step::line).toList());
     }
 
-    private static void run(String file, String text) {
+    private static void run(String file, String start, String text) {
         // No lesson may lean on what an earlier one declared or imported.
         shell.snippets()
                 .filter(snippet -> shell.status(snippet).isActive())
@@ -98,7 +101,8 @@ class LessonsTest {
                 .forEach(shell::drop);
         PRINTED.reset();
         List<String> values = new ArrayList<>();
-        for (String line : text.lines()
+        for (String line : (start + text)
+                .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("//"))
                 .toList()) {
             CompletionInfo snippet = shell.sourceCodeAnalysis().analyzeCompletion(line);
