@@ -101,10 +101,17 @@ public final class Bundle {
 
     /** The names of the files under {@code folder} that have this ending, sorted. A missing folder holds none. */
     public static List<String> list(String folder, String ending) {
-        URL url = Bundle.class.getResource("/" + folder);
-        if (url == null) {
-            return List.of();
-        }
+        // Under Maven or an IDE, several entries of the class path may have this folder.
+        return Bundle.class
+                .getClassLoader()
+                .resources(folder)
+                .flatMap(url -> listAt(url, folder, ending).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static List<String> listAt(URL url, String folder, String ending) {
         try {
             if (url.openConnection() instanceof JarURLConnection jar) {
                 return matching(jar.getJarFile().stream().map(ZipEntry::getName), folder, ending);
@@ -125,7 +132,6 @@ public final class Bundle {
     private static List<String> matching(Stream<String> names, String folder, String ending) {
         String prefix = folder + "/";
         return names.filter(name -> name.startsWith(prefix) && name.endsWith(ending))
-                .sorted()
                 .toList();
     }
 }

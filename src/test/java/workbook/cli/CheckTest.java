@@ -163,7 +163,10 @@ class CheckTest {
     void aFileThatIsNoSolutionOrNoTextIsRefused() throws IOException {
         check(file("class A { int solution(int n) { return n; } }"))
                 .exits(1)
-                .says("int solution(int m, int n, String[] board)", "Found:     int solution(int n)");
+                .says(
+                        "int solution(int m, int n, String[] board)",
+                        "Found:      int solution(int n)",
+                        "--against Right.java");
         check(file("int solution(int m, int n, String[] board) {}")).exits(1).says("inside class Solution { ... }");
         check(file("class {")).exits(1).says("compile-error", ".java:1");
         check(file("/".repeat(1_100_000))).exits(2).says("over the limit of 1 MB");

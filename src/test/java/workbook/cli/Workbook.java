@@ -47,6 +47,13 @@ public final class Workbook {
         return run(catalog, UnaryOperator.identity(), "", args);
     }
 
+    /** With a catalog of its own, as in a new process, so that a user's kata folder is read anew and does not stay. */
+    public static Result alone(Object... args) {
+        try (Catalog catalog = new Catalog()) {
+            return withCatalog(catalog, args);
+        }
+    }
+
     /** Each call to the learner's code gets the time that {@code timeAllowed} gives it, whatever the screen says. */
     public static Result withTime(UnaryOperator<Duration> timeAllowed, Object... args) {
         return run(CATALOG, timeAllowed, "", args);
