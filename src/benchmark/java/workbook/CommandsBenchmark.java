@@ -38,7 +38,11 @@ public final class CommandsBenchmark {
         commands.add(
                 new Timed(MAVEN, 0, MAVEN, List.of("mvn", "-B", "-q", "test", "-Ppractice", "-Dpractice.dir=" + DIR)));
         commands.add(kata("check, a small counterexample", 1, MAVEN, "check", wrong));
-        try (Stream<Path> katas = Files.list(Path.of("features"))) {
+        Path trusted = Files.writeString(DIR.resolve("trusted.txt"), reference("compression"));
+Path differing = Files.writeString(DIR.resolve("differing.txt"), reference("compression").replace("<= s.length() / 2", "< s.length() / 2"));
+Path examples = Files.writeString(DIR.resolve("examples.txt"), "s\tresult\n\"aabbaccc\"\t7\n\"abcabcdede\"\t8\n");
+commands.add(kata("check --against, a counterexample", 1, MAVEN, "check", differing, "--against", trusted, "--examples", examples));
+try (Stream<Path> katas = Files.list(Path.of("features"))) {
             for (Path kata : katas.map(Path::getFileName).sorted().toList()) {
                 Path file = Files.writeString(DIR.resolve(kata + ".txt"), reference(kata.toString()));
                 commands.add(kata("check, a pass of " + kata, 0, MAVEN, "check", file));
@@ -59,7 +63,7 @@ public final class CommandsBenchmark {
         for (Timed timed : commands) {
             double median = median(seconds.get(timed.name));
             System.out.printf(
-                    "%-32s %5.2f s, %.2f of %s%n",
+                    "%-34s %5.2f s, %.2f of %s%n",
                     timed.name, median, median / median(seconds.get(timed.against)), timed.against);
         }
     }
@@ -82,8 +86,8 @@ public final class CommandsBenchmark {
     }
 
     private static String reference(String kata) throws IOException {
-        return Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
-                .replaceFirst("package .*;", "package " + kata + ";");
+        Path inFolder = Path.of("katas", kata, "Reference.java");
+return Files.exists(inFolder) ? Files.readString(inFolder) : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java")).replaceFirst("package .*;", "package " + kata + ";");
     }
 
     private static String firstScenarios(String feature, int count) {
