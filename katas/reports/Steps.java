@@ -10,6 +10,7 @@ import java.util.List;
 /** A list of users has commas between them. */
 public class Steps {
     private final Solution solver = new Solution();
+    private String called = "";
     private final List<String> reports = new ArrayList<>();
     private List<String> users = List.of();
     private boolean[][] table;
@@ -29,25 +30,30 @@ public class Steps {
     @When("I make the table of who reported whom")
     public void mark() {
         table = solver.whoReportedWhom(users.toArray(new String[0]), reports.toArray(new String[0]));
+        called = "whoReportedWhom";
     }
 
     @When("I look for the users with {int} reporter(s) or more")
     public void suspend(int k) {
         suspended = solver.suspended(marks(reports), k);
+        called = "suspended";
     }
 
     @When("{int} reporter(s) is/are enough to suspend a user")
     public void solve(int k) {
         mails = solver.solution(users.toArray(new String[0]), reports.toArray(new String[0]), k);
+        called = "solution";
     }
 
     @Then("the marks are at {}")
     public void marksAre(String cells) {
+        after("whoReportedWhom");
         assertArrayEquals(marks(List.of(cells.replace(" for ", " ").split(", *"))), table);
     }
 
     @Then("I find {}")
     public void find(String ids) {
+        after("suspended");
         boolean[] expected = new boolean[users.size()];
         list(ids).forEach(user -> expected[users.indexOf(known(user))] = true);
         assertArrayEquals(expected, suspended);
@@ -55,6 +61,7 @@ public class Steps {
 
     @Then("they get {} mails")
     public void get(String counts) {
+        after("solution");
         if (!counts.matches("\\d{1,9}([ ,]+\\d{1,9})*")) {
             throw new IllegalArgumentException("Write a number for each user, such as \"they get 1, 0 mails\".");
         }
@@ -79,5 +86,11 @@ public class Steps {
 
     private static List<String> list(String words) {
         return words.equals("nobody") ? List.of() : Arrays.asList(words.split("[ ,]+"));
+    }
+
+    private void after(String method) {
+        if (!called.equals(method)) {
+            throw new IllegalArgumentException("This step checks " + method + ". Put it after a When that calls that.");
+        }
     }
 }

@@ -9,11 +9,11 @@ result(ids.length * ids.length)
 // With 1,000 users it has a million, which is still few for a computer.
 
 // A report names the reporter first. Here bo reports ann twice.
-// Predict: how many different reports are there?
+// Predict: how many reports were sent?
 String[] report = {"ann cy", "bo cy", "bo ann", "bo ann"}
-result(Arrays.stream(report).distinct().count())
-// ==> 3
-// A repeated report counts once.
+result(report.length)
+// ==> 4
+// Four, but only three of them differ. A repeated report counts once.
 
 // Each report marks one cell, in the row of its reporter. reference has the kata's own methods.
 // Predict: which column has the most marks?

@@ -39,10 +39,22 @@ public final class CommandsBenchmark {
                 new Timed(MAVEN, 0, MAVEN, List.of("mvn", "-B", "-q", "test", "-Ppractice", "-Dpractice.dir=" + DIR)));
         commands.add(kata("check, a small counterexample", 1, MAVEN, "check", wrong));
         Path trusted = Files.writeString(DIR.resolve("trusted.txt"), reference("compression"));
-Path differing = Files.writeString(DIR.resolve("differing.txt"), reference("compression").replace("<= s.length() / 2", "< s.length() / 2"));
-Path examples = Files.writeString(DIR.resolve("examples.txt"), "s\tresult\n\"aabbaccc\"\t7\n\"abcabcdede\"\t8\n");
-commands.add(kata("check --against, a counterexample", 1, MAVEN, "check", differing, "--against", trusted, "--examples", examples));
-try (Stream<Path> katas = Files.list(Path.of("features"))) {
+        Path differing = Files.writeString(
+                DIR.resolve("differing.txt"),
+                reference("compression").replace("<= s.length() / 2", "< s.length() / 2"));
+        Path examples =
+                Files.writeString(DIR.resolve("examples.txt"), "s\tresult\n\"aabbaccc\"\t7\n\"abcabcdede\"\t8\n");
+        commands.add(kata(
+                "check --against, a counterexample",
+                1,
+                MAVEN,
+                "check",
+                differing,
+                "--against",
+                trusted,
+                "--examples",
+                examples));
+        try (Stream<Path> katas = Files.list(Path.of("features"))) {
             for (Path kata : katas.map(Path::getFileName).sorted().toList()) {
                 Path file = Files.writeString(DIR.resolve(kata + ".txt"), reference(kata.toString()));
                 commands.add(kata("check, a pass of " + kata, 0, MAVEN, "check", file));
@@ -87,7 +99,10 @@ try (Stream<Path> katas = Files.list(Path.of("features"))) {
 
     private static String reference(String kata) throws IOException {
         Path inFolder = Path.of("katas", kata, "Reference.java");
-return Files.exists(inFolder) ? Files.readString(inFolder) : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java")).replaceFirst("package .*;", "package " + kata + ";");
+        return Files.exists(inFolder)
+                ? Files.readString(inFolder)
+                : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
+                        .replaceFirst("package .*;", "package " + kata + ";");
     }
 
     private static String firstScenarios(String feature, int count) {

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -156,7 +155,7 @@ public final class Comparison {
 
     /** Fails on the simplest example that goes wrong. It is empty if there are no examples. */
     private Optional<Finding> runExamples(AnyPuzzle puzzle, Submission file) {
-        Map<Object[], Object> answers = new IdentityHashMap<>();
+        IdentityHashMap<Object[], Object> answers = new IdentityHashMap<>();
         examples.rows().forEach(example -> answers.put(example.input(), example.answer()));
         Kata<?> official = puzzle.answeredBy(answers::get);
         Trials trials = new Trials(official, file);

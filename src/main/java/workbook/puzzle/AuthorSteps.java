@@ -116,6 +116,13 @@ final class AuthorSteps {
         });
         while (log.answers.size() <= MOST_CALLS) {
             Object[] report = ask(log);
+            boolean hasChecked = report.length == 0 || report[0].equals(AuthorStepsJob.FAILED);
+            if (hasChecked
+                    && step.isAnnotationPresent(Then.class)
+                    && scenario.last().isEmpty()) {
+                throw new BadInput(
+                        "This step checks a result, but no step has called the solution. Add a When before it.");
+            }
             if (report.length == 0) {
                 return;
             }

@@ -76,13 +76,13 @@ public final class Drawing {
                 .filter(any -> width > 0);
     }
 
-    /** For the book: each array of a call, and its result if that is one. */
+    /** For the book: each array and text of a call, and its result. */
     static List<Frame> frames(Method method, Object[] arguments, @Nullable Object result) {
         return Stream.concat(
                         IntStream.range(0, arguments.length)
+                                .filter(i -> !method.getParameterTypes()[i].isPrimitive())
                                 .mapToObj(i -> frame(name(method, i), arguments[i], Look.PLAIN)),
-                        Stream.of(frame("The answer", result, Look.GOOD)))
-                .flatMap(Optional::stream)
+                        Stream.ofNullable(result).map(answer -> frame("The answer", answer, Look.GOOD)))
                 .toList();
     }
 
@@ -90,20 +90,21 @@ public final class Drawing {
         return method.getParameters()[parameter].getName();
     }
 
-    private static Optional<Frame> frame(String name, @Nullable Object value, Look look) {
+    private static Frame frame(String name, Object value, Look look) {
         Object items = value instanceof String text ? text.toCharArray() : value;
-        if (items == null || !items.getClass().isArray() || Array.getLength(items) == 0) {
-            return Optional.empty();
+        boolean isEmpty = items.getClass().isArray() && Array.getLength(items) == 0;
+        Grid grid = isEmpty ? new Grid(1, 1, (r, c) -> "") : grid(name, items).orElseGet(() -> list(items));
+        return new GridFigure(grid, (r, c) -> look).captioned(isEmpty ? name + " is empty" : name);
+    }
+
+    /** Words are wide, so they stand one under another. */
+    private static Grid list(Object items) {
+        if (items instanceof String[] words) {
+            return new Grid(words.length, 1, (r, c) -> cell(words[r]));
         }
-        Optional<Grid> grid = grid(name, items);
-        if (grid.isPresent()) {
-            return Optional.of(new GridFigure(grid.get(), (r, c) -> look).captioned(name));
-        }
-        // Words are wide, so they stand one under another.
-        Grid list = items instanceof String[] words
-                ? new Grid(words.length, 1, (r, c) -> cell(words[r]))
-                : new Grid(1, Array.getLength(items), (r, c) -> cell(Array.get(items, c)));
-        return Optional.of(new GridFigure(list, (r, c) -> look).captioned(name));
+        return items.getClass().isArray()
+                ? new Grid(1, Array.getLength(items), (r, c) -> cell(Array.get(items, c)))
+                : new Grid(1, 1, (r, c) -> cell(items));
     }
 
     private static String cell(@Nullable Object value) {

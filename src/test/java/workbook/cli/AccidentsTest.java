@@ -43,9 +43,18 @@ class AccidentsTest {
 
     private UnaryOperator<Duration> timeAllowed = limit -> Duration.ofMinutes(1);
 
+    /** The tests' shared catalog keeps a child for the code of the kata folders. */
+    private final List<ProcessHandle> earlier =
+            ProcessHandle.current().descendants().toList();
+
     @AfterEach
     void noChildIsLeft() {
-        assertEquals(List.of(), ProcessHandle.current().descendants().toList());
+        assertEquals(
+                List.of(),
+                ProcessHandle.current()
+                        .descendants()
+                        .filter(child -> !earlier.contains(child))
+                        .toList());
     }
 
     @Test

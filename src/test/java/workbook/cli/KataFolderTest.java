@@ -89,6 +89,9 @@ class KataFolderTest {
         run("test", folder, feature, "--solution", write(dir.resolve("Mine.java"), Prices.SELLS_FIRST))
                 .exits(1)
                 .says("Expected 0, but yours is 5.");
+
+        write(feature, "Feature: Words\n Scenario: Nothing ran\n  Then I gain 0\n");
+        run("test", folder, feature, "--reference").exits(2).says("words.feature:3", "no step has called the solution");
     }
 
     @Test

@@ -63,11 +63,14 @@ class PracticeTest {
                 dir.resolve("blocks/Solution.java"),
                 Workbook.onlySolution(Workbook.named("blocks"), Workbook.reference("blocks")));
         assertEquals("""
-                  pillars   Pillars and Beams           not started
-                  advert    Advert Insertion (optional) not started
-                > buildings Undestroyed Buildings       under way, 0/17 rules
-                  sequence  Shortest Run (optional)     not started
-                  blocks    Friends 4 Block             passed, 12/12 rules, 32 skipped
+                  pillars     Pillars and Beams           not started
+                  advert      Advert Insertion (optional) not started
+                > buildings   Undestroyed Buildings       under way, 0/17 rules
+                  sequence    Shortest Run (optional)     not started
+                  blocks      Friends 4 Block             passed, 12/12 rules, 32 skipped
+                  cache       City Cache                  not started
+                  compression Text Compression            not started
+                  reports     Reports and Mails           not started
                 """, kata("list", "--dir", dir).exits(0).out());
     }
 

@@ -106,10 +106,10 @@ class WatchTest {
         new Workbook.Result(watcher.waitFor(), screen, "")
                 .exits(0)
                 .says("Next, write findSquares.", "h hint", "(then Enter)", "Hint 2 of 3", "> blocks")
-                .says("Started Pillars and Beams", "Next, write isPillarSupported.");
+                .says("Started City Cache", "Next, write placeOf.");
         assertFalse(screen.contains("\u001b") || screen.contains("Hint 3"), screen);
         assertTrue(screen.lines().allMatch(line -> line.length() <= 80), screen);
-        Workbook.kata("list", "--dir", dir).says("> pillars");
+        Workbook.kata("list", "--dir", dir).says("> cache");
     }
 
     @Test

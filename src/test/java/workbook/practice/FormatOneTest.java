@@ -33,11 +33,14 @@ class FormatOneTest {
     @Test
     void everyKataIsWhereTheLearnerLeftItAndNoFileChanges() throws IOException {
         assertEquals(new Workbook.Result(0, """
-                > pillars   Pillars and Beams           under way, 23/28 rules, 51 skipped
-                  advert    Advert Insertion (optional) not started
-                  buildings Undestroyed Buildings       not started
-                  sequence  Shortest Run (optional)     passed, 11/11 rules
-                  blocks    Friends 4 Block             test-first, 2/14 mistakes caught
+                > pillars     Pillars and Beams           under way, 23/28 rules, 51 skipped
+                  advert      Advert Insertion (optional) not started
+                  buildings   Undestroyed Buildings       not started
+                  sequence    Shortest Run (optional)     passed, 11/11 rules
+                  blocks      Friends 4 Block             test-first, 2/14 mistakes caught
+                  cache       City Cache                  not started
+                  compression Text Compression            not started
+                  reports     Reports and Mails           not started
                 """, ""), kata("list", "--dir", dir));
         for (Path file : storedFiles()) {
             assertEquals(-1, Files.mismatch(STORED.resolve(file), dir.resolve(file)), file::toString);

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import workbook.contract.BadInput;
+import workbook.contract.Example;
 import workbook.contract.Kata;
-import workbook.katas.DrawnKata;
 import workbook.solution.Solver;
 import workbook.view.FailureReport;
 import workbook.view.Screen;
@@ -71,7 +71,7 @@ class ShuffledStepsTest {
         } else if (outcome instanceof Outcome.Invalid invalid) {
             screen.write(invalid.message());
         } else {
-            ((DrawnKata.Steps) steps.get(0)).frames();
+            kata.frames(new Example("", steps.get(0)));
         }
         assertFalse(screen.toString().contains("null"), screen::toString);
         return outcome;
