@@ -20,6 +20,7 @@ public class Steps {
     @Given("the users {}")
     public void users(String ids) {
         users = list(ids);
+        reports.clear();
     }
 
     @Given("{word} reports {}")
