@@ -1,5 +1,6 @@
 package workbook.author;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
@@ -9,6 +10,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +93,7 @@ public final class Draft {
         try {
             Files.createDirectories(folder);
             for (Map.Entry<Path, String> file : files.entrySet()) {
-                Files.writeString(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+                Files.write(file.getKey(), file.getValue().getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
@@ -140,23 +142,38 @@ public final class Draft {
 
     /** The class gets a name of its own, so that it can lie beside the starter and a wrong solution can extend it. */
     private String reference() {
-        String text = source.source()
-                        .with(List.of(new Source.Edit(source.packageLine(), "")))
-                        .text()
-                        .strip() + "\n";
-        boolean nameIsFree = !text.matches("(?s).*\\bReference\\b.*");
-        return renamed(
-                nameIsFree ? renamed(text, theirs.owner(), "", "Reference") : text,
-                theirs.name(),
-                "(?=\\s*\\()",
-                "solution");
+        List<Source.Edit> edits = new ArrayList<>(List.of(new Source.Edit(source.packageLine(), "")));
+        if (!theirs.name().equals("solution")) {
+            edits.add(callAsSolution());
+        }
+        String text = source.source().with(edits).text().strip() + "\n";
+        return text.matches("(?s).*\\bReference\\b.*") ? text : renamed(text, theirs.owner(), "Reference");
+    }
+
+    /** The trusted method keeps its name, since the file may call other methods that have the same one. */
+    private Source.Edit callAsSolution() {
+        JavaFile.Member method = source.members().stream()
+                .filter(member -> member.declaration().equals(Optional.of(theirs)))
+                .findFirst()
+                .orElseThrow();
+        boolean hasThrows = source.text(
+                        new JavaFile.Range(method.range().start(), method.body().start()))
+                .contains("throws ");
+        return new Source.Edit(
+                new JavaFile.Range(method.range().end(), method.range().end()),
+                "\n\n    public %s%s {\n        return %s(%s);\n    }"
+                        .formatted(
+                                SolvingMethod.asSolution(theirs, theirs.result()),
+                                hasThrows ? " throws Exception" : "",
+                                theirs.name(),
+                                String.join(", ", theirs.parameterNames())));
     }
 
     /** Leaves comments, strings and characters as they are. */
-    private static String renamed(String text, String name, String followedBy, String newName) {
+    private static String renamed(String text, String name, String newName) {
         String part = "\\p{javaJavaIdentifierPart}";
         return Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|(?<!"
-                        + part + ")(?<![a-z]\\.|Math\\.)(" + Pattern.quote(name) + ")(?!" + part + ")" + followedBy)
+                        + part + ")(?<![a-z]\\.)(" + Pattern.quote(name) + ")(?!" + part + ")")
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(found.group(1) == null ? found.group() : newName));
     }

@@ -19,7 +19,7 @@ import workbook.puzzle.FolderKata;
 import workbook.puzzle.Generator;
 import workbook.solution.Solver;
 
-/** Tries a kata's generator: its inputs must be legal, varied, and the same for the same throws. */
+/** Tries a kata's generator: its inputs must be legal, varied, and the same for the same rolls. */
 record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
     private static final int INPUTS_OF_A_FAMILY = 100;
     private static final int FEWEST_DIFFERENT_INPUTS = 10;
@@ -42,11 +42,11 @@ record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
         Optional<Generator> generator =
                 kata instanceof FolderKata folder ? Optional.of(folder.generator()) : Optional.empty();
         if (generator
-                .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameThrows(seed, REPLAYS)))
+                .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameRolls(seed, REPLAYS)))
                 .isPresent()) {
             throw new BadInput(
                     file
-                            + ": The same throws give different inputs, so a failure cannot be shrunk. Take all chance from the dice, and keep nothing in a static field.");
+                            + ": The same rolls of the dice give different inputs, so a failure cannot be shrunk. Get every random value from the dice, and keep nothing in a static field.");
         }
         boolean isGuessed = generator.filter(Generator::isGuessed).isPresent();
         if (different.size() < FEWEST_DIFFERENT_INPUTS) {
@@ -54,7 +54,7 @@ record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
                     isGuessed ? State.NOTE : State.UNSOUND,
                     file + ": The generator repeats itself. In " + made + " tries it made only "
                             + Prose.count(different.size(), "different input")
-                            + ". Throw the dice for each argument, over its whole range.");
+                            + ". Roll the dice for each argument, over its whole range.");
         } else {
             findings.accept(
                     State.SOUND,

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 import workbook.author.Verification.State;
 import workbook.contract.BadInput;
@@ -33,13 +34,16 @@ public final class Verifier {
     private final Kata<?> kata;
     private final KataFiles files;
     private final Workshop workshop;
+    private final Consumer<Kata<?>> lessonReader;
 
     /** A set, since one broken file stops several checks with the same message. */
     private final Set<Verification.Item> items = new LinkedHashSet<>();
 
     private List<FeatureFile> features = List.of();
 
-    public Verifier(Kata<?> kata, Workshop workshop) {
+    /** {@code lessonReader} throws {@link BadInput} if it cannot read one of the kata's lessons. */
+    public Verifier(Kata<?> kata, Workshop workshop, Consumer<Kata<?>> lessonReader) {
+        this.lessonReader = lessonReader;
         this.kata = kata;
         this.files = new KataFiles(kata);
         this.workshop = workshop;
@@ -59,6 +63,7 @@ public final class Verifier {
             }
             holds(() -> new GeneratorCheck(kata, this::add).run());
             holds(this::lessons);
+            holds(files::readmeText);
             if (!files.has("README.md")) {
                 add(State.NOTE, "There is no README.md, which states the puzzle.");
             }
@@ -79,8 +84,8 @@ public final class Verifier {
                         State.UNSOUND,
                         outcome.scenario().file() + ":" + wrong.line() + ": The reference fails the scenario \""
                                 + outcome.scenario().title() + "\". "
-                                + wrong.mismatch().sentence().replace("yours", "the reference's")
-                                + " Correct the scenario or the reference.");
+                                + "With the reference, " + wrong.mismatch().result()
+                                + ". Correct the scenario or the reference.");
             }
         }
         if (!outcomes.isEmpty() && outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
@@ -175,6 +180,7 @@ public final class Verifier {
     }
 
     private void lessons() {
+        lessonReader.accept(kata);
         if (files.lessons().isEmpty()) {
             add(State.NOTE, "There are no JShell lessons in lessons/.");
         }

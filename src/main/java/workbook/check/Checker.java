@@ -87,7 +87,7 @@ public final class Checker {
         if (named
                 && katas.size() > 1
                 && likeliest.hasCommonTypes()
-                && !likeliest.isInItsFolder(file)
+                && !likeliest.isNamedByItsPath(file)
                 && compiles(file, likeliest)
                 && !isAttempt(file, likeliest)) {
             return Optional.of(unusable(
@@ -99,7 +99,9 @@ public final class Checker {
                             file,
                             likeliest.kata().id())));
         }
-        if (!named && !likeliest.looksLikeTheKata() && !(likeliest.hasCommonTypes() && likeliest.isInItsFolder(file))) {
+        if (!named
+                && !likeliest.looksLikeTheKata()
+                && !(likeliest.hasCommonTypes() && likeliest.isNamedByItsPath(file))) {
             if (!likeliest.isNamedSolution()) {
                 return Optional.empty(); // some other program's helper, which must not be run
             }

@@ -38,7 +38,7 @@ public record Compared(Checked checked, Comparison.Sources sources, ExampleFile 
         ONLY_THE_FILE
     }
 
-    /** Only an input that was just timed has none. */
+    /** False if the input was timed but not compared. */
     public boolean hasTrustedAnswer() {
         return inputs.timing != Timing.ONLY_THE_FILE;
     }

@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -98,10 +99,14 @@ public final class Comparison {
                 puzzle.solution());
         OpenHunt hunt = new OpenHunt(puzzle, trusted, generator, file);
         Optional<Finding> found = hunt.run(seed, progress);
-        if (found.isEmpty() && onExamples.isEmpty()) {
+        if (found.isEmpty() && failedExample.isEmpty() && (onExamples.isEmpty() || !generator.isGuessed())) {
             throw new BadInput(
-                    "No input could be used, because a trusted file fails on each that was made, or they disagree."
-                            + " Give the puzzle's examples with --examples, or its limits with --inputs.");
+                    "No input could be used, because a trusted file fails on each that was made, or they disagree. "
+                            + sources.inputs
+                                    .map(inputs ->
+                                            "Correct the limits in " + inputs + ", or name another trusted file.")
+                                    .orElse(
+                                            "Give the puzzle's examples with --examples, or its limits with --inputs."));
         }
         if (failedExample.isPresent() && !found.map(Finding::verdict).equals(failedExample.map(Finding::verdict))) {
             return result(failedExample.get(), Compared.Inputs.NONE);
@@ -116,7 +121,7 @@ public final class Comparison {
                         hunt.timing()));
     }
 
-    /** The first trusted file sets it, with the widest result that any of the files has. People widen an int to a long, so the narrowest parameters count, unless a generator is given. */
+    /** The first trusted file sets the signature. The other files may have a long where it has an int, or the other way round. */
     private Declaration signature(JavaFile mine, List<JavaFile> theirs) {
         if (theirs.isEmpty() && !mine.whole()) {
             // A syntax error may hide the method. Compiling the file for any signature throws that error.
@@ -124,33 +129,40 @@ public final class Comparison {
                     sources.file, new AnyPuzzle(new Declaration("Solution", "solution", List.of(), List.of(), "int")));
         }
         List<JavaFile> files = Stream.concat(theirs.stream(), Stream.of(mine)).toList();
-        Declaration defining = SolvingMethod.defining(files.get(0), sources.method);
-        Declaration first = files.stream()
-                .filter(any -> sources.inputs.isEmpty())
-                .flatMap(file ->
-                        SolvingMethod.in(file, sources.method, method -> defining.takes(method.parameterTypes()))
-                                .stream())
-                .reduce(
-                        defining,
-                        (narrow, next) -> narrow.takes(next.parameterTypes())
-                                ? new Declaration(
-                                        narrow.owner(),
-                                        narrow.name(),
-                                        next.parameterTypes(),
-                                        narrow.parameterNames(),
-                                        narrow.result())
-                                : narrow);
-        Class<?> widest = files.stream()
-                .flatMap(file ->
-                        SolvingMethod.in(file, sources.method, method -> method.takes(first.parameterTypes())).stream())
-                .flatMap(method -> PlainTypes.ofResult(method.result()).stream())
-                .reduce(
-                        PlainTypes.ofResult(first.result()).orElseThrow(),
-                        (wide, next) -> PlainTypes.canStandFor(wide, next)
-                                        && !next.getSimpleName().startsWith("int")
-                                ? next
-                                : wide);
-        return SolvingMethod.asSolution(first, widest.getSimpleName());
+        Declaration first = SolvingMethod.defining(files.get(0), sources.method);
+        Declaration method = sources.inputs.isPresent() ? first : withNarrowestParameters(first, files);
+        return SolvingMethod.asSolution(method, widestResult(method, files).getSimpleName());
+    }
+
+    /** People widen an int to a long, so an input must fit the file that has not. */
+    private Declaration withNarrowestParameters(Declaration first, List<JavaFile> files) {
+        Declaration narrowest = first;
+        for (Declaration other : methods(files, method -> first.takes(method.parameterTypes()))) {
+            if (narrowest.takes(other.parameterTypes())) {
+                narrowest = new Declaration(
+                        first.owner(), first.name(), other.parameterTypes(), first.parameterNames(), first.result());
+            }
+        }
+        return narrowest;
+    }
+
+    /** An answer must not be cut down to an int before it is compared. */
+    private Class<?> widestResult(Declaration first, List<JavaFile> files) {
+        Class<?> widest = PlainTypes.ofResult(first.result()).orElseThrow();
+        for (Declaration other : methods(files, method -> method.takes(first.parameterTypes()))) {
+            Class<?> result = PlainTypes.ofResult(other.result()).orElse(widest);
+            if (PlainTypes.canStandFor(widest, result)
+                    && !result.getSimpleName().startsWith("int")) {
+                widest = result;
+            }
+        }
+        return widest;
+    }
+
+    private List<Declaration> methods(List<JavaFile> files, Predicate<Declaration> fits) {
+        return files.stream()
+                .flatMap(file -> SolvingMethod.in(file, sources.method, fits).stream())
+                .toList();
     }
 
     /** Fails on the simplest example that goes wrong. It is empty if there are no examples. */

@@ -35,10 +35,10 @@ final class OpenHunt {
 
     private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(3);
 
-    /** Each time-out of a trusted file takes a new JVM. So many end a family of inputs, and as many again the shrinking. */
+    /** Each time-out of a trusted file takes a new JVM. After this many, a family of inputs or the shrinking stops. */
     private static final int MOST_TIME_OUTS = 6;
 
-    /** So many known inputs in a row show that a family has few others. */
+    /** After this many known inputs in a row, a family has few new ones left. */
     private static final int MOST_REPEATS = 60;
 
     private static final int FAILURES_TO_SHRINK = 3;

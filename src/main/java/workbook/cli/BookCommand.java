@@ -10,6 +10,8 @@ import workbook.book.Book;
 import workbook.book.Edition;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
+import workbook.input.Hints;
+import workbook.input.KataFiles;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
 import workbook.solution.Workshop;
@@ -52,10 +54,12 @@ final class BookCommand extends BaseCommand {
         return Main.FINE;
     }
 
-    /** Writing a page needs the reference and the wrong solutions, so an error in one of them must show now. */
+    /** Reads the files that a page needs. An error in one of them then leaves out only this kata. */
     private static Edition sound(Kata<?> kata, Edition edition) {
         kata.reference();
         kata.mistakes();
+        new KataFiles(kata).readmeText();
+        Hints.of(kata);
         return edition;
     }
 }

@@ -47,7 +47,9 @@ final class Context {
 
     /** Takes an id, or the path of a kata folder. */
     Kata<?> kata(String name) {
-        return catalog.withFoldersOf(folder).named(name);
+        Kata<?> kata = catalog.withFoldersOf(folder).named(name);
+        folder.requireApartFrom(kata);
+        return kata;
     }
 
     /** Does some work for each kata. A kata folder that has an error is left out with a warning, and stops no other. */

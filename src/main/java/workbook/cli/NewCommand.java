@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 import workbook.author.Draft;
 import workbook.author.Verifier;
 import workbook.contract.Kata;
+import workbook.lessons.Lesson;
 import workbook.solution.Workshop;
 import workbook.view.AuthorReport;
 
@@ -51,7 +52,8 @@ final class NewCommand extends BaseCommand {
                 .write();
         Kata<?> kata = context.catalog.withFoldersOf(context.folder).inFolder(folder);
         try (Workshop workshop = context.workshop()) {
-            new AuthorReport(context.out, context.folder).showDraft(files, new Verifier(kata, workshop).verify());
+            new AuthorReport(context.out, context.folder)
+                    .showDraft(files, new Verifier(kata, workshop, Lesson::of).verify());
         }
         return Main.FINE;
     }

@@ -4,6 +4,7 @@ import picocli.CommandLine.Command;
 import workbook.author.Verification;
 import workbook.author.Verifier;
 import workbook.contract.Kata;
+import workbook.lessons.Lesson;
 import workbook.solution.Workshop;
 import workbook.view.AuthorReport;
 
@@ -15,7 +16,7 @@ final class VerifyCommand extends OnCurrentKata {
     @Override
     int call(Kata<?> kata) {
         try (Workshop workshop = context.workshop()) {
-            Verification verification = new Verifier(kata, workshop).verify();
+            Verification verification = new Verifier(kata, workshop, Lesson::of).verify();
             new AuthorReport(context.out, context.folder).show(verification);
             return verification.problems() == 0 ? Main.FINE : Main.FALLS_SHORT;
         }

@@ -66,6 +66,12 @@ public final class Mismatch extends AssertionError {
         return sentence;
     }
 
+    /** The solver's result in words, such as "4 blocks pop". */
+    @API(status = INTERNAL)
+    public String result() {
+        return result;
+    }
+
     public List<Panel> panels() {
         return panels;
     }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import workbook.contract.Literal;
 
 /**
- * The only source of chance for a kata's {@code Inputs.java}. The workbook records each throw, and shrinks a failing
- * input by running the generator again on simpler throws. So every shrunk input is as legal as the generator makes it.
+ * The only source of chance for a kata's {@code Inputs.java}. The workbook records each roll, and shrinks a failing
+ * input by running the generator again on simpler rolls. So every shrunk input is as legal as the generator makes it.
  *
  * <p>Every range includes both its ends. If a range is empty, the input is dropped and another is made.
  */
@@ -34,7 +34,7 @@ public final class Dice {
         return (int) roller.roll(true, least, most);
     }
 
-    /** Favours the ends, the values near 0, and the values that were thrown before. */
+    /** Favours the ends, the values near 0, and the values that were rolled before. */
     public int number(int least, int most) {
         return (int) roller.roll(false, least, most);
     }
@@ -104,7 +104,7 @@ public final class Dice {
         return numbers;
     }
 
-    /** So many of the items, in any order. No item is taken twice. */
+    /** {@code count} of the items, in any order. No item is taken twice. */
     public int[] some(int count, int[] items) {
         return IntStream.of(distinct(count, 0, items.length - 1))
                 .map(i -> items[i])

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import workbook.contract.Span;
 
-/** Finds the throws that made the items of one list, so that any item can be cut, and not only the last. */
+/** Finds the rolls that made the items of one list, so that any item can be cut, and not only the last. */
 final class ListOnTape {
     private final Tape tape;
     private final int lengthAt;
     private final int length;
-    /** The indexes of the throws after the length's, by their site, up to the next throw of that length. */
+    /** The indexes of the rolls after the length's, by their site, up to the next roll of that length. */
     private final Map<Integer, List<Integer>> bySite = new LinkedHashMap<>();
 
     ListOnTape(Tape tape, int lengthAt) {
@@ -24,7 +24,7 @@ final class ListOnTape {
         }
     }
 
-    /** Whether a site has several throws for each item, as a grid has. The items may then be its rows or its columns. */
+    /** Whether a site has several rolls for each item, as a grid has. The items may then be its rows or its columns. */
     boolean spansGrid() {
         return bySite.values().stream().anyMatch(indexes -> indexes.size() > length && indexes.size() % length == 0);
     }

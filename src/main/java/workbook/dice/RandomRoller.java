@@ -3,7 +3,7 @@ package workbook.dice;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Throws at random, with a bias towards the values that find faults. */
+/** Rolls at random, with a bias towards the values that find faults. */
 final class RandomRoller extends Roller {
     /** Up to this reach, numbers keep away from the far end, so that the first inputs are easy to follow. */
     private static final int TINY = 6;
@@ -21,7 +21,7 @@ final class RandomRoller extends Roller {
 
     private final int nearby;
     private final long[] earlier = new long[REMEMBERED];
-    private int thrown;
+    private int rolled;
     private int lengths;
 
     private enum Habit {
@@ -46,7 +46,7 @@ final class RandomRoller extends Roller {
             return length(least, most);
         }
         long value = number(random.nextInt(10) < 8 ? leaning : anyHabit(), least, most);
-        earlier[thrown++ % REMEMBERED] = value;
+        earlier[rolled++ % REMEMBERED] = value;
         return value;
     }
 
@@ -58,8 +58,8 @@ final class RandomRoller extends Roller {
 
     private long number(Habit habit, long least, long most) {
         long simplest = simplest(least, most);
-        if (habit == Habit.REPEATED && thrown > 0) {
-            long again = earlier[random.nextInt(Math.min(thrown, REMEMBERED))];
+        if (habit == Habit.REPEATED && rolled > 0) {
+            long again = earlier[random.nextInt(Math.min(rolled, REMEMBERED))];
             if (least <= again && again <= most && random.nextInt(8) > 0) {
                 return again;
             }
@@ -73,7 +73,7 @@ final class RandomRoller extends Roller {
         };
     }
 
-    /** In a wide range nearly every value is huge, so half of the throws choose their count of digits first. */
+    /** In a wide range nearly every value is huge, so half of the rolls choose their count of digits first. */
     private long anyMagnitude(long simplest, long least, long most) {
         return random.nextBoolean() ? between(least, most) : near(simplest, 1L << random.nextInt(4, 32), least, most);
     }

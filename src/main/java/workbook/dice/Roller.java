@@ -7,27 +7,27 @@ import java.util.List;
 import java.util.function.Function;
 import org.apiguardian.api.API;
 
-/** Gives {@link Dice} its throws, and records them on a {@link Tape} if that is asked for. */
+/** Gives {@link Dice} its rolls, and records them on a {@link Tape} if that is asked for. */
 @API(status = INTERNAL)
 public abstract class Roller {
-    private final List<Tape.Throw> recorded = new ArrayList<>();
+    private final List<Tape.Roll> recorded = new ArrayList<>();
     private final boolean records;
 
     Roller(boolean records) {
         this.records = records;
     }
 
-    /** The same seed and reach give the same throws. A length stays within {@code reach} of its least value. */
+    /** The same seed and reach give the same rolls. A length stays within {@code reach} of its least value. */
     public static Roller random(long seed, int reach, boolean records) {
         return new RandomRoller(seed, reach, records);
     }
 
-    /** Gives each line of the generator the throws that the tape has for it. */
+    /** Gives each line of the generator the rolls that the tape has for it. */
     public static Roller replaying(Tape tape) {
         return new TapeRoller(tape);
     }
 
-    /** Throws {@link Dropped} if these throws make no legal input. */
+    /** Throws {@link Dropped} if these rolls make no legal input. */
     public final <T> T make(Function<Dice, T> generator) {
         return generator.apply(new Dice(this));
     }
@@ -36,21 +36,20 @@ public abstract class Roller {
         return new Tape(recorded);
     }
 
-    /** {@code site} is 0 unless the throws are recorded. */
+    /** {@code site} is 0 unless the rolls are recorded. */
     abstract long next(int site, boolean isLength, long least, long most);
 
     final long roll(boolean isLength, long least, long most) {
         if (least > most) {
             throw new Dropped("There is no number from " + least + " to " + most + ".");
         }
-        if (!records) {
+        // Finding the site is slow, so a tape ends as soon as it is too long to replay.
+        if (!records || recorded.size() > Tape.LONGEST) {
             return next(0, isLength, least, most);
         }
         int site = site();
         long value = next(site, isLength, least, most);
-        if (recorded.size() <= Tape.LONGEST) {
-            recorded.add(new Tape.Throw(site, isLength, value, simplest(least, most)));
-        }
+        recorded.add(new Tape.Roll(site, isLength, value, simplest(least, most)));
         return value;
     }
 

@@ -13,34 +13,34 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** The throws that made one input, in order. */
+/** The rolls that made one input, in order. */
 @API(status = INTERNAL)
-public record Tape(List<Throw> all) {
+public record Tape(List<Roll> all) {
     /** Replaying a longer tape hundreds of times would take too long. */
     public static final int LONGEST = 3_000;
 
     private static final int FIELDS = 4;
 
-    /** {@code site} stands for the place in the generator that threw, and {@code simplest} is the best that it allows. */
-    public record Throw(int site, boolean isLength, long value, long simplest) {
+    /** {@code site} stands for the place in the generator that rolled, and {@code simplest} is the best that it allows. */
+    public record Roll(int site, boolean isLength, long value, long simplest) {
         /** How far it could still shrink. */
         long distance() {
             return Math.abs(value - simplest);
         }
 
-        Throw nearer(long amount) {
+        Roll nearer(long amount) {
             return showing(value - Long.signum(value - simplest) * Math.min(amount, distance()));
         }
 
-        Throw showing(long other) {
-            return new Throw(site, isLength, other, simplest);
+        Roll showing(long other) {
+            return new Roll(site, isLength, other, simplest);
         }
     }
 
     /** Reads what {@link #numbers} gave. */
     public static Tape of(long[] numbers) {
         return new Tape(IntStream.iterate(0, i -> i < numbers.length, i -> i + FIELDS)
-                .mapToObj(i -> new Throw((int) numbers[i], numbers[i + 1] == 1, numbers[i + 2], numbers[i + 3]))
+                .mapToObj(i -> new Roll((int) numbers[i], numbers[i + 1] == 1, numbers[i + 2], numbers[i + 3]))
                 .toList());
     }
 
@@ -56,15 +56,15 @@ public record Tape(List<Throw> all) {
         return all.size() > LONGEST ? Stream.empty() : new TapeCuts(this).all();
     }
 
-    /** The tape without some throws, and with the others changed. Both functions take a throw's index. */
-    Tape edited(IntPredicate dropped, IntFunction<Throw> kept) {
+    /** The tape without some rolls, and with the others changed. Both functions take a roll's index. */
+    Tape edited(IntPredicate dropped, IntFunction<Roll> kept) {
         return new Tape(IntStream.range(0, all.size())
                 .filter(dropped.negate())
                 .mapToObj(kept)
                 .toList());
     }
 
-    Tape changing(Predicate<Throw> which, UnaryOperator<Throw> change) {
+    Tape changing(Predicate<Roll> which, UnaryOperator<Roll> change) {
         return new Tape(all.stream()
                 .map(each -> which.test(each) ? change.apply(each) : each)
                 .toList());

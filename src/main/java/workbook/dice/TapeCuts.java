@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Span;
-import workbook.dice.Tape.Throw;
+import workbook.dice.Tape.Roll;
 
 /** The moves that shrink a tape. They may be careless: the generator decides what a tape means. */
 record TapeCuts(Tape tape) {
@@ -46,29 +46,29 @@ record TapeCuts(Tape tape) {
 
     /** A fault often needs values to stay equal, or equally far apart. */
     private Stream<Supplier<Tape>> lowerTogether() {
-        List<Throw> numbers =
+        List<Roll> numbers =
                 tape.all().stream().filter(each -> !each.isLength()).toList();
-        Stream<Predicate<Throw>> bySite =
-                numbers.stream().map(Throw::site).distinct().map(site -> each -> each.site() == site);
-        Stream<Predicate<Throw>> byValue = numbers.stream()
-                .map(Throw::value)
+        Stream<Predicate<Roll>> bySite =
+                numbers.stream().map(Roll::site).distinct().map(site -> each -> each.site() == site);
+        Stream<Predicate<Roll>> byValue = numbers.stream()
+                .map(Roll::value)
                 .distinct()
                 .limit(SHORT)
                 .map(value -> each -> each.value() == value && !each.isLength());
-        return Stream.of(Stream.<Predicate<Throw>>of(each -> !each.isLength()), bySite, byValue)
+        return Stream.of(Stream.<Predicate<Roll>>of(each -> !each.isLength()), bySite, byValue)
                 .flatMap(Function.identity())
                 .filter(group -> numbers.stream().filter(group).count() > 1)
                 .flatMap(group -> amounts(numbers.stream()
                                 .filter(group)
-                                .mapToLong(Throw::distance)
+                                .mapToLong(Roll::distance)
                                 .max()
                                 .orElse(0))
                         .map(amount -> () -> tape.changing(group, each -> each.nearer(amount))));
     }
 
     private Stream<Supplier<Tape>> lower(int index) {
-        Throw old = at(index);
-        Stream<Throw> positive = old.value() < 0 ? Stream.of(old.showing(-old.value())) : Stream.empty();
+        Roll old = at(index);
+        Stream<Roll> positive = old.value() < 0 ? Stream.of(old.showing(-old.value())) : Stream.empty();
         return old.isLength()
                 ? Stream.empty()
                 : Stream.concat(amounts(old.distance()).map(old::nearer), positive)
@@ -86,7 +86,7 @@ record TapeCuts(Tape tape) {
 
     /** An item often goes only together with one from a number that counts, such as k. */
     private Stream<Supplier<Tape>> cutAndLower(int index) {
-        Throw number = at(index);
+        Roll number = at(index);
         boolean standsAlone =
                 tape.all().stream().filter(each -> each.site() == number.site()).count() == 1;
         return indexes()
@@ -108,7 +108,7 @@ record TapeCuts(Tape tape) {
         return IntStream.range(0, tape.all().size()).boxed();
     }
 
-    private Throw at(int index) {
+    private Roll at(int index) {
         return tape.all().get(index);
     }
 }

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 
-/** Replays a tape. Each site has its own throws, so a list that has become shorter does not shift what follows it. */
+/** Replays a tape. Each site has its own rolls, so a list that has become shorter does not shift what follows it. */
 final class TapeRoller extends Roller {
-    /** A loop that throws until it likes the result would never end on the simplest value. */
+    /** A loop that rolls until it likes the result would never end on the simplest value. */
     private static final int MOST_MISSING = 100;
 
     private final Map<Integer, Queue<Long>> bySite = new HashMap<>();

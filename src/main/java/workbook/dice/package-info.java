@@ -1,5 +1,5 @@
 /**
- * Makes inputs from throws of dice, and makes them simpler by replaying the throws. Start with {@link workbook.dice.Dice}.
+ * Makes inputs from rolls of dice, and makes them simpler by replaying the rolls. Start with {@link workbook.dice.Dice}.
  *
  * <p>It may use {@code contract}.
  */

@@ -15,10 +15,11 @@ record Texts(List<Sample> samples) {
     private static final int FEW_SIGNS = 6;
     private static final int FEW_WORDS = 4;
 
-    /** Whether any string of the seen characters is likely to be legal. A string with a format is not. */
+    /** Whether any string of the seen characters is likely to be legal. A string with a format is not, and an emoji would be cut in two. */
     boolean isFree() {
         String alphabet = alphabet();
         return !alphabet.isEmpty()
+                && alphabet.chars().noneMatch(half -> Character.isSurrogate((char) half))
                 && (alphabet.matches("\\p{L}+|\\d+")
                         || (alphabet.length() <= FEW_SIGNS && !alphabet.matches(".*[\\d ,].*")));
     }

@@ -10,7 +10,7 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
 
     /** Its name in the generator, which has a few names of its own. */
     String name() {
-        return parameter.matches("dice|i|j|Math|column\\d") ? parameter + "Value" : parameter;
+        return parameter.matches("dice|i|j|java|Math|column\\d|.+(Length|Width)") ? parameter + "Value" : parameter;
     }
 
     String declaration() {

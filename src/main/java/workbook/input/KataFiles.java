@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 
 /**
@@ -20,6 +21,8 @@ public record KataFiles(Kata<?> kata) {
     public static final String REFERENCE = "Reference.java";
 
     private static final int MOST_MEGABYTES = 1;
+    private static final Pattern JUDGES_LINK =
+            Pattern.compile("\\[([^]\\n]+)]\\(https://[\\w.]*programmers\\.co\\.kr/\\S*/lessons/(\\d+)");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s[^;\\n]*;");
 
     /** The names of the features, in teaching order. */
@@ -39,6 +42,21 @@ public record KataFiles(Kata<?> kata) {
     /** The text of the README, which is empty for a kata without one. */
     public String readmeText() {
         return optional("README.md");
+    }
+
+    /** The puzzle's Korean title and its number on the judge, from the README's link to it. Either may be missing. */
+    public List<String> judgesNames() {
+        try {
+            return JUDGES_LINK
+                    .matcher(readmeText())
+                    .results()
+                    .limit(1)
+                    .flatMap(link -> Stream.of(link.group(1), link.group(2)))
+                    .filter(name -> name.matches(".*[가-힣].*|\\d{4,}"))
+                    .toList();
+        } catch (BadInput unreadable) {
+            return List.of();
+        }
     }
 
     public String starter() {

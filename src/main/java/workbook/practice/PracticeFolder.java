@@ -48,10 +48,23 @@ public record PracticeFolder(Path root) {
         }
     }
 
-    /** The README, if it explains a way to solve the puzzle. */
+    /** The README, if it has a folded part, which is where it explains a way to solve the puzzle. */
     @API(status = INTERNAL)
     public Optional<Path> idea(Kata<?> kata) {
-        return new KataFiles(kata).readmeText().contains("The idea") ? Optional.of(readme(kata)) : Optional.empty();
+        return new KataFiles(kata).readmeText().contains("<details>") ? Optional.of(readme(kata)) : Optional.empty();
+    }
+
+    /** Throws {@link BadInput} if the kata's own files lie where the learner's go, since a reset would take them away. */
+    @API(status = INTERNAL)
+    public void requireApartFrom(Kata<?> kata) {
+        Path learners = of(kata).toAbsolutePath().normalize();
+        if (kata.folder()
+                .filter(folder -> folder.toAbsolutePath().normalize().startsWith(learners))
+                .isPresent()) {
+            throw new BadInput(
+                    "The kata folder " + kata.folder().get()
+                            + " lies where your own work on it would go. Move it out of the practice folder, or name another practice folder with --dir.");
+        }
     }
 
     public Path worksheet(Kata<?> kata) {

@@ -59,6 +59,12 @@ final class AuthorSteps {
     }
 
     AuthorSteps(Kata<?> kata, KataCode code, Source source) {
+        // Reading such an annotation could start an enum of the author's in this JVM.
+        int annotation = source.text().indexOf("@interface");
+        if (annotation >= 0) {
+            throw new BadInput(new Place(source.file(), source.lineAt(annotation), 0)
+                    + ": A kata's steps cannot declare an annotation. Remove it.");
+        }
         JavaFile parsed = code.parse(source);
         String className = parsed.members().stream()
                 .filter(member -> member.annotated() && member.owners().size() == 1)

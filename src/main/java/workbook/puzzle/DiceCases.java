@@ -14,7 +14,7 @@ import workbook.contract.Family;
 import workbook.contract.Kata;
 import workbook.dice.Tape;
 
-/** Makes inputs with a {@link Generator}, and makes them simpler by running it again on simpler throws. */
+/** Makes inputs with a {@link Generator}, and makes them simpler by running it again on simpler rolls. */
 final class DiceCases extends PlainCases {
     private static final int MOST_TRIES = 200;
     private static final int SEEDS_FOR_EACH_REACH = 4;
@@ -59,7 +59,7 @@ final class DiceCases extends PlainCases {
                     .map(simpler -> () ->
                             generator.replay(simpler.get()).map(this::remember).orElse(input));
         }
-        // Too many throws to replay, so other inputs of a smaller reach are tried.
+        // Too many rolls to replay, so other inputs of a smaller reach are tried.
         return IntStream.iterate(2, reach -> reach < Math.min(origin.reach(), 1 << 20), reach -> 2 * reach)
                 .boxed()
                 .flatMap(reach -> IntStream.range(0, SEEDS_FOR_EACH_REACH)

@@ -71,7 +71,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
         }
     }
 
-    /** The scenarios run on a solver that only notes its input. What each expects is then read from its last step. */
+    /** The scenarios run on a solver that only notes its input. What each expects is then read from its Then. */
     private static List<Row> fromFeature(Path file, AnyPuzzle puzzle) {
         List<FeatureFile> features = FeatureFile.named(List.of(file.toString()), puzzle);
         List<Object[]> inputs = new ArrayList<>();
@@ -89,10 +89,13 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                             != 1)) {
                 throw new BadInput(scenario.place() + ": An example has one When and one Then. Split this scenario.");
             }
-            Scenario.Step last = scenario.steps().get(scenario.steps().size() - 1);
-            String answer = last.attachment().isEmpty()
-                    ? last.words().substring(PlainSteps.RETURNS.length())
-                    : last.attachment();
+            Scenario.Step then = scenario.steps().stream()
+                    .filter(step -> step.words().startsWith(PlainSteps.RETURNS))
+                    .findFirst()
+                    .orElseThrow();
+            String answer = then.attachment().isEmpty()
+                    ? then.words().substring(PlainSteps.RETURNS.length())
+                    : then.attachment();
             rows.add(new Row(
                     scenario.place(),
                     inputs.get(rows.size()),

@@ -21,6 +21,7 @@ import workbook.solution.Fault;
 import workbook.solution.JavaFile;
 import workbook.solution.JavaFile.Member;
 import workbook.solution.KataCode;
+import workbook.solution.Place;
 import workbook.solution.Source;
 
 /** An {@code Inputs.java}, compiled. Its code runs in the child JVM, as a {@link GeneratorJob}. */
@@ -57,13 +58,22 @@ public final class Generator {
                         () -> new BadInput(
                                 source.file()
                                         + " lacks the method Object[] make(Dice dice). Add it, and return the arguments of solution from it."));
-        Optional<Declaration> check = parsed.members().stream()
-                .filter(member ->
-                        member.name().equals("check") && member.owners().equals(make.owners()))
-                .flatMap(member -> member.declaration().stream())
-                .filter(method ->
-                        method.parameterTypes().equals(Declaration.of(solution).parameterTypes()))
-                .findFirst();
+        List<Member> checks = parsed.members().stream()
+                .filter(member -> member.name().equals("check")
+                        && member.owners().equals(make.owners())
+                        && member.declaration().isPresent())
+                .toList();
+        for (Member check : checks) {
+            if (!check.declaration()
+                    .orElseThrow()
+                    .parameterTypes()
+                    .equals(Declaration.of(solution).parameterTypes())) {
+                throw new BadInput(
+                        new Place(source.file(), source.lineAt(check.range().start()), 0)
+                                + ": check must have the parameters of " + Declaration.of(solution)
+                                + ". If it is a helper of yours, give it another name.");
+            }
+        }
         this.code = code;
         this.file = source.file();
         this.solution = solution;
@@ -71,7 +81,7 @@ public final class Generator {
                 code.helper(List.of(source), parsed.qualified(make.owners().get(0)));
         this.guessed =
                 parsed.members().stream().anyMatch(member -> member.name().equals(GUESSED));
-        this.checksLimits = check.isPresent();
+        this.checksLimits = !checks.isEmpty();
     }
 
     public Path file() {
@@ -91,8 +101,8 @@ public final class Generator {
         }
     }
 
-    /** Whether the same throws give the same input, as they must for shrinking. */
-    public boolean repeatsOnTheSameThrows(long seed, int reach) {
+    /** Whether the same rolls give the same input, as they must for shrinking. */
+    public boolean repeatsOnTheSameRolls(long seed, int reach) {
         return Arrays.deepEquals(make(seed, reach).input, make(seed, reach).input);
     }
 
@@ -101,7 +111,7 @@ public final class Generator {
         return new Made(typed((Object[]) report[0]), new Origin((long) report[1], (int) report[2], Optional.empty()));
     }
 
-    /** The hunt records no throws, which would slow it. So an input that is to be shrunk is made once more. */
+    /** The hunt records no rolls, which would slow it. So an input that is to be shrunk is made once more. */
     Tape tape(Origin origin) {
         return origin.tape.orElseGet(() -> Tape.of(
                 (long[]) run(GeneratorJob.RECORD, origin.seed, origin.reach).get(0)[0]));
@@ -121,7 +131,7 @@ public final class Generator {
             boolean dropped = fault.exception().equals(Optional.of(Dropped.class.getSimpleName()));
             throw new BadInput(
                     dropped
-                            ? file + " makes no input, however the dice fall. "
+                            ? file + " made no input in " + GeneratorJob.MOST_DROPS + " tries. "
                                     + fault.thrownMessage().orElse("") + "\n" + fault.excerpt()
                             : fault.about(file) + "\nCorrect the generator.");
         }

@@ -26,8 +26,11 @@ final class GeneratorJob implements ChildJob {
     /** On an input. Reports why it is illegal, or nothing. */
     static final String CHECK = "check";
 
-    private static final int MOST_DROPS = 2_000;
+    static final int MOST_DROPS = 2_000;
+
     private static final int LEAST_REACH = 8;
+    /** A reach that must fall starts from here, since the largest one has no end. */
+    private static final int WIDE_REACH = 1 << 17;
 
     @Override
     public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
@@ -49,7 +52,6 @@ final class GeneratorJob implements ChildJob {
         }
     }
 
-    /** A large input may be impossible, such as many distinct words from few letters. So the reach falls with each drop. */
     private static void make(Object inputs, long firstSeed, int firstReach, Reporter parent) {
         SplittableRandom seeds = new SplittableRandom(firstSeed);
         int reach = firstReach;
@@ -62,12 +64,17 @@ final class GeneratorJob implements ChildJob {
                 if (drops == MOST_DROPS) {
                     throw dropped;
                 }
-                // Only after many drops does a tiny reach grow, for inputs that cannot be that small.
-                reach = reach > LEAST_REACH && drops >= 2
-                        ? Math.max(LEAST_REACH, Math.min(reach, 1 << 17) * 2 / 3)
-                        : drops > MOST_DROPS / 4 ? LEAST_REACH : reach;
+                reach = nextReach(reach, drops);
             }
         }
+    }
+
+    /** Some inputs cannot be large, such as distinct words from few letters. Others cannot be tiny. */
+    private static int nextReach(int reach, int drops) {
+        if (reach > LEAST_REACH && drops >= 2) {
+            return Math.max(LEAST_REACH, Math.min(reach, WIDE_REACH) * 2 / 3);
+        }
+        return drops > MOST_DROPS / 4 ? LEAST_REACH : reach;
     }
 
     /** Shrinking reaches corners that the hunt never does, so a failure there only means that there is no such input. */

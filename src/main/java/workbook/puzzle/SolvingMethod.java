@@ -20,7 +20,7 @@ public final class SolvingMethod {
     private SolvingMethod() {}
 
     /**
-     * The method called {@code solution}; or, if the file has none, the one that the others serve.
+     * The method called {@code solution}; or, if the file has none, the one that no other method calls.
      *
      * @param chosen the user's choice, as NAME or CLASS.NAME. It counts only if the file has such a method
      */

@@ -89,7 +89,7 @@ public final class GuardedSolver extends Solver {
     }
 
     /** Says that the trusted file has failed, and on what. */
-    public BadInput failure(Fault fault, Object[] input) {
+    private BadInput failure(Fault fault, Object[] input) {
         return new BadInput(fault.about(file()) + "\nThe input was " + Literal.shortened(input, 2 * Panel.SCREEN)
                 + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.");
     }

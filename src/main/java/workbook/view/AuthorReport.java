@@ -19,7 +19,11 @@ public record AuthorReport(Screen screen, PracticeFolder folder) {
         long problems = verification.problems();
         screen.line(
                 Style.BOLD,
-                verification.kata().calledAs() + ": "
+                verification
+                                .kata()
+                                .folder()
+                                .map(Path::toString)
+                                .orElse(verification.kata().id()) + ": "
                         + (problems == 0 ? "sound" : "unsound, " + Prose.count(problems, "problem")));
         verification.items().stream()
                 .sorted(Comparator.comparing(Verification.Item::state))

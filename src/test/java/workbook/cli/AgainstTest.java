@@ -169,4 +169,31 @@ class AgainstTest {
     private Path file(String name, String text) {
         return write(dir.resolve(name), text);
     }
+
+    @Test
+    void statedLimitsThatGiveNoUsableInputAreNoPass() {
+        Path inputs = file("Inputs.java", Prices.inputs("new int[0]"));
+        against(Prices.RIGHT, Prices.FAST, "--inputs", inputs, "--examples", table())
+                .exits(2)
+                .says("No input could be used", "Inputs.java");
+    }
+
+    @Test
+    void anExampleMayHaveStepsAfterItsThen() {
+        Path feature = file(
+                "a.feature",
+                "Feature: A\n Scenario: B\n  Given prices is [1, 3]\n  When the solution runs\n  Then it returns 2\n  And prices is [2]\n");
+        kata("check", file("Mine.java", Prices.RIGHT), "--examples", feature)
+                .exits(0)
+                .says("passes the 1 example");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"60057. x/Solution.java", "kakao/P60057.java", "kakao/문자열_압축.java", "compression/Mine.java"})
+    void aPathThatNamesOurKataMakesAWrongFileAnAttemptAtIt(String path) throws IOException {
+        Files.createDirectories(dir.resolve(path).getParent());
+        file(path, "class Solution { int solution(String s) { return -1; } }");
+        kata("check", dir, "--json").exits(1).says("\"kata\":\"compression\",\"verdict\":\"wrong\"");
+    }
 }

@@ -70,7 +70,7 @@ class AuthorTest {
      Solution.java  | throw new UnsupportedOperationException(); | return Math.max(0, prices[1] - prices[0]); | The starter passes every scenario
      Inputs.java    | 1, 100)                         | 1, 100 / dice.number(0, 1))        | Inputs.java:4
      Inputs.java    | dice.length(1, 1_000), 1, 100   | 2, 7, 7                            | The generator repeats itself
-     Inputs.java    | 1, 100)                         | 1000 + (int) (Math.random() * 1000), 9000) | The same throws give different inputs
+     Inputs.java    | 1, 100)                         | 1000 + (int) (Math.random() * 1000), 9000) | The same rolls of the dice give different inputs
      Inputs.java    | dice.numbers(dice.length(1, 1_000), 1, 100) | dice.flip()            | Inputs.java
      Reference.java | return best;                    | return best                        | Reference.java:6
      Reference.java | return best;                    | System.exit(0); return best;       | Reference.java
@@ -86,5 +86,37 @@ class AuthorTest {
     private static void change(Path file, String text, String other) throws IOException {
         assertTrue(Files.readString(file).contains(text), text);
         write(file, Files.readString(file).replace(text, other));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+    int max(int[] a) { return java.util.Arrays.stream(a).max().getAsInt(); }            ! [1, 4]     ! 4
+    int sum(int n) throws Exception { return n < 1 ? 0 : n + this.sum(n - 1); }         ! 4          ! 10
+    int solution(int[] a, int aLength, int java) { return a.length + aLength + java; }  ! [1, 2] 5 7 ! 14
+    int solution(String s) { return s.length(); }                                       ! "a😀"      ! 3
+    """)
+    void aDraftIsSoundWhateverTheNamesAndLettersAre(String method, String input, String answer) {
+        Path right = write(dir.resolve("Right.java"), "class Right { " + method + " }");
+        alone(
+                        "new",
+                        dir.resolve("kata"),
+                        "--from",
+                        right,
+                        "--examples",
+                        write(dir.resolve("table.txt"), input + " " + answer))
+                .exits(0)
+                .says(": sound", "The reference passes 1 scenario");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    lessons/01.jsh | junk                     | 01.jsh:1: A lesson needs
+    Steps.java     | class Steps {~@interface A {} } | Steps.java:2:
+    """)
+    void anOptionalFileIsVerifiedToo(String file, String text, String complaint) throws IOException {
+        Path folder = Prices.kata(dir.resolve("prices"));
+        Files.createDirectory(folder.resolve("lessons"));
+        write(folder.resolve(file), text.replace('~', '\n'));
+        alone("verify", folder).exits(1).says(complaint);
     }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A learner practises a kata that is someone's folder. */
 class KataFolderTest {
@@ -131,5 +133,22 @@ class KataFolderTest {
     private Workbook.Result run(Object... args) {
         return alone(Stream.concat(Stream.of(args), Stream.of("--dir", dir.resolve("practice")))
                 .toArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "hints.md"})
+    void aFileThatIsNoTextLeavesOnlyItsKataOutOfTheBook(String file) throws IOException {
+        run("start", folder).exits(0);
+        Files.write(folder.resolve(file), new byte[] {0, 0, 0, 1, 2, 0, 0, 0, 0});
+        run("verify", "prices").exits(1).says(file);
+        run("book", "--out", dir.resolve("book")).exits(0).says("prices is left out", file);
+        assertTrue(Files.exists(dir.resolve("book/blocks.html")));
+    }
+
+    @Test
+    void aKatasOwnFilesAreNeverTakenForMyWork() throws IOException {
+        Path inside = Prices.kata(dir.resolve("practice/inside"));
+        run("start", inside, "--again").exits(2).says("lies where your own work on it would go");
+        assertTrue(Files.exists(inside.resolve("Reference.java")));
     }
 }

@@ -132,4 +132,17 @@ class DiceTest {
         }
         assertEquals(Set.of(smallest), results);
     }
+
+    @Test
+    void aHugeInputPaysForRecordingOnlyUntilItsTapeIsTooLong() {
+        int[] sites = {0};
+        new Roller(true) {
+            @Override
+            long next(int site, boolean isLength, long least, long most) {
+                sites[0] += site == 0 ? 0 : 1;
+                return least;
+            }
+        }.make(dice -> dice.numbers(10 * Tape.LONGEST, 1, 9));
+        assertEquals(Tape.LONGEST + 1, sites[0]);
+    }
 }
