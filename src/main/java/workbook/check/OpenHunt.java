@@ -14,11 +14,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Family;
 import workbook.contract.Kata;
+import workbook.contract.Literal;
 import workbook.puzzle.AnyPuzzle;
 import workbook.puzzle.Generator;
 import workbook.puzzle.TrustedFiles;
@@ -42,6 +44,7 @@ final class OpenHunt {
     private static final int MOST_REPEATS = 60;
 
     private static final int FAILURES_TO_SHRINK = 3;
+    private static final Pattern END_OF_INT = Pattern.compile("\\b214748364[78]\\b");
 
     private final Kata<?> puzzle;
     private final TrustedFiles trusted;
@@ -209,7 +212,10 @@ final class OpenHunt {
     private Optional<TrustedFiles.Drop> whyUnusable(Object[] input, Duration patience) {
         Optional<TrustedFiles.Drop> drop = trusted.whyUnusable(input, patience);
         timeOuts += drop.equals(Optional.of(TrustedFiles.Drop.TOO_SLOW)) ? 1 : 0;
-        return drop;
+        boolean noneFound = drop.isEmpty()
+                && generator.isGuessed()
+                && END_OF_INT.matcher(Literal.of(trusted.answer(input))).find();
+        return noneFound ? Optional.of(TrustedFiles.Drop.NONE_FOUND) : drop;
     }
 
     private Duration patience(Input input) {

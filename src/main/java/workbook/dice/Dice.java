@@ -125,6 +125,22 @@ public final class Dice {
         return list(count, row).toArray(int[][]::new);
     }
 
+    /**
+     * The edges of a connected graph on the nodes {@code first} to {@code last}, in any order and with the smaller node
+     * first. No edge comes twice. With one edge fewer than nodes it is a tree, whose root is {@code first}.
+     */
+    public int[][] edges(int count, int first, int last) {
+        long nodes = (long) last - first + 1;
+        require(nodes - 1 <= count && count <= nodes * (nodes - 1) / 2);
+        // The first edges join each node to a smaller one. The rest join any two.
+        int[] joined = {first};
+        List<int[]> edges = distinctList(count, () -> {
+            int larger = joined[0] < last ? ++joined[0] : number(first + 1, last);
+            return new int[] {number(first, larger - 1), larger};
+        });
+        return IntStream.of(distinct(count, 0, count - 1)).mapToObj(edges::get).toArray(int[][]::new);
+    }
+
     public String[] words(int count, Supplier<String> word) {
         return list(count, word).toArray(String[]::new);
     }

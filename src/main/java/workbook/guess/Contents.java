@@ -29,7 +29,10 @@ final class Contents {
         } else if (dimensions == 1) {
             declareList(variable);
         } else if (variable.isTable()) {
-            new Table(variable, numbers.copy(), wordLists()).declare(code);
+            Graph.in(variable, numbers)
+                    .ifPresentOrElse(
+                            graph -> graph.declare(code),
+                            () -> new Table(variable, numbers.copy(), wordLists()).declare(code));
         } else {
             declareGrid(variable);
         }
@@ -38,7 +41,7 @@ final class Contents {
 
     private void declareValue(Variable value) {
         Texts texts = new Texts(value.samples());
-        boolean isFree = value.type() == String.class && texts.isFree();
+        boolean isFree = value.isFreeText();
         Recipe recipe = isFree ? texts.ofLength(value.name() + "Length") : item(value.type(), value.samples());
         code.declare(
                 value.declaration() + recipe.code() + ";",
@@ -101,6 +104,7 @@ final class Contents {
                                     width,
                                     numbers.range(cells).arguments()),
                     assumption);
+            new FixedCells(grid).declare(code);
         } else {
             code.fill(grid, List.of(grid.name() + "Length", width), cell.code(), assumption);
         }

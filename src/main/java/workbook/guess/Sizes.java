@@ -40,8 +40,7 @@ record Sizes(Code code, Numbers numbers) {
             return Stream.of(
                     new Size(name, variable.parameter(), variable.type().getName(), false, variable.samples()));
         }
-        if (!variable.type().isArray()
-                && !(variable.type() == String.class && new Texts(variable.samples()).isFree())) {
+        if (!variable.type().isArray() && !variable.isFreeText()) {
             return Stream.empty();
         }
         Size length =

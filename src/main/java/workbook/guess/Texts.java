@@ -24,6 +24,11 @@ record Texts(List<Sample> samples) {
                         || (alphabet.length() <= FEW_SIGNS && !alphabet.matches(".*[\\d ,].*")));
     }
 
+    /** Whether the same few strings come again. */
+    boolean isKeyword() {
+        return texts().distinct().count() <= FEW_WORDS && texts().distinct().count() < samples.size();
+    }
+
     /** A free string whose length has been declared. */
     Recipe ofLength(String length) {
         String alphabet = alphabet();
@@ -44,10 +49,9 @@ record Texts(List<Sample> samples) {
                 return new Recipe("dice.pick(" + list.getKey() + ")", "one of " + list.getKey());
             }
         }
-        boolean isKeyword =
-                texts().distinct().count() <= FEW_WORDS && texts().distinct().count() < samples.size();
+
         IntSummaryStatistics lengths = samples.stream().mapToInt(Sample::length).summaryStatistics();
-        if (isFree() && !isKeyword && alphabet().matches("\\d+")) {
+        if (isFree() && !isKeyword() && alphabet().matches("\\d+")) {
             Recipe text = ofLength("dice.length(" + lengths.getMin() + ", " + lengths.getMax() + ")");
             return new Recipe(text.code(), lengths.getMin() + " to " + lengths.getMax() + " " + text.words());
         }

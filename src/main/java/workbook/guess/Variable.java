@@ -25,6 +25,13 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
         return Sample.map(samples, Sample::length);
     }
 
+    /** Whether it is one string, and not a choice between a few words such as "left" and "right". */
+    boolean isFreeText() {
+        Texts texts = new Texts(samples);
+        boolean varies = samples.stream().map(Sample::value).distinct().count() > 1;
+        return type == String.class && texts.isFree() && !(varies && texts.isKeyword());
+    }
+
     /** Whether its rows are as long as each other in every example. Strings count as rows if they look like a board. */
     boolean isRectangle() {
         boolean hasRows = PlainTypes.dimensions(type) == 2

@@ -31,7 +31,9 @@ public final class TrustedFiles {
     public enum Drop {
         CRASH,
         TOO_SLOW,
-        DISAGREEMENT
+        DISAGREEMENT,
+        /** The answer to a guessed input is the largest or the smallest int, which code uses for "none found". */
+        NONE_FOUND
     }
 
     /** Throws {@link BadInput} if a file does not compile, or lacks a method with the types of {@code solution}. */

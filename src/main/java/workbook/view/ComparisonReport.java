@@ -173,6 +173,8 @@ public final class ComparisonReport {
                         (switch (why) {
                                     case CRASH -> "We dropped %s on which a trusted file crashes.";
                                     case TOO_SLOW -> "We dropped %s on which a trusted file is too slow.";
+                                    case NONE_FOUND ->
+                                        "We dropped %s on which a trusted file finds no answer, and returns the largest or the smallest int.";
                                     case DISAGREEMENT -> "We dropped %s on which the trusted files disagree.";
                                 })
                                 .formatted(Prose.count(count, "input"))));

@@ -196,4 +196,12 @@ class AgainstTest {
         file(path, "class Solution { int solution(String s) { return -1; } }");
         kata("check", dir, "--json").exits(1).says("\"kata\":\"compression\",\"verdict\":\"wrong\"");
     }
+
+    @Test
+    void aGuessedInputForWhichTheTrustedFileFindsNothingIsDropped() {
+        String file = "class Solution { int solution(int n) { return n < 2 ? %s : n; } }";
+        against(file.formatted("-1"), file.formatted("Integer.MAX_VALUE"))
+                .exits(0)
+                .says("We dropped 2 inputs");
+    }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -144,5 +145,24 @@ class DiceTest {
             }
         }.make(dice -> dice.numbers(10 * Tape.LONGEST, 1, 9));
         assertEquals(Tape.LONGEST + 1, sites[0]);
+    }
+
+    @Test
+    void edgesJoinAllTheNodesAndNoneComesTwice() {
+        for (int seed = 0; seed < 50; seed++) {
+            int count = 5 + seed % 3;
+            int[][] edges = Roller.random(seed, 9, false).make(dice -> dice.edges(count, 1, 6));
+            assertEquals(
+                    count, Stream.of(edges).map(Arrays::toString).distinct().count());
+            // By induction, a graph is connected if each node but the first has an edge to a smaller one.
+            assertEquals(
+                    List.of(2, 3, 4, 5, 6),
+                    Stream.of(edges)
+                            .filter(edge -> 1 <= edge[0] && edge[0] < edge[1])
+                            .map(edge -> edge[1])
+                            .distinct()
+                            .sorted()
+                            .toList());
+        }
     }
 }

@@ -74,6 +74,35 @@ class GuessedInputsTest {
                         in -> Stream.of((int[][]) in[1])
                                 .allMatch(edge -> 1 <= edge[0] && edge[0] < edge[1] && edge[1] <= (int) in[0])),
                 habit(
+                        "a tree with costs",
+                        "edges",
+                        "3 [[1,2,7],[2,3,9]] 0; 5 [[1,5,8],[4,5,7],[2,4,9],[3,5,9]] 0",
+                        in -> Stream.of((int[][]) in[1]).allMatch(edge -> edge[0] < edge[1] && edge[2] >= 7)
+                                && Stream.of((int[][]) in[1])
+                                        .map(edge -> edge[1])
+                                        .sorted()
+                                        .toList()
+                                        .equals(IntStream.rangeClosed(2, (int) in[0])
+                                                .boxed()
+                                                .toList())),
+                habit(
+                        "links that go both ways",
+                        "edges",
+                        "3 [[1,1,0],[1,1,0],[0,0,1]] 0; 4 [[1,0,0,1],[0,1,0,0],[0,0,1,1],[1,0,1,1]] 0",
+                        in -> IntStream.range(0, (int) in[0])
+                                .allMatch(i -> ((int[][]) in[1])[i][i] == 1
+                                        && ((int[][]) in[1])[i][0] == ((int[][]) in[1])[0][i])),
+                habit(
+                        "the corners of a maze",
+                        "edges",
+                        "3 [[0,1,0],[0,0,1],[1,0,2]] 0; 4 [[0,0,0,1],[1,1,0,0],[0,2,1,1],[1,0,0,2]] 0",
+                        in -> ((int[][]) in[1])[0][0] == 0 && ((int[][]) in[1])[(int) in[0] - 1][(int) in[0] - 1] == 2),
+                habit(
+                        "a choice of words",
+                        "number",
+                        "\"left\" 9 0; \"right\" 40 0; \"left\" 2 0",
+                        in -> ((String) in[0]).matches("left|right")),
+                habit(
                         "a board",
                         "board",
                         "[\"#.#\",\"..#\"] 0; [\"#...\",\"....\",\"##.#\"] 0",
