@@ -9,14 +9,14 @@ Feature: The table of reports
       Given the users ann, bo
       And ann reports bo
       When I make the table of who reported whom
-      Then the marks are at ann for bo
+      Then the table shows only that ann reported bo
 
     Scenario: Two users who report each other make two marks
       Given the users ann, bo, cy
       And ann reports cy, cy
       And cy reports ann
       When I make the table of who reported whom
-      Then the marks are at ann for cy, cy for ann
+      Then the table shows only that ann reported cy, cy reported ann
 
   @column
   Rule: The marks in a user's column are their reporters

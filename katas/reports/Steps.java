@@ -46,10 +46,10 @@ public class Steps {
         called = "solution";
     }
 
-    @Then("the marks are at {}")
+    @Then("the table shows only that {}")
     public void marksAre(String cells) {
         after("whoReportedWhom");
-        assertArrayEquals(marks(List.of(cells.replace(" for ", " ").split(", *"))), table);
+        assertArrayEquals(marks(List.of(cells.replace(" reported ", " ").split(", *"))), table);
     }
 
     @Then("I find {}")

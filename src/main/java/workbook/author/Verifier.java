@@ -60,6 +60,7 @@ public final class Verifier {
                 holds(this::starter);
                 holds(this::mistakes);
                 holds(this::hints);
+                holds(this::hintedMethods);
             }
             holds(() -> new GeneratorCheck(kata, this::add).run());
             holds(this::lessons);
@@ -168,15 +169,29 @@ public final class Verifier {
                             : "There are no hints in hints.md.");
         }
         for (String tag : unknown) {
-            Source hints = new Source(Path.of(files.name("hints.md")), files.read(files.name("hints.md")));
             add(
                     State.UNSOUND,
-                    new Place(
-                                    hints.file(),
-                                    hints.lineAt(Math.max(0, hints.text().indexOf(tag))),
-                                    0) + ": No rule has the tag " + tag
+                    placeInHints(tag) + ": No rule has the tag " + tag
                             + ", so nobody gets these hints. Correct the tag.");
         }
+    }
+
+    private void hintedMethods() {
+        Hints hints = Hints.of(kata);
+        for (String method :
+                hints.tags().stream().flatMap(tag -> hints.method(tag).stream()).toList()) {
+            if (!files.referenceText().contains(method + "(")) {
+                add(
+                        State.UNSOUND,
+                        placeInHints("`" + method + "`") + ": The reference has no method " + method
+                                + ". Correct the name.");
+            }
+        }
+    }
+
+    private Place placeInHints(String text) {
+        Source hints = new Source(Path.of(files.name("hints.md")), files.read(files.name("hints.md")));
+        return new Place(hints.file(), hints.lineAt(Math.max(0, hints.text().indexOf(text))), 0);
     }
 
     private void lessons() {

@@ -98,10 +98,16 @@ public final class Comparison {
                         .orElseGet(() -> Source.read(sources.inputs.orElseThrow())),
                 puzzle.solution());
         OpenHunt hunt = new OpenHunt(puzzle, trusted, generator, file);
-        Optional<Finding> found = hunt.run(seed, progress);
-        if (found.isEmpty() && failedExample.isEmpty() && (onExamples.isEmpty() || !generator.isGuessed())) {
+        Optional<Finding> found = hunt.run(seed, failedExample.isEmpty() ? examples.inputs() : List.of(), progress);
+        if (found.isEmpty()
+                && failedExample.isEmpty()
+                && (onExamples.isEmpty()
+                        || (!generator.isGuessed() && !hunt.dropped().isEmpty()))) {
             throw new BadInput(
-                    "No input could be used, because a trusted file fails on each that was made, or they disagree. "
+                    "No input could be used, because the trusted files give no common answer to any that was made.\n"
+                            + trusted.lastFailure()
+                                    .map(failure -> failure + "\n")
+                                    .orElse("")
                             + sources.inputs
                                     .map(inputs ->
                                             "Correct the limits in " + inputs + ", or name another trusted file.")
@@ -169,7 +175,7 @@ public final class Comparison {
     private Optional<Finding> runExamples(AnyPuzzle puzzle, Submission file) {
         IdentityHashMap<Object[], Object> answers = new IdentityHashMap<>();
         examples.rows().forEach(example -> answers.put(example.input(), example.answer()));
-        Kata<?> official = puzzle.answeredBy(answers::get);
+        Kata<?> official = puzzle.answeredBy(answers::get).withGuessedExamples(examples.guessed());
         Trials trials = new Trials(official, file);
         Optional<Trial> last = Optional.empty();
         for (Input input : examples.inputs().stream()

@@ -17,6 +17,7 @@ import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
 import workbook.input.WriteFailure;
+import workbook.puzzle.ExampleFile;
 import workbook.scenarios.Scenario;
 import workbook.solution.Verdict;
 
@@ -91,7 +92,11 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     /** A whole file. The rule's tag ties the scenario to that rule's hints. */
     public Optional<String> feature() {
         return scenario()
-                .map(scenario -> "Feature: " + HEADING + kata.title() + "\n\n"
+                .map(scenario -> (isGuessed()
+                                ? "# This input is guessed. If the puzzle allows it, delete the next line.\n"
+                                        + ExampleFile.GUESSED + "\n"
+                                : "")
+                        + "Feature: " + HEADING + kata.title() + "\n\n"
                         + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
                                         + scenario.indent(4))
                                 .orElse(scenario.indent(2)));

@@ -69,8 +69,9 @@ final class OpenHunt {
         this.trials = new Trials(puzzle, file);
     }
 
-    /** It is empty if no input could be used. */
-    Optional<Finding> run(long seed, Consumer<String> progress) {
+    /** It is empty if no input could be used. An example that comes again does not count as a new input. */
+    Optional<Finding> run(long seed, List<Object[]> passedExamples, Consumer<String> progress) {
+        passedExamples.forEach(example -> seen.add(new Input(puzzle, example)));
         Random random = new Random(seed);
         for (Family family : puzzle.cases().families()) {
             // Each family has its own numbers, so that cutting one short changes no other.
@@ -197,6 +198,10 @@ final class OpenHunt {
 
     private boolean isUsable(Input input, Duration patience) {
         Optional<TrustedFiles.Drop> drop = whyUnusable(input.arguments(), patience);
+        if (drop.equals(Optional.of(TrustedFiles.Drop.CRASH)) && !generator.isGuessed() && input.isSmall()) {
+            // The input is legal. A large one may only be too much for a brute force, but a small one is not.
+            throw new BadInput(trusted.lastFailure().orElseThrow());
+        }
         drop.ifPresent(why -> dropped.merge(why, 1, Integer::sum));
         return drop.isEmpty();
     }

@@ -62,6 +62,11 @@ public final class PlainTypes {
         return theirs == wanted || (isWhole(theirs) && (isWhole(wanted) || wanted == double.class));
     }
 
+    /** Whether a parameter's name says that it is a board. Its type cannot: a list of words or of records has the same one. */
+    public static boolean isBoard(String name) {
+        return name.matches("(?i).*(board|grid|map|maze|park|field|matrix|picture|paper|storage).*");
+    }
+
     public static boolean isWhole(Class<?> type) {
         return type == int.class || type == long.class;
     }

@@ -42,7 +42,9 @@ final class Contents {
     private void declareValue(Variable value) {
         Texts texts = new Texts(value.samples());
         boolean isFree = value.isFreeText();
-        Recipe recipe = isFree ? texts.ofLength(value.name() + "Length") : item(value.type(), value.samples());
+        Recipe recipe = isFree
+                ? texts.ofLength(value.name() + "Length")
+                : texts.byWords().orElseGet(() -> item(value.type(), value.samples()));
         code.declare(
                 value.declaration() + recipe.code() + ";",
                 value.parameter() + (isFree ? " has " : " is ") + recipe.words());

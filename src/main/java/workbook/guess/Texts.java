@@ -40,6 +40,41 @@ record Texts(List<Sample> samples) {
         return new Recipe(code, "characters from " + Literal.shortened(alphabet, Panel.SCREEN / 2));
     }
 
+    /** A sentence, or numbers with spaces between them. It is empty if the words are of mixed kinds, as in a sum. */
+    Optional<Recipe> byWords() {
+        List<Sample> sentences =
+                Sample.map(samples, sample -> sample.value().toString().split(" ", -1));
+        Texts words = new Texts(Sample.items(sentences));
+        IntSummaryStatistics counts =
+                sentences.stream().mapToInt(Sample::length).summaryStatistics();
+        int fewest = Math.min(counts.getMin(), Guess.SHORTEST);
+        return words.word()
+                .filter(any -> counts.getMax() > 1)
+                .map(word -> new Recipe(
+                        "String.join(\" \", dice.words(dice.length(%s, %s), () -> %s))"
+                                .formatted(fewest, counts.getMax(), word.code()),
+                        "%s to %s words, each %s".formatted(fewest, counts.getMax(), word.words())));
+    }
+
+    private Optional<Recipe> word() {
+        if (texts().allMatch(text -> text.matches("0|-?[1-9]\\d{0,8}"))) {
+            Numbers.Range range =
+                    new Numbers(List.of()).range(Sample.map(samples, sample -> Long.valueOf((String) sample.value())));
+            return Optional.of(
+                    new Recipe("\"\" + dice.number(" + range.arguments() + ")", "a number from " + range.words()));
+        }
+        if (isFree() && alphabet().matches("\\p{L}+")) {
+            return Optional.of(ofSeenLengths());
+        }
+        return Optional.of(seen()).filter(any -> texts().allMatch(text -> text.matches(".*\\p{L}{2}.*")));
+    }
+
+    private Recipe ofSeenLengths() {
+        IntSummaryStatistics lengths = samples.stream().mapToInt(Sample::length).summaryStatistics();
+        Recipe text = ofLength("dice.length(" + lengths.getMin() + ", " + lengths.getMax() + ")");
+        return new Recipe(text.code(), lengths.getMin() + " to " + lengths.getMax() + " " + text.words());
+    }
+
     /** {@code lists} are the arrays of strings that are declared already, by their names. */
     Recipe any(Map<String, List<Sample>> lists) {
         for (Map.Entry<String, List<Sample>> list : lists.entrySet()) {
@@ -50,10 +85,8 @@ record Texts(List<Sample> samples) {
             }
         }
 
-        IntSummaryStatistics lengths = samples.stream().mapToInt(Sample::length).summaryStatistics();
         if (isFree() && !isKeyword() && alphabet().matches("\\d+")) {
-            Recipe text = ofLength("dice.length(" + lengths.getMin() + ", " + lengths.getMax() + ")");
-            return new Recipe(text.code(), lengths.getMin() + " to " + lengths.getMax() + " " + text.words());
+            return ofSeenLengths();
         }
         return byFields(lists).orElseGet(this::seen);
     }

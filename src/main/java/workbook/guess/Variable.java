@@ -58,10 +58,12 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
         List<Integer> widths = items().stream().map(Sample::length).distinct().toList();
         boolean isSquare = items().stream()
                 .allMatch(row -> row.length() == samples.get(row.example()).length());
+        boolean isBits = type == int[][].class
+                && Sample.items(items()).stream().allMatch(cell -> cell.number() == 0 || cell.number() == 1);
         return (type == int[][].class || type == String[][].class)
                 && widths.size() == 1
                 && widths.get(0) > 0
                 && widths.get(0) <= MOST_COLUMNS
-                && (!isSquare || widths.get(0) <= 2);
+                && (widths.get(0) <= 2 || !(isSquare || isBits || PlainTypes.isBoard(parameter)));
     }
 }

@@ -47,6 +47,18 @@ public final class AnyPuzzle extends PlainKata {
         return new AnyPuzzle(methods, answers, Optional.of(inputs), check);
     }
 
+    /** For examples that were saved from guessed inputs. A wrong answer to one of them only differs. */
+    public AnyPuzzle withGuessedExamples(boolean guessed) {
+        AnyPuzzle puzzle = answeredBy(answers);
+        puzzle.cases = new PlainCases(puzzle) {
+            @Override
+            public boolean isGuessed(Object[] input) {
+                return guessed;
+            }
+        };
+        return puzzle;
+    }
+
     @Override
     Class<?> methodsInterface() {
         return methods;

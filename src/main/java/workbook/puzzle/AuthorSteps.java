@@ -123,11 +123,12 @@ final class AuthorSteps {
         while (log.answers.size() <= MOST_CALLS) {
             Object[] report = ask(log);
             boolean hasChecked = report.length == 0 || report[0].equals(AuthorStepsJob.FAILED);
-            if (hasChecked
-                    && step.isAnnotationPresent(Then.class)
-                    && scenario.last().isEmpty()) {
+            if (hasChecked && step.isAnnotationPresent(Then.class) && log.answers.isEmpty()) {
                 throw new BadInput(
-                        "This step checks a result, but no step has called the solution. Add a When before it.");
+                        scenario.last().isEmpty()
+                                ? "This step checks a result, but no step has called the solution. Add a When before it."
+                                : "This step is from " + FILE
+                                        + ", and cannot see the result of a step that every puzzle has. Use one kind of step in this scenario.");
             }
             if (report.length == 0) {
                 return;
@@ -165,8 +166,7 @@ final class AuthorSteps {
         Optional<PlainSteps.Made> last = scenario.last();
         boolean isAssertion = report[0].equals(AuthorStepsJob.FAILED);
         // An assertion on arrays names one item, and the whole array says more.
-        last.filter(call -> !isAssertion
-                        || (call.result() != null && call.result().getClass().isArray()))
+        last.filter(call -> !isAssertion || call.method().getReturnType().isArray())
                 .ifPresent(call -> {
                     Object right = new PlainSteps(kata, Solver.reference(kata))
                             .call(call.method(), call.before())

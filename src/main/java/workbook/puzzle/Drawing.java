@@ -7,7 +7,6 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -26,9 +25,6 @@ import workbook.contract.Tolerance;
 /** Draws plain values where no kata has a picture of its own: grids as grids, and the rest as the judge writes it. */
 @API(status = INTERNAL)
 public final class Drawing {
-    /** A list of words looks like a board by chance, so only these names make one. */
-    private static final Pattern BOARD =
-            Pattern.compile("(?i).*(board|grid|map|maze|park|field|matrix|picture|paper|storage).*");
 
     private static final int LONGEST_VALUE = 60;
     private static final int LONGEST_CELL = 12;
@@ -61,7 +57,7 @@ public final class Drawing {
     /** The value as a grid, if it has two dimensions and at least one cell. */
     static Optional<Grid> grid(String name, @Nullable Object value) {
         if (value instanceof String[] rows
-                && BOARD.matcher(name).matches()
+                && PlainTypes.isBoard(name)
                 && !Arrays.asList(rows).contains(null)) {
             return grid(name, Stream.of(rows).map(String::toCharArray).toArray(char[][]::new));
         }

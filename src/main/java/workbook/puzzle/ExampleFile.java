@@ -25,6 +25,9 @@ import workbook.solution.Solver;
 public record ExampleFile(Optional<Path> file, List<Row> rows) {
     public static final ExampleFile NONE = new ExampleFile(Optional.empty(), List.of());
 
+    /** The tag of a feature that was saved from a guessed input. */
+    public static final String GUESSED = "@guessed";
+
     private static final int MOST_MEGABYTES = 1;
 
     /**
@@ -42,6 +45,15 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             warn.accept("No examples are used. " + unreadable.getMessage());
             return NONE;
         }
+    }
+
+    /** Whether the examples may be illegal. */
+    public boolean guessed() {
+        return file.filter(path -> TextFile.read(path, MOST_MEGABYTES)
+                        .lines()
+                        .map(String::strip)
+                        .anyMatch(GUESSED::equals))
+                .isPresent();
     }
 
     public List<Object[]> inputs() {

@@ -207,9 +207,9 @@ public final class FolderKata extends PlainKata {
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
             throw new BadInput(startedAt.map(place -> place + ": ").orElse("") + "The folder of the kata " + id
                     + " is no longer at " + folder.get()
-                    + ". If it has moved, start it once more from its new place, with kata start FOLDER. Your work on it is kept."
+                    + ". If it has moved, keep its name, and start it once more with kata start FOLDER. Your work on it is kept."
                     + startedAt
-                            .map(any -> " If the kata is gone, move its folder out of your practice folder.")
+                            .map(any -> " If the kata is gone, take \"" + id + "\" out of your practice folder.")
                             .orElse(""));
         }
         if (!files.has(file)) {

@@ -26,6 +26,7 @@ public final class TrustedFiles {
 
     private final List<GuardedSolver> solvers;
     private final Method solution;
+    private Optional<String> lastFailure = Optional.empty();
 
     /** Why an input cannot be used. */
     public enum Drop {
@@ -77,6 +78,7 @@ public final class TrustedFiles {
         for (GuardedSolver solver : solvers) {
             Answer answer = solver.answer(input, patience);
             if (answer.fault().isPresent()) {
+                lastFailure = Optional.of(solver.failure(answer.fault().get(), input));
                 return Optional.of(answer.fault().get().verdict() == Verdict.TIMEOUT ? Drop.TOO_SLOW : Drop.CRASH);
             }
             if (!answer.isLike(first().answer(input, patience))) {
@@ -84,6 +86,11 @@ public final class TrustedFiles {
             }
         }
         return Optional.empty();
+    }
+
+    /** Says which file has last crashed or been too slow, where, and on what input. */
+    public Optional<String> lastFailure() {
+        return lastFailure;
     }
 
     /** The answer to an input that can be used. */

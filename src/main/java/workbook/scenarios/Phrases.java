@@ -69,7 +69,7 @@ public record Phrases(Kata<?> kata) {
     /** The step in our features, or the learner's own pattern, that is most like these words. */
     String nearest(String words, List<String> theirs) {
         List<String> known = Stream.of(
-                        ourSteps().stream().map(Scenario.Step::words),
+                        ourSteps().stream().map(Scenario.Step::words).filter(this::has),
                         LateSteps.of(kata).stream().map(LateSteps.Definition::sample),
                         theirs.stream())
                 .flatMap(Function.identity())

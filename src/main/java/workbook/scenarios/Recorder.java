@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Mismatch;
+import workbook.input.KataFiles;
 import workbook.solution.Call;
 import workbook.solution.Fault;
 import workbook.solution.NotCalled;
@@ -138,7 +139,11 @@ final class Recorder implements ConcurrentEventListener {
                     at.line(),
                     "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
                             + new Phrases(kata).nearest(words, theirs.patterns()) + compare
-                            + "\nTo define the step yourself, run: kata steps " + kata.calledAs() + " --snippets");
+                            + (kata.folder().isPresent()
+                                            && new KataFiles(kata).features().contains(scenario.file())
+                                    ? "\nTo define the step, add it to " + new KataFiles(kata).name("Steps.java")
+                                    : "\nTo define the step yourself, run: kata steps " + kata.calledAs()
+                                            + " --snippets"));
         }
         if (at.result().getStatus() == Status.AMBIGUOUS) {
             return Outcome.invalid(

@@ -82,16 +82,16 @@ public final class GuardedSolver extends Solver {
                 : ask(method, arguments, role.limit);
         if (answer.fault().isPresent()) {
             throw role == Role.TRUSTED
-                    ? failure(answer.fault().get(), arguments)
+                    ? new BadInput(failure(answer.fault().get(), arguments))
                     : answer.fault().get();
         }
         return answer.value();
     }
 
     /** Says that the trusted file has failed, and on what. */
-    private BadInput failure(Fault fault, Object[] input) {
-        return new BadInput(fault.about(file()) + "\nThe input was " + Literal.shortened(input, 2 * Panel.SCREEN)
-                + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.");
+    public String failure(Fault fault, Object[] input) {
+        return fault.about(file()) + "\nThe input was " + Literal.shortened(input, 2 * Panel.SCREEN)
+                + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.";
     }
 
     /** This solver in a form that a {@link ChildJob} can be given. {@link #unpack} reads it. */

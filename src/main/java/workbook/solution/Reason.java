@@ -27,7 +27,7 @@ public enum Reason {
             "is %2$s, and only Java is checked"),
 
     LACKS_THE_METHOD(Verdict.NO_SOLUTION,
-            "%s lacks the judge's method. Add it, or check that the kata is the right one.",
+            "%s lacks the judge's method. Add it, or check that the file solves this puzzle.",
             "lacks the judge's method"),
     FITS_NO_KATA(Verdict.NO_SOLUTION,
             "%s has no method with the types of the judge's. Declare it as for your kata:",

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.check.Checked;
 import workbook.check.Compared;
@@ -24,6 +25,8 @@ import workbook.view.Screen.Style;
 /** The screen for a file that was checked on examples, or against trusted files. */
 @API(status = INTERNAL)
 public final class ComparisonReport {
+    private static final int FEW_INPUTS = 20;
+
     private final Screen screen;
     private final CheckReport parts;
     private final Compared compared;
@@ -72,6 +75,18 @@ public final class ComparisonReport {
                 : CheckRows.remark(compared.checked());
     }
 
+    /** A warning for a pass that rests on very few inputs. */
+    static Optional<String> fewInputs(Compared compared) {
+        int tried = compared.inputs().tried();
+        return Optional.of(
+                        tried == 0
+                                ? "No other input could be made, so only the examples were checked."
+                                : "That is very few inputs, so a fault may be left. Wider limits give more inputs.")
+                .filter(any -> tried < FEW_INPUTS
+                        && !compared.sources().trusted().isEmpty()
+                        && compared.checked().finding() instanceof Finding.Passed);
+    }
+
     private void showPassed(Finding.Passed passed) {
         compared.examples()
                 .file()
@@ -81,15 +96,14 @@ public final class ComparisonReport {
                                 + Prose.count(compared.examples().rows().size(), "example") + " in " + file));
         if (sources.trusted().isEmpty()) {
             screen.say("To try other inputs too, name a solution that you trust: --against Right.java");
-        } else if (inputs.tried() == 0) {
-            screen.say(Style.YELLOW, "No other input could be used, so only the examples were checked.");
-        } else {
+        } else if (inputs.tried() > 0) {
             screen.say(
                     Style.GREEN,
                     "It answers as " + trusted() + " on "
                             + Prose.count(inputs.tried(), inputs.guessed() ? "guessed input" : "input")
                             + ". That is no proof, but we found no fault.");
         }
+        fewInputs(compared).ifPresent(warning -> screen.say(Style.YELLOW, warning));
         if (passed.cutShort()) {
             screen.say(Style.YELLOW, "The check was cut short: one of the files takes long, so they got fewer inputs.");
         }
@@ -112,11 +126,12 @@ public final class ComparisonReport {
                 inputs.timing() == Compared.Timing.BOTH
                         ? String.format(
                                 Locale.ROOT,
-                                "Speed: %,.1f ms at full size (%s), %,.1f times the time of %s.",
+                                "Speed: %,.1f ms at full size (%s). %s takes %,.1f ms. %s",
                                 millis,
                                 size,
-                                millis / CheckReport.millis(passed.reference()),
-                                name(sources.trusted().get(0)))
+                                name(sources.trusted().get(0)),
+                                CheckReport.millis(passed.reference()),
+                                CheckReport.ourLimit(passed.kata()))
                         : String.format(
                                 Locale.ROOT,
                                 "Speed: %,.1f ms at full size (%s). There is no trusted answer at that size, so yours was not compared.",
@@ -160,7 +175,13 @@ public final class ComparisonReport {
             parts.showScenario(example);
         }
         screen.blank();
-        if (example.isGuessed()) {
+        if (example.isGuessed()
+                && compared.failedExample().isPresent()
+                && compared.examples().guessed()) {
+            screen.say(
+                    Style.YELLOW,
+                    "This example was saved from a guessed input. If the puzzle does not allow it, your code may be right.");
+        } else if (example.isGuessed()) {
             showGuess("This input is guessed. If the puzzle does not allow it, your code may be right.");
             screen.blank();
         }

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonFactory;
@@ -98,18 +99,20 @@ public final class JsonReport {
     }
 
     public static String of(Checked checked) {
-        return of(checked, CheckRows.remark(checked), List.of(), true);
+        return of(checked, CheckRows.remark(checked), Optional.empty(), List.of(), true);
     }
 
     public static String of(Compared compared) {
         return of(
                 compared.checked(),
                 ComparisonReport.remark(compared),
+                ComparisonReport.fewInputs(compared),
                 compared.assumptions(),
                 compared.hasTrustedAnswer());
     }
 
-    private static String of(Checked checked, String message, List<String> assumptions, boolean hasAnswer) {
+    private static String of(
+            Checked checked, String message, Optional<String> warning, List<String> assumptions, boolean hasAnswer) {
         Finding finding = checked.finding();
         Optional<Finding.Failed> failed =
                 finding instanceof Finding.Failed found ? Optional.of(found) : Optional.empty();
@@ -152,9 +155,11 @@ public final class JsonReport {
                         .filter(place -> place.file().equals(checked.file()))
                         .map(Place::line)
                         .orElse(null),
-                passed.stream()
-                        .flatMap(right -> right.warnings().stream())
-                        .map(CheckSentences::warning)
+                Stream.concat(
+                                warning.stream(),
+                                passed.stream()
+                                        .flatMap(right -> right.warnings().stream())
+                                        .map(CheckSentences::warning))
                         .toList(),
                 passed.map(Finding.Passed::cutShort)
                         .or(() -> failed.map(Finding.Failed::cutShort))

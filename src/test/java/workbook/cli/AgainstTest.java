@@ -171,11 +171,11 @@ class AgainstTest {
     }
 
     @Test
-    void statedLimitsThatGiveNoUsableInputAreNoPass() {
+    void aTrustedFileThatCrashesWithinStatedLimitsIsNamed() {
         Path inputs = file("Inputs.java", Prices.inputs("new int[0]"));
         against(Prices.RIGHT, Prices.FAST, "--inputs", inputs, "--examples", table())
                 .exits(2)
-                .says("No input could be used", "Inputs.java");
+                .says("Right.java:4", "The input was [[]]");
     }
 
     @Test
@@ -203,5 +203,50 @@ class AgainstTest {
         against(file.formatted("-1"), file.formatted("Integer.MAX_VALUE"))
                 .exits(0)
                 .says("We dropped 2 inputs");
+    }
+
+    @Test
+    void aSavedGuessStaysAGuess() throws IOException {
+        String feature = against(Prices.SELLS_FIRST, Prices.RIGHT, "--json")
+                .json()
+                .get("scenario")
+                .asString();
+        kata("check", dir.resolve("Mine.java"), "--examples", file("a.feature", feature))
+                .exits(1)
+                .says("Mine.java: differs", "your code may be right");
+        kata("check", dir.resolve("Mine.java"), "--examples", file("a.feature", feature.replace("@guessed", "")))
+                .exits(1)
+                .says("Mine.java: wrong");
+    }
+
+    @Test
+    void theExamplesDoNotCountAsNewInputs() {
+        String file = "class Solution { int solution(String s) { return s.length(); } }";
+        JsonNode result = against(file, file, "--examples", file("t.txt", "\"1S2D*3T\"\t7\n\"1D#\"\t3\n"), "--json")
+                .exits(0)
+                .json();
+        assertEquals("2 examples and 0 guessed inputs", result.get("message").asString());
+        assertEquals(
+                "No other input could be made, so only the examples were checked.",
+                result.at("/warnings/0").asString());
+    }
+
+    @Test
+    void aNarrowBoardIsGuessedAsAGridAndNotAsRecords() {
+        String file = "class Solution { int solution(int[][] cells) { return %s; } }";
+        against(
+                        file.formatted("1"),
+                        file.formatted("cells[1][2]"),
+                        "--examples",
+                        file("t.txt", "[[0,1,1],[1,0,1]]\t1\n"))
+                .exits(1)
+                .says("each cell of cells is 0 to 1");
+    }
+
+    @Test
+    void aTrustedFileThatAlwaysCrashesIsNamedWithItsLine() {
+        against(Prices.RIGHT, Prices.solution("return prices[-1];"))
+                .exits(2)
+                .says("No input could be used", "Right.java:4", "The input was");
     }
 }

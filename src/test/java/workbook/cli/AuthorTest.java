@@ -64,7 +64,7 @@ class AuthorTest {
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '|', textBlock = """
      rules.feature  | returns 3                       | returns 4                          | rules.feature:9: The reference fails
-     rules.feature  | it returns 3                    | it gives 3                         | rules.feature:9
+     rules.feature  | it returns 3                    | it gives 3                         | The nearest is: it returns 0
      rules.feature  | [4, 1]                          | [4, 4]                             | gets past the features
      rules.feature  | Rule: Selling comes after buying | 'Rule: Empty~  @later~  Rule: Later' | rules.feature:12: The rule "Empty" has no example
      Solution.java  | throw new UnsupportedOperationException(); | return Math.max(0, prices[1] - prices[0]); | The starter passes every scenario

@@ -94,6 +94,10 @@ class KataFolderTest {
 
         write(feature, "Feature: Words\n Scenario: Nothing ran\n  Then I gain 0\n");
         run("test", folder, feature, "--reference").exits(2).says("words.feature:3", "no step has called the solution");
+        write(
+                feature,
+                "Feature: Words\n Scenario: Mixed\n  Given prices is [1, 4]\n  When the solution runs\n  Then I gain 3\n");
+        run("test", folder, feature, "--reference").exits(2).says("words.feature:5", "cannot see the result");
     }
 
     @Test

@@ -103,6 +103,16 @@ class GuessedInputsTest {
                         "\"left\" 9 0; \"right\" 40 0; \"left\" 2 0",
                         in -> ((String) in[0]).matches("left|right")),
                 habit(
+                        "numbers in a text",
+                        "number",
+                        "\"1 2 -3\" 1 0; \"9 4\" 1 0",
+                        in -> ((String) in[0]).matches("-?\\d( -?\\d){1,2}")),
+                habit(
+                        "a sentence",
+                        "number",
+                        "\"to be or\" 1 0",
+                        in -> ((String) in[0]).matches("[tober]{2}( [tober]{2}){1,2}")),
+                habit(
                         "a board",
                         "board",
                         "[\"#.#\",\"..#\"] 0; [\"#...\",\"....\",\"##.#\"] 0",
