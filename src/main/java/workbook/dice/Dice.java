@@ -150,6 +150,17 @@ public final class Dice {
         return distinctList(count, word).toArray(String[]::new);
     }
 
+    /** Writes each character of {@code pieces} over a different cell of the board, whose rows have one length. */
+    public void place(String[] board, String pieces) {
+        int width = board.length == 0 ? 0 : board[0].length();
+        int[] cells = distinct(pieces.length(), 0, board.length * width - 1);
+        for (int i = 0; i < cells.length; i++) {
+            char[] row = board[cells[i] / width].toCharArray();
+            row[cells[i] % width] = pieces.charAt(i);
+            board[cells[i] / width] = new String(row);
+        }
+    }
+
     public <T> List<T> list(int count, Supplier<T> item) {
         List<T> items = new ArrayList<>();
         while (items.size() < count) {

@@ -53,8 +53,7 @@ final class Contents {
     private void declareList(Variable list) {
         String length = list.name() + "Length";
         String each = "each item of " + list.parameter();
-        boolean isDistinct = list.samples().stream().allMatch(Sample::hasDistinctItems)
-                && list.items().size() > list.samples().size();
+        boolean isDistinct = list.hasDistinctItems();
         Optional<Variable> whole = declared.stream()
                 .filter(other -> other.type() == list.type() && isPartOf(list, other))
                 .findFirst();
@@ -71,17 +70,14 @@ final class Contents {
                             + range.arguments() + ");" + sorting,
                     each + " is " + range.words() + (isDistinct ? ", and they all differ" : "")
                             + (sorting.isEmpty() ? "" : ", in rising order"));
+        } else if (list.isRectangle()) {
+            new Board(list).declare(code);
         } else if (list.type() == String[].class) {
-            Recipe word = list.isRectangle()
-                    ? new Texts(list.items()).ofLength(list.name() + "Width")
-                    : item(String.class, list.items());
+            Recipe word = item(String.class, list.items());
             code.declare(
                     list.declaration() + "dice." + (isDistinct ? "distinctWords(" : "words(") + length + ", () -> "
                             + word.code() + ");",
-                    each
-                            + (list.isRectangle() ? " has " : " is ")
-                            + word.words()
-                            + (isDistinct ? ", and they all differ" : ""));
+                    each + " is " + word.words() + (isDistinct ? ", and they all differ" : ""));
         } else {
             Recipe item = item(list.type().getComponentType(), list.items());
             code.fill(list, List.of(length), item.code(), each + " is " + item.words());

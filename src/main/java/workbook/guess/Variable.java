@@ -25,6 +25,11 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
         return Sample.map(samples, Sample::length);
     }
 
+    /** Whether no example has an item twice, although some example could have. */
+    boolean hasDistinctItems() {
+        return samples.stream().allMatch(Sample::hasDistinctItems) && items().size() > samples.size();
+    }
+
     /** Whether it is one string, and not a choice between a few words such as "left" and "right". */
     boolean isFreeText() {
         Texts texts = new Texts(samples);
@@ -34,10 +39,7 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
 
     /** Whether its rows are as long as each other in every example. Strings count as rows if they look like a board. */
     boolean isRectangle() {
-        boolean hasRows = PlainTypes.dimensions(type) == 2
-                || (type == String[].class
-                        && new Texts(items()).isFree()
-                        && items().stream().anyMatch(row -> row.length() > 1));
+        boolean hasRows = PlainTypes.dimensions(type) == 2 || (type == String[].class && looksLikeBoard());
         return hasRows
                 && samples.stream()
                         .allMatch(sample -> sample.length() > 0
@@ -46,6 +48,14 @@ record Variable(String parameter, Class<?> type, List<Sample> samples) {
                                                 .distinct()
                                                 .count()
                                         == 1);
+    }
+
+    /** Commands such as "next" and "prev" have one length too. A board may mix letters and digits, if its name says what it is. */
+    private boolean looksLikeBoard() {
+        Texts rows = new Texts(items());
+        boolean areCommands = rows.isKeyword() && rows.alphabet().matches("[a-z]{4,}");
+        boolean isNamed = PlainTypes.isBoard(parameter) && rows.alphabet().matches("[!-~]+");
+        return (isNamed || (rows.isFree() && !areCommands)) && items().stream().anyMatch(row -> row.length() > 1);
     }
 
     List<Sample> widths() {

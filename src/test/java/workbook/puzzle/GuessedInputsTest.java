@@ -119,6 +119,24 @@ class GuessedInputsTest {
                         in -> Stream.of((String[]) in[0])
                                 .allMatch(row -> row.matches("[#.]{" + ((String[]) in[0])[0].length() + "}"))),
                 habit(
+                        "one start and one goal",
+                        "board",
+                        "[\"S.#\",\"..G\"] 0; [\"#G..\",\"....\",\"##S#\"] 0",
+                        in -> String.join("", (String[]) in[0])
+                                .replaceAll("[#.]", "")
+                                .matches("SG|GS")),
+                habit(
+                        "a board of letters and digits",
+                        "board",
+                        "[\"X59\",\"X1X\"] 0; [\"XXXX\",\"XXXX\",\"X77X\"] 0",
+                        in -> Stream.of((String[]) in[0])
+                                .allMatch(row -> row.matches("[X1579]{" + ((String[]) in[0])[0].length() + "}"))),
+                habit(
+                        "commands of one length",
+                        "names",
+                        "[\"next\",\"prev\",\"next\"] [\"a\"] 0; [\"prev\",\"next\",\"prev\",\"next\"] [\"b\"] 0",
+                        in -> Stream.of((String[]) in[0]).allMatch(command -> command.matches("next|prev"))),
+                habit(
                         "names from a list",
                         "names",
                         "[\"al\",\"bea\"] [\"al bea\",\"bea al\"] 0; [\"cy\",\"di\",\"eve\"] [\"eve cy\"] 0",
