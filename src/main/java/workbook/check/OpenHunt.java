@@ -44,7 +44,7 @@ final class OpenHunt {
     private static final int MOST_REPEATS = 60;
 
     private static final int FAILURES_TO_SHRINK = 3;
-    private static final Pattern END_OF_INT = Pattern.compile("\\b214748364[78]\\b");
+    private static final Pattern END_OF_INT_OR_LONG = Pattern.compile("\\b(214748364|922337203685477580)[78]\\b");
 
     private final Kata<?> puzzle;
     private final TrustedFiles trusted;
@@ -219,7 +219,7 @@ final class OpenHunt {
         timeOuts += drop.equals(Optional.of(TrustedFiles.Drop.TOO_SLOW)) ? 1 : 0;
         boolean noneFound = drop.isEmpty()
                 && generator.isGuessed()
-                && END_OF_INT.matcher(Literal.of(trusted.answer(input))).find();
+                && END_OF_INT_OR_LONG.matcher(Literal.of(trusted.answer(input))).find();
         return noneFound ? Optional.of(TrustedFiles.Drop.NONE_FOUND) : drop;
     }
 

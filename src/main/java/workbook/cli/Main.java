@@ -84,6 +84,9 @@ final class Main {
         } else if (e instanceof MissingParameterException missing
                 && missing.getMissing().stream().map(ArgSpec::paramLabel).anyMatch("KATA"::equals)) {
             err.line("The katas are " + String.join(", ", context.catalog.ids()) + ".");
+        } else if (e instanceof MissingParameterException
+                && command.getParseResult().hasMatchedOption("--against")) {
+            err.say("Every file after --against counts as trusted. Name your own file before it.");
         }
         String name = command.getParent() == null ? "" : " " + command.getCommandName();
         err.line("For the usage, run: " + CommandText.program() + name + " --help");

@@ -29,9 +29,8 @@ public final class SolvingMethod {
                 .flatMap(member -> member.declaration().stream())
                 .toList();
         List<Declaration> named = Stream.concat(chosen.stream(), Stream.of("solution"))
-                .map(name -> all.stream()
-                        .filter(method -> name.equals(method.name()) || name.equals(method.path()))
-                        .toList())
+                .map(name ->
+                        all.stream().filter(method -> hasName(method, name)).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(all);
@@ -45,7 +44,7 @@ public final class SolvingMethod {
 
     /** For a file that sets the puzzle's signature. Throws {@link BadInput} if none of its methods can. */
     public static Declaration defining(JavaFile file, Optional<String> chosen) {
-        return in(
+        Declaration found = in(
                         file,
                         chosen,
                         method -> MethodsInterface.isPlain(method)
@@ -54,6 +53,14 @@ public final class SolvingMethod {
                 .orElseThrow(() -> new BadInput(file.file()
                         + " has no method solution that takes and returns plain types. Those are " + PlainTypes.NAMES
                         + ". The result may also be a list of them, such as List<Integer>."));
+        // A pass of a helper would be taken for a pass of the whole file.
+        boolean isNamed = Stream.concat(chosen.stream(), Stream.of("solution")).anyMatch(name -> hasName(found, name));
+        if (!isNamed && isHelper(file, found)) {
+            throw new BadInput(("%s has no method solution. Its method %s has plain types, but it looks like a helper,"
+                            + " because another method calls it. To use it all the same, add: --method %2$s")
+                    .formatted(file.file(), found.name()));
+        }
+        return found;
     }
 
     /** Throws {@link BadInput} if the file has no method with the types of {@code solution}. */
@@ -66,6 +73,10 @@ public final class SolvingMethod {
     /** The same method under the judge's name. */
     public static Declaration asSolution(Declaration method, String result) {
         return new Declaration("Solution", "solution", method.parameterTypes(), method.parameterNames(), result);
+    }
+
+    private static boolean hasName(Declaration method, String name) {
+        return name.equals(method.name()) || name.equals(method.path());
     }
 
     private static boolean isHelper(JavaFile file, Declaration method) {

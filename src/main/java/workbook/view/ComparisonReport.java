@@ -195,7 +195,7 @@ public final class ComparisonReport {
                                     case CRASH -> "We dropped %s on which a trusted file crashes.";
                                     case TOO_SLOW -> "We dropped %s on which a trusted file is too slow.";
                                     case NONE_FOUND ->
-                                        "We dropped %s on which a trusted file finds no answer, and returns the largest or the smallest int.";
+                                        "We dropped %s on which a trusted file finds no answer, and returns the largest or the smallest int or long.";
                                     case DISAGREEMENT -> "We dropped %s on which the trusted files disagree.";
                                 })
                                 .formatted(Prose.count(count, "input"))));

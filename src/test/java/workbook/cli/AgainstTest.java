@@ -67,6 +67,13 @@ class AgainstTest {
     }
 
     @Test
+    void myFileAfterTheTrustedOnesIsToldWhereItBelongs() {
+        kata("check", "--against", file("Right.java", Prices.RIGHT), file("Mine.java", Prices.FAST))
+                .exits(2)
+                .says("Name your own file before it");
+    }
+
+    @Test
     void examplesAloneAreJustRun() {
         kata("check", file("Mine.java", Prices.SELLS_FIRST), "--examples", table())
                 .exits(0)
@@ -198,11 +205,18 @@ class AgainstTest {
     }
 
     @Test
-    void aGuessedInputForWhichTheTrustedFileFindsNothingIsDropped() {
-        String file = "class Solution { int solution(int n) { return n < 2 ? %s : n; } }";
-        against(file.formatted("-1"), file.formatted("Integer.MAX_VALUE"))
-                .exits(0)
-                .says("We dropped 2 inputs");
+    void aHelperIsNotCheckedInPlaceOfAMethodWithOtherTypes() {
+        String file =
+                "class Paths { Object best(Object map) { return add(1, 2); } int add(int a, int b) { return a + b; } }";
+        against(file, file).exits(2).says("looks like a helper", "--method add");
+        against(file, file, "--method", "add").exits(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Integer.MAX_VALUE", "Long.MIN_VALUE"})
+    void aGuessedInputForWhichTheTrustedFileFindsNothingIsDropped(String nothing) {
+        String file = "class Solution { long solution(int n) { return n < 2 ? %s : n; } }";
+        against(file.formatted("-1"), file.formatted(nothing)).exits(0).says("We dropped 2 inputs");
     }
 
     @Test
