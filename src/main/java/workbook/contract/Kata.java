@@ -42,7 +42,7 @@ public interface Kata<M> {
         return Optional.empty();
     }
 
-    /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. */
+    /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. It is empty if no command takes it. */
     @API(status = INTERNAL)
     default String calledAs() {
         return id();

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,9 @@ public record ExampleTable(Path file, String text, Method solution) {
     /** The last heading. Older puzzles have it in Korean: result, output, answer, or the running time of the cache. */
     private static final Pattern RESULT =
             Pattern.compile("(?i).*(result|return|answer|\uacb0\uacfc|\ucd9c\ub825|\ub2f5|\uc2e4\ud589\uc2dc\uac04).*");
+
+    /** A spreadsheet saves a cell that has quotes or commas between two more quotes, and doubles those inside. */
+    private static final Pattern FROM_SPREADSHEET = Pattern.compile("\"((?:[^\"]++|\"\")++)\"");
 
     private static final int MOST_EXAMPLES = 1_000;
 
@@ -121,8 +125,13 @@ public record ExampleTable(Path file, String text, Method solution) {
     }
 
     private static Object value(String cell, Class<?> type, String name) {
-        boolean hasThousands = PlainTypes.isWhole(type) && cell.matches("-?\\d{1,3}(,\\d{3})+");
-        return Arguments.value(hasThousands ? cell.replace(",", "") : cell, type, name);
+        Matcher quoted = FROM_SPREADSHEET.matcher(cell);
+        boolean isText = type == String.class || type == char.class;
+        String value = quoted.matches() && (!isText || cell.startsWith("\"\"\""))
+                ? quoted.group(1).replace("\"\"", "\"")
+                : cell;
+        boolean hasThousands = PlainTypes.isWhole(type) && value.matches("-?\\d{1,3}(,\\d{3})+");
+        return Arguments.value(hasThousands ? value.replace(",", "") : value, type, name);
     }
 
     /**

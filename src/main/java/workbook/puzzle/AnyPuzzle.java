@@ -70,6 +70,11 @@ public final class AnyPuzzle extends PlainKata {
     }
 
     @Override
+    public String calledAs() {
+        return "";
+    }
+
+    @Override
     public String title() {
         return Declaration.of(solution()).toString();
     }

@@ -62,7 +62,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
 
     /** Throws {@link BadInput} unless the file has at least one example of this puzzle. */
     private static List<Row> read(Path file, AnyPuzzle puzzle) {
-        return file.toString().endsWith(".feature")
+        return file.toString().matches("(?is).*\\.feature")
                 ? fromFeature(file, puzzle)
                 : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows();
     }

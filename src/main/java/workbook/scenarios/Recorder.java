@@ -115,9 +115,18 @@ final class Recorder implements ConcurrentEventListener {
         return slip(scenario, at);
     }
 
+    private String howToDefineStep(Scenario scenario) {
+        if (kata.calledAs().isEmpty()) {
+            return "\nCorrect the step. An example can use only the steps that every puzzle has.";
+        }
+        return kata.folder().isPresent() && new KataFiles(kata).features().contains(scenario.file())
+                ? "\nTo define the step, add it to " + new KataFiles(kata).name("Steps.java")
+                : "\nTo define the step yourself, run: kata steps " + kata.calledAs() + " --snippets";
+    }
+
     private Outcome slip(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = "\nFor every phrase, run: kata steps " + kata.calledAs();
+        String compare = kata.calledAs().isEmpty() ? "" : "\nFor every phrase, run: kata steps " + kata.calledAs();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return Outcome.invalid(
@@ -139,11 +148,7 @@ final class Recorder implements ConcurrentEventListener {
                     at.line(),
                     "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
                             + new Phrases(kata).nearest(words, theirs.patterns()) + compare
-                            + (kata.folder().isPresent()
-                                            && new KataFiles(kata).features().contains(scenario.file())
-                                    ? "\nTo define the step, add it to " + new KataFiles(kata).name("Steps.java")
-                                    : "\nTo define the step yourself, run: kata steps " + kata.calledAs()
-                                            + " --snippets"));
+                            + howToDefineStep(scenario));
         }
         if (at.result().getStatus() == Status.AMBIGUOUS) {
             return Outcome.invalid(

@@ -234,6 +234,15 @@ class AgainstTest {
     }
 
     @Test
+    void anUnknownStepInAnExampleSuggestsNoCommandThatNeedsAKata() {
+        Path feature =
+                file("A.FEATURE", "Feature: A\n  Scenario: B\n    Given prices is [1]\n    When the solution goes\n");
+        Workbook.Result run = against(Prices.RIGHT, Prices.RIGHT, "--examples", feature);
+        run.exits(2).says("A.FEATURE:4", "the solution runs", "Correct the step");
+        assertFalse(run.err().contains("kata steps"), run.err());
+    }
+
+    @Test
     void theExamplesDoNotCountAsNewInputs() {
         String file = "class Solution { int solution(String s) { return s.length(); } }";
         JsonNode result = against(file, file, "--examples", file("t.txt", "\"1S2D*3T\"\t7\n\"1D#\"\t3\n"), "--json")

@@ -43,6 +43,9 @@ class ExampleTableTest {
                 Named.of(
                         "pasted, with the text around it",
                         "Examples\nwords\tk\tresult\n[\"a b\", \"c\"]\t2\t1000\n[]\t-1\t0\nWhy it is so\n"),
+                Named.of(
+                        "saved by a spreadsheet",
+                        "words\tk\tresult\n\"[\"\"a b\"\", \"\"c\"\"]\"\t2\t\"1,000\"\n[]\t-1\t0\n"),
                 Named.of("pasted without headings", "[\"a b\", \"c\"]\t2\t1000\n\n[]\t-1\t0"),
                 Named.of(
                         "pasted with spaces, and a cell on two lines",
