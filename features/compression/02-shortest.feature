@@ -45,6 +45,21 @@ Feature: The shortest result
       When I compress it as far as I can
       Then 4 characters are left
 
+    Scenario: A hundred pairs become 100ab
+      Given a text that is ab, 100 times
+      When I compress it as far as I can
+      Then 5 characters are left
+
+    Scenario: A hundred triples become 100abc
+      Given a text that is abc, 100 times
+      When I compress it as far as I can
+      Then 6 characters are left
+
+    Scenario: A thousand letters become 1000a
+      Given a text that is a, 1000 times
+      When I compress it as far as I can
+      Then 5 characters are left
+
   @last-piece
   Rule: A shorter piece at the end is kept
 

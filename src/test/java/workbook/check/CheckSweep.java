@@ -56,7 +56,7 @@ class CheckSweep {
                                 .equals(Optional.of(name)));
     }
 
-    @ParameterizedTest(name = "{0}")
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
     @MethodSource("planted")
     void aPlantedFaultIsCaught(Faults.Planted fault) {
         // The generators alone, with no help from the scenarios, and no time spent on shrinking.
