@@ -34,18 +34,21 @@ class ArchitectureTest {
             input      contract
             katas      contract input
             solution   contract input
+            edit       contract solution
+            trace      contract solution
             scenarios  contract input solution
             suite      contract input solution scenarios
-            puzzle     contract dice input solution scenarios suite
+            puzzle     contract dice input solution edit scenarios suite
             author     contract guess input solution scenarios puzzle
             check      contract guess input solution scenarios puzzle
+            why        contract solution edit trace scenarios puzzle check
             grade      contract solution scenarios suite
-            practice   contract input solution scenarios suite check grade
+            practice   contract input solution scenarios suite check why grade
             catalog    contract input katas solution puzzle practice
-            book       contract input solution scenarios grade practice
-            view       contract solution scenarios suite puzzle author check grade practice
+            book       contract input solution edit trace scenarios puzzle check why grade practice
+            view       contract solution edit trace scenarios suite puzzle author check why grade practice
             lessons    contract input catalog solution scenarios practice view
-            cli        contract input catalog solution scenarios suite puzzle author check grade practice book view lessons
+            cli        contract input catalog solution scenarios suite puzzle author check why grade practice book view lessons
             """;
 
     @Test
@@ -88,14 +91,15 @@ class ArchitectureTest {
     @CsvSource({
         "picocli, cli",
         "org.jline.terminal, view",
-        "tools.jackson, view",
+        "tools.jackson, view book",
         "jdk.jshell, lessons",
-        "com.sun.source, solution"
+        "com.sun.source, solution edit"
     })
-    void aLibraryStaysInItsPackage(String library, String owner) {
+    void aLibraryStaysInItsPackages(String library, String owners) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("workbook." + owner)
+                .resideOutsideOfPackages(
+                        owners.replaceAll("\\w+", "workbook.$0").split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library + "..")

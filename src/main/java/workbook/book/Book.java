@@ -40,17 +40,14 @@ public final class Book {
         for (Edition edition : editions) {
             PageMaker maker = new PageMaker(edition);
             Page page = maker.page();
-            files.put(page.id() + ".html", TEMPLATES.compile(template("kata")).execute(page));
+            files.put(page.id() + ".html", fill("kata", page));
             int rules = page.chapters().stream()
                     .mapToInt(chapter -> chapter.rules().size())
                     .sum();
             entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList(), rules));
         }
         files.put(
-                "index.html",
-                TEMPLATES
-                        .compile(template("index"))
-                        .execute(Map.of("title", "The katas", "katas", entries, "papers", covers.papers())));
+                "index.html", fill("index", Map.of("title", "The katas", "katas", entries, "papers", covers.papers())));
         files.put("book.css", resource("book.css"));
         files.put("book.js", resource("book.js"));
         try {
@@ -68,7 +65,11 @@ public final class Book {
         return folder.resolve("index.html");
     }
 
-    private static void keepIfNotOurs(Path file, Consumer<String> warn) throws IOException {
+    static String fill(String template, Object values) {
+        return TEMPLATES.compile(template(template)).execute(values);
+    }
+
+    static void keepIfNotOurs(Path file, Consumer<String> warn) throws IOException {
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
@@ -100,7 +101,7 @@ public final class Book {
         return resource(name + ".mustache").replaceAll("\\s*\n\\s*", "");
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         return Bundle.read("workbook/book/" + name);
     }
 }

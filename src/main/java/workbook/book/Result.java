@@ -49,6 +49,10 @@ record Result(String style, String label, String sentence, String excerpt, List<
         return new Result("failed", label, "", ((Outcome.Invalid) onReference).message(), List.of());
     }
 
+    Result labelled(String other) {
+        return new Result(style, other, sentence, excerpt, panels);
+    }
+
     private static Result plain(String style, String label, String sentence) {
         return new Result(style, label, sentence, "", List.of());
     }

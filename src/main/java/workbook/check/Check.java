@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
@@ -17,6 +21,7 @@ import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Answer;
 import workbook.solution.Fault;
+import workbook.solution.Solver;
 import workbook.solution.Submission;
 import workbook.solution.Verdict;
 
@@ -52,6 +57,29 @@ public final class Check {
                 trials.staticsLeak(),
                 hunt.wasCutShort(),
                 file.judgeWarnings());
+    }
+
+    @API(status = INTERNAL)
+    public Recheck recheck() {
+        return new Recheck() {
+            @Override
+            public List<Trial> samples(long seed) {
+                Solver reference = Solver.reference(kata);
+                return Stream.concat(known().all().map(Trial::input), Hunt.samples(kata, seed))
+                        .filter(Input::isSmall)
+                        .distinct()
+                        .map(input -> Trial.ofTheRight(input, Answer.of(reference, kata, input.arguments())))
+                        .toList();
+            }
+
+            @Override
+            public Result on(Submission edited, long seed) {
+                Trials trials = new Trials(kata, edited);
+                List<Trial> failures = new Hunt(kata, trials, seed, doing -> {})
+                        .firstFailures(known().all().map(Trial::input).toList());
+                return new Result(trials.passed(), failures.stream().findFirst());
+            }
+        };
     }
 
     private Finding.Failed failed(Submission file, List<Trial> failures, Trials trials, Hunt hunt) {

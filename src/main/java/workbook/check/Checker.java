@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
 import workbook.solution.Evidence;
@@ -25,6 +28,7 @@ public final class Checker {
     private final long seed;
     private final Map<Kata<?>, Check> checks = new HashMap<>();
     private final List<Path> lookalikes = new ArrayList<>();
+    private Optional<Last> last = Optional.empty();
 
     /** {@code method} is the user's choice, as NAME or CLASS.NAME. */
     public Checker(Workshop workshop, List<Kata<?>> katas, Optional<String> method, long seed) {
@@ -42,6 +46,15 @@ public final class Checker {
     /** For a file that was found in a folder; empty if it has nothing to do with our katas. */
     public Optional<Checked> found(Path file, Consumer<String> progress) {
         return check(file, false, progress);
+    }
+
+    /** The file that was checked last, as it was compiled, and its kata's check. */
+    @API(status = INTERNAL)
+    public record Last(Submission file, Check check) {}
+
+    @API(status = INTERNAL)
+    public Optional<Last> last() {
+        return last;
     }
 
     public long seed() {
@@ -123,7 +136,8 @@ public final class Checker {
         }
         Check check = checkOf(entry);
         try {
-            Finding finding = check.on(submit(file, entry), seed, progress);
+            last = Optional.of(new Last(submit(file, entry), check));
+            Finding finding = check.on(last.get().file(), seed, progress);
             return new Checked(file, Optional.of(entry.kata()), finding, notes(entries, finding), seed);
         } catch (Fault fault) {
             return unusable(file, Optional.of(entry.kata()), fault);

@@ -15,7 +15,6 @@ import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.PlainTypes;
-import workbook.guess.Guess;
 import workbook.puzzle.AnyPuzzle;
 import workbook.puzzle.ExampleFile;
 import workbook.puzzle.Generator;
@@ -38,6 +37,8 @@ public final class Comparison {
     private final long seed;
     private final List<String> notes = new ArrayList<>();
     private ExampleFile examples = ExampleFile.NONE;
+    private Optional<Submission> compiled = Optional.empty();
+    private Optional<TrustedCheck> trustedCheck = Optional.empty();
 
     /** The files that the command names. {@code method} is the user's choice of method, as NAME or CLASS.NAME. */
     public record Sources(
@@ -57,6 +58,16 @@ public final class Comparison {
         } catch (Fault unusable) {
             return result(new Finding.Unusable(unusable), Compared.Inputs.NONE);
         }
+    }
+
+    /** After {@link #run}, the file as it was compiled. */
+    public Optional<Submission> compiled() {
+        return compiled;
+    }
+
+    /** After {@link #run}, the same check for an edited file. It is empty without a trusted file. */
+    public Optional<Recheck> recheck() {
+        return trustedCheck.map(check -> check);
     }
 
     private Compared compare(Consumer<String> progress) {
@@ -80,23 +91,18 @@ public final class Comparison {
         Submission file = SolvingMethod.in(mine, sources.method, method -> method.fits(puzzle.solution()))
                 .map(method -> workshop.submit(sources.file, puzzle, method.owner(), method.name()))
                 .orElseGet(() -> workshop.submit(sources.file, puzzle));
+        compiled = Optional.of(file);
         Optional<Finding> onExamples = runExamples(puzzle, file);
         Optional<Finding> failedExample = onExamples.filter(Finding.Failed.class::isInstance);
+        trustedCheck = theirs.stream()
+                .findFirst()
+                .map(first -> new TrustedCheck(code, sources.inputs, examples, puzzle, trusted, first.source(), file));
         // An example is surely legal, so a guessed input could add nothing to its failure.
         if (theirs.isEmpty() || (failedExample.isPresent() && sources.inputs.isEmpty())) {
             return result(onExamples.orElseThrow(), Compared.Inputs.NONE);
         }
-        Optional<Guess> guess = sources.inputs.isPresent()
-                ? Optional.empty()
-                : Optional.of(Guess.of(
-                        puzzle.solution(),
-                        examples.inputs(),
-                        theirs.get(0).source().text()));
-        Generator generator = new Generator(
-                code,
-                guess.map(made -> new Source(Path.of("The guessed generator"), made.source()))
-                        .orElseGet(() -> Source.read(sources.inputs.orElseThrow())),
-                puzzle.solution());
+        TrustedCheck inputs = trustedCheck.orElseThrow();
+        Generator generator = inputs.generator();
         OpenHunt hunt = new OpenHunt(puzzle, trusted, generator, file);
         Optional<Finding> found = hunt.run(seed, failedExample.isEmpty() ? examples.inputs() : List.of(), progress);
         if (found.isEmpty()
@@ -109,8 +115,8 @@ public final class Comparison {
                                     .map(failure -> failure + "\n")
                                     .orElse("")
                             + sources.inputs
-                                    .map(inputs ->
-                                            "Correct the limits in " + inputs + ", or name another trusted file.")
+                                    .map(limits ->
+                                            "Correct the limits in " + limits + ", or name another trusted file.")
                                     .orElse(
                                             "Give the puzzle's examples with --examples, or its limits with --inputs."));
         }
@@ -120,11 +126,7 @@ public final class Comparison {
         return result(
                 found.or(() -> onExamples).orElseThrow(),
                 new Compared.Inputs(
-                        hunt.tried(),
-                        generator.isGuessed(),
-                        guess.map(Guess::assumptions).orElse(List.of()),
-                        hunt.dropped(),
-                        hunt.timing()));
+                        hunt.tried(), generator.isGuessed(), inputs.assumptions(), hunt.dropped(), hunt.timing()));
     }
 
     /** The first trusted file sets the signature. The other files may have a long where it has an int, or the other way round. */

@@ -45,6 +45,25 @@ final class Hunt {
 
     /** The failures of the first kind of input that has any, the simplest first. */
     List<Trial> run(List<Input> ofScenarios) {
+        if (!firstFailures(ofScenarios).isEmpty()) {
+            gatherEvidence(kata.cases().families());
+        }
+        failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
+        return failures;
+    }
+
+    /** Inputs from the two smallest families. */
+    static Stream<Input> samples(Kata<?> kata, long seed) {
+        Random random = new Random(seed);
+        return kata.cases().families().stream()
+                .limit(2)
+                .flatMap(family -> Stream.generate(() -> family.generator().apply(random))
+                        .limit(Math.min(MORE_EVIDENCE, family.count())))
+                .map(arguments -> new Input(kata, arguments));
+    }
+
+    /** As {@link #run}, without the further failures that a diagnosis needs. */
+    List<Trial> firstFailures(List<Input> ofScenarios) {
         List<Family> families = kata.cases().families();
         progress.accept("the scenarios' inputs");
         tryEach(ofScenarios.stream().filter(Input::isSmall), trials::afresh, true);
@@ -55,10 +74,7 @@ final class Hunt {
         }
         if (failures.isEmpty()) {
             tryEach(ofScenarios.stream().filter(input -> !input.isSmall()), trials::afresh, false);
-        } else {
-            gatherEvidence(families);
         }
-        failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
         return failures;
     }
 

@@ -71,6 +71,24 @@ final class OpenHunt {
 
     /** It is empty if no input could be used. An example that comes again does not count as a new input. */
     Optional<Finding> run(long seed, List<Object[]> passedExamples, Consumer<String> progress) {
+        if (firstFailure(seed, passedExamples, progress).isPresent()) {
+            progress.accept("making a failure smaller");
+            return Optional.of(shrink());
+        }
+        return Optional.ofNullable(shown).filter(any -> tried > 0).map(this::passed);
+    }
+
+    /** Small inputs that the trusted files answer, whatever the file makes of them. */
+    List<Trial> samples(long seed) {
+        return Hunt.samples(puzzle, seed)
+                .takeWhile(any -> timeOuts < 2)
+                .filter(input -> input.isSmall() && seen.add(input) && isUsable(input, patience(input)))
+                .map(input -> Trial.ofTheRight(input, trials.right(input)))
+                .toList();
+    }
+
+    /** As {@link #run}, without shrinking. */
+    Optional<Trial> firstFailure(long seed, List<Object[]> passedExamples, Consumer<String> progress) {
         passedExamples.forEach(example -> seen.add(new Input(puzzle, example)));
         Random random = new Random(seed);
         for (Family family : puzzle.cases().families()) {
@@ -87,11 +105,10 @@ final class OpenHunt {
                 compare(inputs, family.count());
             }
             if (!failures.isEmpty()) {
-                progress.accept("making a failure smaller");
-                return Optional.of(shrink());
+                break;
             }
         }
-        return Optional.ofNullable(shown).filter(any -> tried > 0).map(this::passed);
+        return failures.stream().findFirst();
     }
 
     int tried() {

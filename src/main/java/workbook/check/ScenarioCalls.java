@@ -34,7 +34,7 @@ final class ScenarioCalls {
                     return reference.call(method, arguments);
                 }
                 Answer right = Answer.of(reference, kata, arguments);
-                current.add(calls.computeIfAbsent(new Input(kata, arguments), input -> new Trial(input, right, right)));
+                current.add(calls.computeIfAbsent(new Input(kata, arguments), input -> Trial.ofTheRight(input, right)));
                 return right.value();
             }
         };

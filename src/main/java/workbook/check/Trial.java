@@ -6,6 +6,11 @@ import workbook.solution.Verdict;
 /** One input, the right answer, and the file's. */
 public record Trial(Input input, Answer right, Answer theirs) {
 
+    /** For an input that no file has been tried on. */
+    static Trial ofTheRight(Input input, Answer right) {
+        return new Trial(input, right, right);
+    }
+
     public Verdict verdict() {
         Verdict verdict = theirs.against(right);
         return verdict == Verdict.TIMEOUT && !input.isSmall() ? Verdict.SLOW : verdict;

@@ -2,21 +2,19 @@ package workbook.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import workbook.check.BatchCheck;
 import workbook.check.Checked;
 import workbook.check.Checker;
 import workbook.check.Compared;
-import workbook.check.Comparison;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
@@ -45,104 +43,49 @@ final class CheckCommand extends BaseCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A Java file, or a folder of them.")
     List<Path> paths;
 
-    @Option(
-            names = "--kata",
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: told from the method).")
-    @Nullable
-    String name;
+    @Mixin
+    CheckOptions options;
 
-    @Option(
-            names = "--method",
-            paramLabel = "NAME",
-            description = "Check this method, or CLASS.NAME, if there is a choice.")
-    @Nullable
-    String method;
-
-    @Option(
-            names = "--against",
-            paramLabel = "FILE",
-            arity = "1..*",
-            description = "For any puzzle: compare with these solutions, which you trust.")
-    List<Path> against = new ArrayList<>();
-
-    @Option(
-            names = "--examples",
-            paramLabel = "FILE",
-            description = "Run the examples in this README, pasted table or feature first.")
-    @Nullable
-    Path examples;
-
-    @Option(
-            names = "--inputs",
-            paramLabel = "FILE",
-            description = "Make the inputs with this Inputs.java, and do not guess them.")
-    @Nullable
-    Path inputs;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Try the same inputs as the run that printed this seed.")
-    long seed = ThreadLocalRandom.current().nextInt(1, 1_000_000);
-
-    @Option(
-            names = "--save",
-            description = "Add the counterexample to your features. With --against, it goes beside your file.")
-    boolean save;
-
-    @Option(names = "--json", description = "Print one line of JSON for each file.")
-    boolean json;
+    private long seed;
 
     @Override
     public Integer call() {
+        seed = Objects.requireNonNullElseGet(
+                options.seed, () -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
-            if (!against.isEmpty() || examples != null || inputs != null) {
+            if (options.isComparison()) {
                 return compare(workshop, progress);
             }
-            List<Kata<?>> katas =
-                    name == null ? context.forEachKata(CheckCommand::withSignature) : List.of(context.kata(name));
-            Checker checker = new Checker(workshop, katas, Optional.ofNullable(method), seed);
+            Checker checker = options.checker(context, workshop, seed);
             return paths.size() == 1 && !Files.isDirectory(paths.get(0))
                     ? one(paths.get(0), checker, progress)
-                    : many(checker, new CheckTable(context.out, context.err, progress, json));
+                    : many(checker, new CheckTable(context.out, context.err, progress, options.json));
         }
-    }
-
-    private static Kata<?> withSignature(Kata<?> kata) {
-        kata.solution();
-        return kata;
     }
 
     private int compare(Workshop workshop, ProgressLine progress) {
-        if (name != null) {
-            throw new BadInput(
-                    "A kata has its own reference, examples and inputs. Give either --kata, or --against and --examples.");
-        }
-        if (inputs != null && against.isEmpty()) {
-            throw new BadInput("--inputs needs a trusted solution for the answers. Add --against FILE.");
-        }
         if (paths.size() > 1) {
             throw new BadInput("--against and --examples check one file at a time. Name only one before them.");
         }
         Path file = paths.get(0);
-        Comparison.Sources sources = new Comparison.Sources(
-                file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));
-        Compared compared = new Comparison(workshop, context.catalog.code(), sources, seed).run(progress::checking);
+        Compared compared = options.comparison(context, workshop, file, seed).run(progress::checking);
         progress.close();
-        ComparisonReport report = new ComparisonReport(context.screen(json), context.folder, compared);
+        ComparisonReport report = new ComparisonReport(context.screen(options.json), context.folder, compared);
         report.show();
         if (compared.checked().finding() instanceof Finding.Failed failed) {
             Counterexample example = failed.example();
             boolean hasScenario =
                     compared.hasTrustedAnswer() && example.feature().isPresent();
-            if (!CheckReport.canShowInput(example) || (save && !hasScenario)) {
+            if (!CheckReport.canShowInput(example) || (options.save && !hasScenario)) {
                 report.showInputFile(example.writeToTemporaryFile());
             }
-            if (hasScenario && save) {
+            if (hasScenario && options.save) {
                 report.showSaved(example.writeBeside(file));
             }
+            pointToWhy(file);
         }
-        if (json) {
+        if (options.json) {
             context.out.line(JsonReport.of(compared));
         }
         return compared.checked().finding().verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
@@ -157,12 +100,13 @@ final class CheckCommand extends BaseCommand {
         }
         Checked checked = checker.named(file, progress::checking);
         progress.close();
-        CheckReport report = new CheckReport(context.screen(json), context.folder);
+        CheckReport report = new CheckReport(context.screen(options.json), context.folder);
         report.show(checked);
         if (checked.finding() instanceof Finding.Failed failed) {
             handOver(failed.example(), file, report);
+            pointToWhy(file);
         }
-        if (json) {
+        if (options.json) {
             context.out.line(JsonReport.of(checked));
         }
         return checked.finding().verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
@@ -171,24 +115,32 @@ final class CheckCommand extends BaseCommand {
     private void handOver(Counterexample example, Path file, CheckReport report) {
         PracticeFolder folder = context.folder;
         boolean hasScenario = example.feature().isPresent();
-        if (!CheckReport.canShowInput(example) || (save && !hasScenario)) {
-            Path input = save
+        if (!CheckReport.canShowInput(example) || (options.save && !hasScenario)) {
+            Path input = options.save
                     ? folder.add(example.kata(), example.name(), ".txt", example.text())
                     : example.writeToTemporaryFile();
             report.showInputFile(input, example.kata(), file);
         }
-        if (hasScenario && save) {
+        if (hasScenario && options.save) {
             report.showSaved(example, folder.add(example));
         } else if (hasScenario) {
             report.showHowToSave(seed);
         }
     }
 
+    private void pointToWhy(Path file) {
+        context.screen(options.json)
+                .line("To see your code at work on it: "
+                        + CommandText.suggest(
+                                context.folder,
+                                "why " + CommandText.quoted(file) + options.asTyped() + " --seed " + seed));
+    }
+
     private int many(Checker checker, CheckTable table) {
         BatchCheck.Summary summary = new BatchCheck(checker, table::showProgress, context.err::say)
                 .of(paths, checked -> {
                     table.showRow(checked);
-                    if (save
+                    if (options.save
                             && checked.finding() instanceof Finding.Failed failed
                             && failed.example().feature().isPresent()) {
                         table.showSaved(context.folder.add(failed.example()));

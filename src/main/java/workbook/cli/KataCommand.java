@@ -30,6 +30,7 @@ import workbook.view.StandardStream;
             WatchCommand.class,
             TestCommand.class,
             CheckCommand.class,
+            WhyCommand.class,
             GradeCommand.class,
             HintCommand.class,
             SolutionCommand.class,

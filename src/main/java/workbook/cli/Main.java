@@ -48,7 +48,7 @@ final class Main {
         try {
             return new CommandLine(KataCommand.class, new Factory(context))
                     .setExpandAtFiles(false)
-                    .registerConverter(long.class, Main::wholeNumber)
+                    .registerConverter(Long.class, Main::wholeNumber)
                     .registerConverter(Path.class, TypedPath::find)
                     .setOut(context.out.writer())
                     .setColorScheme(CommandLine.Help.defaultColorScheme(context.out.hasColour() ? Ansi.ON : Ansi.OFF))

@@ -39,7 +39,8 @@ public final class Practice {
     private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
-    private static final long SEED = 1;
+    @API(status = INTERNAL)
+    public static final long SEED = 1;
 
     private final PracticeFolder folder;
     private final List<Kata<?>> katas;
@@ -124,7 +125,7 @@ public final class Practice {
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
     public Finding check(Kata<?> kata, Workshop workshop, Consumer<String> progress) {
         String checked = fingerprint(kata);
-        Check check = checks.computeIfAbsent(kata, Check::new);
+        Check check = checkOf(kata);
         try {
             Finding finding = check.on(workshop.submit(folder.solution(kata), kata), SEED, progress);
             if (finding.verdict() == Verdict.PASSED && checked.equals(fingerprint(kata))) {
@@ -137,6 +138,14 @@ public final class Practice {
             checks.remove(kata); // its author may be fixing it
             throw errorInTheKata;
         }
+    }
+
+    State state() {
+        return state;
+    }
+
+    Check checkOf(Kata<?> kata) {
+        return checks.computeIfAbsent(kata, Check::new);
     }
 
     private String fingerprint(Kata<?> kata) {

@@ -12,6 +12,10 @@ import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Workshop;
+import workbook.why.FixSearch;
+import workbook.why.Inquiry;
+import workbook.why.SearchResult;
+import workbook.why.Stretch;
 
 /** Tests every save, and acts on the learner's requests in between. */
 @API(status = INTERNAL)
@@ -21,6 +25,7 @@ public final class WatchLoop {
         SAVED,
         RUN_AGAIN,
         HINT,
+        WHY,
         KEEP_CASE,
         LIST,
         NEXT_KATA,
@@ -44,9 +49,22 @@ public final class WatchLoop {
 
         void advice(Advice advice);
 
+        /** Starts a fresh screen with the learner's code at work on the failing call. */
+        void trace(Inquiry inquiry, Optional<Stretch> stretch);
+
+        void nothingToTrace(NextStep step);
+
+        FixSearch.Progress searching();
+
+        /** Shows the tiers of a fix from {@code first} to {@code last}, or else why there is none. */
+        void searched(Inquiry inquiry, SearchResult result, int first, int last);
+
+        /** A save or a key has ended the search. */
+        void searchStopped();
+
         void list(List<NextStep> steps, Kata<?> current);
 
-        void caseNotSaved(BadInput problem);
+        void problem(BadInput problem);
 
         /** The loop is about to wait for an event. */
         void waiting();
@@ -65,11 +83,13 @@ public final class WatchLoop {
 
     private Optional<NextStep> shown = Optional.empty();
     private volatile boolean checking;
+    private final WhyKey why;
 
     public WatchLoop(Practice practice, Display display) {
         this.practice = practice;
         this.display = display;
         this.recorder = new SaveRecorder(practice.folder(), notices::add);
+        this.why = new WhyKey(practice, display);
     }
 
     /** Any thread may call this. */
@@ -77,9 +97,11 @@ public final class WatchLoop {
         events.add(event);
     }
 
-    /** Whether nobody wants the work under way. A check takes seconds, so it also gives way to a learner who leaves. */
+    /** Whether nobody wants the work under way. A check takes seconds, so it also gives way to a learner who leaves, and a search gives way to any key. */
     public boolean isAbandoned() {
-        return isStale() || (checking && (events.contains(Event.QUIT) || events.contains(Event.NEXT_KATA)));
+        return isStale()
+                || (checking && (events.contains(Event.QUIT) || events.contains(Event.NEXT_KATA)))
+                || (why.isBusy() && events.stream().anyMatch(event -> event != Event.WHY));
     }
 
     /** Returns when the learner quits. The workshop must give up its work once {@link #isAbandoned} holds. */
@@ -91,7 +113,7 @@ public final class WatchLoop {
             }
             NextStepFinder finder = new NextStepFinder(practice, workshop);
             Kata<?> kata = first;
-            while (watch(kata, finder)) {
+            while (watch(kata, finder, workshop)) {
                 kata = moveOn(kata, workshop);
             }
         }
@@ -99,7 +121,7 @@ public final class WatchLoop {
 
     /** Returns true to go on to the next kata, and false to quit. */
     @SuppressWarnings("try") // the saves arrive as events
-    private boolean watch(Kata<?> kata, NextStepFinder finder) throws InterruptedException {
+    private boolean watch(Kata<?> kata, NextStepFinder finder, Workshop workshop) throws InterruptedException {
         shown = Optional.empty();
         try (Saves saves = new Saves(practice.folder().of(kata), () -> post(Event.SAVED))) {
             for (Event event = Event.SAVED; event != Event.QUIT; event = events.take()) {
@@ -109,6 +131,7 @@ public final class WatchLoop {
                 display.busy();
                 switch (event) {
                     case HINT -> shown.ifPresent(step -> display.advice(Advice.on(step, practice)));
+                    case WHY -> shown.ifPresent(step -> why.press(step, workshop));
                     case KEEP_CASE -> keepCase();
                     case LIST -> list(finder);
                     default -> judge(kata, finder);
@@ -172,7 +195,7 @@ public final class WatchLoop {
                         .ifPresent(found -> notices.add(
                                 new Notice.CaseSaved(practice.folder().add(found))));
             } catch (BadInput readOnly) {
-                display.caseNotSaved(readOnly);
+                display.problem(readOnly);
             }
         }
     }

@@ -73,7 +73,7 @@ public final class Drawing {
     }
 
     /** For the book: each array and text of a call, and its result. */
-    static List<Frame> frames(Method method, Object[] arguments, @Nullable Object result) {
+    public static List<Frame> frames(Method method, Object[] arguments, @Nullable Object result) {
         return Stream.concat(
                         IntStream.range(0, arguments.length)
                                 .filter(i -> !method.getParameterTypes()[i].isPrimitive())

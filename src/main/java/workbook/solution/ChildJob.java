@@ -1,5 +1,6 @@
 package workbook.solution;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
@@ -24,6 +25,16 @@ public interface ChildJob {
     /** Creates an object of one of the loaded classes, whatever the access of its constructor. */
     static Object create(Class<?> type) throws ReflectiveOperationException {
         return Program.instantiate(type);
+    }
+
+    /** A deep copy of plain data, for a call that may change its arguments. */
+    static Object[] copy(Object[] arguments) {
+        try {
+            return (Object[])
+                    requireNonNull(Codec.decode(Codec.encode(arguments, 0).array()));
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     /** Writes what a call in another JVM did to its array arguments into those that were passed here. */

@@ -49,7 +49,7 @@ final class Crash {
 
     private static Source sourceOf(StackTraceElement frame, List<Source> sources) {
         return sources.stream()
-                .filter(source -> Javac.InMemory.fileName(source).equals(frame.getFileName()))
+                .filter(source -> source.compiledName().equals(frame.getFileName()))
                 .findFirst()
                 .orElse(sources.get(0));
     }

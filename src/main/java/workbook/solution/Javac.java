@@ -18,14 +18,18 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -41,6 +45,9 @@ import workbook.contract.Figure.Kind;
 final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS =
             List.of("-g", "-parameters", "-proc:none", "-nowarn", "-XDstringConcat=inline");
+
+    private static final List<String> BULK_OPTIONS =
+            List.of("-g:none", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "10000");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
 
@@ -104,6 +111,34 @@ final class Javac implements AutoCloseable {
         return classes;
     }
 
+    /** The classes that were written before the first error, and the sources that have an error. */
+    record Partial(Map<String, byte[]> classes, Set<Source> broken) {}
+
+    /** For many files that have nothing to do with each other. Their classes get no names of variables, and no lines. */
+    Partial compileSome(List<Source> sources) {
+        Partial made = new Partial(new HashMap<>(), new HashSet<>());
+        DiagnosticListener<JavaFileObject> errors = problem -> {
+            if (problem.getKind() == Diagnostic.Kind.ERROR && problem.getSource() instanceof InMemory file) {
+                made.broken.add(file.source);
+            }
+        };
+        task(sources, into(made.classes, files), errors, BULK_OPTIONS).call();
+        return made;
+    }
+
+    /** The sources must compile. */
+    TypedTrees analyze(List<Source> sources) {
+        JavacTask task = task(sources, files, new CompilerErrors(sources.get(0)), OPTIONS);
+        try {
+            List<CompilationUnitTree> units = new ArrayList<>();
+            task.parse().forEach(units::add);
+            task.analyze();
+            return new TypedTrees(sources, units, Trees.instance(task), task.getTypes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Where an older version of Java first refuses the files. It is empty too if this JDK does not know that version. */
     Optional<Place> firstError(List<Source> sources, int version) {
         CompilerErrors errors = new CompilerErrors(sources.get(0));
@@ -117,7 +152,11 @@ final class Javac implements AutoCloseable {
         return errors.firstPlace();
     }
 
-    private JavacTask task(List<Source> sources, JavaFileManager manager, CompilerErrors errors, List<String> options) {
+    private JavacTask task(
+            List<Source> sources,
+            JavaFileManager manager,
+            DiagnosticListener<JavaFileObject> errors,
+            List<String> options) {
         return (JavacTask) compiler.getTask(
                 Writer.nullWriter(),
                 manager,

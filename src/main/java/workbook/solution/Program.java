@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,18 @@ final class Program {
     /** The child loads this as if it had never seen it. */
     Program copy() {
         return new Program(classes, solutionClass, solutionName, hasStaticState, seesLibraries);
+    }
+
+    /** A copy whose classes are rewritten to call ours. */
+    Program probed(UnaryOperator<byte[]> addProbes) {
+        Map<String, byte[]> rewritten = new HashMap<>();
+        classes.keySet().stream().sorted().forEach(name -> rewritten.put(name, addProbes.apply(classes.get(name))));
+        return new Program(rewritten, solutionClass, solutionName, hasStaticState, true);
+    }
+
+    /** The same solution after a small edit. {@code renamed} gives the new name of one of its classes. */
+    Program rebuilt(Map<String, byte[]> edited, UnaryOperator<String> renamed) {
+        return new Program(edited, renamed.apply(solutionClass), solutionName, hasStaticState, seesLibraries);
     }
 
     /** With {@code afresh}, no static field remembers an earlier call. Runs none of the classes' code. */

@@ -57,6 +57,11 @@ public record Source(Path file, String text, String pasted) {
                         .count();
     }
 
+    /** The name of the file in its compiled classes. */
+    public String compiledName() {
+        return Javac.InMemory.fileName(this);
+    }
+
     SourceLine line(int line) {
         return line(line, 0);
     }

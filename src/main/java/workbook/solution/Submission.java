@@ -4,6 +4,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Wire.Request;
@@ -16,10 +20,14 @@ public final class Submission {
     private final Signature solution;
 
     Submission(Workshop workshop, List<Source> sources, Program program, Kata<?> kata) {
+        this(workshop, sources, program, Signature.of(kata.solution()));
+    }
+
+    private Submission(Workshop workshop, List<Source> sources, Program program, Signature solution) {
         this.workshop = workshop;
         this.sources = sources;
         this.program = program;
-        this.solution = Signature.of(kata.solution());
+        this.solution = solution;
     }
 
     /** All the kata's methods, for one run of scenarios. Each call gets {@code limit} to answer. */
@@ -63,6 +71,41 @@ public final class Submission {
     @API(status = INTERNAL)
     public String className() {
         return program.load(false).getSimpleName();
+    }
+
+    /** This solution with small edits to its sources. Throws {@link Fault} if they do not compile. */
+    @API(status = INTERNAL)
+    public Submission edited(List<Source> edited) {
+        Map<String, byte[]> classes = workshop.javac().compile(TestCode.removedFrom(edited, workshop.javac()));
+        return new Submission(workshop, edited, program.rebuilt(classes, name -> name), solution);
+    }
+
+    /** The syntax trees of the sources, without the JUnit tests inside them. */
+    @API(status = INTERNAL)
+    public TypedTrees trees() {
+        return workshop.javac().analyze(TestCode.removedFrom(sources, workshop.javac()));
+    }
+
+    /**
+     * Runs a job in the child JVM in which this solution is called.
+     *
+     * @param limit the time that the job gets from one report to the next
+     * @return why the job did not reach its end
+     */
+    @API(status = INTERNAL)
+    public Optional<Fault> runJob(
+            Class<? extends ChildJob> job, List<Object> arguments, Duration limit, Consumer<Object[]> reports) {
+        workshop.child().start();
+        Wire.Reply reply = workshop.child()
+                .callOnce(
+                        program,
+                        Request.forJob(job, arguments, workshop.millisAllowed(limit)),
+                        (fields, printed) -> reports.accept(fields))
+                .reply();
+        if (workshop.isAbandoned()) {
+            throw new CancellationException();
+        }
+        return Answer.of(reply, sources, limit).fault();
     }
 
     Program program() {

@@ -7,7 +7,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +28,13 @@ public final class Workshop implements AutoCloseable {
     private @Nullable JobRunner jobRunner;
     private Path ourClasses = Bundle.location();
 
+    private volatile BooleanSupplier timeIsUp = () -> false;
+
     private Workshop(boolean inThisJvm, BooleanSupplier abandoned, UnaryOperator<Duration> timeAllowed) {
         this.inThisJvm = inThisJvm;
-        this.abandoned = abandoned;
+        this.abandoned = () -> abandoned.getAsBoolean() || timeIsUp.getAsBoolean();
         this.timeAllowed = timeAllowed;
-        this.child = new ChildKeeper(inThisJvm, abandoned, () -> new Child.Launch(List.of(ourClasses), true));
+        this.child = new ChildKeeper(inThisJvm, this.abandoned, () -> new Child.Launch(List.of(ourClasses), true));
     }
 
     public static Workshop withChild() {
@@ -194,6 +198,23 @@ public final class Workshop implements AutoCloseable {
     /** Whether nobody wants the results any more. */
     public boolean isAbandoned() {
         return abandoned.getAsBoolean();
+    }
+
+    /** Abandons the work when its time is up, and is then empty. A workshop that is abandoned for good throws as usual. */
+    @API(status = INTERNAL)
+    public <T> Optional<T> within(Duration limit, Supplier<T> work) {
+        long end = System.nanoTime() + timeAllowed.apply(limit).toNanos();
+        timeIsUp = () -> System.nanoTime() - end > 0;
+        try {
+            return Optional.of(work.get());
+        } catch (CancellationException cancelled) {
+            if (!timeIsUp.getAsBoolean()) {
+                throw cancelled;
+            }
+            return Optional.empty();
+        } finally {
+            timeIsUp = () -> false;
+        }
     }
 
     Javac javac() {

@@ -41,17 +41,22 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
     /** The verdict, the reason, and the failing input in every form that fits the screen. */
     public void show(Checked checked) {
         Finding finding = checked.finding();
-        String kata = checked.kata()
-                .map(known -> " (" + known.id() + ", seed " + checked.seed() + ")")
-                .orElse("");
-        screen.line(Style.BOLD, checked.file() + ": " + finding.verdict().word() + kata);
-        checked.notes().forEach(note -> screen.say(Style.FAINT, note));
+        showVerdict(checked);
         show(finding);
         if (finding instanceof Finding.Failed failed) {
             showInput(failed.example());
             showScenario(failed.example());
             screen.blank();
         }
+    }
+
+    public void showVerdict(Checked checked) {
+        String kata = checked.kata()
+                .map(known -> " (" + known.id() + ", seed " + checked.seed() + ")")
+                .orElse("");
+        screen.line(
+                Style.BOLD, checked.file() + ": " + checked.finding().verdict().word() + kata);
+        checked.notes().forEach(note -> screen.say(Style.FAINT, note));
     }
 
     public static boolean canShowInput(Counterexample example) {

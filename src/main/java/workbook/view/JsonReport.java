@@ -36,7 +36,7 @@ import workbook.solution.Verdict;
 @API(status = INTERNAL)
 public final class JsonReport {
     /** ASCII, so that no charset can spoil it. */
-    private static final JSON WRITER = JSON.builder(JsonFactory.builder()
+    static final JSON WRITER = JSON.builder(JsonFactory.builder()
                     .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                     .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
                     .build())
@@ -46,7 +46,7 @@ public final class JsonReport {
     private record OfRun(
             String kata, String verdict, int passed, int failed, int skipped, int testsPassed, int testsFailed) {}
 
-    private record OfCheck(
+    record OfCheck(
             String file,
             @Nullable String kata,
             String verdict,

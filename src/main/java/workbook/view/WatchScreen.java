@@ -15,11 +15,15 @@ import workbook.practice.PracticeFolder;
 import workbook.practice.WatchLoop;
 import workbook.practice.WatchLoop.Event;
 import workbook.view.Screen.Style;
+import workbook.why.FixSearch;
+import workbook.why.Inquiry;
+import workbook.why.SearchResult;
+import workbook.why.Stretch;
 
 /** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
 @API(status = INTERNAL)
 public final class WatchScreen implements WatchLoop.Display {
-    private static final String KEYS = "h hint   r run again   l list   n next kata   q quit";
+    private static final String KEYS = "h hint   w why   r run again   l list   n next kata   q quit";
 
     private final Screen screen;
     private final Optional<Screen> json;
@@ -54,6 +58,7 @@ public final class WatchScreen implements WatchLoop.Display {
         return Optional.ofNullable(
                 switch (Character.toLowerCase(key)) {
                     case 'h' -> Event.HINT;
+                    case 'w' -> Event.WHY;
                     case 'r' -> Event.RUN_AGAIN;
                     case 'l' -> Event.LIST;
                     case 's' -> Event.KEEP_CASE;
@@ -113,13 +118,44 @@ public final class WatchScreen implements WatchLoop.Display {
     }
 
     @Override
+    public void trace(Inquiry inquiry, Optional<Stretch> stretch) {
+        progress.close();
+        screen.startOver();
+        hints = new HintReport(screen, folder);
+        new WhyReport(screen, folder).showTrace(inquiry, stretch);
+    }
+
+    @Override
+    public void nothingToTrace(NextStep step) {
+        progress.close();
+        screen.blank();
+        new WhyReport(screen, folder).showNothingToTrace(step);
+    }
+
+    @Override
+    public FixSearch.Progress searching() {
+        return new FixReport(screen, FixReport.Asking.BY_KEY).progress(progress);
+    }
+
+    @Override
+    public void searched(Inquiry inquiry, SearchResult result, int first, int last) {
+        progress.close();
+        new FixReport(screen, FixReport.Asking.BY_KEY).show(inquiry, result, first, last);
+    }
+
+    @Override
+    public void searchStopped() {
+        progress.close();
+    }
+
+    @Override
     public void list(List<NextStep> all, Kata<?> current) {
         screen.blank();
         new ListReport(screen).show(all, current);
     }
 
     @Override
-    public void caseNotSaved(BadInput problem) {
+    public void problem(BadInput problem) {
         screen.say(Style.RED, problem.getMessage());
     }
 

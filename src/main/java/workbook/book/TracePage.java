@@ -1,0 +1,153 @@
+package workbook.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import tools.jackson.jr.ob.JSON;
+import workbook.check.Finding;
+import workbook.check.Trial;
+import workbook.contract.BadInput;
+import workbook.contract.Mismatch;
+import workbook.input.WriteFailure;
+import workbook.puzzle.Drawing;
+import workbook.scenarios.Outcome;
+import workbook.solution.Source;
+import workbook.trace.Site;
+import workbook.trace.Step;
+import workbook.trace.Trace;
+import workbook.trace.Value;
+import workbook.why.Inquiry;
+import workbook.why.Stretch;
+import workbook.why.TraceSentences;
+
+/** Writes a trace as one page that needs no other file, no server and no network. */
+@API(status = INTERNAL)
+public final class TracePage {
+    private static final int LONGEST_VALUE = 300;
+
+    /** Most variables are the same from step to step, so the page holds each value once. */
+    private final Map<Value, Integer> values = new LinkedHashMap<>();
+
+    private TracePage() {}
+
+    private record Line(int number, String text) {}
+
+    private record File(int index, String name, List<Line> lines) {}
+
+    /** A file that is in the way is kept under another name, unless it is an earlier page of ours. */
+    public static void write(Inquiry inquiry, Stretch stretch, Path file, Consumer<String> warn) {
+        Trace trace = stretch.trace();
+        Svg svg = new Svg();
+        Map<String, Object> page = new HashMap<>();
+        page.put("frames", inquiry.byTheRules().stream().map(svg::draw).toList());
+        page.put("papers", svg.papers());
+        page.put("name", trace.sources().get(0).name());
+        page.put("result", result(inquiry));
+        page.put(
+                "guessed",
+                inquiry.origin() instanceof Inquiry.FromCheck check
+                        && check.failed().example().isGuessed());
+        page.put("focus", TraceSentences.focus(stretch).replaceFirst(":$", "."));
+        page.put(
+                "unchanged", stretch.focus() instanceof Stretch.EndlessLoop loop ? TraceSentences.unchanged(loop) : "");
+        page.put("cut", TraceSentences.cut(trace).orElse(""));
+        page.put(
+                "files",
+                IntStream.range(0, trace.sources().size())
+                        .mapToObj(i -> file(i, trace.sources().get(i)))
+                        .toList());
+        page.put("run", new TracePage().json(stretch));
+        page.put("style", Book.resource("book.css") + Book.resource("why.css"));
+        page.put("script", Book.resource("why.js"));
+        try {
+            if (Files.isDirectory(file)) {
+                throw new BadInput(file + " is a folder. Name a file after --html.");
+            }
+            Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+            Book.keepIfNotOurs(file, warn);
+            Files.write(file, Book.fill("why", page).getBytes(UTF_8));
+        } catch (IOException e) {
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot write " + file + " (" + failure.cause() + "). "
+                    + failure.advice("Name another file after --html."));
+        }
+    }
+
+    private static Result result(Inquiry inquiry) {
+        if (inquiry.origin() instanceof Inquiry.FromScenario red) {
+            return Result.of(red.failure(), "your code")
+                    .labelled(red.failure().scenario().title());
+        }
+        Finding.Failed failed = ((Inquiry.FromCheck) inquiry.origin()).failed();
+        Trial trial = failed.example().trial();
+        String label = "The case is " + failed.example().summary() + ".";
+        Mismatch mismatch = failed.drawn().orElse(null) instanceof Outcome.Wrong wrong
+                ? wrong.mismatch()
+                : Drawing.mismatch(
+                        inquiry.call().method(),
+                        inquiry.call().arguments(),
+                        trial.right().value(),
+                        trial.theirs().value());
+        return trial.theirs()
+                .fault()
+                .map(fault -> new Result("failed", label, fault.sentence(), "", List.of()))
+                .orElseGet(() -> new Result("failed", label, mismatch.sentence(), "", mismatch.panels()));
+    }
+
+    private static File file(int index, Source source) {
+        List<Line> lines = new ArrayList<>();
+        source.text().lines().forEach(text -> lines.add(new Line(lines.size() + 1, text)));
+        return new File(index, source.name(), lines);
+    }
+
+    /** It stands inside a script element. Without any "<", no text of the learner's can end that element. */
+    private String json(Stretch stretch) {
+        Trace trace = stretch.trace();
+        Map<String, Object> run = new LinkedHashMap<>();
+        run.put("start", stretch.from());
+        run.put(
+                "sites",
+                trace.sites().stream()
+                        .map(site -> List.of(site.file(), site.line(), site.methodName(), site.locals()))
+                        .toList());
+        run.put("steps", trace.steps().stream().map(this::step).toList());
+        run.put(
+                "values",
+                values.keySet().stream()
+                        .map(value -> List.of(value.text(LONGEST_VALUE), value.tables()))
+                        .toList());
+        run.put("printed", trace.printed());
+        run.put("printedMore", trace.printedMore());
+        return JSON.std.asString(run).replace("<", "\\u003c");
+    }
+
+    private List<Object> step(Step step) {
+        Map<String, Integer> variables = new LinkedHashMap<>();
+        step.variables().forEach((name, value) -> variables.put(name, id(value)));
+        return List.of(
+                step.kind().name(),
+                step.site().id(),
+                step.depth(),
+                step.turn(),
+                variables,
+                step.result().map(this::id).orElse(-1),
+                step.leftOut(),
+                step.leftOutSites().stream().map(Site::id).toList(),
+                step.printed().length());
+    }
+
+    private int id(Value value) {
+        return values.computeIfAbsent(value, added -> values.size());
+    }
+}

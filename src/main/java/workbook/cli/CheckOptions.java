@@ -1,0 +1,110 @@
+package workbook.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import workbook.check.Checker;
+import workbook.check.Comparison;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.solution.Workshop;
+import workbook.view.CommandText;
+
+/** The options that {@code check} and {@code why} share. */
+final class CheckOptions {
+    @Option(
+            names = "--kata",
+            paramLabel = "KATA",
+            completionCandidates = KataIds.class,
+            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: told from the method).")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--method",
+            paramLabel = "NAME",
+            description = "Check this method, or CLASS.NAME, if there is a choice.")
+    @Nullable
+    String method;
+
+    @Option(
+            names = "--against",
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "For any puzzle: compare with these solutions, which you trust.")
+    List<Path> against = new ArrayList<>();
+
+    @Option(
+            names = "--examples",
+            paramLabel = "FILE",
+            description = "Run the examples in this README, pasted table or feature first.")
+    @Nullable
+    Path examples;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "FILE",
+            description = "Make the inputs with this Inputs.java, and do not guess them.")
+    @Nullable
+    Path inputs;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Try the same inputs as the run that printed this seed.")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--save",
+            description = "Add the counterexample to your features. With --against, it goes beside your file.")
+    boolean save;
+
+    @Option(names = "--json", description = "Print one line of JSON for each file.")
+    boolean json;
+
+    boolean isComparison() {
+        return !against.isEmpty() || examples != null || inputs != null;
+    }
+
+    Checker checker(Context context, Workshop workshop, long chosenSeed) {
+        List<Kata<?>> katas =
+                name == null ? context.forEachKata(CheckOptions::withSignature) : List.of(context.kata(name));
+        return new Checker(workshop, katas, Optional.ofNullable(method), chosenSeed);
+    }
+
+    Comparison comparison(Context context, Workshop workshop, Path file, long chosenSeed) {
+        if (name != null) {
+            throw new BadInput(
+                    "A kata has its own reference, examples and inputs. Give either --kata, or --against and --examples.");
+        }
+        if (inputs != null && against.isEmpty()) {
+            throw new BadInput("--inputs needs a trusted solution for the answers. Add --against FILE.");
+        }
+        Comparison.Sources sources = new Comparison.Sources(
+                file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));
+        return new Comparison(workshop, context.catalog.code(), sources, chosenSeed);
+    }
+
+    /** The words of these options that choose the same check again. */
+    String asTyped() {
+        StringBuilder words = new StringBuilder();
+        BiConsumer<String, @Nullable Object> add = (option, value) -> {
+            if (value != null) {
+                words.append(' ').append(option).append(' ').append(CommandText.quoted(value.toString()));
+            }
+        };
+        add.accept("--kata", name);
+        add.accept("--method", method);
+        against.forEach(file -> add.accept("--against", file));
+        add.accept("--examples", examples);
+        add.accept("--inputs", inputs);
+        return words.toString();
+    }
+
+    private static Kata<?> withSignature(Kata<?> kata) {
+        kata.solution();
+        return kata;
+    }
+}

@@ -1,0 +1,81 @@
+package workbook.edit;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import workbook.solution.ChildJob;
+import workbook.solution.ProbedSolution;
+
+/** Tries a batch of edited solutions on the same calls, inside the child JVM. */
+final class TrialJob implements ChildJob {
+    /** Enough for a few passes over the largest array that solutions declare whatever the input is. */
+    private static final long LEAST_FUEL = 3_000_000;
+
+    /** An edit may need this many times the work of the solution as it is. */
+    private static final int MOST_GROWTH = 5;
+
+    private static final long FUEL_TO_MEASURE = 30_000_000;
+    private static final Duration LEAST_TIME = Duration.ofMillis(250);
+
+    private long used;
+    private boolean ended;
+
+    /** One call, with the fuel that it gets. That is measured when the call is first made. */
+    private static final class Case {
+        final int index;
+        final Object[] fields;
+        long fuel;
+
+        Case(int index, Object[] fields) {
+            this.index = index;
+            this.fields = fields;
+        }
+    }
+
+    /**
+     * The arguments are the solution as it is, its edited versions, the {@link Expectation}s, and whether to go on after
+     * a failure. Each version gets one report: the indexes of the calls that it fails, and whether all its calls ended.
+     */
+    @Override
+    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) {
+        ProbedSolution.silence();
+        ProbedSolution original = new ProbedSolution((Object[]) arguments.get(0));
+        List<Case> cases = new ArrayList<>();
+        for (Object fields : (Object[]) arguments.get(2)) {
+            cases.add(new Case(cases.size(), (Object[]) fields));
+        }
+        boolean toTheEnd = (boolean) arguments.get(3);
+        for (Object packed : (Object[]) arguments.get(1)) {
+            ProbedSolution version = new ProbedSolution((Object[]) packed);
+            List<Integer> failed = new ArrayList<>();
+            ended = true;
+            for (int i = 0; i < cases.size() && ended && (toTheEnd || failed.isEmpty()); i++) {
+                Case call = cases.get(i);
+                if (call.fuel == 0) {
+                    passes(original, call, FUEL_TO_MEASURE);
+                    call.fuel = LEAST_FUEL + (ended ? MOST_GROWTH * used : 0);
+                }
+                if (!passes(version, call, call.fuel)) {
+                    failed.add(call.index);
+                    // A call that has stopped one version is likely to stop the next. The first is always the best.
+                    cases.add(Math.min(i, 1), cases.remove(i));
+                }
+            }
+            parent.report(failed.stream().mapToInt(Integer::intValue).toArray(), ended);
+        }
+    }
+
+    private boolean passes(ProbedSolution solution, Case call, long fuel) {
+        Object[] arguments = ChildJob.copy((Object[]) call.fields[1]);
+        Fuel.fill(fuel, LEAST_TIME.multipliedBy(Math.min(4, fuel / LEAST_FUEL)));
+        try {
+            Object result = solution.call((String[]) call.fields[0], arguments);
+            return Expectation.isMet(call.fields[2], (Object[]) call.fields[3], result, arguments);
+        } catch (ReflectiveOperationException | RuntimeException | Error failed) {
+            return false;
+        } finally {
+            ended = Fuel.left() >= 0;
+            used = fuel - Fuel.left();
+        }
+    }
+}

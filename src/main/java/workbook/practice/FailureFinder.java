@@ -1,0 +1,79 @@
+package workbook.practice;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apiguardian.api.API;
+import workbook.check.Finding;
+import workbook.contract.BadInput;
+import workbook.contract.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.solution.Fault;
+import workbook.solution.Submission;
+import workbook.solution.Workshop;
+import workbook.suite.Suites;
+import workbook.why.Inquiry;
+
+/** Finds the failing call that {@code kata why} explains for a kata: that of a red scenario, or else the check's case. */
+@API(status = INTERNAL)
+public record FailureFinder(Practice practice, Workshop workshop) {
+    /** {@code check} is there if the check was run. */
+    public record Found(Optional<Inquiry> inquiry, Optional<Finding> check) {}
+
+    /** Throws {@link CancellationException} once the workshop is abandoned. */
+    public Found find(NextStep.Tested step, long seed, Consumer<String> progress) {
+        if (step instanceof NextStep.FixFile || step instanceof NextStep.FixScenario) {
+            return new Found(Optional.empty(), Optional.empty());
+        }
+        Kata<?> kata = step.kata();
+        Submission file = submit(kata);
+        List<FeatureFile> features =
+                new NextStepFinder(practice, workshop).plan(kata).features();
+        List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
+        Suites suites = new Suites(workshop);
+        Inquiry.Standard standard = Inquiry.Standard.ofKata(kata, practice.checkOf(kata))
+                .and(
+                        edited -> suites.edited(kata, file, edited)
+                                .run(practice.theirFeatures(kata))
+                                .firstFailure()
+                                .isEmpty(),
+                        red.stream().anyMatch(FailureFinder::isUnwritten));
+        // A scenario that has only come to an unwritten method has nothing to trace, so it comes last.
+        Optional<Inquiry> ofScenario = red.stream()
+                .sorted(Comparator.comparing(FailureFinder::isUnwritten))
+                .map(failure -> FeatureFile.keeping(features, failure.scenario()::equals))
+                .filter(scenario -> !FeatureFile.scenarios(scenario).isEmpty())
+                .flatMap(scenario -> Inquiry.of(kata, scenario, file, standard).stream())
+                .findFirst();
+        if (ofScenario.isPresent()) {
+            return new Found(ofScenario, Optional.empty());
+        }
+        Finding finding = step instanceof NextStep.PassCheck checked
+                ? checked.finding()
+                : practice.checkOf(kata).on(file, seed, progress);
+        return new Found(
+                finding instanceof Finding.Failed failed
+                        ? Optional.of(Inquiry.of(failed, file, standard))
+                        : Optional.empty(),
+                Optional.of(finding));
+    }
+
+    /** The file has compiled a moment ago, so a fault means that it has been saved again since. */
+    private Submission submit(Kata<?> kata) {
+        Path file = practice.folder().solution(kata);
+        try {
+            return workshop.submit(file, kata);
+        } catch (Fault changed) {
+            throw new BadInput(changed.about(file));
+        }
+    }
+
+    private static boolean isUnwritten(Outcome.Failed failure) {
+        return failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten();
+    }
+}

@@ -1,0 +1,65 @@
+package workbook.practice;
+
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import workbook.contract.BadInput;
+import workbook.solution.Workshop;
+import workbook.why.FixSearch;
+import workbook.why.Inquiry;
+import workbook.why.SearchResult;
+import workbook.why.Stretch;
+
+/** Answers the key {@code w} in watch. The first press traces and searches, and each later one tells more of the fix. */
+final class WhyKey {
+    private final Practice practice;
+    private final WatchLoop.Display display;
+    private Optional<Answered> last = Optional.empty();
+    private volatile boolean busy;
+
+    /** What is on the screen for one verdict. */
+    private record Answered(NextStep step, Inquiry inquiry, SearchResult result) {}
+
+    WhyKey(Practice practice, WatchLoop.Display display) {
+        this.practice = practice;
+        this.display = display;
+    }
+
+    boolean isBusy() {
+        return busy;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // each verdict starts a fresh screen, even if it equals the one before
+    void press(NextStep step, Workshop workshop) {
+        Optional<Answered> known = last.filter(answered -> answered.step == step);
+        if (known.isPresent()) {
+            int tier = new FixTiers(practice).next(known.get().result);
+            display.searched(known.get().inquiry, known.get().result, tier, tier);
+            return;
+        }
+        busy = true;
+        try {
+            Optional<Inquiry> inquiry = step instanceof NextStep.Tested tested && !(step instanceof NextStep.Done)
+                    ? new FailureFinder(practice, workshop)
+                            .find(tested, Practice.SEED, display::checking)
+                            .inquiry()
+                    : Optional.empty();
+            inquiry.ifPresentOrElse(found -> explain(step, found), () -> display.nothingToTrace(step));
+        } catch (CancellationException stopped) {
+            display.searchStopped();
+        } catch (BadInput problem) {
+            display.searchStopped();
+            display.problem(problem);
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void explain(NextStep step, Inquiry inquiry) {
+        Optional<Stretch> stretch = inquiry.trace();
+        display.trace(inquiry, stretch);
+        FixTiers tiers = new FixTiers(practice);
+        SearchResult result = FixSearch.run(inquiry, stretch, tiers.earlier(inquiry.file()), display.searching());
+        last = Optional.of(new Answered(step, inquiry, result));
+        display.searched(inquiry, result, 1, tiers.next(result));
+    }
+}

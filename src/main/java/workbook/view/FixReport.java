@@ -1,0 +1,134 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.apiguardian.api.API;
+import workbook.contract.Prose;
+import workbook.puzzle.AnyPuzzle;
+import workbook.view.Screen.Style;
+import workbook.why.FixSearch;
+import workbook.why.Inquiry;
+import workbook.why.SearchResult;
+
+/** Shows how the search for a small edit goes, and then tells as much of the fix as the learner has asked for. */
+@API(status = INTERNAL)
+public record FixReport(Screen screen, Asking asking) {
+    private static final int MOST_CHANGES_SHOWN = 12;
+
+    /** How the learner asks for the next tier, and stops the search. */
+    public enum Asking {
+        BY_COMMAND(
+                "To see the line, run this command again. To see the edit too, add --reveal",
+                "To see the edit, run this command again.",
+                "Ctrl-C stops it"),
+        BY_KEY("To see the line, press w again.", "To see the edit, press w again.", "r stops it");
+
+        private final String forTheLine;
+        private final String forTheEdit;
+        private final String toStop;
+
+        Asking(String forTheLine, String forTheEdit, String toStop) {
+            this.forTheLine = forTheLine;
+            this.forTheEdit = forTheEdit;
+            this.toStop = toStop;
+        }
+    }
+
+    public FixSearch.Progress progress(ProgressLine line) {
+        return (tried, all, verifying) -> line.say(String.format(
+                Locale.ROOT,
+                verifying
+                        ? "Looking for a fix: checking one of %2$,d small edits in full (%3$s)"
+                        : "Looking for a fix: %1$,d of %2$,d small edits tried (%3$s)",
+                tried,
+                all,
+                asking.toStop));
+    }
+
+    /** Shows the tiers from {@code first} to {@code last}, which count from 1. */
+    public void show(Inquiry inquiry, SearchResult result, int first, int last) {
+        if (result instanceof SearchResult.Fix fix) {
+            showTiers(inquiry, fix, first, last);
+        } else if (result instanceof SearchResult.NoFix none) {
+            showNone(none);
+        } else if (result instanceof SearchResult.NoSearch why) {
+            screen.say(
+                    switch (why) {
+                        case UNFINISHED ->
+                            "We look for a fix only when all your methods are written, because a fix has to pass every scenario.";
+                        case SLOW -> "We did not look for a small edit, because slow code needs another method.";
+                        case ONLY_EXAMPLES ->
+                            "A few examples cannot verify a fix. To get one, name a solution that you trust: --against Right.java";
+                    });
+        }
+    }
+
+    private void showNone(SearchResult.NoFix none) {
+        screen.say(
+                Style.BOLD,
+                none.timeRanOut()
+                        ? String.format(
+                                Locale.ROOT,
+                                "We found no small edit that fixes it. We tried the likeliest %,d of %,d in %d s.",
+                                none.tried(),
+                                none.all(),
+                                FixSearch.TIME_ALLOWED.toSeconds())
+                        : "No small edit fixes it. We tried " + Prose.count(none.all(), "edit") + ".");
+        screen.say(
+                none.oneWasSlow()
+                        ? "With one edit the answers were right, but the code was too slow on a large input."
+                        : "So look for a case that your code does not handle at all, or for two faults.");
+    }
+
+    private void showTiers(Inquiry inquiry, SearchResult.Fix fix, int first, int last) {
+        List<SearchResult.Fix.Change> changes = fix.changes();
+        if (first == 1) {
+            screen.say(Style.GREEN, "A small edit fixes it. Look at " + methods(fix.methods()) + ".");
+            screen.say(Style.FAINT, evidence(inquiry, fix));
+        }
+        if (first <= 2 && last >= 2) {
+            screen.say(
+                    Style.GREEN,
+                    (changes.size() == 1 ? "The edit is at " : "The edit is in " + changes.size() + " lines, from ")
+                            + changes.get(0).place());
+        }
+        for (SearchResult.Fix.Change change :
+                changes.subList(0, last < 2 ? 0 : Math.min(MOST_CHANGES_SHOWN, changes.size()))) {
+            String number = "%4d | ".formatted(change.place().line());
+            if (last == 2) {
+                screen.line(" " + number + change.old().strip());
+            } else {
+                screen.line(Style.RED, "-" + number + change.old().strip());
+                screen.line(Style.GREEN, "+" + number + change.mended().strip());
+            }
+        }
+        if (last >= 2 && changes.size() > MOST_CHANGES_SHOWN) {
+            screen.line("  ... and " + Prose.count(changes.size() - MOST_CHANGES_SHOWN, "more line")
+                    + ". For the whole file, add --json");
+        }
+        screen.say(
+                Style.FAINT,
+                last == 1 ? asking.forTheLine : last == 2 ? asking.forTheEdit : "We have not changed your file.");
+    }
+
+    private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
+        String cases = Prose.count(fix.cases(), "case");
+        if (inquiry.origin() instanceof Inquiry.FromCheck check
+                && check.failed().example().isGuessed()) {
+            return "With it, your file answers as the trusted code does on " + cases
+                    + ". They are guessed, so that is weak evidence.";
+        }
+        return inquiry.kata() instanceof AnyPuzzle
+                ? "With it, your file answers as the trusted code does on " + cases + "."
+                : "With it, your file passes every scenario, and a new check of " + cases + ".";
+    }
+
+    private static String methods(List<String> names) {
+        return names.stream()
+                .map(name -> name.isEmpty() ? "your fields" : "the method " + name)
+                .collect(Collectors.joining(" and "));
+    }
+}

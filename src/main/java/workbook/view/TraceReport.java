@@ -1,0 +1,121 @@
+package workbook.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import workbook.contract.Literal;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.contract.TextWidth;
+import workbook.contract.Tolerance;
+import workbook.edit.Expectation;
+import workbook.solution.Workshop;
+import workbook.trace.Step;
+import workbook.trace.Trace;
+import workbook.trace.Value;
+import workbook.view.Screen.Style;
+import workbook.why.SourceLines;
+import workbook.why.Stretch;
+import workbook.why.TraceSentences;
+
+/** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
+record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
+    /** What the calls, the source and the pictures may take together. */
+    private static final int ROWS = 40;
+
+    private static final int ROWS_OF_CALLS = 9;
+    private static final int ROWS_OF_PICTURES = 10;
+
+    /** A line that comes again and again is shown once, with its count. */
+    void showPrinted() {
+        Trace trace = stretch.trace();
+        List<String> lines = trace.printed().lines().toList();
+        if (lines.isEmpty()) {
+            return;
+        }
+        screen.line(Style.BOLD, "Your code printed:");
+        for (int i = 0, next = 0; i < lines.size(); i = next) {
+            while (next < lines.size() && lines.get(next).equals(lines.get(i))) {
+                next++;
+            }
+            boolean many = next - i > Trace.MOST_TURNS;
+            lines.subList(i, many ? i + 1 : next).forEach(line -> screen.line("  " + line));
+            if (many) {
+                screen.line(Style.FAINT, "  (That line comes " + Prose.count(next - i, "time") + " in a row.)");
+            }
+        }
+        if (trace.printedMore()) {
+            screen.say(
+                    Style.FAINT,
+                    "It printed more. We keep the first " + Prose.count(Trace.MOST_BYTES_PRINTED, "byte") + ".");
+        }
+        screen.blank();
+    }
+
+    void show() {
+        List<String> calls = new CallList(stretch).rows(ROWS_OF_CALLS);
+        String pictures = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
+        screen.say(Style.BOLD, TraceSentences.focus(stretch));
+        calls.forEach(screen::line);
+        showSource(ROWS - calls.size() - (int) pictures.lines().count());
+        screen.blank();
+        screen.pictures(pictures);
+        showValues();
+        TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
+    }
+
+    private void showSource(int room) {
+        screen.blank();
+        screen.say(
+                Style.FAINT,
+                "Here > marks a line that ran, and x one that did not. "
+                        + stretch.trace().sources().get(0).file());
+        for (SourceExcerpt.Row row :
+                new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room)) {
+            switch (row.mark()) {
+                case RAN -> screen.line(row.text());
+                case DID_NOT_RUN -> screen.line(Style.YELLOW, row.text());
+                case NONE -> screen.line(Style.FAINT, row.text());
+            }
+        }
+    }
+
+    private void showValues() {
+        Step last = stretch.last();
+        if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
+            say("At the start of one turn: ", stretch.first().variables());
+            say("At the start of the next: ", last.variables());
+            screen.say(Style.RED, TraceSentences.unchanged(loop));
+        } else if (last.kind() != Step.Kind.RETURN) {
+            screen.say(
+                    Style.RED, TraceSentences.ending(stretch.trace()) + " " + ArrayPictures.values(last.variables()));
+        } else {
+            say("At the end: ", last.variables());
+        }
+        if (stretch.focus() instanceof Stretch.DifferentCall call) {
+            showDifference(call);
+        }
+    }
+
+    private void say(String label, Map<String, Value> variables) {
+        String values = ArrayPictures.values(variables);
+        if (!values.isEmpty()) {
+            screen.say(label + TextWidth.cut(values, 2 * Panel.SCREEN));
+        }
+    }
+
+    private void showDifference(Stretch.DifferentCall call) {
+        Expectation right = call.right();
+        if (!Tolerance.same(right.result(), call.theirs().result())) {
+            screen.say(Style.RED, "Here the reference returns " + Literal.shortened(right.result(), Panel.SCREEN));
+            return;
+        }
+        IntStream.range(0, right.after().length)
+                .filter(i -> !Tolerance.same(right.after()[i], call.theirs().after()[i]))
+                .forEach(i -> screen.say(
+                        Style.RED,
+                        "Here the reference leaves "
+                                + right.method().getParameters()[i].getName() + " as "
+                                + Literal.shortened(right.after()[i], Panel.SCREEN)));
+    }
+}

@@ -1,0 +1,102 @@
+package workbook.view;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import workbook.check.Counterexample;
+import workbook.check.Finding;
+import workbook.check.Trial;
+import workbook.contract.Literal;
+import workbook.contract.Panel;
+import workbook.practice.NextStep;
+import workbook.practice.PracticeFolder;
+import workbook.puzzle.Drawing;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
+import workbook.view.Screen.Style;
+import workbook.why.Inquiry;
+import workbook.why.Stretch;
+
+/** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
+@API(status = INTERNAL)
+public record WhyReport(Screen screen, PracticeFolder folder) {
+    /** What was printed comes first, because it may be long, and the rest should stay on one screen. */
+    public void showTrace(Inquiry inquiry, Optional<Stretch> stretch) {
+        Optional<TraceReport> report =
+                stretch.map(part -> new TraceReport(screen, part, inquiry.file().workshop()));
+        report.ifPresent(TraceReport::showPrinted);
+        showCase(inquiry);
+        screen.blank();
+        if (report.isPresent()) {
+            report.get().show();
+            screen.blank();
+        } else if (!inquiry.isUnwritten()) {
+            screen.say("We could not trace this run. If one of your methods is very long, split it.");
+        }
+    }
+
+    /** For a kata in which nothing that we can trace is red. */
+    public void showNothingToTrace(NextStep step) {
+        if (step instanceof NextStep.MakeGreen) {
+            screen.say(
+                    "We trace the check, and scenarios that use the kata's steps. Those all pass. To follow this test"
+                            + " of yours, put a breakpoint in it in your IDE.");
+        } else if (step instanceof NextStep.Tested tested
+                && tested.run().firstFailure().isEmpty()
+                && !(step instanceof NextStep.FixScenario)) {
+            screen.say("The scenarios and the check find no fault in your code, so there is nothing to trace.");
+        } else {
+            screen.say("There is no run to trace until you fix what is said above.");
+        }
+    }
+
+    public void showPage(Path page) {
+        screen.line("To step through the run, open " + page.toAbsolutePath().normalize());
+    }
+
+    private void showCase(Inquiry inquiry) {
+        CheckReport parts = new CheckReport(screen, folder);
+        if (inquiry.origin() instanceof Inquiry.FromScenario red) {
+            Scenario scenario = red.failure().scenario();
+            screen.say(Style.BOLD, scenario.rule().heading());
+            screen.say("Scenario: " + scenario.title());
+            if (red.failure() instanceof Outcome.Wrong wrong) {
+                parts.show(wrong.mismatch());
+            }
+        } else if (inquiry.origin() instanceof Inquiry.FromCheck check) {
+            showCase(check.failed(), parts);
+        }
+        inquiry.origin().fault().ifPresent(fault -> {
+            screen.say(Style.RED, fault.sentence());
+            if (fault.isUnwritten()) {
+                screen.line(fault.excerpt());
+            }
+        });
+    }
+
+    private void showCase(Finding.Failed failed, CheckReport parts) {
+        Counterexample example = failed.example();
+        Trial trial = example.trial();
+        Object[] arguments = trial.input().arguments();
+        screen.say("The case is " + example.summary() + ".");
+        if (failed.drawn().orElse(null) instanceof Outcome.Wrong wrong) {
+            parts.show(wrong.mismatch());
+        } else if (trial.theirs().fault().isEmpty()) {
+            parts.show(Drawing.mismatch(
+                    example.kata().solution(),
+                    arguments,
+                    trial.right().value(),
+                    trial.theirs().value()));
+        } else if (!example.summary().contains(" = ")) {
+            screen.say("The input is " + Literal.shortened(arguments, 2 * Panel.SCREEN));
+        }
+        failed.diagnosis()
+                .filter(found -> found.mistake().isPresent())
+                .ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
+        if (example.isGuessed()) {
+            screen.say(Style.YELLOW, "This input is guessed. If the puzzle does not allow it, your code may be right.");
+        }
+    }
+}

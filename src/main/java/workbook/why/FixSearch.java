@@ -1,0 +1,153 @@
+package workbook.why;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import workbook.check.Recheck;
+import workbook.edit.EditTrials;
+import workbook.edit.Expectation;
+import workbook.edit.SmallEdit;
+import workbook.edit.SmallEdits;
+import workbook.solution.Fault;
+import workbook.solution.Source;
+import workbook.solution.Submission;
+import workbook.solution.TypedTrees;
+import workbook.solution.Verdict;
+import workbook.trace.Site;
+import workbook.trace.Trace;
+
+/** Searches for a small edit with which a file passes everything. It never writes to the file. */
+@API(status = INTERNAL)
+public final class FixSearch {
+    /** With the check and the trace before it, the whole command then ends within about 30 s. */
+    public static final Duration TIME_ALLOWED = Duration.ofSeconds(26);
+
+    /** An edit of a line that did not run cannot change the failing run, so it comes after all the others. */
+    private static final int RANK_IF_NOT_REACHED = 20;
+
+    private final Inquiry inquiry;
+    private final Recheck recheck;
+    private final Progress progress;
+    private final List<Expectation> calls = new ArrayList<>();
+    private int tried;
+    private int all;
+    private boolean oneWasSlow;
+
+    /** Hears how the search goes. */
+    public interface Progress {
+        void at(int tried, int all, boolean verifying);
+    }
+
+    private FixSearch(Inquiry inquiry, Recheck recheck, Progress progress) {
+        this.inquiry = inquiry;
+        this.recheck = recheck;
+        this.progress = progress;
+    }
+
+    /**
+     * Throws {@link CancellationException} once the workshop is abandoned.
+     *
+     * @param earlier the id of the edit that the learner has been told of. It is tried first, so that the tiers agree
+     */
+    public static SearchResult run(
+            Inquiry inquiry, Optional<Stretch> stretch, Optional<String> earlier, Progress progress) {
+        if (inquiry.isUnwritten() || inquiry.standard().unfinished()) {
+            return SearchResult.NoSearch.UNFINISHED;
+        }
+        if (inquiry.origin().verdict() == Verdict.SLOW) {
+            return SearchResult.NoSearch.SLOW;
+        }
+        if (inquiry.standard().recheck().isEmpty()) {
+            return SearchResult.NoSearch.ONLY_EXAMPLES;
+        }
+        FixSearch search = new FixSearch(inquiry, inquiry.standard().recheck().get(), progress);
+        return inquiry.file()
+                .workshop()
+                .within(TIME_ALLOWED, () -> search.search(stretch, earlier))
+                .orElseGet(() -> new SearchResult.NoFix(search.tried, search.all, true, search.oneWasSlow));
+    }
+
+    private SearchResult search(Optional<Stretch> stretch, Optional<String> earlier) {
+        TypedTrees code = inquiry.file().trees();
+        ToIntFunction<SmallEdit> rank = stretch.map(FixSearch::ranking).orElse(SmallEdit::rank);
+        List<SmallEdit> edits = SmallEdits.of(code).stream()
+                .sorted(Comparator.comparingInt(
+                        edit -> earlier.isPresent() && earlier.get().equals(edit.id()) ? -1 : rank.applyAsInt(edit)))
+                .toList();
+        all = edits.size();
+        progress.at(0, all, false);
+        try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {
+            calls.add(inquiry.call());
+            recheck.samples(1).forEach(sample -> calls.add(Inquiry.expectation(inquiry.kata(), sample)));
+            while (trials.hasNext()) {
+                for (EditTrials.Result result : trials.next(calls, false)) {
+                    Optional<SearchResult> fix = result.failed().isEmpty() ? verify(result.edit()) : Optional.empty();
+                    if (fix.isPresent()) {
+                        return fix.get();
+                    }
+                }
+                tried = trials.tried();
+                progress.at(tried, all, false);
+            }
+        }
+        return new SearchResult.NoFix(tried, all, false, oneWasSlow);
+    }
+
+    /** The file is compiled anew, just as the learner would save it. An input that it fails is kept for the other edits. */
+    private Optional<SearchResult> verify(SmallEdit edit) {
+        progress.at(tried, all, true);
+        List<Source> before = inquiry.file().sources();
+        Submission edited;
+        try {
+            edited = inquiry.file().edited(edit.appliedTo(before));
+        } catch (Fault onlyCompilesInItsBatch) {
+            return Optional.empty();
+        }
+        if (!inquiry.standard().scenarios().test(edited)) {
+            return Optional.empty();
+        }
+        long seed = ThreadLocalRandom.current().nextInt(2, 1_000_000);
+        Recheck.Result result = recheck.on(edited, seed);
+        if (result.failure().isEmpty()) {
+            return Optional.of(new SearchResult.Fix(edit, before, result.passed(), seed));
+        }
+        if (result.failure().get().verdict() == Verdict.SLOW) {
+            oneWasSlow = true;
+        } else {
+            calls.add(Inquiry.expectation(inquiry.kata(), result.failure().get()));
+        }
+        return Optional.empty();
+    }
+
+    /** An edit in the part that matters goes up by one rank. */
+    private static ToIntFunction<SmallEdit> ranking(Stretch stretch) {
+        Trace trace = stretch.trace();
+        Set<List<Integer>> inStretch = lines(trace.reached(stretch.from(), stretch.to()));
+        Set<List<Integer>> notReached = lines(trace.sites().stream());
+        notReached.removeAll(lines(trace.reached(0, trace.steps().size() - 1)));
+        return edit -> {
+            List<List<Integer>> lines = edit.replacements().stream()
+                    .map(each -> List.of(each.file(), each.line()))
+                    .toList();
+            return edit.rank()
+                    + (notReached.containsAll(lines) ? RANK_IF_NOT_REACHED : 0)
+                    + (Collections.disjoint(inStretch, lines) ? 1 : 0);
+        };
+    }
+
+    private static Set<List<Integer>> lines(Stream<Site> sites) {
+        return sites.map(site -> List.of(site.file(), site.line())).collect(Collectors.toCollection(HashSet::new));
+    }
+}

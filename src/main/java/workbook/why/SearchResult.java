@@ -1,0 +1,65 @@
+package workbook.why;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import workbook.edit.SmallEdit;
+import workbook.solution.Place;
+import workbook.solution.Source;
+
+/** What the search for a small edit came to. */
+@API(status = INTERNAL)
+public sealed interface SearchResult {
+    /**
+     * An edit with which the file has passed every scenario and a whole check.
+     *
+     * @param cases how many inputs that check had
+     * @param seed the seed of that check
+     */
+    record Fix(SmallEdit edit, List<Source> before, int cases, long seed) implements SearchResult {
+        /** The method, then the line, then the change. */
+        public static final int TIERS = 3;
+
+        /** One line that the edit changes. */
+        public record Change(Place place, String old, String mended) {}
+
+        /** The file that the edit is in, with the edit made. */
+        public Source mended() {
+            return edit.appliedTo(before).get(edit.first().file());
+        }
+
+        /** The methods that the edit is in. A field has an empty name. */
+        public List<String> methods() {
+            return edit.replacements().stream()
+                    .map(SmallEdit.Replacement::method)
+                    .distinct()
+                    .toList();
+        }
+
+        public List<Change> changes() {
+            String[] old = before.get(edit.first().file()).text().split("\n", -1);
+            String[] mended = mended().text().split("\n", -1);
+            Path file = before.get(edit.first().file()).file();
+            return IntStream.range(0, old.length)
+                    .filter(i -> !old[i].equals(mended[i]))
+                    .mapToObj(i -> new Change(new Place(file, i + 1, 0), old[i], mended[i]))
+                    .toList();
+        }
+    }
+
+    /** {@code oneWasSlow} says that an edit gave right answers, until it ran out of time on a large input. */
+    record NoFix(int tried, int all, boolean timeRanOut, boolean oneWasSlow) implements SearchResult {}
+
+    /** Why there was no search. */
+    enum NoSearch implements SearchResult {
+        /** A method is still as the starter has it. */
+        UNFINISHED,
+        /** The answers are right, and the code is only slow. */
+        SLOW,
+        /** A few examples cannot verify an edit. */
+        ONLY_EXAMPLES
+    }
+}

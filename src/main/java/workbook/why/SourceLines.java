@@ -1,0 +1,120 @@
+package workbook.why;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import workbook.contract.Span;
+import workbook.solution.JavaFile;
+import workbook.solution.JavaFile.Range;
+import workbook.solution.Source;
+import workbook.solution.Workshop;
+import workbook.trace.Site;
+import workbook.trace.Step;
+import workbook.trace.Trace;
+
+/** Tells for each line of a solution whether it ran in one stretch of a trace. */
+@API(status = INTERNAL)
+public final class SourceLines {
+    public enum Mark {
+        RAN,
+        DID_NOT_RUN,
+        /** The line holds nothing that could run on its own. */
+        NONE
+    }
+
+    /** {@code weight} is higher for the lines that should stay when there is no room for all. */
+    public record Line(int file, int number, String text, Mark mark, long weight) {}
+
+    private final Stretch stretch;
+    private final Trace trace;
+    private final Map<List<Integer>, Long> weights = new HashMap<>();
+    private final Set<List<Integer>> withCode = new HashSet<>();
+
+    private SourceLines(Stretch stretch) {
+        this.stretch = stretch;
+        this.trace = stretch.trace();
+        trace.sites().forEach(site -> withCode.add(key(site)));
+        List<Site> reached = trace.reached(stretch.from(), stretch.to()).toList();
+        for (int i = 0; i < reached.size(); i++) {
+            if (stretch.last().kind() == Step.Kind.THROW) {
+                weights.put(key(reached.get(i)), (long) i); // the nearest to the crash
+            } else if (stretch.focus() instanceof Stretch.WholeRun) {
+                weights.merge(key(reached.get(i)), 1L, Long::sum); // the busiest
+            } else {
+                weights.putIfAbsent(key(reached.get(i)), (long) -i); // the first
+            }
+        }
+    }
+
+    /** The lines of each method that ran in the stretch, in the order of the files. */
+    public static List<Line> of(Stretch stretch, Workshop workshop) {
+        SourceLines lines = new SourceLines(stretch);
+        return IntStream.range(0, stretch.trace().sources().size())
+                .boxed()
+                .flatMap(file -> workshop.parse(stretch.trace().sources().get(file)).members().stream()
+                        .filter(member -> member.kind() != JavaFile.Kind.CLASS)
+                        .flatMap(member -> lines.ofMember(file, member.range()).stream()))
+                .collect(Collectors.toMap(
+                        line -> List.of(line.file, line.number), line -> line, (one, same) -> one, LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
+    }
+
+    private List<Line> ofMember(int file, Range range) {
+        Source source = trace.sources().get(file);
+        Span lines = inFocus(file, new Span(source.lineAt(range.start()), source.lineAt(range.end() - 1)));
+        List<String> texts = source.text().lines().toList();
+        Optional<Long> first = IntStream.rangeClosed(lines.first(), lines.last())
+                .mapToObj(number -> weights.get(List.of(file, number)))
+                .filter(Objects::nonNull)
+                .findFirst();
+        List<Line> found = new ArrayList<>();
+        long weight = first.orElse(0L);
+        for (int number = lines.first(); first.isPresent() && number <= lines.last(); number++) {
+            List<Integer> key = List.of(file, number);
+            String text = texts.get(number - 1);
+            // A line that did not run is as telling as the test above it.
+            weight = weights.getOrDefault(key, weight);
+            Mark mark =
+                    !withCode.contains(key) || text.isBlank() || text.strip().equals("}")
+                            ? Mark.NONE
+                            : weights.containsKey(key) ? Mark.RAN : Mark.DID_NOT_RUN;
+            found.add(new Line(file, number, text, mark, weight));
+        }
+        return found;
+    }
+
+    /** The lines before a loop ran before the stretch began, and those after an endless loop are never reached. */
+    private Span inFocus(int file, Span member) {
+        Site loop = stretch.first().site();
+        if (!loop.startsLoop() || loop.file() != file || !member.holds(loop.line())) {
+            return member;
+        }
+        IntSummaryStatistics lines = trace.sites().stream()
+                .filter(loop::encloses)
+                .mapToInt(Site::line)
+                .summaryStatistics();
+        // The line "while (true)" has no code, so the loop's first site is below it.
+        int first = withCode.contains(List.of(file, lines.getMin() - 1)) ? lines.getMin() : lines.getMin() - 1;
+        return new Span(
+                Math.max(member.first(), first),
+                stretch.focus() instanceof Stretch.EndlessLoop ? lines.getMax() : member.last());
+    }
+
+    private static List<Integer> key(Site site) {
+        return List.of(site.file(), site.line());
+    }
+}

@@ -1,0 +1,86 @@
+package workbook.why;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import workbook.edit.Expectation;
+import workbook.trace.Site;
+import workbook.trace.Step;
+import workbook.trace.Trace;
+import workbook.trace.Value;
+
+/**
+ * The part of a trace that matters: the steps from one index to another, both included.
+ *
+ * @param moments the indexes of the steps at which the learner's arrays are worth drawing, apart from the last
+ */
+@API(status = INTERNAL)
+public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> moments) {
+    /** Why this part was chosen. */
+    public sealed interface Focus {}
+
+    /** Nothing tells where the run goes wrong. */
+    public record WholeRun() implements Focus {}
+
+    /** The reference's method of the same name makes something else of the same arguments. */
+    public record DifferentCall(Expectation right, Step.ExactCall theirs) implements Focus {}
+
+    /** The input goes wrong at its last command, and this loop takes one turn for each command. */
+    public record LastTurn(Site loop, int turn) implements Focus {}
+
+    /** {@code unchanged} has the variables of the loop that kept their values through its last {@code turnsSeen} turns. */
+    public record EndlessLoop(Site loop, long turns, int turnsSeen, Map<String, Value> unchanged) implements Focus {}
+
+    /** A call of one of the learner's methods. {@code end} is the last step that was seen of it. */
+    public record MethodCall(Step start, Step end, int level) {
+        public boolean returned() {
+            return end.kind() == Step.Kind.RETURN && end.depth() == start.depth();
+        }
+    }
+
+    public Step first() {
+        return trace.steps().get(from);
+    }
+
+    public Step last() {
+        return trace.steps().get(to);
+    }
+
+    public List<Step> steps() {
+        return trace.steps().subList(from, to + 1);
+    }
+
+    /** In the order in which they were made. {@code level} counts the listed calls around each. */
+    public List<MethodCall> calls() {
+        List<MethodCall> calls = new ArrayList<>();
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int i = from; i <= to; i++) {
+            Step step = trace.steps().get(i);
+            if (step.kind() == Step.Kind.CALL && step.site().isInNamedMethod()) {
+                int index = i;
+                open.removeIf(end -> end < index);
+                int end = trace.endOfCall(i);
+                calls.add(new MethodCall(step, trace.steps().get(end), open.size()));
+                open.push(end);
+            }
+        }
+        return calls;
+    }
+
+    /** The value that a variable had when it was last seen, up to this step. */
+    public Optional<Value> valueAt(int index, String name) {
+        for (int i = index; i >= from; i--) {
+            Value value = trace.steps().get(i).variables().get(name);
+            if (value != null) {
+                return Optional.of(value);
+            }
+        }
+        return Optional.empty();
+    }
+}

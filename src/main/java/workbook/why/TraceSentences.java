@@ -1,0 +1,78 @@
+package workbook.why;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Optional;
+import org.apiguardian.api.API;
+import workbook.contract.Panel;
+import workbook.contract.Prose;
+import workbook.trace.Step;
+import workbook.trace.Trace;
+
+/** The sentences about a trace that the screen and the page share. */
+@API(status = INTERNAL)
+public final class TraceSentences {
+    private TraceSentences() {}
+
+    /** Says which part of the run is shown, and why. */
+    public static String focus(Stretch stretch) {
+        if (stretch.focus() instanceof Stretch.LastTurn turn) {
+            return "Your code from turn %d of the loop at line %d to the end:"
+                    .formatted(turn.turn(), turn.loop().line());
+        }
+        if (stretch.focus() instanceof Stretch.DifferentCall call) {
+            return "The first call of %s that does not do what the reference's does:"
+                    .formatted(call.right().method().getName());
+        }
+        if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
+            return "We stopped the loop at line %d after %s. This is its last turn:"
+                    .formatted(loop.loop().line(), Prose.count(loop.turns(), "turn"));
+        }
+        return "Your code on this case:";
+    }
+
+    public static String unchanged(Stretch.EndlessLoop loop) {
+        return loop.unchanged().isEmpty()
+                ? "Each variable of the loop has changed in its last %d turns.".formatted(loop.turnsSeen())
+                : "These did not change in the last %d turns: %s"
+                        .formatted(
+                                loop.turnsSeen(),
+                                String.join(", ", loop.unchanged().keySet()));
+    }
+
+    /** For a run that did not return. The values of its variables follow. */
+    public static String ending(Trace trace) {
+        Step last = trace.last();
+        return switch (last.kind()) {
+            case THROW ->
+                "Line %d threw %s."
+                        .formatted(
+                                last.site().line(),
+                                last.result()
+                                        .map(name -> name.text(Panel.SCREEN))
+                                        .orElse("an exception"));
+            case STOP ->
+                "We stopped the run at line %d, after %s."
+                        .formatted(last.site().line(), Prose.count(trace.stepsRun(), "step"));
+            case CALL, LINE, RETURN ->
+                "The last step that we saw was at line %d."
+                        .formatted(last.site().line());
+        };
+    }
+
+    /** It is empty if every step was recorded. */
+    public static Optional<String> cut(Trace trace) {
+        if (trace.cut()) {
+            return Optional.of("The trace is cut at %s. The run took %s."
+                    .formatted(Prose.count(Trace.MOST_STEPS, "step"), Prose.count(trace.stepsRun(), "step")));
+        }
+        return Optional.of("The trace has %,d of the run's %s. It cuts each loop at %d turns, and follows one thread."
+                        .formatted(
+                                trace.steps().stream()
+                                        .filter(step -> step.kind() == Step.Kind.CALL || step.kind() == Step.Kind.LINE)
+                                        .count(),
+                                Prose.count(trace.stepsRun(), "step"),
+                                Trace.MOST_TURNS))
+                .filter(any -> trace.steps().stream().anyMatch(step -> step.leftOut() > 0));
+    }
+}
