@@ -4,66 +4,27 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Level;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogType;
 import workbook.cli.Workbook;
 import workbook.contract.Kata;
 
-/** Needs chromium and chromedriver on the PATH, so it runs only under -Pbrowser. */
-class BookInChromiumTest {
+class BookInChromiumTest extends InChromium {
     @TempDir
     static Path book;
 
-    private static ChromeDriver browser;
-
     @BeforeAll
-    static void open() {
+    static void writeTheBook() {
         Workbook.kata("book", "--out", book).exits(0);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
-                .addArguments("--disable-background-networking", "--disable-component-update");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox"); // it will not start as root otherwise
-        }
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options);
-    }
-
-    @AfterAll
-    static void close() {
-        browser.quit();
-    }
-
-    @AfterEach
-    void theConsoleHasNoError() {
-        assertEquals(
-                List.of(),
-                browser.manage().logs().get(LogType.BROWSER).getAll().stream()
-                        .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
-                        .map(Object::toString)
-                        .toList());
     }
 
     @Test
@@ -86,9 +47,7 @@ class BookInChromiumTest {
 
     @Test
     void everyPageFitsAPhoneAndHasNoBrokenLink() {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+        setWidth(360);
         for (String name : Stream.concat(
                         Stream.of("index"), Workbook.katas().stream().map(Kata::id))
                 .toList()) {
@@ -108,13 +67,5 @@ class BookInChromiumTest {
                 .filter(WebElement::isDisplayed)
                 .map(WebElement::getText)
                 .toList();
-    }
-
-    private static File onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("Install " + program + ", and put it on your PATH."));
     }
 }

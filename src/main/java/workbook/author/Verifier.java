@@ -132,7 +132,9 @@ public final class Verifier {
                         .map(mistake -> holds(() -> requireCaught(mistake, mistake.name())))
                         .toList();
         if (caught.isEmpty()) {
-            add(State.NOTE, "There are no wrong solutions in wrong/, so no mistake can be named or graded.");
+            add(
+                    State.NOTE,
+                    "There are no wrong solutions in wrong/, so the check can name no mistake. Grades use small edits of the reference.");
         } else if (!caught.contains(false)) {
             add(
                     State.SOUND,

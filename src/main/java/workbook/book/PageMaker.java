@@ -45,7 +45,7 @@ final class PageMaker {
         kata = edition.kata();
         source = Bundle.reference(kata);
         methods = MethodTexts.in(source);
-        grade = Grade.of(kata, edition.features());
+        grade = Grade.byKnownMistakes(kata, edition.features());
         Set<Scenario> valid = grade.valid().stream().map(Grade.Catch::scenario).collect(Collectors.toSet());
         examples = new Examples(kata, FeatureFile.keeping(edition.features(), valid::contains)).loadAll();
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));

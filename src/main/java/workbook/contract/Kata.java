@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
@@ -82,6 +83,15 @@ public interface Kata<M> {
      */
     default List<Mistake> otherMistakes() {
         return List.of();
+    }
+
+    /**
+     * For a kata without known mistakes: small edits of its reference, by which scenarios are graded in their place. Each
+     * has an input on which it fails. Its rule is empty if no rule's scenarios catch it.
+     */
+    @API(status = INTERNAL)
+    default Map<Mistake, Object[]> editedReferences() {
+        return Map.of();
     }
 
     /** The reference's method that carries out the rule with this tag. */

@@ -55,11 +55,19 @@ final class NameEdits {
             .map(group -> List.of(group.split(" ")))
             .toList();
 
+    private static final int NEAREST_VARIABLES = 4;
+
     private NameEdits() {}
 
     static void of(Node node, Consumer<SmallEdit> found) {
         if (node.tree() instanceof IdentifierTree) {
             node.element().ifPresent(element -> name(node, element, found));
+        } else if (node.tree().getKind() == Tree.Kind.INT_LITERAL && node.text().matches("[01]")) {
+            variablesAt(node)
+                    .filter(variable -> variable.asType().getKind() == TypeKind.INT)
+                    .limit(NEAREST_VARIABLES)
+                    .forEach(variable -> found.accept(
+                            node.becomes(5, variable.getSimpleName().toString())));
         } else if (node.tree() instanceof MemberSelectTree select) {
             member(node, select, found);
         } else if (node.tree() instanceof ArrayAccessTree outer
@@ -89,6 +97,10 @@ final class NameEdits {
     private static void name(Node node, Element element, Consumer<SmallEdit> found) {
         if (node.text().matches("this|super")) {
             return;
+        }
+        if (element instanceof VariableElement && node.is(TypeKind.INT) && !node.isTarget()) {
+            found.accept(node.becomes(6, "0"));
+            found.accept(node.becomes(6, "1"));
         }
         Stream<Element> others = element instanceof VariableElement
                 ? variablesAt(node)

@@ -65,7 +65,8 @@ final class OperatorEdits {
             found.accept(node.swap(3, choice.getTrueExpression(), choice.getFalseExpression()));
         }
         if (isPlainCondition(node)) {
-            found.accept(node.becomes(2, "!" + node.asOperand()));
+            found.accept(node.becomes(2, "!" + node.asOperand())
+                    .inFamily("negate " + node.tree().getKind()));
         }
     }
 
@@ -125,7 +126,7 @@ final class OperatorEdits {
     private static void unary(Node node, String operand, Consumer<SmallEdit> found) {
         String operator = node.text().replace(operand, "").strip();
         if (!OTHERS.containsKey(operator) || operator.length() == 1) {
-            found.accept(node.becomes(2, operand));
+            found.accept(node.becomes(2, operand).inFamily("drop " + operator));
             return;
         }
         boolean isPrefix = node.text().startsWith(operator);

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.type.TypeKind;
+import javax.lang.model.element.VariableElement;
 import workbook.solution.JavaFile.Range;
 
 /** Edits that drop a statement, change its keyword, move it by one place, or swap two variables all through it. */
@@ -81,10 +81,13 @@ final class StatementEdits {
                 .filter(node -> node.tree() instanceof IdentifierTree && node.file() == scope.file())
                 .filter(node ->
                         range.start() <= node.range().start() && node.range().end() <= range.end())
-                .filter(node -> node.is(TypeKind.INT) && isFromOutside(node, scope))
+                .filter(node ->
+                        node.element().orElse(null) instanceof VariableElement && isKnownThroughout(node, scope))
                 .collect(Collectors.groupingBy(Node::text, TreeMap::new, Collectors.toList()));
         uses.forEach((one, ofOne) -> uses.forEach((other, ofOther) -> {
-            if (one.compareTo(other) < 0 && NameEdits.areAlike(one, other)) {
+            if (one.compareTo(other) < 0
+                    && NameEdits.areAlike(one, other)
+                    && ofOne.get(0).hasTypeOf(ofOther.get(0))) {
                 SmallEdit.together(
                                 4,
                                 Stream.concat(
@@ -96,11 +99,14 @@ final class StatementEdits {
         }));
     }
 
-    private static boolean isFromOutside(Node use, Node scope) {
+    /** Whether the variable is declared outside the scope, or at the top level of its body. */
+    private static boolean isKnownThroughout(Node use, Node scope) {
         return use.element()
                 .map(variable -> use.code().trees().getPath(variable))
                 .map(declaration -> new Node(use.code(), use.file(), declaration))
                 .filter(declaration -> declaration.parent().tree() instanceof MethodTree
+                        || (declaration.parent().tree() instanceof BlockTree
+                                && declaration.parent().parent().tree().equals(scope.tree()))
                         || declaration
                                 .outwards()
                                 .noneMatch(around -> around.tree().equals(scope.tree())))

@@ -1,5 +1,7 @@
 package workbook.grade;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -8,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.Mistake.Shows;
@@ -29,14 +33,21 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
     public static Grade of(Kata<?> kata, List<FeatureFile> files) {
-        return of(kata, mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
+        return of(kata, scored(kata), mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
+    }
+
+    /** Leaves out the edits of a reference, which take seconds to make. */
+    @API(status = INTERNAL)
+    public static Grade byKnownMistakes(Kata<?> kata, List<FeatureFile> files) {
+        List<Mistake> known = kata.mistakes().isEmpty() ? List.of() : scored(kata);
+        return of(kata, known, mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
     }
 
     /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
-    static Grade of(Kata<?> kata, Function<Optional<Mistake>, List<Outcome>> run) {
+    static Grade of(Kata<?> kata, List<Mistake> mistakes, Function<Optional<Mistake>, List<Outcome>> run) {
         List<Outcome> onReference = run.apply(Optional.empty());
         Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
-        scored(kata).forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
+        mistakes.forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
 
         List<Catch> valid = new ArrayList<>();
         List<Outcome> invalid = new ArrayList<>();
@@ -64,7 +75,7 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
 
     /** Those that a scenario small enough to draw can show. */
     public static List<Mistake> scored(Kata<?> kata) {
-        return kata.mistakes().stream()
+        return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
                 .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
                 .toList();
     }

@@ -11,7 +11,7 @@ import workbook.suite.StandIn;
 @API(status = INTERNAL)
 public record Grading(Grade grade, List<StandIn.Ungraded> ungraded) {
     public static Grading of(Kata<?> kata, StandIn standIn) {
-        return new Grading(Grade.of(kata, standIn::graded), standIn.ungraded());
+        return new Grading(Grade.of(kata, Grade.scored(kata), standIn::graded), standIn.ungraded());
     }
 
     public boolean isEmpty() {

@@ -1,5 +1,7 @@
 package workbook.grade;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
 import workbook.contract.BadInput;
@@ -15,15 +17,25 @@ import workbook.solution.Solver;
 public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
 
     public Scenario.Rule rule() {
-        return FeatureFile.rule(ours, mistake.rule());
+        return mistake.rule().isEmpty()
+                ? new Scenario.Rule("Rule: The answer is right for every input", "", "")
+                : FeatureFile.rule(ours, mistake.rule());
     }
 
     public String sentence() {
         return "Your scenarios all pass on a solver that " + mistake.habit() + ".";
     }
 
-    /** The shortest of ours under its rule that catches it. */
+    /** The shortest of ours under its rule that catches it. Without a rule, it is made from an input on which the mistake fails. */
     public Scenario answer() {
+        if (mistake.rule().isEmpty()) {
+            Object[] input = requireNonNull(kata.editedReferences().get(mistake));
+            String scenario = "Scenario: " + kata.cases().summary(input) + "\n"
+                    + kata.cases().steps(input, null).orElseThrow();
+            return FeatureFile.of(mistake.name(), "Feature: A riddle\n" + scenario)
+                    .scenarios()
+                    .get(0);
+        }
         List<FeatureFile> underRule = FeatureFile.underRule(ours, mistake.rule());
         return Run.on(kata, underRule, Solver.making(mistake)).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)

@@ -59,7 +59,7 @@ public sealed interface Advice {
                         .filter(valid -> valid.scenario().equals(test))
                         .flatMap(valid -> Stream.concat(valid.first().stream(), valid.mistakes().stream()))
                         .findFirst()
-                        .map(mistake -> FeatureFile.rule(FeatureFile.of(red.kata()), mistake.rule())))
+                        .map(mistake -> new Riddle(red.kata(), mistake, FeatureFile.of(red.kata())).rule()))
                 .orElse(test.rule());
     }
 

@@ -34,11 +34,11 @@ public final class FixTiers {
             return 1;
         }
         int before = stored(fix.before())
-                .filter(words -> words[1].equals(fix.edit().id()))
+                .filter(words -> words[1].equals(fix.id()))
                 .map(words -> Integer.parseInt(words[2]))
                 .orElse(0);
         int tier = Math.min(SearchResult.Fix.TIERS, before + 1);
-        state.put(KEY, fingerprint(fix.before()) + " " + fix.edit().id() + " " + tier);
+        state.put(KEY, fingerprint(fix.before()) + " " + fix.id() + " " + tier);
         return tier;
     }
 

@@ -160,6 +160,11 @@ public final class FolderKata extends PlainKata {
         return part("mistakes", () -> wrongFiles().stream().map(this::mistake).toList());
     }
 
+    @Override
+    public Map<Mistake, Object[]> editedReferences() {
+        return wrongFiles().isEmpty() ? part("edited", () -> new EditedReferences(this, code).make()) : Map.of();
+    }
+
     public List<String> wrongFiles() {
         return files.list("wrong", ".java");
     }

@@ -47,7 +47,7 @@ final class VariableReader {
         }
         for (Class<?> type : classes) {
             for (Field field : type.isEnum() ? new Field[0] : type.getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && !isConstant(field)) {
+                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                     String name = field.getName();
                     add(
                             values.containsKey(name) ? type.getSimpleName() + "." + name : name,
@@ -77,10 +77,5 @@ final class VariableReader {
         } else {
             values.put(name, Snapshot.of(value));
         }
-    }
-
-    private static boolean isConstant(Field field) {
-        return Modifier.isFinal(field.getModifiers())
-                && (field.getType().isPrimitive() || field.getType() == String.class);
     }
 }

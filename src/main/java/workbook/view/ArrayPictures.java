@@ -70,14 +70,25 @@ record ArrayPictures(Stretch stretch) {
         List<History> histories = new ArrayList<>();
         for (String name : names) {
             Value last = stretch.valueAt(stretch.to(), name).orElseThrow();
-            boolean isOwn = stretch.steps().stream()
-                    .anyMatch(step -> step.depth() <= stretch.first().depth()
-                            && step.variables().containsKey(name));
-            if (drawn.add(last) || isOwn) {
-                last.tables().forEach(table -> histories.add(history(name, table)));
+            boolean lasts = Stream.of(stretch.first(), stretch.last())
+                    .anyMatch(step -> step.variables().containsKey(name));
+            if (drawn.add(last) || lasts) {
+                // A short-lived list has had many values, and its last one says little.
+                last.tables().stream()
+                        .filter(table -> lasts || !table.flat())
+                        .forEach(table -> histories.add(history(name, table)));
             }
         }
+        List<String> given = stretch.trace()
+                .steps()
+                .get(stretch.trace().startOfCall(stretch.from()))
+                .site()
+                .locals();
+        histories.removeIf(history -> given.contains(history.name)
+                && history.moments.size() == 1
+                && history.last().flat());
         histories.sort(Comparator.<History, Boolean>comparing(history -> history.moments.size() == 1)
+                .thenComparing(history -> given.contains(history.name))
                 .thenComparing(history -> history.last().flat()));
         return histories;
     }

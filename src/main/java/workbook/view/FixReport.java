@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import workbook.contract.Prose;
 import workbook.puzzle.AnyPuzzle;
@@ -127,8 +126,8 @@ public record FixReport(Screen screen, Asking asking) {
     }
 
     private static String methods(List<String> names) {
-        return names.stream()
-                .map(name -> name.isEmpty() ? "your fields" : "the method " + name)
-                .collect(Collectors.joining(" and "));
+        List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
+        String methods = (named.size() == 1 ? "the method " : "the methods ") + String.join(", ", named);
+        return named.isEmpty() ? "your fields" : named.size() < names.size() ? "your fields and " + methods : methods;
     }
 }

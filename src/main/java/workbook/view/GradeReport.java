@@ -83,7 +83,10 @@ public record GradeReport(Screen screen) {
                         + (grade.invalid().isEmpty()
                                 ? "."
                                 : "; " + grade.invalid().size() + " invalid."));
-        if (all == 0) {
+        if (!grade.kata().editedReferences().isEmpty()) {
+            screen.say(
+                    Style.FAINT, "This kata has no folder wrong/, so its mistakes are small edits of its reference.");
+        } else if (all == 0) {
             screen.say(
                     Style.FAINT,
                     "This kata has no known mistakes to catch. Its author can add wrong solutions in a folder wrong/.");

@@ -29,6 +29,7 @@ public final class Screen {
     private final boolean clears;
     private final boolean colour;
     private final IntSupplier columns;
+    private int rows;
 
     public enum Style {
         BOLD(1),
@@ -89,17 +90,22 @@ public final class Screen {
         }
     }
 
+    /** How many rows have been printed so far. */
+    int rows() {
+        return rows;
+    }
+
     public void blank() {
-        writer.println();
+        print("");
     }
 
     /** Prints text as it is laid out. */
     public void line(String text) {
-        plain(text).lines().forEach(writer::println);
+        plain(text).lines().forEach(this::print);
     }
 
     public void line(Style style, String text) {
-        plain(text).lines().forEach(line -> writer.println(paint(style, line)));
+        plain(text).lines().forEach(line -> print(paint(style, line)));
     }
 
     /** Prints sentences, broken between words to fit the screen. */
@@ -131,7 +137,7 @@ public final class Screen {
             String painted = BRACKETED
                     .matcher(line)
                     .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group())));
-            writer.println(line.isEmpty() ? "" : "  " + painted);
+            print(line.isEmpty() ? "" : "  " + painted);
         }
         return !pictures.isEmpty();
     }
@@ -151,6 +157,11 @@ public final class Screen {
     /** The columns that a line may fill. Long lines are hard to read, so a wide terminal gives no more. */
     int width() {
         return Math.min(Panel.SCREEN, columns.getAsInt());
+    }
+
+    private void print(String row) {
+        rows++;
+        writer.println(row);
     }
 
     private String wrap(String text) {

@@ -19,20 +19,17 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
 
     record Row(String text, SourceLines.Mark mark) {}
 
-    /** Blank lines go first, then comments and lone braces, and then the lines of least weight. */
+    /** Blank lines, comments and lone braces are left out, and then the lines of least weight. */
     List<Row> rows(int room) {
         List<SourceLines.Line> lines = new ArrayList<>(all);
-        lines.removeIf(line -> line.text().isBlank());
-        if (layOut(lines).size() > room) {
-            lines.removeIf(line -> !isCode(line));
-        }
-        List<SourceLines.Line> lightestFirst = lines.stream()
+        lines.removeIf(line -> !isCode(line));
+        List<SourceLines.Line> heaviestFirst = lines.stream()
                 .sorted(Comparator.comparingLong(SourceLines.Line::weight).reversed())
                 .limit(room)
                 .collect(Collectors.toCollection(ArrayList::new));
-        lines.retainAll(lightestFirst);
+        lines.retainAll(heaviestFirst);
         while (lines.size() > 1 && layOut(lines).size() > room) {
-            lines.remove(lightestFirst.remove(lightestFirst.size() - 1));
+            lines.remove(heaviestFirst.remove(heaviestFirst.size() - 1));
         }
         return layOut(lines);
     }
@@ -63,7 +60,8 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     private static void noteHidden(int count, List<Row> rows) {
         if (count > 0) {
             rows.add(new Row(
-                    " ".repeat(GUTTER - 2) + "| ... " + Prose.count(count, "more line"), SourceLines.Mark.NONE));
+                    " ".repeat(GUTTER - 2) + "| ... " + Prose.count(count, "more line") + " (see kata why --html)",
+                    SourceLines.Mark.NONE));
         }
     }
 

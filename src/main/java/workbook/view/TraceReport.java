@@ -1,5 +1,6 @@
 package workbook.view;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,11 +21,13 @@ import workbook.why.TraceSentences;
 
 /** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
 record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
-    /** What the calls, the source and the pictures may take together. */
-    private static final int ROWS = 40;
+    private static final int LEAST_ROWS_OF_SOURCE = 16;
 
-    private static final int ROWS_OF_CALLS = 9;
-    private static final int ROWS_OF_PICTURES = 10;
+    /** The headings, the blank rows and the values take about this many. */
+    private static final int OTHER_ROWS = 7;
+
+    private static final int ROWS_OF_CALLS = 7;
+    private static final int ROWS_OF_PICTURES = 9;
 
     /** A line that comes again and again is shown once, with its count. */
     void showPrinted() {
@@ -52,14 +55,22 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
     }
 
-    void show() {
+    void show(int rows) {
         List<String> calls = new CallList(stretch).rows(ROWS_OF_CALLS);
         String pictures = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
         screen.say(Style.BOLD, TraceSentences.focus(stretch));
+        if (stretch.focus() instanceof Stretch.LastTurn) {
+            say("In that turn: ", stretch.firstNewVariables());
+        }
         calls.forEach(screen::line);
-        showSource(ROWS - calls.size() - (int) pictures.lines().count());
+        showSource(Math.max(
+                LEAST_ROWS_OF_SOURCE,
+                rows - OTHER_ROWS - calls.size() - (int) pictures.lines().count()));
         screen.blank();
-        screen.pictures(pictures);
+        if (!pictures.isEmpty()) {
+            screen.say(Style.FAINT, legend());
+            screen.pictures(pictures);
+        }
         showValues();
         TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
     }
@@ -68,8 +79,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
         screen.say(
                 Style.FAINT,
-                "Here > marks a line that ran, and x one that did not. "
-                        + stretch.trace().sources().get(0).file());
+                "In " + stretch.trace().sources().get(0).name() + ", > marks a line that ran, and x one that did not.");
         for (SourceExcerpt.Row row :
                 new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room)) {
             switch (row.mark()) {
@@ -78,6 +88,14 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                 case NONE -> screen.line(Style.FAINT, row.text());
             }
         }
+    }
+
+    private String legend() {
+        Step moment = stretch.trace().steps().get(stretch.moments().get(0));
+        return "Brackets mark a change, and # is true."
+                + (moment.turn() > 0
+                        ? " Turns are of the loop at line " + moment.site().line() + "."
+                        : "");
     }
 
     private void showValues() {
@@ -90,7 +108,13 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             screen.say(
                     Style.RED, TraceSentences.ending(stretch.trace()) + " " + ArrayPictures.values(last.variables()));
         } else {
-            say("At the end: ", last.variables());
+            // The case shows the arguments already.
+            Map<String, Value> own = new LinkedHashMap<>(last.variables());
+            Step entry = stretch.trace().steps().get(stretch.trace().startOfCall(stretch.to()));
+            entry.site()
+                    .locals()
+                    .forEach(name -> own.remove(name, entry.variables().get(name)));
+            say("At the end: ", own);
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
             showDifference(call);

@@ -22,15 +22,19 @@ import workbook.why.Stretch;
 /** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
 @API(status = INTERNAL)
 public record WhyReport(Screen screen, PracticeFolder folder) {
+    /** What the case and the trace may take together. The first tier of a fix takes four rows more. */
+    private static final int ROWS = 50;
+
     /** What was printed comes first, because it may be long, and the rest should stay on one screen. */
     public void showTrace(Inquiry inquiry, Optional<Stretch> stretch) {
         Optional<TraceReport> report =
                 stretch.map(part -> new TraceReport(screen, part, inquiry.file().workshop()));
         report.ifPresent(TraceReport::showPrinted);
+        int top = screen.rows();
         showCase(inquiry);
         screen.blank();
         if (report.isPresent()) {
-            report.get().show();
+            report.get().show(ROWS - (screen.rows() - top));
             screen.blank();
         } else if (!inquiry.isUnwritten()) {
             screen.say("We could not trace this run. If one of your methods is very long, split it.");

@@ -26,6 +26,11 @@ public sealed interface SearchResult {
         /** One line that the edit changes. */
         public record Change(Place place, String old, String mended) {}
 
+        /** The same edit of the same code always has the same id. */
+        public String id() {
+            return edit.id();
+        }
+
         /** The file that the edit is in, with the edit made. */
         public Source mended() {
             return edit.appliedTo(before).get(edit.first().file());

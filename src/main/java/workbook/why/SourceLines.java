@@ -83,6 +83,11 @@ public final class SourceLines {
                 .findFirst();
         List<Line> found = new ArrayList<>();
         long weight = first.orElse(0L);
+        // Of a whole run, the list of calls tells enough about the small helpers.
+        long bonus =
+                stretch.focus() instanceof Stretch.WholeRun && stretch.last().kind() != Step.Kind.THROW
+                        ? (long) Trace.MOST_STEPS * lines.length()
+                        : 0;
         for (int number = lines.first(); first.isPresent() && number <= lines.last(); number++) {
             List<Integer> key = List.of(file, number);
             String text = texts.get(number - 1);
@@ -92,7 +97,7 @@ public final class SourceLines {
                     !withCode.contains(key) || text.isBlank() || text.strip().equals("}")
                             ? Mark.NONE
                             : weights.containsKey(key) ? Mark.RAN : Mark.DID_NOT_RUN;
-            found.add(new Line(file, number, text, mark, weight));
+            found.add(new Line(file, number, text, mark, bonus + weight));
         }
         return found;
     }

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +72,18 @@ public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> 
             }
         }
         return calls;
+    }
+
+    /** The first variables that get a value inside the stretch. In a loop over commands, they hold the command. */
+    public Map<String, Value> firstNewVariables() {
+        for (Step step : steps()) {
+            Map<String, Value> added = new LinkedHashMap<>(step.variables());
+            added.keySet().removeAll(first().variables().keySet());
+            if (step.depth() == first().depth() && first().site().encloses(step.site()) && !added.isEmpty()) {
+                return added;
+            }
+        }
+        return Map.of();
     }
 
     /** The value that a variable had when it was last seen, up to this step. */

@@ -97,6 +97,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
     private Optional<Stretch> differentCall() {
         Solver reference = Solver.reference(inquiry.kata());
         return IntStream.range(0, trace.steps().size())
+                .filter(i -> step(i).depth() > 0)
                 .boxed()
                 .flatMap(i -> step(i).exact().stream()
                         .flatMap(theirs -> Stream.of(inquiry.kata().methods().getMethods())

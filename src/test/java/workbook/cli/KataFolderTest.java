@@ -68,6 +68,26 @@ class KataFolderTest {
     }
 
     @Test
+    void withoutWrongSolutionsTheGradeUsesSmallEditsOfTheReference() throws IOException {
+        Files.delete(folder.resolve("wrong/SellsFirst.java"));
+        run("start", folder).exits(0);
+        Path mine = write(
+                dir.resolve("practice/prices/mine.feature"),
+                "Feature: Mine\nScenario: One\nGiven prices is [5]\nWhen the solution runs\nThen it returns 0\n");
+        run("grade", "prices", "--hint").exits(1).says("small edits of its reference", "in place of");
+        // Each answer that a hint gives is valid, and catches its mistake. So they lead to a full score.
+        for (int asked = 0; asked < 20; asked++) {
+            Workbook.Result hint = run("grade", "prices", "--hint");
+            if (hint.status() == 0) {
+                break;
+            }
+            int scenario = hint.out().indexOf("Scenario:");
+            write(mine, Files.readString(mine) + (scenario < 0 ? "" : hint.out().substring(scenario)));
+        }
+        run("grade", "prices").exits(0);
+    }
+
+    @Test
     void stepsOfItsOwnGiveItThePuzzlesWords() {
         write(folder.resolve("Steps.java"), """
       import io.cucumber.java.en.*;

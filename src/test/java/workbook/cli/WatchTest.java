@@ -113,6 +113,22 @@ class WatchTest {
     }
 
     @Test
+    void theKeyWTracesAndEachPressTellsMoreOfTheFix() throws IOException {
+        Workbook.kata("start", "blocks", "--dir", dir);
+        write(dir.resolve("blocks/Solution.java"), WRONG);
+        Process watcher = watch();
+        watcher.getOutputStream().write("w\nw\nw\n".getBytes(UTF_8));
+        watcher.getOutputStream().flush();
+        List<String> screen = watcher.inputReader(UTF_8)
+                .lines()
+                .takeWhile(line -> !line.startsWith("We have not changed"))
+                .toList();
+        new Workbook.Result(0, String.join("\n", screen), "")
+                .says("> marks a line that ran", "Look at the method popMarked.", "To see the edit, press w again.")
+                .says("| popped++;");
+    }
+
+    @Test
     void aSecondWatcherSaysSo() throws IOException {
         verdict(watch("--json").inputReader(UTF_8), "crash");
         assertTrue(watch().inputReader(UTF_8)
