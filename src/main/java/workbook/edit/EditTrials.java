@@ -33,7 +33,7 @@ public final class EditTrials implements AutoCloseable {
     private static final int FIRST_BATCH = 60_000;
 
     private static final int LARGEST_BATCH = 300_000;
-    private static final Duration TIME_FOR_AN_EDIT = Duration.ofSeconds(4);
+    private static final Duration TIME_FOR_AN_EDIT = Duration.ofSeconds(10);
 
     private final Submission solution;
     private final List<Source> sources;

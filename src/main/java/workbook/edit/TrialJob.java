@@ -17,10 +17,13 @@ final class TrialJob implements ChildJob {
     private static final long FUEL_TO_MEASURE = 30_000_000;
     private static final Duration LEAST_TIME = Duration.ofMillis(250);
 
+    /** A slow version that has passed for this long is worth a whole check, and is spared the other calls. */
+    private static final Duration ENOUGH_PASSING = Duration.ofMillis(700);
+
     private long used;
     private boolean ended;
 
-    /** One call, with the fuel that it gets. That is measured when the call is first made. */
+    /** One call, with the fuel that it gets. That is 0 until it has been measured. */
     private static final class Case {
         final int index;
         final Object[] fields;
@@ -48,14 +51,14 @@ final class TrialJob implements ChildJob {
         for (Object packed : (Object[]) arguments.get(1)) {
             ProbedSolution version = new ProbedSolution((Object[]) packed);
             List<Integer> failed = new ArrayList<>();
+            long start = System.nanoTime();
             ended = true;
             for (int i = 0; i < cases.size() && ended && (toTheEnd || failed.isEmpty()); i++) {
                 Case call = cases.get(i);
-                if (call.fuel == 0) {
-                    passes(original, call, FUEL_TO_MEASURE);
-                    call.fuel = LEAST_FUEL + (ended ? MOST_GROWTH * used : 0);
+                if (!toTheEnd && i > 0 && System.nanoTime() - start > ENOUGH_PASSING.toNanos()) {
+                    break;
                 }
-                if (!passes(version, call, call.fuel)) {
+                if (!passes(version, call, original)) {
                     failed.add(call.index);
                     // A call that has stopped one version is likely to stop the next. The first is always the best.
                     cases.add(Math.min(i, 1), cases.remove(i));
@@ -63,6 +66,17 @@ final class TrialJob implements ChildJob {
             }
             parent.report(failed.stream().mapToInt(Integer::intValue).toArray(), ended);
         }
+    }
+
+    /** The solution as it is gets measured only when that is needed, since it may itself never end. */
+    private boolean passes(ProbedSolution version, Case call, ProbedSolution original) {
+        boolean passed = passes(version, call, Math.max(LEAST_FUEL, call.fuel));
+        if (ended || call.fuel > 0) {
+            return passed;
+        }
+        passes(original, call, FUEL_TO_MEASURE);
+        call.fuel = LEAST_FUEL + (ended ? MOST_GROWTH * used : 0);
+        return passes(version, call, call.fuel);
     }
 
     private boolean passes(ProbedSolution solution, Case call, long fuel) {

@@ -22,7 +22,7 @@ import workbook.solution.Solver;
 /** Writes down an input of plain types, in a few words and as steps. It makes no inputs. */
 @API(status = INTERNAL)
 public class PlainCases implements Cases {
-    private static final int LONGEST_IN_SUMMARY = 36;
+    public static final int LONGEST_IN_SUMMARY = 36;
     private static final int LONGEST_IN_SCENARIO = 4_000;
     /** A number beyond this may be the count of a loop, so a slow answer is no sign of an endless one. */
     private static final int HEAVY = 10_000;

@@ -37,17 +37,26 @@ record ArrayPictures(Stretch stretch) {
         }
     }
 
+    /** The flags say what the legend has to explain. */
+    record Drawn(String pictures, boolean changed, boolean hasRows) {}
+
     /** As many as fit into so many lines, those that changed first. */
-    String draw(int room) {
+    Drawn draw(int room) {
+        Drawn drawn = new Drawn("", false, false);
         List<Panel> panels = new ArrayList<>();
         for (History history : histories()) {
             List<Panel> more =
                     Stream.concat(panels.stream(), panels(history).stream()).toList();
-            if (panels.isEmpty() || Panel.sideBySide(more).lines().count() <= room) {
+            String pictures = Panel.sideBySide(more);
+            if (panels.isEmpty() || pictures.lines().count() <= room) {
                 panels = more;
+                drawn = new Drawn(
+                        pictures,
+                        drawn.changed || history.moments.size() > 1,
+                        drawn.hasRows || !history.last().flat());
             }
         }
-        return Panel.sideBySide(panels);
+        return drawn;
     }
 
     /** The values at one step that are short enough for a sentence, such as "x = 1, y = 0". */
@@ -84,9 +93,10 @@ record ArrayPictures(Stretch stretch) {
                 .get(stretch.trace().startOfCall(stretch.from()))
                 .site()
                 .locals();
-        histories.removeIf(history -> given.contains(history.name)
-                && history.moments.size() == 1
-                && history.last().flat());
+        // A short list that has not changed is among the values under the pictures, or is part of the case.
+        histories.removeIf(history -> history.moments.size() == 1
+                && history.last().flat()
+                && (given.contains(history.name) || history.last().width() <= ROWS_SHOWN));
         histories.sort(Comparator.<History, Boolean>comparing(history -> history.moments.size() == 1)
                 .thenComparing(history -> given.contains(history.name))
                 .thenComparing(history -> history.last().flat()));
@@ -128,7 +138,14 @@ record ArrayPictures(Stretch stretch) {
         if (telling.isEmpty()) {
             telling = cells(height, width, (r, c) -> !last.isBlank(r, c));
         }
-        Span rows = window(height, ROWS_SHOWN, telling.stream().mapToInt(cell -> cell[0]));
+        // Blank rows at the bottom of a grid say nothing.
+        int used = 1
+                + cells(height, width, (r, c) -> tables.stream().anyMatch(table -> !table.isBlank(r, c))).stream()
+                        .mapToInt(cell -> cell[0])
+                        .max()
+                        .orElse(0);
+        Span rows = window(
+                used + 2 < height ? used : height, ROWS_SHOWN, telling.stream().mapToInt(cell -> cell[0]));
         Span columns = window(
                 width,
                 Math.max(2, WIDEST / (Math.min(cellWidth, WIDEST_CELL) + 2)),

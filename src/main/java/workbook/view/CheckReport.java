@@ -20,6 +20,7 @@ import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.TextWidth;
 import workbook.practice.PracticeFolder;
+import workbook.puzzle.PlainCases;
 import workbook.scenarios.Outcome;
 import workbook.solution.JudgeWarning;
 import workbook.solution.Verdict;
@@ -182,6 +183,17 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
                 field(example.kata().solution().getParameters()[i].getName(), arguments[i]);
             }
             field("Return", example.trial().right().value());
+        }
+    }
+
+    /** For a case that got no answer, and so has no picture. The summary of a plain kata has the short values already. */
+    void showArguments(Counterexample example) {
+        Object[] arguments = example.trial().input().arguments();
+        for (int i = 0; i < arguments.length && canShowInput(example); i++) {
+            if (!(example.kata().cases() instanceof PlainCases)
+                    || Literal.of(arguments[i]).length() > PlainCases.LONGEST_IN_SUMMARY) {
+                field(example.kata().solution().getParameters()[i].getName(), arguments[i]);
+            }
         }
     }
 

@@ -20,10 +20,10 @@ public record FixReport(Screen screen, Asking asking) {
     /** How the learner asks for the next tier, and stops the search. */
     public enum Asking {
         BY_COMMAND(
-                "To see the line, run this command again. To see the edit too, add --reveal",
-                "To see the edit, run this command again.",
+                "For the line to edit, run kata why again. For the whole edit, add --reveal",
+                "For the edit itself, run kata why again.",
                 "Ctrl-C stops it"),
-        BY_KEY("To see the line, press w again.", "To see the edit, press w again.", "r stops it");
+        BY_KEY("For the line to edit, press w again.", "For the edit itself, press w again.", "r stops it");
 
         private final String forTheLine;
         private final String forTheEdit;
@@ -75,11 +75,11 @@ public record FixReport(Screen screen, Asking asking) {
                                 none.tried(),
                                 none.all(),
                                 FixSearch.TIME_ALLOWED.toSeconds())
-                        : "No small edit fixes it. We tried " + Prose.count(none.all(), "edit") + ".");
+                        : "No small edit fixes it. We tried changes of operators, numbers and names.");
         screen.say(
                 none.oneWasSlow()
                         ? "With one edit the answers were right, but the code was too slow on a large input."
-                        : "So look for a case that your code does not handle at all, or for two faults.");
+                        : "So your code may lack a condition or a statement, or have several faults.");
     }
 
     private void showTiers(Inquiry inquiry, SearchResult.Fix fix, int first, int last) {
@@ -127,7 +127,7 @@ public record FixReport(Screen screen, Asking asking) {
 
     private static String methods(List<String> names) {
         List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
-        String methods = (named.size() == 1 ? "the method " : "the methods ") + String.join(", ", named);
+        String methods = (named.size() == 1 ? "the method " : "the methods ") + String.join("(), ", named) + "()";
         return named.isEmpty() ? "your fields" : named.size() < names.size() ? "your fields and " + methods : methods;
     }
 }

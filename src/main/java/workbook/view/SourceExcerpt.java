@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.TextWidth;
@@ -30,6 +31,15 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
         lines.retainAll(heaviestFirst);
         while (lines.size() > 1 && layOut(lines).size() > room) {
             lines.remove(heaviestFirst.remove(heaviestFirst.size() - 1));
+        }
+        // A line may take no more room than the note that it is left out.
+        for (SourceLines.Line line : all) {
+            if (isCode(line)
+                    && !lines.contains(line)
+                    && lines.add(line)
+                    && layOut(lines).size() > room) {
+                lines.remove(line);
+            }
         }
         return layOut(lines);
     }
@@ -60,7 +70,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     private static void noteHidden(int count, List<Row> rows) {
         if (count > 0) {
             rows.add(new Row(
-                    " ".repeat(GUTTER - 2) + "| ... " + Prose.count(count, "more line") + " (see kata why --html)",
+                    " ".repeat(GUTTER - 2) + "| ... " + Prose.count(count, "line") + " not shown",
                     SourceLines.Mark.NONE));
         }
     }
@@ -69,7 +79,8 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     private static void wrap(SourceLines.Line line, int depth, List<Row> rows) {
         String sign = switch (line.mark()) {
             case RAN -> ">";
-            case DID_NOT_RUN -> "x";
+            case DID_NOT_RUN -> ".";
+            case THREW -> "!";
             case NONE -> " ";
         };
         String start = "%s%4d | %s".formatted(sign, line.number(), " ".repeat(Math.min(depth, Panel.SCREEN / 4)));
@@ -81,13 +92,19 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
                 rows.add(new Row(start + TextWidth.cut(rest, room), line.mark()));
                 return;
             }
-            if (!part.equals(rest) && part.lastIndexOf(' ') > room / 2) {
-                part = part.substring(0, part.lastIndexOf(' '));
-            }
+            part = part.equals(rest) ? part : part.substring(0, breakIn(part));
             rows.add(new Row(start + part, line.mark()));
             rest = rest.substring(part.length()).strip();
             start = " ".repeat(GUTTER - 2) + "|" + " ".repeat(Math.min(depth, Panel.SCREEN / 4) + 5);
         }
+    }
+
+    /** Best before a logical operator, so that a condition stays whole. */
+    private static int breakIn(String part) {
+        return Stream.of(Math.max(part.lastIndexOf(" ||"), part.lastIndexOf(" &&")), part.lastIndexOf(' '))
+                .filter(place -> place > part.length() / 2)
+                .findFirst()
+                .orElse(part.length());
     }
 
     private static boolean isCode(SourceLines.Line line) {

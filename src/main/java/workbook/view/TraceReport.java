@@ -21,7 +21,7 @@ import workbook.why.TraceSentences;
 
 /** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
 record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
-    private static final int LEAST_ROWS_OF_SOURCE = 16;
+    private static final int LEAST_ROWS_OF_SOURCE = 20;
 
     /** The headings, the blank rows and the values take about this many. */
     private static final int OTHER_ROWS = 7;
@@ -57,10 +57,11 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
 
     void show(int rows) {
         List<String> calls = new CallList(stretch).rows(ROWS_OF_CALLS);
-        String pictures = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
+        ArrayPictures.Drawn arrays = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
+        String pictures = arrays.pictures();
         screen.say(Style.BOLD, TraceSentences.focus(stretch));
         if (stretch.focus() instanceof Stretch.LastTurn) {
-            say("In that turn: ", stretch.firstNewVariables());
+            say("That turn has ", stretch.firstNewVariables());
         }
         calls.forEach(screen::line);
         showSource(Math.max(
@@ -68,7 +69,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                 rows - OTHER_ROWS - calls.size() - (int) pictures.lines().count()));
         screen.blank();
         if (!pictures.isEmpty()) {
-            screen.say(Style.FAINT, legend());
+            screen.say(Style.FAINT, legend(arrays));
             screen.pictures(pictures);
         }
         showValues();
@@ -79,22 +80,29 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
         screen.say(
                 Style.FAINT,
-                "In " + stretch.trace().sources().get(0).name() + ", > marks a line that ran, and x one that did not.");
+                "In " + stretch.trace().sources().get(0).name()
+                        + ", > marks a line that ran, and a dot one that did not.");
         for (SourceExcerpt.Row row :
                 new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room)) {
             switch (row.mark()) {
                 case RAN -> screen.line(row.text());
                 case DID_NOT_RUN -> screen.line(Style.YELLOW, row.text());
+                case THREW -> screen.line(Style.RED, row.text());
                 case NONE -> screen.line(Style.FAINT, row.text());
             }
         }
     }
 
-    private String legend() {
+    /** A learner's array may lie the other way round than our picture of the same board. */
+    private String legend(ArrayPictures.Drawn arrays) {
         Step moment = stretch.trace().steps().get(stretch.moments().get(0));
-        return "Brackets mark a change, and # is true."
-                + (moment.turn() > 0
-                        ? " Turns are of the loop at line " + moment.site().line() + "."
+        boolean namesTurns = arrays.changed() && moment.turn() > 0 && stretch.focus() instanceof Stretch.WholeRun;
+        return "Your arrays" + (arrays.hasRows() ? " (the first index runs down)." : ".")
+                + (arrays.pictures().contains("#") ? " # is true." : "")
+                + (arrays.changed() ? " Brackets mark a change." : "")
+                + (namesTurns
+                        ? " The turns are those of the loop at line "
+                                + moment.site().line() + "."
                         : "");
     }
 

@@ -8,8 +8,6 @@ import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.check.Trial;
-import workbook.contract.Literal;
-import workbook.contract.Panel;
 import workbook.practice.NextStep;
 import workbook.practice.PracticeFolder;
 import workbook.puzzle.Drawing;
@@ -23,7 +21,7 @@ import workbook.why.Stretch;
 @API(status = INTERNAL)
 public record WhyReport(Screen screen, PracticeFolder folder) {
     /** What the case and the trace may take together. The first tier of a fix takes four rows more. */
-    private static final int ROWS = 50;
+    private static final int ROWS = 52;
 
     /** What was printed comes first, because it may be long, and the rest should stay on one screen. */
     public void showTrace(Inquiry inquiry, Optional<Stretch> stretch) {
@@ -93,8 +91,8 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
                     arguments,
                     trial.right().value(),
                     trial.theirs().value()));
-        } else if (!example.summary().contains(" = ")) {
-            screen.say("The input is " + Literal.shortened(arguments, 2 * Panel.SCREEN));
+        } else {
+            parts.showArguments(example);
         }
         failed.diagnosis()
                 .filter(found -> found.mistake().isPresent())

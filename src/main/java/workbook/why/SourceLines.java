@@ -30,6 +30,7 @@ public final class SourceLines {
     public enum Mark {
         RAN,
         DID_NOT_RUN,
+        THREW,
         /** The line holds nothing that could run on its own. */
         NONE
     }
@@ -93,13 +94,17 @@ public final class SourceLines {
             String text = texts.get(number - 1);
             // A line that did not run is as telling as the test above it.
             weight = weights.getOrDefault(key, weight);
-            Mark mark =
-                    !withCode.contains(key) || text.isBlank() || text.strip().equals("}")
-                            ? Mark.NONE
-                            : weights.containsKey(key) ? Mark.RAN : Mark.DID_NOT_RUN;
-            found.add(new Line(file, number, text, mark, bonus + weight));
+            found.add(new Line(file, number, text, mark(key), bonus + weight));
         }
         return found;
+    }
+
+    private Mark mark(List<Integer> line) {
+        if (stretch.last().kind() == Step.Kind.THROW
+                && line.equals(key(stretch.last().site()))) {
+            return Mark.THREW;
+        }
+        return !withCode.contains(line) ? Mark.NONE : weights.containsKey(line) ? Mark.RAN : Mark.DID_NOT_RUN;
     }
 
     /** The lines before a loop ran before the stretch began, and those after an endless loop are never reached. */

@@ -17,7 +17,7 @@ public final class TraceSentences {
     /** Says which part of the run is shown, and why. */
     public static String focus(Stretch stretch) {
         if (stretch.focus() instanceof Stretch.LastTurn turn) {
-            return "Your code from turn %d of the loop at line %d to the end:"
+            return "Your code on command %1$d (turn %1$d of the loop at line %2$d), and after it:"
                     .formatted(turn.turn(), turn.loop().line());
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {

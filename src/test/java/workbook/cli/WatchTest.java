@@ -124,7 +124,10 @@ class WatchTest {
                 .takeWhile(line -> !line.startsWith("We have not changed"))
                 .toList();
         new Workbook.Result(0, String.join("\n", screen), "")
-                .says("> marks a line that ran", "Look at the method popMarked.", "To see the edit, press w again.")
+                .says(
+                        "> marks a line that ran",
+                        "Look at the method popMarked().",
+                        "For the edit itself, press w again.")
                 .says("| popped++;");
     }
 

@@ -53,9 +53,9 @@ class WhyTest extends BlocksFolder {
     void aMissingCaseShowsAsACheckThatWasNeverMade() {
         Workbook.Result why = traceOnly(write(dir.resolve("Walls.java"), LACKS_A_CASE))
                 .exits(1)
-                .says("Your code from turn 3 of the loop at line 14 to the end:", "c=[1,0,0,0]")
+                .says("Your code on command 3 (turn 3 of the loop at line 14)", "c=[1,0,0,0]")
                 .says("floats(1, 1, 0) returned false", "floats(1, 1, 1) returned false")
-                .says("x  17 |", ">  20 |", "x  23 |", "parts before turn 3", "We found no small edit");
+                .says(".  17 |", ">  20 |", ".  23 |", "parts before turn 3", "We found no small edit");
         assertFalse(why.out().contains("floats(0, 1, 1)"), why.out());
         assertTrue(why.out().lines().allMatch(line -> line.length() <= 80 || line.contains(".java")), why.out());
     }
@@ -75,7 +75,7 @@ class WhyTest extends BlocksFolder {
                 "Solution.java:" + new Source(file, SKIPS_THE_TOP_ROW).lineAt(SKIPS_THE_TOP_ROW.indexOf("r > 0"));
         Workbook.Result first = kata("why", "blocks")
                 .exits(1)
-                .says("Scenario: ", "0 | A B", "x  80 |", "Look at the method letColumnFall.");
+                .says("Scenario: ", "0 | A B", ".  80 |", "Look at the method letColumnFall().");
         assertFalse(first.out().contains(place), first.out());
         assertFalse(kata("why").says(place).out().contains("r >= 0"));
         kata("why").says("r >= 0; r--", "We have not changed your file.");
@@ -113,6 +113,17 @@ class WhyTest extends BlocksFolder {
     }
 
     @Test
+    void codeThatNeverEndsOnAnyInputIsFixedToo() {
+        Path mine = write(
+                dir.resolve("Mine.java"),
+                "class Solution { int solution(int[] prices) {\n"
+                        + "return best(prices, 0, prices[0]); }\n"
+                        + "int best(int[] p, int i, int low) {\n"
+                        + "return i == p.length ? 0 : Math.max(p[i] - low, best(p, i, Math.min(low, p[i]))); } }");
+        kata("why", mine, "--against", trusted(), "--reveal").says("best(p, i + 1, Math.min");
+    }
+
+    @Test
     void anEditThatOnlyFixesTheCaseIsNotOffered() {
         Path mine = write(dir.resolve("Mine.java"), Prices.SELLS_FIRST);
         assertTrue(kata("why", mine, "--against", trusted(), "--json")
@@ -141,7 +152,7 @@ class WhyTest extends BlocksFolder {
                 }
                 return 0;"""));
         traceOnly(mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
-                .says("We stopped the loop at line 5", "x   9 |", "times in a row", "It printed more.")
+                .says("We stopped the loop at line 5", ".   9 |", "times in a row", "It printed more.")
                 .draws("These did not change in the last 20 turns: prices, i\n");
     }
 
