@@ -1,6 +1,7 @@
 package workbook;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,20 @@ public final class CommandsBenchmark {
     private static final int RUNS = 7;
     private static final Path DIR = Path.of("target", "benchmark-commands").toAbsolutePath();
     private static final String MAVEN = "mvn -q test -Ppractice";
+
+    private static final String TRACE = "why, until the trace is shown";
+    private static final String FIX = "why, a fix of ";
+
+    /** One small fault for each kata: the kata, a text of its reference, and what takes its place. */
+    private static final List<List<String>> FAULTS = List.of(
+            List.of("pillars", "nearX <= x + 1", "nearX <= x"),
+            List.of("advert", "gain > bestGain", "gain >= bestGain"),
+            List.of("buildings", "building >= 1", "building >= 0"),
+            List.of("sequence", "sums[last + 1] - sums[first]", "sums[last + 1] + sums[first]"),
+            List.of("blocks", "total += popped", "total = popped"),
+            List.of("cache", "size() > cacheSize", "size() >= cacheSize"),
+            List.of("compression", "Math.min(shortest", "Math.max(shortest"),
+            List.of("reports", "reporters >= k", "reporters > k"));
 
     private CommandsBenchmark() {}
 
@@ -60,6 +75,16 @@ public final class CommandsBenchmark {
                 commands.add(kata("check, a pass of " + kata, 0, MAVEN, "check", file));
             }
         }
+        commands.add(kata(TRACE, 1, "check, a small counterexample", "why", wrong));
+        for (List<String> fault : FAULTS) {
+            String source = reference(fault.get(0));
+            if (!source.contains(fault.get(1))) {
+                throw new IllegalStateException("The reference no longer has " + fault);
+            }
+            Path file = Files.writeString(
+                    DIR.resolve(fault.get(0) + "-fault.txt"), source.replace(fault.get(1), fault.get(2)));
+            commands.add(kata(FIX + fault.get(0), 1, MAVEN, "why", file, "--reveal"));
+        }
         commands.add(kata("book", 0, MAVEN, "book", "--out", DIR.resolve("book")));
         commands.add(kata("test, 20 scenarios", 0, MAVEN, "test", "pillars", twenty));
         commands.add(kata("grade, 20 scenarios", 1, "test, 20 scenarios", "grade", "pillars", twenty));
@@ -78,6 +103,13 @@ public final class CommandsBenchmark {
                     "%-34s %5.2f s, %.2f of %s%n",
                     timed.name, median, median / median(seconds.get(timed.against)), timed.against);
         }
+        List<Double> fixes = FAULTS.stream()
+                .map(fault -> median(seconds.get(FIX + fault.get(0))))
+                .sorted()
+                .toList();
+        double fix = (fixes.get((fixes.size() - 1) / 2) + fixes.get(fixes.size() / 2)) / 2;
+        System.out.printf(
+                "%-34s %5.2f s, %.2f of %s%n", "why, the median fix", fix, fix / median(seconds.get(MAVEN)), MAVEN);
     }
 
     private static Timed kata(String name, int status, String against, Object... arguments) {
@@ -88,9 +120,20 @@ public final class CommandsBenchmark {
     private static double time(Timed timed) throws Exception {
         long start = System.nanoTime();
         Process process = new ProcessBuilder(timed.command)
-                .redirectOutput(Redirect.DISCARD)
                 .redirectError(Redirect.DISCARD)
                 .start();
+        if (timed.name.startsWith("why")) {
+            // These words start the last row of the trace, and of the fix.
+            String wanted = timed.name.equals(TRACE) ? "Here the reference" : "We have not changed your file.";
+            if (process.inputReader().lines().noneMatch(line -> line.startsWith(wanted))) {
+                throw new IllegalStateException(timed.command + " never said: " + wanted);
+            }
+            double seconds = (System.nanoTime() - start) / 1e9;
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
+            return seconds;
+        }
+        process.getInputStream().transferTo(OutputStream.nullOutputStream());
         if (process.waitFor() != timed.status) {
             throw new IllegalStateException(timed.command + " ended with status " + process.exitValue());
         }

@@ -5,6 +5,7 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.InstanceOfTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
@@ -99,8 +100,15 @@ record Node(TypedTrees code, int file, TreePath path) {
         boolean loose = tree() instanceof BinaryTree
                 || tree() instanceof ConditionalExpressionTree
                 || tree() instanceof AssignmentTree
-                || tree().getKind() == Tree.Kind.INSTANCE_OF;
+                || tree() instanceof InstanceOfTree;
         return loose ? "(" + text() + ")" : text();
+    }
+
+    /** What stands between two of its children. */
+    Range between(Tree left, Tree right) {
+        int from = child(left).range().end();
+        int to = child(right).range().start();
+        return new Range(from, to);
     }
 
     /** Replaces the whole node. */
@@ -130,9 +138,6 @@ record Node(TypedTrees code, int file, TreePath path) {
     SmallEdit swap(int rank, Tree left, Tree right) {
         Range one = child(left).range();
         Range other = child(right).range();
-        return replace(
-                rank,
-                new Range(one.start(), other.end()),
-                text(other) + text(new Range(one.end(), other.start())) + text(one));
+        return replace(rank, new Range(one.start(), other.end()), text(other) + text(between(left, right)) + text(one));
     }
 }

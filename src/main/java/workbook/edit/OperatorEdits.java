@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import workbook.solution.JavaFile.Range;
 
-/** Edits that change an operator, negate a condition, or drop or swap an operand. */
+/** Edits that change an operator, negate a condition, add parentheses, or drop or swap an operand. */
 final class OperatorEdits {
     /** Each operator, and then what it may become, with the rank of that edit in front. */
     private static final Map<String, List<String>> OTHERS = table("""
@@ -73,7 +73,7 @@ final class OperatorEdits {
     private static void operator(Node node, Tree leftTree, Tree rightTree, Consumer<SmallEdit> found) {
         Node left = node.child(leftTree);
         Node right = node.child(rightTree);
-        String gap = node.text(new Range(left.range().end(), right.range().start()));
+        String gap = node.text(node.between(leftTree, rightTree));
         String operator = gap.strip();
         int start = left.range().end() + gap.indexOf(operator);
         for (String other : OTHERS.getOrDefault(operator, List.of())) {
@@ -105,6 +105,21 @@ final class OperatorEdits {
         Node left = node.child(binary.getLeftOperand());
         Node right = node.child(binary.getRightOperand());
         Stream.of(left, right).filter(node::hasTypeOf).forEach(kept -> found.accept(node.becomes(4, kept.text())));
+        // Parentheses that were forgotten, as in a - b * c or a || b && c.
+        if (right.tree() instanceof BinaryTree tighter && node.hasTypeOf(right)) {
+            Range first = new Range(
+                    node.range().start(),
+                    right.child(tighter.getLeftOperand()).range().end());
+            found.accept(node.replace(4, first, "(" + node.text(first) + ")"));
+        }
+        if (left.tree() instanceof BinaryTree tighter
+                && tighter.getKind() != binary.getKind()
+                && node.hasTypeOf(left)) {
+            Range last = new Range(
+                    left.child(tighter.getRightOperand()).range().start(),
+                    node.range().end());
+            found.accept(node.replace(4, last, "(" + node.text(last) + ")"));
+        }
         switch (binary.getKind()) {
             case MINUS, DIVIDE, REMAINDER -> found.accept(node.swap(3, left.tree(), right.tree()));
             case PLUS -> {

@@ -14,7 +14,7 @@ import workbook.solution.Source;
 /**
  * One small change to one file of a solution, in one place or in a few. It never adds or removes a line.
  *
- * @param rank the likeliest edits have rank 1, and are tried first
+ * @param rank edits of a lower rank are likelier, and are tried first
  * @param families edits that share one of these names are the same edit in different places
  */
 @API(status = INTERNAL)

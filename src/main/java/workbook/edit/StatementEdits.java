@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.VariableElement;
 import workbook.solution.JavaFile.Range;
 
-/** Edits that drop a statement, change its keyword, move it by one place, or swap two variables all through it. */
+/** Edits that drop a statement, add a jump after it, change its keyword, move it by one place, or swap two variables all through it. */
 final class StatementEdits {
     private StatementEdits() {}
 
@@ -54,13 +54,19 @@ final class StatementEdits {
     }
 
     private static void branches(Node node, IfTree choice, Consumer<SmallEdit> found) {
+        if (choice.getThenStatement() instanceof BlockTree block
+                && !block.getStatements().isEmpty()
+                && block.getStatements().get(block.getStatements().size() - 1) instanceof ExpressionStatementTree last
+                && node.outwards().anyMatch(StatementEdits::isLoop)) {
+            Node statement = node.child(block).child(last);
+            Stream.of(" break;", " continue;")
+                    .forEach(jump -> found.accept(statement.becomes(4, statement.text() + jump)));
+        }
         if (choice.getElseStatement() == null) {
             found.accept(keyword(node, 4, "if", "while"));
             return;
         }
-        Range gap = new Range(
-                node.child(choice.getThenStatement()).range().end(),
-                node.child(choice.getElseStatement()).range().start());
+        Range gap = node.between(choice.getThenStatement(), choice.getElseStatement());
         found.accept(node.replace(3, gap, node.text(gap).replaceFirst("\\belse\\b ?", "")));
     }
 

@@ -60,11 +60,13 @@ final class TypeEdits {
         for (Element first : edits.mentions.keySet()) {
             Set<Element> reached = edits.reachedFrom(first);
             if (Collections.disjoint(reached, edits.indexes)) {
-                edits.widen(2, reached).ifPresent(found);
+                // These come first. They are few, and an overflow needs a large input, on which each edit is slow to
+                // try.
+                edits.widen(0, reached).ifPresent(found);
                 all.addAll(reached);
             }
         }
-        edits.widen(4, all).ifPresent(found);
+        edits.widen(1, all).ifPresent(found);
     }
 
     private static void casts(Node node, Consumer<SmallEdit> found) {

@@ -1,8 +1,11 @@
 package workbook.view;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
@@ -15,20 +18,24 @@ import workbook.why.Stretch;
 record CallList(Stretch stretch) {
     private static final int LONGEST_ARGUMENT = 20;
     private static final int DEEPEST_INDENT = 8;
+    private static final int FEW_CALLS = 6;
 
-    /** If there are too many, the deepest calls are left out, and then those in the middle. */
+    /** A call, and the index after the last call inside it. One that makes many calls is the busiest, and then a deep one. */
+    private record Caller(int index, int end, int busyness) {}
+
+    /** If there are too many, the calls inside the busiest ones are left out, and then those in the middle. */
     List<String> rows(int room) {
         List<Stretch.MethodCall> all = stretch.calls();
-        int deepest = all.stream().mapToInt(Stretch.MethodCall::level).max().orElse(0);
-        int lowest = stretch.first().kind() == Step.Kind.CALL ? 1 : 0;
-        List<Stretch.MethodCall> calls = all;
-        // The calls that a crash or a stop has cut short always stay, since they lead to the place.
-        for (int level = Math.min(deepest, room) - 1; calls.size() > room && level >= lowest; level--) {
-            int most = level;
-            calls = all.stream()
-                    .filter(call -> call.level() <= most || !call.returned())
-                    .toList();
+        BitSet hidden = new BitSet();
+        for (Caller caller : busiestFirst(all)) {
+            if (all.size() - hidden.cardinality() > room) {
+                hidden.set(caller.index + 1, caller.end);
+            }
         }
+        List<Stretch.MethodCall> calls = IntStream.range(0, all.size())
+                .filter(i -> !hidden.get(i))
+                .mapToObj(all::get)
+                .toList();
         List<String> rows = calls.stream().map(this::row).collect(Collectors.toCollection(ArrayList::new));
         if (rows.size() > room) {
             rows.subList(room / 2, rows.size() - (room - 1) / 2).clear();
@@ -37,6 +44,22 @@ record CallList(Stretch stretch) {
             rows.add("  ... and " + Prose.count(all.size() - calls.size(), "call") + " inside these");
         }
         return rows;
+    }
+
+    /** The first call keeps its inner calls. So do those that a crash has cut short, since they lead to its place. */
+    private List<Caller> busiestFirst(List<Stretch.MethodCall> all) {
+        List<Caller> callers = new ArrayList<>();
+        for (int i = stretch.first().kind() == Step.Kind.CALL ? 1 : 0; i < all.size(); i++) {
+            int level = all.get(i).level();
+            int end = i + 1;
+            int direct = 0;
+            for (; all.get(i).returned() && end < all.size() && all.get(end).level() > level; end++) {
+                direct += all.get(end).level() == level + 1 ? 1 : 0;
+            }
+            callers.add(new Caller(i, end, direct > FEW_CALLS ? Integer.MAX_VALUE : level));
+        }
+        callers.sort(Comparator.comparingInt(Caller::busyness).reversed());
+        return callers;
     }
 
     private String row(Stretch.MethodCall call) {

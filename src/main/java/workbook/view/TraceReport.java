@@ -26,7 +26,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     /** The headings, the blank rows and the values take about this many. */
     private static final int OTHER_ROWS = 7;
 
-    private static final int ROWS_OF_CALLS = 7;
+    private static final int ROWS_OF_CALLS = 8;
     private static final int ROWS_OF_PICTURES = 9;
 
     /** A line that comes again and again is shown once, with its count. */

@@ -31,7 +31,7 @@ import workbook.trace.Trace;
 /** Searches for a small edit with which a file passes everything. It never writes to the file. */
 @API(status = INTERNAL)
 public final class FixSearch {
-    /** With the check and the trace before it, the whole command then ends within about 30 s. */
+    /** A call of the reference that is under way cannot be cut short, so this leaves room to end within 30 s. */
     public static final Duration TIME_ALLOWED = Duration.ofSeconds(26);
 
     /** An edit of a line that did not run cannot change the failing run, so it comes after all the others. */

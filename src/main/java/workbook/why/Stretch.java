@@ -63,6 +63,12 @@ public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> 
         Deque<Integer> open = new ArrayDeque<>();
         for (int i = from; i <= to; i++) {
             Step step = trace.steps().get(i);
+            if (focus instanceof LastTurn turn
+                    && step.depth() == first().depth()
+                    && !turn.loop.encloses(step.site())
+                    && !calls.isEmpty()) {
+                break; // putting the answer together takes many calls, which would crowd out those of the command
+            }
             if (step.kind() == Step.Kind.CALL && step.site().isInNamedMethod()) {
                 int index = i;
                 open.removeIf(end -> end < index);

@@ -122,6 +122,7 @@ final class Faults {
             new Planted("advert", "room for 99 hours", "int length = toSeconds(play_time);", "int length = toSeconds(play_time); int[] room = new int[99 * 3600 + 1]; room[length]++;"),
             new Planted("advert", "viewers in a short", "marks[second] += marks[second - 1];", "marks[second] = (short) (marks[second] + marks[second - 1]);"),
             new Planted("advert", "totals in a float", "long gain = 0;", "float gain = Arrays.stream(viewers, 0, length).asLongStream().sum();", "long bestGain = 0;", "float bestGain = gain;"),
+            new Planted("advert", "totals in an int, with a second too many", "long gain = 0;", "int gain = Arrays.stream(viewers, 0, Math.min(length + 1, viewers.length)).sum();", "long bestGain = 0;", "int bestGain = gain;"),
             new Planted("advert", "the last of 300,000 logs is dropped", "log : logs", "log : Arrays.copyOf(logs, Math.min(299_999, logs.length))"),
             new Planted("advert", "a repeated log counts once", "log : logs", "log : new java.util.HashSet<>(Arrays.asList(logs))"),
             new Planted("sequence", "sums in a float", "sums[i] + sequence[i];", "(int) ((float) sums[i] + sequence[i]);"),

@@ -61,6 +61,19 @@ class WhyTest extends BlocksFolder {
     }
 
     @Test
+    void aBusyHelperDoesNotCrowdOutTheOtherCalls() {
+        Path mine = write(dir.resolve("Mine.java"), """
+                class Solution {
+                    int solution(int[] prices) { return last(prices) + busy(); }
+                    int last(int[] prices) { return same(prices[prices.length - 1]); }
+                    int busy() { for (int i = 0; i < 15; i++) same(0); return 0; }
+                    int same(int value) { return value; }
+                }""");
+        kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
+                .says("same(9) returned 9", "busy() returned 0", "and 15 calls inside these");
+    }
+
+    @Test
     void theFirstCallThatDiffersFromTheReferenceIsShownWithItsGrids() {
         traceOnly(write(dir.resolve("Mine.java"), solution("marked[r + 1][c + 1] = true;", "")))
                 .exits(1)
@@ -114,12 +127,13 @@ class WhyTest extends BlocksFolder {
 
     @Test
     void codeThatNeverEndsOnAnyInputIsFixedToo() {
-        Path mine = write(
-                dir.resolve("Mine.java"),
-                "class Solution { int solution(int[] prices) {\n"
-                        + "return best(prices, 0, prices[0]); }\n"
-                        + "int best(int[] p, int i, int low) {\n"
-                        + "return i == p.length ? 0 : Math.max(p[i] - low, best(p, i, Math.min(low, p[i]))); } }");
+        Path mine = write(dir.resolve("Mine.java"), """
+                class Solution {
+                    int solution(int[] prices) { return best(prices, 0, prices[0]); }
+                    int best(int[] p, int i, int low) {
+                        return i == p.length ? 0 : Math.max(p[i] - low, best(p, i, Math.min(low, p[i])));
+                    }
+                }""");
         kata("why", mine, "--against", trusted(), "--reveal").says("best(p, i + 1, Math.min");
     }
 

@@ -42,6 +42,7 @@ final class AdvertCases implements Cases {
                 Family.of(30, "the end of the longest video", AdvertCases::lastSeconds),
                 Family.of(3, "crowds", random -> crowd(random, between(random, 40_000, 70_000), 9)),
                 Family.of(6, "totals that just overflow", AdvertCases::brimful),
+                Family.of(2, "totals that overflow on the way", AdvertCases::lateCrowd),
                 Family.atFullSize(
                         "logs of every length", random -> logs(random, LONGEST, LONGEST / 3, Video.MOST_LOGS)),
                 Family.atFullSize(
@@ -92,6 +93,16 @@ final class AdvertCases implements Cases {
             advert--;
         }
         return new Video(advert + 1, advert, Collections.nCopies(Integer.MAX_VALUE / advert + 1, new Span(1, advert)))
+                .arguments();
+    }
+
+    /** The total starts at 0, and passes the largest int long before the best start. */
+    private static Object[] lateCrowd(Random random) {
+        Span secondHalf = new Span(LONGEST / 2, LONGEST - 1);
+        return new Video(
+                        LONGEST,
+                        between(random, LONGEST / 3, LONGEST / 2),
+                        Collections.nCopies(between(random, 20_000, 22_000), secondHalf))
                 .arguments();
     }
 
