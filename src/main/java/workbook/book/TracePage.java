@@ -27,9 +27,9 @@ import workbook.trace.Site;
 import workbook.trace.Step;
 import workbook.trace.Trace;
 import workbook.trace.Value;
+import workbook.view.TraceSentences;
 import workbook.why.Inquiry;
 import workbook.why.Stretch;
-import workbook.why.TraceSentences;
 
 /** Writes a trace as one page that needs no other file, no server and no network. */
 @API(status = INTERNAL)
@@ -54,10 +54,7 @@ public final class TracePage {
         page.put("papers", svg.papers());
         page.put("name", trace.sources().get(0).name());
         page.put("result", result(inquiry));
-        page.put(
-                "guessed",
-                inquiry.origin() instanceof Inquiry.FromCheck check
-                        && check.failed().example().isGuessed());
+        page.put("guessed", inquiry.isGuessed());
         page.put("focus", TraceSentences.focus(stretch).replaceFirst(":$", "."));
         page.put(
                 "unchanged", stretch.focus() instanceof Stretch.EndlessLoop loop ? TraceSentences.unchanged(loop) : "");

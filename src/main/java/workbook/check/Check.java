@@ -63,21 +63,24 @@ public final class Check {
     public Recheck recheck() {
         return new Recheck() {
             @Override
-            public List<Trial> samples(long seed) {
+            public Stream<Trial> samples(long seed) {
                 Solver reference = Solver.reference(kata);
                 return Stream.concat(known().all().map(Trial::input), Hunt.samples(kata, seed))
                         .filter(Input::isSmall)
                         .distinct()
-                        .map(input -> Trial.ofTheRight(input, Answer.of(reference, kata, input.arguments())))
-                        .toList();
+                        .map(input -> Trial.ofTheRight(input, Answer.of(reference, kata, input.arguments())));
             }
 
             @Override
             public Result on(Submission edited, long seed) {
                 Trials trials = new Trials(kata, edited);
-                List<Trial> failures = new Hunt(kata, trials, seed, doing -> {})
-                        .firstFailures(known().all().map(Trial::input).toList());
-                return new Result(trials.passed(), failures.stream().findFirst());
+                Hunt hunt = new Hunt(kata, trials, seed, doing -> {});
+                List<Trial> failures =
+                        hunt.firstFailures(known().all().map(Trial::input).toList());
+                boolean guessed = hunt.slowest()
+                        .filter(trial -> kata.cases().isGuessed(trial.input().arguments()))
+                        .isPresent();
+                return new Result(trials.passed(), failures.stream().findFirst(), guessed, hunt.wasCutShort());
             }
         };
     }

@@ -101,8 +101,7 @@ public final class Comparison {
         if (theirs.isEmpty() || (failedExample.isPresent() && sources.inputs.isEmpty())) {
             return result(onExamples.orElseThrow(), Compared.Inputs.NONE);
         }
-        TrustedCheck inputs = trustedCheck.orElseThrow();
-        Generator generator = inputs.generator();
+        Generator generator = trustedCheck.orElseThrow().generator();
         OpenHunt hunt = new OpenHunt(puzzle, trusted, generator, file);
         Optional<Finding> found = hunt.run(seed, failedExample.isEmpty() ? examples.inputs() : List.of(), progress);
         if (found.isEmpty()
@@ -126,7 +125,11 @@ public final class Comparison {
         return result(
                 found.or(() -> onExamples).orElseThrow(),
                 new Compared.Inputs(
-                        hunt.tried(), generator.isGuessed(), inputs.assumptions(), hunt.dropped(), hunt.timing()));
+                        hunt.tried(),
+                        generator.isGuessed(),
+                        trustedCheck.orElseThrow().assumptions(),
+                        hunt.dropped(),
+                        hunt.timing()));
     }
 
     /** The first trusted file sets the signature. The other files may have a long where it has an int, or the other way round. */

@@ -79,12 +79,11 @@ final class OpenHunt {
     }
 
     /** Small inputs that the trusted files answer, whatever the file makes of them. */
-    List<Trial> samples(long seed) {
+    Stream<Trial> samples(long seed) {
         return Hunt.samples(puzzle, seed)
-                .takeWhile(any -> timeOuts < 2)
+                .takeWhile(any -> timeOuts < 2 && !file.workshop().isAbandoned())
                 .filter(input -> input.isSmall() && seen.add(input) && isUsable(input, patience(input)))
-                .map(input -> Trial.ofTheRight(input, trials.right(input)))
-                .toList();
+                .map(input -> Trial.ofTheRight(input, trials.right(input)));
     }
 
     /** As {@link #run}, without shrinking. */
@@ -109,6 +108,10 @@ final class OpenHunt {
             }
         }
         return failures.stream().findFirst();
+    }
+
+    boolean wasCutShort() {
+        return cutShort;
     }
 
     int tried() {

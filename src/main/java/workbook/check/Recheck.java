@@ -2,19 +2,25 @@ package workbook.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.solution.Submission;
 
 /** Holds an edited file to the same standard as the file that was checked. It neither shrinks nor explains a failure. */
 @API(status = INTERNAL)
 public interface Recheck {
-    /** {@code passed} counts the inputs that were answered rightly. */
-    record Result(int passed, Optional<Trial> failure) {}
+    /**
+     * What one check came to.
+     *
+     * @param passed how many inputs were answered rightly. It is 0 if none could be made beyond the examples
+     * @param guessed whether the inputs come from guessed limits
+     * @param cutShort whether inputs were left out, because a file is slow
+     */
+    record Result(int passed, Optional<Trial> failure, boolean guessed, boolean cutShort) {}
 
-    /** A few hundred small inputs with their right answers. They rule out most wrong edits at once. */
-    List<Trial> samples(long seed);
+    /** A few hundred small inputs with their right answers, each made when it is asked for. They rule out most wrong edits at once. */
+    Stream<Trial> samples(long seed);
 
     /** A whole check, at every size. It throws {@link CancellationException} once the workshop is abandoned. */
     Result on(Submission edited, long seed);

@@ -67,9 +67,8 @@ final class TrustedCheck implements Recheck {
     }
 
     @Override
-    public List<Trial> samples(long seed) {
-        return Stream.concat(examples(), new OpenHunt(puzzle, trusted, generator(), file).samples(seed).stream())
-                .toList();
+    public Stream<Trial> samples(long seed) {
+        return Stream.concat(examples(), new OpenHunt(puzzle, trusted, generator(), file).samples(seed));
     }
 
     @Override
@@ -83,7 +82,11 @@ final class TrustedCheck implements Recheck {
                 .filter(Trial::failed)
                 .findFirst()
                 .or(() -> hunt.firstFailure(seed, examples.inputs(), doing -> {}));
-        return new Result(examples.rows().size() + hunt.tried(), failure);
+        return new Result(
+                hunt.tried() == 0 ? 0 : examples.rows().size() + hunt.tried(),
+                failure,
+                generator().isGuessed(),
+                hunt.wasCutShort());
     }
 
     private Stream<Trial> examples() {

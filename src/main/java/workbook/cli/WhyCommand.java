@@ -136,8 +136,9 @@ final class WhyCommand extends BaseCommand {
         }
         report.showVerdict(checked);
         Checker.Last last = checker.last().orElseThrow();
-        Inquiry.Standard standard = Inquiry.Standard.ofKata(failed.example().kata(), last.check());
-        return new Subject(Optional.of(Inquiry.of(failed, last.file(), standard)), false, json);
+        Inquiry.Requirements requirements =
+                Inquiry.Requirements.ofKata(failed.example().kata(), last.check());
+        return new Subject(Optional.of(Inquiry.of(failed, last.file(), requirements)), false, json);
     }
 
     private Subject ofComparison(Path file, Workshop workshop, ProgressLine progress) {
@@ -150,8 +151,9 @@ final class WhyCommand extends BaseCommand {
             return new Subject(Optional.empty(), compared.checked().finding().verdict() == Verdict.PASSED, json);
         }
         new CheckReport(screen, context.folder).showVerdict(compared.checked());
-        Inquiry.Standard standard = Inquiry.Standard.ofComparison(comparison.recheck());
-        return new Subject(Optional.of(Inquiry.of(failed, comparison.compiled().orElseThrow(), standard)), false, json);
+        Inquiry.Requirements requirements = Inquiry.Requirements.ofComparison(comparison.recheck());
+        return new Subject(
+                Optional.of(Inquiry.of(failed, comparison.compiled().orElseThrow(), requirements)), false, json);
     }
 
     private Subject ofKata(Workshop workshop, ProgressLine progress) {

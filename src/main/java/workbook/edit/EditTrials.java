@@ -51,7 +51,7 @@ public final class EditTrials implements AutoCloseable {
     private int tried;
 
     /**
-     * How one edit fared.
+     * The result of one edit.
      *
      * @param failed the indexes of the calls that it got wrong
      * @param ended whether each of its calls came to an end

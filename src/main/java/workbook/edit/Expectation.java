@@ -14,8 +14,9 @@ import workbook.solution.ProbedSolution;
 import workbook.solution.Solver;
 
 /**
- * One call of a kata's method, and what the reference makes of it.
+ * One call of a kata's method, and what the reference gives for it.
  *
+ * @param result it is null for a method without a result, and where the trusted file is too slow to give one
  * @param after the arguments as the reference leaves them. It is empty where they do not matter
  */
 @API(status = INTERNAL)
@@ -45,7 +46,7 @@ public record Expectation(
     }
 
     static boolean isMet(@Nullable Object result, Object[] after, @Nullable Object theirs, Object[] theirArguments) {
-        return Tolerance.same(result, theirs)
+        return (result == null || Tolerance.same(result, theirs))
                 && IntStream.range(0, after.length).allMatch(i -> Tolerance.same(after[i], theirArguments[i]));
     }
 

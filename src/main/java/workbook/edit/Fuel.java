@@ -11,7 +11,7 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class Fuel {
-    private static final int BURNS_BETWEEN_GLANCES = 256;
+    private static final int BURNS_BETWEEN_CLOCK_READS = 256;
 
     private static long left;
     private static long deadline;
@@ -29,7 +29,7 @@ public final class Fuel {
 
     /** Each turn of a loop and each call of a method burns one unit. */
     public static void burn() {
-        if (--left % BURNS_BETWEEN_GLANCES == 0 && System.nanoTime() - deadline > 0) {
+        if (--left % BURNS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
             left = -1;
         }
         if (left < 0) {

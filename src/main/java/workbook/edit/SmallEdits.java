@@ -1,6 +1,5 @@
 package workbook.edit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.sun.source.tree.MethodTree;
@@ -8,6 +7,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import workbook.solution.JavaFile.Range;
 import workbook.solution.Source;
 import workbook.solution.TypedTrees;
 
@@ -35,7 +35,9 @@ public final class SmallEdits {
 
     private SmallEdits() {}
 
-    /** The likeliest edits come first. No two have the same result. */
+    private record Difference(int file, Range range, String text) {}
+
+    /** The likeliest edits come first. Of those with the same result, the first is kept. */
     public static List<SmallEdit> of(TypedTrees code) {
         List<Node> nodes = nodes(code);
         List<SmallEdit> single = new ArrayList<>();
@@ -49,11 +51,11 @@ public final class SmallEdits {
         TypeEdits.of(nodes, single::add);
         single.removeIf(edit -> !keepsTheLines(edit, code.sources()));
 
-        Set<Long> results = new HashSet<>(Set.of(fingerprint(code.sources())));
+        Set<List<Difference>> results = new HashSet<>(Set.of(List.of()));
         return Stream.concat(single.stream(), repeated(single))
                 .sorted(Comparator.comparingInt(SmallEdit::rank)
                         .thenComparingInt(edit -> edit.replacements().size()))
-                .filter(edit -> results.add(fingerprint(edit.appliedTo(code.sources()))))
+                .filter(edit -> results.add(differences(edit, code.sources())))
                 .toList();
     }
 
@@ -136,10 +138,28 @@ public final class SmallEdits {
         return text.chars().filter(letter -> letter == '\n').count();
     }
 
-    /** A string's own hash is the same for many pairs of small edits, such as two swaps of neighbouring letters. */
-    private static long fingerprint(List<Source> sources) {
-        CRC32 sum = new CRC32();
-        sources.forEach(source -> sum.update(source.text().getBytes(UTF_8)));
-        return sum.getValue();
+    /** Two edits may reach the same text from ranges of different sizes, so what they leave as it is is trimmed off. */
+    private static List<Difference> differences(SmallEdit edit, List<Source> sources) {
+        List<Difference> found = new ArrayList<>();
+        for (SmallEdit.Replacement each : edit.replacements()) {
+            String old = sources.get(each.file())
+                    .text()
+                    .substring(each.range().start(), each.range().end());
+            int head = Arrays.mismatch(old.toCharArray(), each.text().toCharArray());
+            int tail = 0;
+            while (head >= 0
+                    && head + tail < Math.min(old.length(), each.text().length())
+                    && old.charAt(old.length() - 1 - tail)
+                            == each.text().charAt(each.text().length() - 1 - tail)) {
+                tail++;
+            }
+            if (head >= 0) {
+                found.add(new Difference(
+                        each.file(),
+                        new Range(each.range().start() + head, each.range().end() - tail),
+                        each.text().substring(head, each.text().length() - tail)));
+            }
+        }
+        return found;
     }
 }

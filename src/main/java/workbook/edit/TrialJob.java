@@ -14,14 +14,20 @@ final class TrialJob implements ChildJob {
     /** An edit may need this many times the work of the solution as it is. */
     private static final int MOST_GROWTH = 5;
 
-    private static final long FUEL_TO_MEASURE = 30_000_000;
+    private static final long MOST_FUEL = 30_000_000;
     private static final Duration LEAST_TIME = Duration.ofMillis(250);
 
     /** A slow version that has passed for this long is worth a whole check, and is spared the other calls. */
     private static final Duration ENOUGH_PASSING = Duration.ofMillis(700);
 
-    private long used;
-    private boolean ended;
+    private enum Ending {
+        RIGHT,
+        WRONG,
+        THREW,
+        OUT_OF_FUEL
+    }
+
+    private record Attempt(Ending ending, long fuelUsed) {}
 
     /** One call, with the fuel that it gets. That is 0 until it has been measured. */
     private static final class Case {
@@ -52,44 +58,49 @@ final class TrialJob implements ChildJob {
             ProbedSolution version = new ProbedSolution((Object[]) packed);
             List<Integer> failed = new ArrayList<>();
             long start = System.nanoTime();
-            ended = true;
-            for (int i = 0; i < cases.size() && ended && (toTheEnd || failed.isEmpty()); i++) {
-                Case call = cases.get(i);
-                if (!toTheEnd && i > 0 && System.nanoTime() - start > ENOUGH_PASSING.toNanos()) {
+            Ending ending = Ending.RIGHT;
+            for (int i = 0; i < cases.size() && ending != Ending.OUT_OF_FUEL; i++) {
+                if (!toTheEnd && i > 0 && (!failed.isEmpty() || System.nanoTime() - start > ENOUGH_PASSING.toNanos())) {
                     break;
                 }
-                if (!passes(version, call, original)) {
-                    failed.add(call.index);
+                ending = withEnoughFuel(version, cases.get(i), original);
+                if (ending != Ending.RIGHT) {
+                    failed.add(cases.get(i).index);
                     // A call that has stopped one version is likely to stop the next. The first is always the best.
                     cases.add(Math.min(i, 1), cases.remove(i));
                 }
             }
-            parent.report(failed.stream().mapToInt(Integer::intValue).toArray(), ended);
+            parent.report(failed.stream().mapToInt(Integer::intValue).toArray(), ending != Ending.OUT_OF_FUEL);
         }
     }
 
     /** The solution as it is gets measured only when that is needed, since it may itself never end. */
-    private boolean passes(ProbedSolution version, Case call, ProbedSolution original) {
-        boolean passed = passes(version, call, Math.max(LEAST_FUEL, call.fuel));
-        if (ended || call.fuel > 0) {
-            return passed;
+    private static Ending withEnoughFuel(ProbedSolution version, Case call, ProbedSolution original) {
+        Ending ending = attempt(version, call, Math.max(LEAST_FUEL, call.fuel)).ending;
+        if (ending != Ending.OUT_OF_FUEL || call.fuel > 0) {
+            return ending;
         }
-        passes(original, call, FUEL_TO_MEASURE);
-        call.fuel = LEAST_FUEL + (ended ? MOST_GROWTH * used : 0);
-        return passes(version, call, call.fuel);
+        Attempt measured = attempt(original, call, MOST_FUEL);
+        call.fuel = switch (measured.ending) {
+            case RIGHT, WRONG -> LEAST_FUEL + MOST_GROWTH * measured.fuelUsed;
+            case THREW -> MOST_FUEL; // an early crash says nothing of the work that is left
+            case OUT_OF_FUEL -> LEAST_FUEL;
+        };
+        return attempt(version, call, call.fuel).ending;
     }
 
-    private boolean passes(ProbedSolution solution, Case call, long fuel) {
+    private static Attempt attempt(ProbedSolution solution, Case call, long fuel) {
         Object[] arguments = ChildJob.copy((Object[]) call.fields[1]);
         Fuel.fill(fuel, LEAST_TIME.multipliedBy(Math.min(4, fuel / LEAST_FUEL)));
+        Ending ending;
         try {
             Object result = solution.call((String[]) call.fields[0], arguments);
-            return Expectation.isMet(call.fields[2], (Object[]) call.fields[3], result, arguments);
+            ending = Expectation.isMet(call.fields[2], (Object[]) call.fields[3], result, arguments)
+                    ? Ending.RIGHT
+                    : Ending.WRONG;
         } catch (ReflectiveOperationException | RuntimeException | Error failed) {
-            return false;
-        } finally {
-            ended = Fuel.left() >= 0;
-            used = fuel - Fuel.left();
+            ending = Ending.THREW;
         }
+        return new Attempt(Fuel.left() < 0 ? Ending.OUT_OF_FUEL : ending, fuel - Fuel.left());
     }
 }

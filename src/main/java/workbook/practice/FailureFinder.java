@@ -36,9 +36,9 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 new NextStepFinder(practice, workshop).plan(kata).features();
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
         Suites suites = new Suites(workshop);
-        Inquiry.Standard standard = Inquiry.Standard.ofKata(kata, practice.checkOf(kata))
+        Inquiry.Requirements requirements = Inquiry.Requirements.ofKata(kata, practice.checkOf(kata))
                 .and(
-                        edited -> suites.edited(kata, file, edited)
+                        edited -> suites.edited(kata, edited)
                                 .run(practice.theirFeatures(kata))
                                 .firstFailure()
                                 .isEmpty(),
@@ -48,7 +48,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 .sorted(Comparator.comparing(FailureFinder::isUnwritten))
                 .map(failure -> FeatureFile.keeping(features, failure.scenario()::equals))
                 .filter(scenario -> !FeatureFile.scenarios(scenario).isEmpty())
-                .flatMap(scenario -> Inquiry.of(kata, scenario, file, standard).stream())
+                .flatMap(scenario -> Inquiry.of(kata, scenario, file, requirements).stream())
                 .findFirst();
         if (ofScenario.isPresent()) {
             return new Found(ofScenario, Optional.empty());
@@ -58,7 +58,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 : practice.checkOf(kata).on(file, seed, progress);
         return new Found(
                 finding instanceof Finding.Failed failed
-                        ? Optional.of(Inquiry.of(failed, file, standard))
+                        ? Optional.of(Inquiry.of(failed, file, requirements))
                         : Optional.empty(),
                 Optional.of(finding));
     }

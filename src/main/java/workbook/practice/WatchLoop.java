@@ -131,7 +131,11 @@ public final class WatchLoop {
                 display.busy();
                 switch (event) {
                     case HINT -> shown.ifPresent(step -> display.advice(Advice.on(step, practice)));
-                    case WHY -> shown.ifPresent(step -> why.press(step, workshop));
+                    case WHY -> {
+                        shown.ifPresent(step -> why.press(step, workshop));
+                        // A press during the search has not seen the first tier, so it must not give the next away.
+                        events.removeIf(waiting -> waiting == Event.WHY);
+                    }
                     case KEEP_CASE -> keepCase();
                     case LIST -> list(finder);
                     default -> judge(kata, finder);

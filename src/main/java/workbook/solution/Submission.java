@@ -2,6 +2,7 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,12 @@ public final class Submission {
     public Submission edited(List<Source> edited) {
         Map<String, byte[]> classes = workshop.javac().compile(TestCode.removedFrom(edited, workshop.javac()));
         return new Submission(workshop, edited, program.rebuilt(classes, name -> name), solution);
+    }
+
+    /** Whether it has this one of a kata's methods. */
+    @API(status = INTERNAL)
+    public boolean has(Method method) {
+        return program.find(Signature.of(method), program.load(false)).isPresent();
     }
 
     /** The syntax trees of the sources, without the JUnit tests inside them. */

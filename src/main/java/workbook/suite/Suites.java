@@ -5,8 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -66,19 +65,15 @@ public final class Suites {
     }
 
     /** The folder's tests and steps, on a solution that has been edited in memory. */
-    public Suite edited(Kata<?> kata, Submission before, Submission edited) {
-        return of(kata, workshop.read(before.sources().get(0).file()), files -> before, any -> edited);
+    public Suite edited(Kata<?> kata, Submission edited) {
+        return of(kata, workshop.read(edited.sources().get(0)), () -> edited);
     }
 
     private Suite of(Kata<?> kata, FolderFiles files) {
-        return of(kata, files, all -> workshop.submit(all, kata), UnaryOperator.identity());
+        return of(kata, files, () -> workshop.submit(files, kata));
     }
 
-    private Suite of(
-            Kata<?> kata,
-            FolderFiles files,
-            Function<FolderFiles, Submission> compile,
-            UnaryOperator<Submission> edit) {
+    private Suite of(Kata<?> kata, FolderFiles files, Supplier<Submission> compile) {
         boolean hasTests = workshop.isInPracticeFolder(files.mainSource().file())
                 && Stream.concat(
                                 Stream.of(files.mainSource()),
@@ -89,12 +84,12 @@ public final class Suites {
         }
         Submission solution;
         try {
-            solution = compile.apply(files);
+            solution = compile.get();
         } catch (Fault unusable) {
             return Suite.unusable(kata, unusable, files.leftOut(), hasTests);
         }
         if (!hasTests && files.others().size() + 1 == solution.sources().size()) {
-            return new Suite(kata, edit.apply(solution), files.leftOut(), Optional.empty());
+            return new Suite(kata, solution, files.leftOut(), Optional.empty());
         }
         TestFiles tests = new TestFiles(files, solution.sources());
         List<Object> version = tests.version();
@@ -104,6 +99,6 @@ public final class Suites {
         }
         List<LeftOut> leftOut = Stream.concat(files.leftOut().stream(), build.leftOut().stream())
                 .toList();
-        return new Suite(kata, edit.apply(solution), leftOut, Optional.of(build.on(tests, edit.apply(solution))));
+        return new Suite(kata, solution, leftOut, Optional.of(build.on(tests, solution)));
     }
 }

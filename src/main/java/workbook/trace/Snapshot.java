@@ -36,7 +36,7 @@ final class Snapshot {
     }
 
     /** Whether it is an object of one of the learner's classes that is only shown by its fields. */
-    static boolean isRecordOfTheirs(Object value) {
+    static boolean isLearnersObject(Object value) {
         Class<?> type = value.getClass();
         return !type.getModule().isNamed()
                 && !type.isArray()
@@ -102,7 +102,7 @@ final class Snapshot {
             return text(entry.getKey(), depth) + "=" + text(entry.getValue(), depth);
         }
         String type = value.getClass().isHidden() ? "lambda" : value.getClass().getSimpleName();
-        return isRecordOfTheirs(value)
+        return isLearnersObject(value)
                 ? fields(value).entrySet().stream()
                         .map(field -> field.getKey() + "=" + text(field.getValue(), depth + 1))
                         .collect(Collectors.joining(", ", type + "(", ")"))

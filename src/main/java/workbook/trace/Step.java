@@ -31,6 +31,10 @@ public record Step(
         List<Site> leftOutSites,
         String printed,
         Optional<ExactCall> exact) {
+    Step movedTo(Site other) {
+        return new Step(kind, other, depth, turn, Map.of(), result, leftOut, leftOutSites, printed, exact);
+    }
+
     public enum Kind {
         CALL,
         LINE,

@@ -2,11 +2,13 @@ package workbook.trace;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import workbook.contract.Span;
 import workbook.solution.Place;
 import workbook.solution.Source;
 
@@ -72,6 +74,13 @@ public record Trace(
             start--;
         }
         return start;
+    }
+
+    /** The lines of the loop that starts at this site. */
+    public Span linesOf(Site loop) {
+        IntSummaryStatistics lines =
+                sites.stream().filter(loop::encloses).mapToInt(Site::line).summaryStatistics();
+        return new Span(lines.getMin(), lines.getMax());
     }
 
     public Place place(Site site) {

@@ -14,7 +14,7 @@ import workbook.solution.ProbedSolution;
 
 /** Makes one call under observation, inside the child JVM. It decides which steps are reported, and when to stop the run. */
 final class TraceJob implements ChildJob {
-    private static final int STEPS_BETWEEN_GLANCES = 64;
+    private static final int STEPS_BETWEEN_CLOCK_READS = 64;
     private static final int MOST_EXACT_CALLS = 300;
     private static final int STEPS_FOR_AN_ENDLESS_LOOP = 1_000;
 
@@ -52,7 +52,12 @@ final class TraceJob implements ChildJob {
         patienceNanos = TimeUnit.MILLISECONDS.toNanos((long) arguments.get(6));
         deadline = System.nanoTime() + patienceNanos;
         running = this;
-        System.setOut(new PrintStream(sender.printing(), false, UTF_8));
+        System.setOut(new PrintStream(sender.printing(), false, UTF_8) {
+            @Override
+            public void close() {
+                flush(); // closing System.out is a common habit
+            }
+        });
         System.setErr(System.out);
         try {
             new ProbedSolution((Object[]) arguments.get(0))
@@ -70,7 +75,7 @@ final class TraceJob implements ChildJob {
     }
 
     TracedCall enter(int site, @Nullable Object[] locals, Class<?> owner) {
-        TracedCall call = new TracedCall(this, current, site, locals);
+        TracedCall call = new TracedCall(this, Thread.currentThread().equals(thread) ? current : null, site, locals);
         if (isObserved(site)) {
             current = call;
             sender.variables().meet(owner, call);
@@ -78,6 +83,7 @@ final class TraceJob implements ChildJob {
                 if (kataEntries.contains(site) && exactCallsLeft-- > 0) {
                     call.arguments = sender.variables().exactArguments(call);
                 }
+                call.announced = true;
                 sender.send(Step.Kind.CALL, call, Void.class);
             }
         }
@@ -96,7 +102,7 @@ final class TraceJob implements ChildJob {
     void leave(TracedCall call, @Nullable Object result) {
         if (isObserved(call.site)) {
             call.loops.clear();
-            if (call.depth == 0 || (call.wanted && stepsLeft > 0)) {
+            if (call.depth == 0 || call.announced || (call.wanted && stepsLeft > 0)) {
                 sender.send(Step.Kind.RETURN, call, result);
             }
             current = call.caller;
@@ -132,7 +138,7 @@ final class TraceJob implements ChildJob {
 
     /** Counts a step, and says whether to report it. */
     private boolean count(TracedCall call) {
-        if (++stepsRun % STEPS_BETWEEN_GLANCES == 0 && System.nanoTime() - deadline > 0) {
+        if (++stepsRun % STEPS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
             stopped = overdue;
             watchLastTurns(call);
         }

@@ -13,15 +13,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.objectweb.asm.MethodTooLargeException;
 import workbook.contract.Kata;
+import workbook.solution.Fault;
+import workbook.solution.Place;
 import workbook.solution.ProbedSolution;
 import workbook.solution.Source;
 import workbook.solution.Submission;
+import workbook.solution.Verdict;
 
 /** Has the child JVM make one call with probes in the code, and collects what they report. */
 @API(status = INTERNAL)
@@ -42,9 +46,9 @@ public final class TraceRecorder {
         this.sites = sites;
     }
 
-    /** It is empty if no step was seen. That is so when a method is too long to take the probes. */
+    /** It is empty if no step was seen. That is so when a method is too long to take the probes. {@code fault} is how the call ended without them. */
     public static Optional<Trace> record(
-            Submission file, Kata<?> kata, Method method, Object[] arguments, boolean timesOut) {
+            Submission file, Kata<?> kata, Method method, Object[] arguments, Optional<Fault> fault) {
         TraceProbes probes = new TraceProbes(
                 file.sources(),
                 Stream.of(kata.methods().getMethods())
@@ -58,7 +62,10 @@ public final class TraceRecorder {
             return Optional.empty();
         }
         List<Site> sites = probes.sites();
-        Duration patience = timesOut ? PATIENCE_WITH_A_TIME_OUT : PATIENCE;
+        Duration patience =
+                fault.filter(known -> known.verdict() == Verdict.TIMEOUT).isPresent()
+                        ? PATIENCE_WITH_A_TIME_OUT
+                        : PATIENCE;
         TraceRecorder recorder = new TraceRecorder(sites);
         file.runJob(
                 TraceJob.class,
@@ -74,7 +81,23 @@ public final class TraceRecorder {
                         patience.toMillis()),
                 patience.multipliedBy(2).plusSeconds(1),
                 recorder::read);
+        fault.filter(known -> !known.exception().equals(Optional.of("StackOverflowError")))
+                .flatMap(Fault::place)
+                .ifPresent(place -> recorder.moveThrowTo(place, file.sources()));
         return recorder.steps.isEmpty() ? Optional.empty() : Optional.of(recorder.trace(file.sources()));
+    }
+
+    /** A {@code finally} block runs after the line that threw. That line's variables are then no longer known. */
+    private void moveThrowTo(Place place, List<Source> sources) {
+        Predicate<Site> isThere = site ->
+                site.line() == place.line() && sources.get(site.file()).file().equals(place.file());
+        Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        if (last != null && last.kind() == Step.Kind.THROW && !isThere.test(last.site())) {
+            sites.stream()
+                    .filter(isThere)
+                    .findFirst()
+                    .ifPresent(site -> steps.set(steps.size() - 1, last.movedTo(site)));
+        }
     }
 
     private Trace trace(List<Source> sources) {

@@ -20,6 +20,9 @@ public final class TracedCall {
     /** Whether this call's steps are wanted. They are not, if it was made from a turn that is left out. */
     boolean wanted;
 
+    /** Whether its start was reported. Its return then is too. */
+    boolean announced;
+
     int site;
 
     @Nullable

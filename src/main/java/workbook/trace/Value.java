@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Literal;
+import workbook.contract.Panel;
 
 /** What a variable held at one moment. Of a large array or collection, only the first items are known. */
 @API(status = INTERNAL)
@@ -28,7 +29,8 @@ public final class Value {
      * @param size the real size, such as {@code 6 x 6}
      * @param whole whether the rows hold every cell
      */
-    public record Table(String slice, String size, boolean flat, boolean whole, List<List<String>> rows) {
+    public record Table(
+            String slice, String size, boolean flat, boolean whole, boolean ofBooleans, List<List<String>> rows) {
         public int width() {
             return rows.stream().mapToInt(List::size).max().orElse(0);
         }
@@ -76,7 +78,8 @@ public final class Value {
         if (rows.stream().allMatch(Value::isSingle)) {
             return rows.isEmpty()
                     ? List.of()
-                    : List.of(new Table("", "" + size(), true, size() == rows.size(), List.of(cells(rows))));
+                    : List.of(new Table(
+                            "", "" + size(), true, size() == rows.size(), isBoolean(rows), List.of(cells(rows))));
         }
         List<Value> cells = rows.stream().flatMap(row -> row.items().stream()).toList();
         if (cells.stream().allMatch(Value::isSingle)) {
@@ -116,6 +119,9 @@ public final class Value {
                         && rows.stream()
                                 .allMatch(row -> row.size() == row.items().size()),
                 rows.stream()
+                        .anyMatch(row -> isBoolean(
+                                row.items().stream().limit(1).map(cell).toList())),
+                rows.stream()
                         .map(row -> cells(
                                 row.isSingle()
                                         ? List.of(row)
@@ -134,6 +140,11 @@ public final class Value {
                     default -> text.matches("'[^ ]'") ? text.substring(1, 2) : text;
                 })
                 .toList();
+    }
+
+    private static boolean isBoolean(List<Value> cells) {
+        return !cells.isEmpty()
+                && List.of("true", "false").contains(cells.get(0).text(Panel.SCREEN));
     }
 
     private int size() {

@@ -72,7 +72,7 @@ final class VariableReader {
     }
 
     private static void add(String name, @Nullable Object value, Map<String, Object> values) {
-        if (value != null && Snapshot.isRecordOfTheirs(value)) {
+        if (value != null && Snapshot.isLearnersObject(value)) {
             Snapshot.fields(value).forEach((field, inner) -> values.put(name + "." + field, Snapshot.of(inner)));
         } else {
             values.put(name, Snapshot.of(value));

@@ -38,11 +38,11 @@ record ArrayPictures(Stretch stretch) {
     }
 
     /** The flags say what the legend has to explain. */
-    record Drawn(String pictures, boolean changed, boolean hasRows) {}
+    record Drawn(String pictures, boolean changed, boolean hasRows, boolean hasBooleans) {}
 
     /** As many as fit into so many lines, those that changed first. */
     Drawn draw(int room) {
-        Drawn drawn = new Drawn("", false, false);
+        Drawn drawn = new Drawn("", false, false, false);
         List<Panel> panels = new ArrayList<>();
         for (History history : histories()) {
             List<Panel> more =
@@ -53,7 +53,8 @@ record ArrayPictures(Stretch stretch) {
                 drawn = new Drawn(
                         pictures,
                         drawn.changed || history.moments.size() > 1,
-                        drawn.hasRows || !history.last().flat());
+                        drawn.hasRows || !history.last().flat(),
+                        drawn.hasBooleans || history.last().ofBooleans());
             }
         }
         return drawn;
@@ -78,7 +79,7 @@ record ArrayPictures(Stretch stretch) {
         Set<Value> drawn = new HashSet<>();
         List<History> histories = new ArrayList<>();
         for (String name : names) {
-            Value last = stretch.valueAt(stretch.to(), name).orElseThrow();
+            Value last = stretch.lastValue(name);
             boolean lasts = Stream.of(stretch.first(), stretch.last())
                     .anyMatch(step -> step.variables().containsKey(name));
             if (drawn.add(last) || lasts) {
@@ -134,9 +135,9 @@ record ArrayPictures(Stretch stretch) {
             history.moments.forEach((when, table) -> panels.add(new Panel(history.name + when, column(table))));
             return panels;
         }
-        List<int[]> telling = cells(height, width, (r, c) -> !first.cell(r, c).equals(last.cell(r, c)));
-        if (telling.isEmpty()) {
-            telling = cells(height, width, (r, c) -> !last.isBlank(r, c));
+        List<int[]> important = cells(height, width, (r, c) -> !first.cell(r, c).equals(last.cell(r, c)));
+        if (important.isEmpty()) {
+            important = cells(height, width, (r, c) -> !last.isBlank(r, c));
         }
         // Blank rows at the bottom of a grid say nothing.
         int used = 1
@@ -145,11 +146,13 @@ record ArrayPictures(Stretch stretch) {
                         .max()
                         .orElse(0);
         Span rows = window(
-                used + 2 < height ? used : height, ROWS_SHOWN, telling.stream().mapToInt(cell -> cell[0]));
+                used + 2 < height ? used : height,
+                ROWS_SHOWN,
+                important.stream().mapToInt(cell -> cell[0]));
         Span columns = window(
                 width,
                 Math.max(2, WIDEST / (Math.min(cellWidth, WIDEST_CELL) + 2)),
-                telling.stream().mapToInt(cell -> cell[1]));
+                important.stream().mapToInt(cell -> cell[1]));
         Value.Table earlier = first;
         for (Map.Entry<String, Value.Table> moment : history.moments.entrySet()) {
             Value.Table table = moment.getValue();
@@ -186,9 +189,9 @@ record ArrayPictures(Stretch stretch) {
                 .toList();
     }
 
-    /** It starts at 0 if the telling cells then still fit. */
-    private static Span window(int length, int most, IntStream telling) {
-        IntSummaryStatistics places = telling.summaryStatistics();
+    /** It starts at 0 if the important cells then still fit. */
+    private static Span window(int length, int most, IntStream important) {
+        IntSummaryStatistics places = important.summaryStatistics();
         int first = places.getMax() < most ? 0 : Math.max(0, Math.min(places.getMin(), length - most));
         return new Span(first, Math.min(length, first + most) - 1);
     }

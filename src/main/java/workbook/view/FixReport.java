@@ -58,9 +58,9 @@ public record FixReport(Screen screen, Asking asking) {
                     switch (why) {
                         case UNFINISHED ->
                             "We look for a fix only when all your methods are written, because a fix has to pass every scenario.";
-                        case SLOW -> "We did not look for a small edit, because slow code needs another method.";
+                        case SLOW -> "We did not look for a small edit, because slow code needs a faster algorithm.";
                         case ONLY_EXAMPLES ->
-                            "A few examples cannot verify a fix. To get one, name a solution that you trust: --against Right.java";
+                            "A few examples cannot verify a fix. That needs other inputs, and a trusted solution that answers them (--against).";
                     });
         }
     }
@@ -79,7 +79,7 @@ public record FixReport(Screen screen, Asking asking) {
         screen.say(
                 none.oneWasSlow()
                         ? "With one edit the answers were right, but the code was too slow on a large input."
-                        : "So your code may lack a condition or a statement, or have several faults.");
+                        : "Your code may lack a condition or a statement, or have several faults.");
     }
 
     private void showTiers(Inquiry inquiry, SearchResult.Fix fix, int first, int last) {
@@ -101,7 +101,7 @@ public record FixReport(Screen screen, Asking asking) {
                 screen.line(" " + number + change.old().strip());
             } else {
                 screen.line(Style.RED, "-" + number + change.old().strip());
-                screen.line(Style.GREEN, "+" + number + change.mended().strip());
+                screen.line(Style.GREEN, "+" + number + change.fixed().strip());
             }
         }
         if (last >= 2 && changes.size() > MOST_CHANGES_SHOWN) {
@@ -114,15 +114,12 @@ public record FixReport(Screen screen, Asking asking) {
     }
 
     private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
-        String cases = Prose.count(fix.cases(), "case");
-        if (inquiry.origin() instanceof Inquiry.FromCheck check
-                && check.failed().example().isGuessed()) {
-            return "With it, your file answers as the trusted code does on " + cases
-                    + ". They are guessed, so that is weak evidence.";
-        }
-        return inquiry.kata() instanceof AnyPuzzle
-                ? "With it, your file answers as the trusted code does on " + cases + "."
-                : "With it, your file passes every scenario, and a new check of " + cases + ".";
+        String cases = Prose.count(fix.check().passed(), "case");
+        return (inquiry.kata() instanceof AnyPuzzle
+                        ? "With it, your file answers as the trusted code does on " + cases + "."
+                        : "With it, your file passes every scenario, and a new check of " + cases + ".")
+                + (fix.check().guessed() ? " They are guessed, so that is weak evidence." : "")
+                + (fix.check().cutShort() ? " That check was cut short, because one of the files takes long." : "");
     }
 
     private static String methods(List<String> names) {

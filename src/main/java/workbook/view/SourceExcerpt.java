@@ -108,7 +108,11 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     }
 
     private static boolean isCode(SourceLines.Line line) {
-        return !line.text().strip().matches("|[{});]+|(//|/\\*|\\*).*");
+        // A line that starts with a star may be the rest of a product, and then it ends as code does.
+        String text = line.text().strip();
+        boolean isComment = text.startsWith("//")
+                || (text.matches("/?\\*.*") && line.mark() == SourceLines.Mark.NONE && !text.matches(".*[;{)]"));
+        return !isComment && !text.matches("[{});]*");
     }
 
     private static int indent(String text) {

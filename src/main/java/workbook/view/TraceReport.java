@@ -17,7 +17,6 @@ import workbook.trace.Value;
 import workbook.view.Screen.Style;
 import workbook.why.SourceLines;
 import workbook.why.Stretch;
-import workbook.why.TraceSentences;
 
 /** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
 record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
@@ -98,7 +97,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         Step moment = stretch.trace().steps().get(stretch.moments().get(0));
         boolean namesTurns = arrays.changed() && moment.turn() > 0 && stretch.focus() instanceof Stretch.WholeRun;
         return "Your arrays" + (arrays.hasRows() ? " (the first index runs down)." : ".")
-                + (arrays.pictures().contains("#") ? " # is true." : "")
+                + (arrays.hasBooleans() ? " # is true." : "")
                 + (arrays.changed() ? " Brackets mark a change." : "")
                 + (namesTurns
                         ? " The turns are those of the loop at line "

@@ -128,9 +128,9 @@ public final class WhyJson {
 
     private static OfFix fix(SearchResult.Fix fix) {
         return new OfFix(
-                fix.mended().file().toString(),
+                fix.fixed().file().toString(),
                 fix.changes().stream().map(change -> change.place().line()).toList(),
-                fix.mended().text(),
+                fix.fixed().text(),
                 fix.methods(),
                 fix.seed());
     }

@@ -7,15 +7,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.check.Recheck;
+import workbook.check.Trial;
 import workbook.edit.EditTrials;
 import workbook.edit.Expectation;
 import workbook.edit.SmallEdit;
@@ -33,6 +36,9 @@ import workbook.trace.Trace;
 public final class FixSearch {
     /** A call of the reference that is under way cannot be cut short, so this leaves room to end within 30 s. */
     public static final Duration TIME_ALLOWED = Duration.ofSeconds(26);
+
+    /** A trusted file may be a slow brute force. */
+    private static final Duration TIME_FOR_SAMPLES = Duration.ofSeconds(2);
 
     /** An edit of a line that did not run cannot change the failing run, so it comes after all the others. */
     private static final int RANK_IF_NOT_REACHED = 20;
@@ -63,16 +69,17 @@ public final class FixSearch {
      */
     public static SearchResult run(
             Inquiry inquiry, Optional<Stretch> stretch, Optional<String> earlier, Progress progress) {
-        if (inquiry.isUnwritten() || inquiry.standard().unfinished()) {
+        if (inquiry.isUnwritten() || inquiry.requirements().unfinished()) {
             return SearchResult.NoSearch.UNFINISHED;
         }
         if (inquiry.origin().verdict() == Verdict.SLOW) {
             return SearchResult.NoSearch.SLOW;
         }
-        if (inquiry.standard().recheck().isEmpty()) {
+        if (inquiry.requirements().recheck().isEmpty()) {
             return SearchResult.NoSearch.ONLY_EXAMPLES;
         }
-        FixSearch search = new FixSearch(inquiry, inquiry.standard().recheck().get(), progress);
+        FixSearch search =
+                new FixSearch(inquiry, inquiry.requirements().recheck().get(), progress);
         return inquiry.file()
                 .workshop()
                 .within(TIME_ALLOWED, () -> search.search(stretch, earlier))
@@ -90,7 +97,11 @@ public final class FixSearch {
         progress.at(0, all, false);
         try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {
             calls.add(inquiry.call());
-            recheck.samples(1).forEach(sample -> calls.add(Inquiry.expectation(inquiry.kata(), sample)));
+            long enough = System.nanoTime() + TIME_FOR_SAMPLES.toNanos();
+            for (Iterator<Trial> samples = recheck.samples(1).iterator();
+                    System.nanoTime() - enough < 0 && samples.hasNext(); ) {
+                calls.add(Inquiry.expectation(inquiry.kata(), samples.next()));
+            }
             while (trials.hasNext()) {
                 for (EditTrials.Result result : trials.next(calls, false)) {
                     Optional<SearchResult> fix = result.failed().isEmpty() ? verify(result.edit()) : Optional.empty();
@@ -115,13 +126,24 @@ public final class FixSearch {
         } catch (Fault onlyCompilesInItsBatch) {
             return Optional.empty();
         }
-        if (!inquiry.standard().scenarios().test(edited)) {
+        // A method with other types is no longer the kata's, and its scenarios would only be skipped.
+        boolean passes = Stream.of(inquiry.kata().methods().getMethods())
+                        .allMatch(
+                                method -> edited.has(method) || !inquiry.file().has(method))
+                && inquiry.requirements().scenarios().test(edited);
+        if (inquiry.file().workshop().isAbandoned()) {
+            throw new CancellationException(); // its calls were cut short, which says nothing of the edit
+        }
+        if (!passes) {
             return Optional.empty();
         }
         long seed = ThreadLocalRandom.current().nextInt(2, 1_000_000);
         Recheck.Result result = recheck.on(edited, seed);
         if (result.failure().isEmpty()) {
-            return Optional.of(new SearchResult.Fix(edit, before, result.passed(), seed));
+            return Optional.of(
+                    result.passed() == 0
+                            ? SearchResult.NoSearch.ONLY_EXAMPLES
+                            : new SearchResult.Fix(edit, before, result, seed));
         }
         if (result.failure().get().verdict() == Verdict.SLOW) {
             oneWasSlow = true;
@@ -131,15 +153,15 @@ public final class FixSearch {
         return Optional.empty();
     }
 
-    /** An edit in the part that matters goes up by one rank. */
+    /** Edits outside the part that matters are tried a little later. */
     private static ToIntFunction<SmallEdit> ranking(Stretch stretch) {
         Trace trace = stretch.trace();
-        Set<List<Integer>> inStretch = lines(trace.reached(stretch.from(), stretch.to()));
-        Set<List<Integer>> notReached = lines(trace.sites().stream());
+        Set<CodeLine> inStretch = lines(trace.reached(stretch.from(), stretch.to()));
+        Set<CodeLine> notReached = lines(trace.sites().stream());
         notReached.removeAll(lines(trace.reached(0, trace.steps().size() - 1)));
         return edit -> {
-            List<List<Integer>> lines = edit.replacements().stream()
-                    .map(each -> List.of(each.file(), each.line()))
+            List<CodeLine> lines = edit.replacements().stream()
+                    .map(each -> new CodeLine(each.file(), each.line()))
                     .toList();
             return edit.rank()
                     + (notReached.containsAll(lines) ? RANK_IF_NOT_REACHED : 0)
@@ -147,7 +169,7 @@ public final class FixSearch {
         };
     }
 
-    private static Set<List<Integer>> lines(Stream<Site> sites) {
-        return sites.map(site -> List.of(site.file(), site.line())).collect(Collectors.toCollection(HashSet::new));
+    private static Set<CodeLine> lines(Stream<Site> sites) {
+        return sites.map(CodeLine::of).collect(Collectors.toCollection(HashSet::new));
     }
 }

@@ -31,7 +31,7 @@ import workbook.trace.TraceRecorder;
 
 /** One failing call of a learner's code, with all that it takes to trace the call and to verify a fix. */
 @API(status = INTERNAL)
-public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin origin, Standard standard) {
+public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin origin, Requirements requirements) {
     /** Where the call comes from. */
     public sealed interface Origin {
         Verdict verdict();
@@ -74,14 +74,14 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
      * @param recheck it is empty where there are only examples, and no trusted file
      * @param unfinished whether a method is still as the starter has it, so that no small edit can pass
      */
-    public record Standard(Optional<Recheck> recheck, Predicate<Submission> scenarios, boolean unfinished) {
-        public static Standard ofComparison(Optional<Recheck> recheck) {
-            return new Standard(recheck, edited -> true, false);
+    public record Requirements(Optional<Recheck> recheck, Predicate<Submission> scenarios, boolean unfinished) {
+        public static Requirements ofComparison(Optional<Recheck> recheck) {
+            return new Requirements(recheck, edited -> true, false);
         }
 
         /** The kata's own scenarios, and its check. */
-        public static Standard ofKata(Kata<?> kata, Check check) {
-            return new Standard(
+        public static Requirements ofKata(Kata<?> kata, Check check) {
+            return new Requirements(
                     Optional.of(check.recheck()),
                     edited -> Run.on(kata, FeatureFile.of(kata), edited.solver(Run.LIMIT))
                                     .failed()
@@ -90,18 +90,20 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
         }
 
         /** The same, and the learner's own scenarios and tests too. */
-        public Standard and(Predicate<Submission> theirs, boolean isUnfinished) {
-            return new Standard(recheck, scenarios.and(theirs), isUnfinished);
+        public Requirements and(Predicate<Submission> theirs, boolean isUnfinished) {
+            return new Requirements(recheck, scenarios.and(theirs), isUnfinished);
         }
     }
 
-    public static Inquiry of(Finding.Failed failed, Submission file, Standard standard) {
+    public static Inquiry of(Finding.Failed failed, Submission file, Requirements requirements) {
         Kata<?> kata = failed.example().kata();
-        return new Inquiry(kata, file, expectation(kata, failed.example().trial()), new FromCheck(failed), standard);
+        return new Inquiry(
+                kata, file, expectation(kata, failed.example().trial()), new FromCheck(failed), requirements);
     }
 
     /** Runs the scenario again to see its calls. It is empty if the scenario is not red through our steps alone. */
-    public static Optional<Inquiry> of(Kata<?> kata, List<FeatureFile> scenario, Submission file, Standard standard) {
+    public static Optional<Inquiry> of(
+            Kata<?> kata, List<FeatureFile> scenario, Submission file, Requirements requirements) {
         LastCall solver = new LastCall(file.solver(Run.LIMIT));
         List<Outcome> outcomes = Run.outcomes(kata, scenario, solver);
         if (solver.method == null || !(outcomes.get(0) instanceof Outcome.Failed failure)) {
@@ -109,7 +111,7 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
         }
         Origin origin = new FromScenario(failure, scenario, solver.result);
         return Expectation.by(Solver.reference(kata), solver.method, solver.arguments)
-                .map(call -> new Inquiry(kata, file, call, origin, standard));
+                .map(call -> new Inquiry(kata, file, call, origin, requirements));
     }
 
     static Expectation expectation(Kata<?> kata, Trial trial) {
@@ -122,16 +124,20 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
         return origin.fault().filter(Fault::isUnwritten).isPresent();
     }
 
+    /** Whether the input comes from guessed limits, and so may be illegal. */
+    public boolean isGuessed() {
+        return origin instanceof FromCheck check && check.failed().example().isGuessed();
+    }
+
     /** Makes the call under observation, and picks the part that matters. It is empty if nothing could be observed. */
     public Optional<Stretch> trace() {
-        boolean timesOut = origin.verdict() == Verdict.TIMEOUT || origin.verdict() == Verdict.SLOW;
         return isUnwritten()
                 ? Optional.empty()
-                : TraceRecorder.record(file, kata, call.method(), call.arguments(), timesOut)
+                : TraceRecorder.record(file, kata, call.method(), call.arguments(), origin.fault())
                         .map(trace -> new StretchFinder(this, trace).find());
     }
 
-    /** What the rules make of this case, as the book draws it. */
+    /** What the rules give for this case, as the book draws it. */
     public List<Frame> byTheRules() {
         Optional<List<FeatureFile>> scenario = origin instanceof FromScenario red
                 ? Optional.of(red.features())

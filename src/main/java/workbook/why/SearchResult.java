@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
+import workbook.check.Recheck;
 import workbook.edit.SmallEdit;
 import workbook.solution.Place;
 import workbook.solution.Source;
@@ -16,15 +17,14 @@ public sealed interface SearchResult {
     /**
      * An edit with which the file has passed every scenario and a whole check.
      *
-     * @param cases how many inputs that check had
      * @param seed the seed of that check
      */
-    record Fix(SmallEdit edit, List<Source> before, int cases, long seed) implements SearchResult {
+    record Fix(SmallEdit edit, List<Source> before, Recheck.Result check, long seed) implements SearchResult {
         /** The method, then the line, then the change. */
         public static final int TIERS = 3;
 
         /** One line that the edit changes. */
-        public record Change(Place place, String old, String mended) {}
+        public record Change(Place place, String old, String fixed) {}
 
         /** The same edit of the same code always has the same id. */
         public String id() {
@@ -32,7 +32,7 @@ public sealed interface SearchResult {
         }
 
         /** The file that the edit is in, with the edit made. */
-        public Source mended() {
+        public Source fixed() {
             return edit.appliedTo(before).get(edit.first().file());
         }
 
@@ -46,11 +46,11 @@ public sealed interface SearchResult {
 
         public List<Change> changes() {
             String[] old = before.get(edit.first().file()).text().split("\n", -1);
-            String[] mended = mended().text().split("\n", -1);
+            String[] fixed = fixed().text().split("\n", -1);
             Path file = before.get(edit.first().file()).file();
             return IntStream.range(0, old.length)
-                    .filter(i -> !old[i].equals(mended[i]))
-                    .mapToObj(i -> new Change(new Place(file, i + 1, 0), old[i], mended[i]))
+                    .filter(i -> !old[i].equals(fixed[i]))
+                    .mapToObj(i -> new Change(new Place(file, i + 1, 0), old[i], fixed[i]))
                     .toList();
         }
     }

@@ -5,7 +5,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,21 +39,21 @@ public final class SourceLines {
 
     private final Stretch stretch;
     private final Trace trace;
-    private final Map<List<Integer>, Long> weights = new HashMap<>();
-    private final Set<List<Integer>> withCode = new HashSet<>();
+    private final Map<CodeLine, Long> weights = new HashMap<>();
+    private final Set<CodeLine> withCode = new HashSet<>();
 
     private SourceLines(Stretch stretch) {
         this.stretch = stretch;
         this.trace = stretch.trace();
-        trace.sites().forEach(site -> withCode.add(key(site)));
+        trace.sites().forEach(site -> withCode.add(CodeLine.of(site)));
         List<Site> reached = trace.reached(stretch.from(), stretch.to()).toList();
         for (int i = 0; i < reached.size(); i++) {
             if (stretch.last().kind() == Step.Kind.THROW) {
-                weights.put(key(reached.get(i)), (long) i); // the nearest to the crash
+                weights.put(CodeLine.of(reached.get(i)), (long) i); // the nearest to the crash
             } else if (stretch.focus() instanceof Stretch.WholeRun) {
-                weights.merge(key(reached.get(i)), 1L, Long::sum); // the busiest
+                weights.merge(CodeLine.of(reached.get(i)), 1L, Long::sum); // the busiest
             } else {
-                weights.putIfAbsent(key(reached.get(i)), (long) -i); // the first
+                weights.putIfAbsent(CodeLine.of(reached.get(i)), (long) -i); // the first
             }
         }
     }
@@ -68,7 +67,10 @@ public final class SourceLines {
                         .filter(member -> member.kind() != JavaFile.Kind.CLASS)
                         .flatMap(member -> lines.ofMember(file, member.range()).stream()))
                 .collect(Collectors.toMap(
-                        line -> List.of(line.file, line.number), line -> line, (one, same) -> one, LinkedHashMap::new))
+                        line -> new CodeLine(line.file, line.number),
+                        line -> line,
+                        (one, same) -> one,
+                        LinkedHashMap::new))
                 .values()
                 .stream()
                 .toList();
@@ -79,7 +81,7 @@ public final class SourceLines {
         Span lines = inFocus(file, new Span(source.lineAt(range.start()), source.lineAt(range.end() - 1)));
         List<String> texts = source.text().lines().toList();
         Optional<Long> first = IntStream.rangeClosed(lines.first(), lines.last())
-                .mapToObj(number -> weights.get(List.of(file, number)))
+                .mapToObj(number -> weights.get(new CodeLine(file, number)))
                 .filter(Objects::nonNull)
                 .findFirst();
         List<Line> found = new ArrayList<>();
@@ -90,18 +92,18 @@ public final class SourceLines {
                         ? (long) Trace.MOST_STEPS * lines.length()
                         : 0;
         for (int number = lines.first(); first.isPresent() && number <= lines.last(); number++) {
-            List<Integer> key = List.of(file, number);
+            CodeLine key = new CodeLine(file, number);
             String text = texts.get(number - 1);
-            // A line that did not run is as telling as the test above it.
+            // A line that did not run matters as much as the test above it.
             weight = weights.getOrDefault(key, weight);
             found.add(new Line(file, number, text, mark(key), bonus + weight));
         }
         return found;
     }
 
-    private Mark mark(List<Integer> line) {
+    private Mark mark(CodeLine line) {
         if (stretch.last().kind() == Step.Kind.THROW
-                && line.equals(key(stretch.last().site()))) {
+                && line.equals(CodeLine.of(stretch.last().site()))) {
             return Mark.THREW;
         }
         return !withCode.contains(line) ? Mark.NONE : weights.containsKey(line) ? Mark.RAN : Mark.DID_NOT_RUN;
@@ -113,18 +115,11 @@ public final class SourceLines {
         if (!loop.startsLoop() || loop.file() != file || !member.holds(loop.line())) {
             return member;
         }
-        IntSummaryStatistics lines = trace.sites().stream()
-                .filter(loop::encloses)
-                .mapToInt(Site::line)
-                .summaryStatistics();
+        Span lines = trace.linesOf(loop);
         // The line "while (true)" has no code, so the loop's first site is below it.
-        int first = withCode.contains(List.of(file, lines.getMin() - 1)) ? lines.getMin() : lines.getMin() - 1;
+        int first = withCode.contains(new CodeLine(file, lines.first() - 1)) ? lines.first() : lines.first() - 1;
         return new Span(
                 Math.max(member.first(), first),
-                stretch.focus() instanceof Stretch.EndlessLoop ? lines.getMax() : member.last());
-    }
-
-    private static List<Integer> key(Site site) {
-        return List.of(site.file(), site.line());
+                stretch.focus() instanceof Stretch.EndlessLoop ? lines.last() : member.last());
     }
 }

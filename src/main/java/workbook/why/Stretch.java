@@ -1,5 +1,6 @@
 package workbook.why;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayDeque;
@@ -8,7 +9,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.edit.Expectation;
 import workbook.trace.Site;
@@ -29,7 +29,7 @@ public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> 
     /** Nothing tells where the run goes wrong. */
     public record WholeRun() implements Focus {}
 
-    /** The reference's method of the same name makes something else of the same arguments. */
+    /** The reference's method of the same name gives another result for the same arguments. */
     public record DifferentCall(Expectation right, Step.ExactCall theirs) implements Focus {}
 
     /** The input goes wrong at its last command, and this loop takes one turn for each command. */
@@ -92,14 +92,22 @@ public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> 
         return Map.of();
     }
 
-    /** The value that a variable had when it was last seen, up to this step. */
-    public Optional<Value> valueAt(int index, String name) {
-        for (int i = index; i >= from; i--) {
-            Value value = trace.steps().get(i).variables().get(name);
-            if (value != null) {
-                return Optional.of(value);
-            }
-        }
-        return Optional.empty();
+    /** The value that a variable had when it was last seen. A namesake in another call is another variable. */
+    public Value lastValue(String name) {
+        Step start = trace.steps().get(moments.get(0));
+        return steps().stream()
+                .filter(step -> step.variables().containsKey(name))
+                .filter(step ->
+                        !start.variables().containsKey(name) || home(step, name).equals(home(start, name)))
+                .map(step -> requireNonNull(step.variables().get(name)))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+
+    /** The call that a local variable belongs to. It is empty for a field. */
+    private static List<Object> home(Step step, String name) {
+        return step.site().locals().contains(name.replaceFirst("\\..*", ""))
+                ? List.of(step.site().method(), step.depth())
+                : List.of();
     }
 }

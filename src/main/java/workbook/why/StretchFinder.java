@@ -2,7 +2,6 @@ package workbook.why;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
+import workbook.contract.Literal;
+import workbook.contract.Panel;
+import workbook.contract.Span;
 import workbook.edit.Expectation;
 import workbook.scenarios.Run;
 import workbook.solution.Answer;
@@ -79,16 +81,13 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
     }
 
     private Set<String> wordsOf(Site head) {
-        IntSummaryStatistics lines = trace.sites().stream()
-                .filter(head::encloses)
-                .mapToInt(Site::line)
-                .summaryStatistics();
+        Span lines = trace.linesOf(head);
         return trace.sources()
                 .get(head.file())
                 .text()
                 .lines()
-                .limit(lines.getMax())
-                .skip(lines.getMin() - 1L)
+                .limit(lines.last())
+                .skip(lines.first() - 1L)
                 .flatMap(line -> Stream.of(line.split("\\P{javaJavaIdentifierPart}+")))
                 .collect(Collectors.toSet());
     }
@@ -125,7 +124,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
             return Optional.empty();
         }
         return loopRuns().stream()
-                .filter(run -> run.turns.size() == commands)
+                .filter(run -> run.turns.size() == commands && readsTheCommands(run))
                 .max(Comparator.comparingLong(LoopRun::breadth))
                 .map(run -> new Stretch(
                         trace,
@@ -133,6 +132,24 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
                         trace.steps().size() - 1,
                         new Stretch.LastTurn(run.head, commands),
                         List.of(run.turns.get(commands - 1))));
+    }
+
+    /** Another loop may take as many turns by chance. So this one must name the list, or hold its last row in a variable. */
+    private boolean readsTheCommands(LoopRun run) {
+        Step entry = step(entry());
+        Set<String> lastRows = Stream.of(inquiry.call().arguments())
+                .flatMap(list ->
+                        list instanceof Object[] rows ? Stream.of(Literal.of(rows[rows.length - 1])) : Stream.empty())
+                .collect(Collectors.toSet());
+        int lastTurn = run.turns.get(run.turns.size() - 1);
+        return entry.site().locals().stream()
+                        .filter(wordsOf(run.head)::contains)
+                        .map(entry.variables()::get)
+                        .anyMatch(value -> value != null && !value.isSingle())
+                || trace.steps().subList(lastTurn, trace.steps().size()).stream()
+                        .takeWhile(step -> isInLoop(step(lastTurn), step))
+                        .flatMap(step -> step.variables().values().stream())
+                        .anyMatch(value -> lastRows.contains(value.text(Panel.SCREEN)));
     }
 
     private boolean isRightOn(Object[] input) {

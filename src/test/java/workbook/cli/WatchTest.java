@@ -117,12 +117,15 @@ class WatchTest {
         Workbook.kata("start", "blocks", "--dir", dir);
         write(dir.resolve("blocks/Solution.java"), WRONG);
         Process watcher = watch();
-        watcher.getOutputStream().write("w\nw\nw\n".getBytes(UTF_8));
-        watcher.getOutputStream().flush();
-        List<String> screen = watcher.inputReader(UTF_8)
-                .lines()
-                .takeWhile(line -> !line.startsWith("We have not changed"))
-                .toList();
+        BufferedReader out = watcher.inputReader(UTF_8);
+        List<String> screen = new ArrayList<>();
+        for (int presses = 0; presses <= 3; ) {
+            screen.add(out.readLine());
+            if (screen.get(screen.size() - 1).startsWith("h hint") && presses++ < 3) {
+                watcher.getOutputStream().write("w\n".getBytes(UTF_8));
+                watcher.getOutputStream().flush();
+            }
+        }
         new Workbook.Result(0, String.join("\n", screen), "")
                 .says(
                         "> marks a line that ran",

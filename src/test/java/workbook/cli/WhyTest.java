@@ -111,6 +111,30 @@ class WhyTest extends BlocksFolder {
     }
 
     @Test
+    void aTestInsideTheSolutionRunsOnTheEditedCode() {
+        save(
+                "Solution.java",
+                solution(
+                        "class Solution {",
+                        "class Solution { @org.junit.jupiter.api.Test void pops() { org.junit.jupiter.api.Assertions.assertEquals(4, solution(2, 2, new String[] {\"AA\", \"AA\"})); }",
+                        "popped++",
+                        "popped--"));
+        kata("why", "blocks", "--reveal").exits(1).says("| popped++;");
+    }
+
+    @Test
+    void aFixThatRestsOnGuessesSaysSoEvenIfAnExampleFailed() {
+        kata(
+                        "why",
+                        prices("Math.max", "Math.min"),
+                        "--against",
+                        trusted(),
+                        "--examples",
+                        write(dir.resolve("table.txt"), Prices.TABLE))
+                .says("A small edit fixes it", "They are guessed");
+    }
+
+    @Test
     void anyPuzzleGetsATraceAndAFixAsJson() {
         JsonNode why = kata("why", prices("j = i + 1", "j = i + 2"), "--against", trusted(), "--json")
                 .exits(1)

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import workbook.cli.Workbook;
 import workbook.puzzle.AnyPuzzle;
 import workbook.solution.Declaration;
+import workbook.solution.Submission;
 import workbook.solution.Workshop;
 
 class TraceTest {
@@ -67,6 +69,7 @@ class TraceTest {
             an own list      :: List<Integer> a = new AbstractList<>() { public Integer get(int i) { return 6; } public int size() { return 1; } }; n++; return a.get(0); ::
             a late class     :: int before = seen; return before + Late.V; :: static int seen = 3; static class Late { static int V = seen; static { seen = 9; } }
             an assertion     :: assert n < 0; return 6; ::
+            a parallel stream :: return java.util.stream.IntStream.range(0, 600).parallel().map(i -> one()).sum() / 100; :: int one() { int v = 0; for (int i = 0; i < 9; i++) for (int j = 0; j < 9; j++) v = 1; return v; }
             another thread   :: int[] v = {0}; Thread t = new Thread(() -> v[0] = 6); t.start(); t.join(); return v[0]; ::
             """)
     void tracingDoesNotChangeTheAnswer(String shape, String body, String members) {
@@ -107,6 +110,25 @@ class TraceTest {
     }
 
     @Test
+    void aCallThatIsOpenAtTheCutStillReturns() {
+        Trace trace = trace("return fib(20) % 10;", "int fib(int v) { return v < 2 ? v : fib(v - 1) + fib(v - 2); }");
+        Step outermost = trace.steps().get(trace.steps().size() - 2);
+        assertEquals(
+                "true 6765",
+                trace.cut() + " " + outermost.result().orElseThrow().text(9));
+    }
+
+    @Test
+    void aFinallyBlockIsNotBlamedForAThrow() {
+        assertEquals(
+                3,
+                trace("try {\nreturn n / 0;\n} finally {\nn++;\n}", "")
+                        .last()
+                        .site()
+                        .line());
+    }
+
+    @Test
     void whatCameBeforeAnExitIsKept() {
         Trace trace = trace("System.out.print(\"끝\");\nSystem.exit(0);\nreturn 0;", "");
         assertEquals(3, trace.last().site().line());
@@ -132,11 +154,18 @@ class TraceTest {
 
     /** The body starts on line 2, and is called with n = 3. */
     private Trace trace(String body, String members) {
-        Path file = Workbook.write(
+        Path path = Workbook.write(
                 dir.resolve("Solution.java"),
                 "import java.util.*; class Solution { int solution(int n) throws Exception {\n" + body + "\n}\n"
                         + members + " }");
-        return TraceRecorder.record(WORKSHOP.submit(file, PUZZLE), PUZZLE, PUZZLE.solution(), new Object[] {3}, false)
+        Submission file = WORKSHOP.submit(path, PUZZLE);
+        return TraceRecorder.record(
+                        file,
+                        PUZZLE,
+                        PUZZLE.solution(),
+                        new Object[] {3},
+                        file.answer(new Object[] {3}, Duration.ofSeconds(10), true)
+                                .fault())
                 .orElseThrow();
     }
 }

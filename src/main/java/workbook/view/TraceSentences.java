@@ -1,4 +1,4 @@
-package workbook.why;
+package workbook.view;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
@@ -8,6 +8,7 @@ import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.trace.Step;
 import workbook.trace.Trace;
+import workbook.why.Stretch;
 
 /** The sentences about a trace that the screen and the page share. */
 @API(status = INTERNAL)
@@ -33,7 +34,7 @@ public final class TraceSentences {
 
     public static String unchanged(Stretch.EndlessLoop loop) {
         return loop.unchanged().isEmpty()
-                ? "Each variable of the loop has changed in its last %d turns.".formatted(loop.turnsSeen())
+                ? "We saw no variable of the loop that stays the same in its last %d turns.".formatted(loop.turnsSeen())
                 : "These did not change in the last %d turns: %s"
                         .formatted(
                                 loop.turnsSeen(),
