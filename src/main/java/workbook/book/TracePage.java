@@ -116,7 +116,12 @@ public final class TracePage {
         run.put(
                 "sites",
                 trace.sites().stream()
-                        .map(site -> List.of(site.file(), site.line(), site.methodName(), site.locals()))
+                        .map(site -> List.of(
+                                site.file(),
+                                site.line(),
+                                site.methodName(),
+                                site.locals(),
+                                site.startsLoop() ? trace.linesOf(site).first() : 0))
                         .toList());
         run.put("steps", trace.steps().stream().map(this::step).toList());
         run.put(

@@ -171,6 +171,8 @@ final class WhyCommand extends BaseCommand {
         if (found.inquiry().isEmpty()) {
             results.showResults(step);
             new WhyReport(screen, context.folder).showNothingToTrace(step);
+        } else {
+            new WhyReport(screen, context.folder).noteIfNotTraced(step);
         }
         Path file = context.folder.solution(kata);
         return new Subject(

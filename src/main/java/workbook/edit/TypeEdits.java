@@ -37,7 +37,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
-/** Edits that add or drop a cast, or turn an {@code int} into a {@code long} together with all that its value flows into. */
+/** Edits that add or drop a cast, widen a small type, or turn an {@code int} into a {@code long} together with all that its value flows into. */
 final class TypeEdits {
     /** For each variable and method, those that are given its value. */
     private final Map<Element, Set<Element>> flows = new HashMap<>();
@@ -52,7 +52,7 @@ final class TypeEdits {
     static void of(List<Node> nodes, Consumer<SmallEdit> found) {
         TypeEdits edits = new TypeEdits();
         for (Node node : nodes) {
-            casts(node, found);
+            inOnePlace(node, found);
             edits.study(node);
         }
         edits.linkSharedDeclarations();
@@ -69,8 +69,10 @@ final class TypeEdits {
         edits.widen(1, all).ifPresent(found);
     }
 
-    private static void casts(Node node, Consumer<SmallEdit> found) {
-        if (node.tree() instanceof TypeCastTree cast && node.isNumber()) {
+    private static void inOnePlace(Node node, Consumer<SmallEdit> found) {
+        if (node.tree() instanceof PrimitiveTypeTree && node.is(TypeKind.BYTE, TypeKind.SHORT, TypeKind.FLOAT)) {
+            found.accept(node.becomes(1, node.is(TypeKind.FLOAT) ? "double" : "int"));
+        } else if (node.tree() instanceof TypeCastTree cast && node.isNumber()) {
             Node operand = node.child(cast.getExpression());
             found.accept(node.becomes(2, operand.text()).inFamily("no cast"));
             if (node.is(TypeKind.INT)) {

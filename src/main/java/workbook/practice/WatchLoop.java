@@ -50,7 +50,7 @@ public final class WatchLoop {
         void advice(Advice advice);
 
         /** Starts a fresh screen with the learner's code at work on the failing call. */
-        void trace(Inquiry inquiry, Optional<Stretch> stretch);
+        void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch);
 
         void nothingToTrace(NextStep step);
 

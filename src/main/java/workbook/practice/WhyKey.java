@@ -56,7 +56,7 @@ final class WhyKey {
 
     private void explain(NextStep step, Inquiry inquiry) {
         Optional<Stretch> stretch = inquiry.trace();
-        display.trace(inquiry, stretch);
+        display.trace(step, inquiry, stretch);
         FixTiers tiers = new FixTiers(practice);
         SearchResult result = FixSearch.run(inquiry, stretch, tiers.earlier(inquiry.file()), display.searching());
         last = Optional.of(new Answered(step, inquiry, result));

@@ -47,7 +47,7 @@ record EditedReferences(FolderKata kata, KataCode code) {
             Submission reference = workshop.submitReference(kata);
             Source source = reference.sources().get(0);
             Declaration solution = SolvingMethod.fitting(code.parse(source), Optional.empty(), kata.solution());
-            for (EditTrials.Result result : chosen(tryEdits(reference, calls))) {
+            for (EditTrials.Result result : chosen(tryEdits(reference, calls), calls.size())) {
                 GuardedSolver solver = code.solver(
                         result.edit().appliedTo(List.of(source)),
                         solution,
@@ -98,10 +98,11 @@ record EditedReferences(FolderKata kata, KataCode code) {
     }
 
     /** Those that fail most rarely teach the most. Two edits that fail on the same inputs are one mistake. */
-    private static List<EditTrials.Result> chosen(List<EditTrials.Result> results) {
+    private static List<EditTrials.Result> chosen(List<EditTrials.Result> results, int calls) {
         Set<List<Integer>> failures = new HashSet<>();
         Map<Integer, Integer> inLine = new HashMap<>();
         return results.stream()
+                .filter(result -> result.failed().size() < calls) // such an edit may even have changed the signature
                 .filter(result -> result.ended() && !result.failed().isEmpty() && failures.add(result.failed()))
                 .sorted(Comparator.comparingInt(result -> result.failed().size()))
                 .filter(result -> inLine.merge(result.edit().first().line(), 1, Integer::sum) <= MOST_IN_ONE_LINE)

@@ -15,7 +15,15 @@ import org.apiguardian.api.API;
  * @param loopEnd at the start of a loop, the id of the loop's last site. Elsewhere it is -1
  */
 @API(status = INTERNAL)
-public record Site(int id, int file, int line, String owner, String method, List<String> locals, int loopEnd) {
+public record Site(
+        int id,
+        int file,
+        int line,
+        String owner,
+        String method,
+        List<String> locals,
+        int loopEnd,
+        boolean startsMethod) {
     public boolean startsLoop() {
         return loopEnd >= 0;
     }

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -37,6 +38,9 @@ public record Trace(
     public static final int MOST_TURNS = 20;
 
     public static final int MOST_BYTES_PRINTED = 50_000;
+
+    private static final Pattern LOOP_WITHOUT_TEST =
+            Pattern.compile(".*\\b(do|while *\\( *true *\\)|for *\\( *; *; *\\))\\s*\\{?\\s*(//.*)?");
 
     public Step last() {
         return steps.get(steps.size() - 1);
@@ -80,7 +84,22 @@ public record Trace(
     public Span linesOf(Site loop) {
         IntSummaryStatistics lines =
                 sites.stream().filter(loop::encloses).mapToInt(Site::line).summaryStatistics();
-        return new Span(lines.getMin(), lines.getMax());
+        // These loops have no test at their top, so their first site is in a line below.
+        List<String> above = sources.get(loop.file())
+                .text()
+                .lines()
+                .limit(lines.getMin() - 1L)
+                .toList();
+        int top = above.size();
+        while (top > 0 && above.get(top - 1).strip().matches("|\\{|//.*")) {
+            top--;
+        }
+        boolean isFirstInLine = sites.get(loop.id() - 1).line() != loop.line()
+                || sites.get(loop.id() - 1).startsMethod();
+        boolean startsAbove = top > 0
+                && isFirstInLine
+                && LOOP_WITHOUT_TEST.matcher(above.get(top - 1)).matches();
+        return new Span(startsAbove ? top : lines.getMin(), lines.getMax());
     }
 
     public Place place(Site site) {

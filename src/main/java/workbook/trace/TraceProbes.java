@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -58,14 +59,28 @@ final class TraceProbes {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
         for (MethodNode method : type.methods) {
-            boolean madeUp = (method.access & Opcodes.ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
-            if (!madeUp && method.localVariables != null && method.instructions.size() > 0) {
+            if (!isMadeUp(type, method) && method.localVariables != null && method.instructions.size() > 0) {
                 new OneMethod(type, method).addProbes();
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);
         return writer.toByteArray();
+    }
+
+    /** The compiler writes bridges, and a record's accessors, equals, hashCode and toString. */
+    private static boolean isMadeUp(ClassNode type, MethodNode method) {
+        if (!"java/lang/Record".equals(type.superName) || method.name.startsWith("lambda$")) {
+            return (method.access & Opcodes.ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
+        }
+        boolean readsOneField = Stream.of(method.instructions.toArray())
+                                .filter(node -> node.getOpcode() >= 0)
+                                .count()
+                        == 3
+                && type.fields.stream().anyMatch(field -> field.name.equals(method.name));
+        return readsOneField
+                || (method.access & Opcodes.ACC_SYNTHETIC) != 0
+                || ((method.access & Opcodes.ACC_FINAL) != 0 && method.name.matches("equals|hashCode|toString"));
     }
 
     private static Method probe(String declaration) {
@@ -126,7 +141,7 @@ final class TraceProbes {
                 kataEntries.add(sites.size());
             }
             method.instructions.insert(generate(out -> {
-                pushSite(out, position, line, -1);
+                pushSite(out, position, line, -1, true);
                 out.push(Type.getObjectType(type.name));
                 out.invokeStatic(CALL, ENTER);
                 out.visitVarInsn(Opcodes.ASTORE, slot);
@@ -136,7 +151,7 @@ final class TraceProbes {
         private void reach(int position, int line, int loopEnd) {
             InsnList probe = generate(out -> {
                 out.visitVarInsn(Opcodes.ALOAD, slot);
-                pushSite(out, position, line, loopEnd);
+                pushSite(out, position, line, loopEnd, false);
                 out.invokeVirtual(CALL, REACH);
             });
             // The verifier knows a new object by the label just before its instruction, so nothing may come between.
@@ -163,7 +178,7 @@ final class TraceProbes {
         }
 
         /** Pushes a new site's id, and an array of its local variables. */
-        private void pushSite(GeneratorAdapter out, int position, int line, int loopEnd) {
+        private void pushSite(GeneratorAdapter out, int position, int line, int loopEnd, boolean startsMethod) {
             List<LocalVariableNode> locals = method.localVariables.stream()
                     .filter(local -> position(local.start) <= position && position < position(local.end))
                     // A constructor may not touch its object until the superclass's constructor has run.
@@ -188,7 +203,8 @@ final class TraceProbes {
                     type.name.replaceFirst(".*[/$](?=\\D)", ""),
                     method.name,
                     locals.stream().map(local -> local.name).toList(),
-                    loopEnd));
+                    loopEnd,
+                    startsMethod));
         }
 
         private void declareSlot(FrameNode frame) {

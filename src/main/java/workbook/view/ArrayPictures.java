@@ -114,8 +114,14 @@ record ArrayPictures(Stretch stretch) {
                     .filter(table -> !moments.containsValue(table))
                     .forEach(table -> moments.put(step.turn() > 0 ? " before turn " + step.turn() : " before", table));
         }
-        moments.put(moments.isEmpty() ? "" : " after", last);
+        moments.put(moments.isEmpty() ? "" : lastMoment(), last);
         return new History(name + last.slice(), moments);
+    }
+
+    private String lastMoment() {
+        return stretch.to() == stretch.trace().steps().size() - 1 && !(stretch.focus() instanceof Stretch.EndlessLoop)
+                ? " at the end"
+                : " after";
     }
 
     private static List<Panel> panels(History history) {

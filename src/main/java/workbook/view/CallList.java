@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.TextWidth;
@@ -37,11 +38,19 @@ record CallList(Stretch stretch) {
                 .mapToObj(all::get)
                 .toList();
         List<String> rows = calls.stream().map(this::row).collect(Collectors.toCollection(ArrayList::new));
+        boolean someUnseen = stretch.steps().stream()
+                .skip(1)
+                .flatMap(step -> step.leftOutSites().stream())
+                .anyMatch(site -> site.startsMethod() && site.isInNamedMethod());
+        String atLeast = someUnseen ? "at least " : "";
         if (rows.size() > room) {
-            rows.subList(room / 2, rows.size() - (room - 1) / 2).clear();
-            rows.add(room / 2, "  ... " + Prose.count(all.size() - rows.size(), "more call"));
+            rows.subList(room / 2, someUnseen ? rows.size() : rows.size() - (room - 1) / 2)
+                    .clear();
+            rows.add(room / 2, "  ... " + atLeast + Prose.count(all.size() - rows.size(), "more call"));
         } else if (calls.size() < all.size()) {
-            rows.add("  ... and " + Prose.count(all.size() - calls.size(), "call") + " inside these");
+            rows.add("  ... and " + atLeast + Prose.count(all.size() - calls.size(), "call") + " inside these");
+        } else if (someUnseen) {
+            rows.add("  ... and more calls, which were not recorded");
         }
         return rows;
     }
@@ -66,7 +75,7 @@ record CallList(Stretch stretch) {
         Step start = call.start();
         String arguments = start.site().locals().stream()
                 .filter(name -> !name.equals("this"))
-                .map(name -> argument(name, start.variables().get(name)))
+                .map(name -> argument(name, start.variables()))
                 .collect(Collectors.joining(", "));
         String outcome = call.returned()
                 ? call.end().result().map(value -> " returned " + result(value)).orElse("")
@@ -78,8 +87,17 @@ record CallList(Stretch stretch) {
     }
 
     /** A large argument goes by its name, since the pictures show it better. */
-    private static String argument(String name, @Nullable Value value) {
-        return value == null || value.text(LONGEST_ARGUMENT).endsWith("...") ? name : value.text(LONGEST_ARGUMENT);
+    private static String argument(String name, Map<String, Value> variables) {
+        // An object of the learner's was recorded as its fields.
+        String text = Optional.ofNullable(variables.get(name))
+                .map(value -> value.text(LONGEST_ARGUMENT))
+                .orElseGet(() -> variables.entrySet().stream()
+                        .filter(field -> field.getKey().startsWith(name + "."))
+                        .map(field -> field.getValue().text(LONGEST_ARGUMENT))
+                        .collect(Collectors.joining(",", name + "{", "}")));
+        return text.endsWith("...") || text.endsWith("{}") || text.length() > LONGEST_ARGUMENT + name.length()
+                ? name
+                : text;
     }
 
     private static String result(Value value) {

@@ -40,7 +40,7 @@ public record FixReport(Screen screen, Asking asking) {
         return (tried, all, verifying) -> line.say(String.format(
                 Locale.ROOT,
                 verifying
-                        ? "Looking for a fix: checking one of %2$,d small edits in full (%3$s)"
+                        ? "Looking for a fix: testing a possible fix (%3$s)"
                         : "Looking for a fix: %1$,d of %2$,d small edits tried (%3$s)",
                 tried,
                 all,
@@ -75,7 +75,7 @@ public record FixReport(Screen screen, Asking asking) {
                                 none.tried(),
                                 none.all(),
                                 FixSearch.TIME_ALLOWED.toSeconds())
-                        : "No small edit fixes it. We tried changes of operators, numbers and names.");
+                        : "No small edit fixes it. We tried other operators, numbers, names and types.");
         screen.say(
                 none.oneWasSlow()
                         ? "With one edit the answers were right, but the code was too slow on a large input."

@@ -101,7 +101,10 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
 
     /** Best before a logical operator, so that a condition stays whole. */
     private static int breakIn(String part) {
-        return Stream.of(Math.max(part.lastIndexOf(" ||"), part.lastIndexOf(" &&")), part.lastIndexOf(' '))
+        return Stream.of(
+                        Math.max(part.lastIndexOf(" ||"), part.lastIndexOf(" &&")),
+                        part.lastIndexOf(' '),
+                        part.lastIndexOf('.'))
                 .filter(place -> place > part.length() / 2)
                 .findFirst()
                 .orElse(part.length());

@@ -79,8 +79,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
         screen.say(
                 Style.FAINT,
-                "In " + stretch.trace().sources().get(0).name()
-                        + ", > marks a line that ran, and a dot one that did not.");
+                "In " + stretch.trace().sources().get(0).name() + ", lines with > ran, and lines with a dot did not.");
         for (SourceExcerpt.Row row :
                 new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room)) {
             switch (row.mark()) {
@@ -101,7 +100,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                 + (arrays.changed() ? " Brackets mark a change." : "")
                 + (namesTurns
                         ? " The turns are those of the loop at line "
-                                + moment.site().line() + "."
+                                + stretch.trace().linesOf(moment.site()).first() + "."
                         : "");
     }
 

@@ -19,15 +19,15 @@ public final class TraceSentences {
     public static String focus(Stretch stretch) {
         if (stretch.focus() instanceof Stretch.LastTurn turn) {
             return "Your code on command %1$d (turn %1$d of the loop at line %2$d), and after it:"
-                    .formatted(turn.turn(), turn.loop().line());
+                    .formatted(turn.turn(), stretch.trace().linesOf(turn.loop()).first());
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
-            return "The first call of %s that does not do what the reference's does:"
+            return "The first call of %s whose result differs from the reference's:"
                     .formatted(call.right().method().getName());
         }
         if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
             return "We stopped the loop at line %d after %s. This is its last turn:"
-                    .formatted(loop.loop().line(), Prose.count(loop.turns(), "turn"));
+                    .formatted(stretch.trace().linesOf(loop.loop()).first(), Prose.count(loop.turns(), "turn"));
         }
         return "Your code on this case:";
     }
@@ -67,13 +67,9 @@ public final class TraceSentences {
             return Optional.of("The trace is cut at %s. The run took %s."
                     .formatted(Prose.count(Trace.MOST_STEPS, "step"), Prose.count(trace.stepsRun(), "step")));
         }
-        return Optional.of("The trace has %,d of the run's %s. It cuts each loop at %d turns, and follows one thread."
-                        .formatted(
-                                trace.steps().stream()
-                                        .filter(step -> step.kind() == Step.Kind.CALL || step.kind() == Step.Kind.LINE)
-                                        .count(),
-                                Prose.count(trace.stepsRun(), "step"),
-                                Trace.MOST_TURNS))
-                .filter(any -> trace.steps().stream().anyMatch(step -> step.leftOut() > 0));
+        long leftOut = trace.steps().stream().mapToLong(Step::leftOut).sum();
+        return Optional.of("The trace leaves out %s. It cuts each loop at %d turns, and follows one thread."
+                        .formatted(Prose.count(leftOut, "step"), Trace.MOST_TURNS))
+                .filter(any -> leftOut > 0);
     }
 }

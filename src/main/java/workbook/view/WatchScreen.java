@@ -118,10 +118,11 @@ public final class WatchScreen implements WatchLoop.Display {
     }
 
     @Override
-    public void trace(Inquiry inquiry, Optional<Stretch> stretch) {
+    public void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch) {
         progress.close();
         screen.startOver();
         hints = new HintReport(screen, folder);
+        new WhyReport(screen, folder).noteIfNotTraced(step);
         new WhyReport(screen, folder).showTrace(inquiry, stretch);
     }
 
@@ -146,6 +147,7 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void searchStopped() {
         progress.close();
+        screen.line(Style.FAINT, "The search for a fix was stopped.");
     }
 
     @Override

@@ -50,7 +50,14 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
                 && !(step instanceof NextStep.FixScenario)) {
             screen.say("The scenarios and the check find no fault in your code, so there is nothing to trace.");
         } else {
-            screen.say("There is no run to trace until you fix what is said above.");
+            screen.say("There is no run to trace until you fix the error above.");
+        }
+    }
+
+    /** The trace is then of another failure than the one that the learner has just seen. */
+    public void noteIfNotTraced(NextStep step) {
+        if (step instanceof NextStep.MakeGreen red && red.failure().scenario().isJunit()) {
+            screen.say(Style.YELLOW, "We cannot trace a JUnit test, so this is another case that your code fails.");
         }
     }
 
@@ -91,6 +98,9 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
                     arguments,
                     trial.right().value(),
                     trial.theirs().value()));
+            if (Drawing.grids(example.kata().solution(), arguments).isEmpty()) {
+                parts.showArguments(example);
+            }
         } else {
             parts.showArguments(example);
         }

@@ -116,10 +116,8 @@ public final class SourceLines {
             return member;
         }
         Span lines = trace.linesOf(loop);
-        // The line "while (true)" has no code, so the loop's first site is below it.
-        int first = withCode.contains(new CodeLine(file, lines.first() - 1)) ? lines.first() : lines.first() - 1;
         return new Span(
-                Math.max(member.first(), first),
+                Math.max(member.first(), lines.first()),
                 stretch.focus() instanceof Stretch.EndlessLoop ? lines.last() : member.last());
     }
 }

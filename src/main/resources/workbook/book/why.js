@@ -3,7 +3,7 @@
 
 const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId("run").textContent);
-const sites = run.sites.map(([file, line, method, locals]) => ({ row: byId(`at-${file}-${line}`), line, method, locals }));
+const sites = run.sites.map(([file, line, method, locals, loop]) => ({ row: byId(`at-${file}-${line}`), line, method, locals, loop }));
 const values = run.values.map(([text, tables]) => ({ text, tables }));
 const steps = [];
 for (const [kind, site, depth, turn, variables, result, leftOut, leftOutSites, printed] of run.steps) {
@@ -50,7 +50,7 @@ function sentence(step) {
   const gap = step.leftOut ? `${step.leftOut.toLocaleString("en")} steps are left out here. ` : "";
   return gap + {
     CALL: `${callText(step)} is called.`,
-    LINE: step.turn ? `Line ${line} is at the start of its loop, for turn ${step.turn.toLocaleString("en")}.` : `Line ${line} runs next.`,
+    LINE: step.turn ? `The loop at line ${step.site.loop} is at its top, before turn ${step.turn.toLocaleString("en")}.` : `Line ${line} runs next.`,
     RETURN: `${callText(step)} returns${step.result === undefined ? "" : " " + step.result}.`,
     THROW: `Line ${line} throws ${step.result}.`,
     STOP: `We stopped the run at line ${line}.`,
@@ -105,7 +105,7 @@ function showSource(step) {
   });
   const box = byId("lines");
   const top = step.site.row.offsetTop - box.scrollTop;
-  if (top < 30 || top > box.clientHeight - 60) box.scrollTop += top - box.clientHeight / 3;
+  if (top < 20 || top > box.clientHeight - 50) box.scrollTop += top - box.clientHeight / 3;
 }
 
 function show(wanted) {

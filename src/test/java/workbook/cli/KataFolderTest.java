@@ -88,6 +88,15 @@ class KataFolderTest {
     }
 
     @Test
+    void anEditOfTheSignatureIsNoMistake() throws IOException {
+        Files.delete(folder.resolve("wrong/SellsFirst.java"));
+        write(
+                folder.resolve("Reference.java"),
+                "class Reference { int solution(int[] prices) { return prices.length; } }");
+        run("grade", folder, folder.resolve("rules.feature")).exits(1).says("catch 0 of");
+    }
+
+    @Test
     void stepsOfItsOwnGiveItThePuzzlesWords() {
         write(folder.resolve("Steps.java"), """
       import io.cucumber.java.en.*;

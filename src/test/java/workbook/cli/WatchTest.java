@@ -127,10 +127,7 @@ class WatchTest {
             }
         }
         new Workbook.Result(0, String.join("\n", screen), "")
-                .says(
-                        "> marks a line that ran",
-                        "Look at the method popMarked().",
-                        "For the edit itself, press w again.")
+                .says("lines with > ran", "Look at the method popMarked().", "For the edit itself, press w again.")
                 .says("| popped++;");
     }
 

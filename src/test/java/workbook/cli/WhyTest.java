@@ -77,7 +77,7 @@ class WhyTest extends BlocksFolder {
     void theFirstCallThatDiffersFromTheReferenceIsShownWithItsGrids() {
         traceOnly(write(dir.resolve("Mine.java"), solution("marked[r + 1][c + 1] = true;", "")))
                 .exits(1)
-                .says("The first call of findSquares that", "isSquare(cells, 0, 0) returned true")
+                .says("The first call of findSquares whose", "isSquare(cells, 0, 0) returned true")
                 .says("Here the reference returns [[true,true],[true,true]]");
     }
 
@@ -192,6 +192,24 @@ class WhyTest extends BlocksFolder {
         traceOnly(mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
                 .says("We stopped the loop at line 5", ".   9 |", "times in a row", "It printed more.")
                 .draws("These did not change in the last 20 turns: prices, i\n");
+    }
+
+    @Test
+    void aLoopWithoutATestIsNamedByItsOwnLineAndUnseenCallsAreNotCounted() {
+        Path mine = write(dir.resolve("Mine.java"), """
+                class Solution {
+                    record Gain(int value) {}
+                    int same(Gain gain) { return gain.value(); }
+                    int solution(int[] prices) {
+                        int turn = 0;
+                        while (true) {
+                            prices[0] = same(new Gain(turn++));
+                            if (turn == 50) return -1;
+                        }
+                    }
+                }""");
+        kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
+                .says("the loop at line 6", "same(gain{0}) returned 0", "at least 17 more calls", "prices at the end");
     }
 
     @Test

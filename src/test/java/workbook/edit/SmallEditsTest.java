@@ -46,6 +46,7 @@ class SmallEditsTest {
             a product     :: long a = m * n; return 0;                  :: long a = (long) m * n; return 0;
             parentheses   :: return m - 1 * n;                          :: return (m - 1) * n;
             a break       :: while (m > 0) if (m > n) { m--; } return m; :: while (m > 0) if (m > n) { m--; break; } return m;
+            a short       :: short s = (short) m; return s;           :: int s = (int) m; return s;
             max and min   :: return Math.max(m, n);                     :: return Math.min(m, n);
             a keyword     :: if (m > n) m -= n; return m;               :: while (m > n) m -= n; return m;
             two texts     :: String a = "" + m; return a == "1" ? 1 : 0; :: String a = "" + m; return a.equals("1") ? 1 : 0;
