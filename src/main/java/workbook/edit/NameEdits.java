@@ -5,6 +5,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
@@ -16,10 +17,13 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -38,15 +42,8 @@ final class NameEdits {
                     "max min",
                     "MAX_VALUE MIN_VALUE",
                     "floor ceil round",
-                    "addFirst addLast",
-                    "offerFirst offerLast",
-                    "pollFirst pollLast",
-                    "removeFirst removeLast",
-                    "peekFirst peekLast",
-                    "getFirst getLast",
                     "peek poll pop",
                     "push add",
-                    "first last",
                     "put putIfAbsent",
                     "indexOf lastIndexOf",
                     "startsWith endsWith contains equals equalsIgnoreCase",
@@ -55,6 +52,7 @@ final class NameEdits {
             .map(group -> List.of(group.split(" ")))
             .toList();
 
+    private static final String OPPOSITES = "(?i)first|last|higher|lower|floor|ceiling|head|tail";
     private static final int NEAREST_VARIABLES = 4;
 
     private NameEdits() {}
@@ -63,11 +61,14 @@ final class NameEdits {
         if (node.tree() instanceof IdentifierTree) {
             node.element().ifPresent(element -> name(node, element, found));
         } else if (node.tree().getKind() == Tree.Kind.INT_LITERAL && node.text().matches("[01]")) {
-            variablesAt(node)
-                    .filter(variable -> variable.asType().getKind() == TypeKind.INT)
-                    .limit(NEAREST_VARIABLES)
-                    .forEach(variable -> found.accept(
-                            node.becomes(5, variable.getSimpleName().toString())));
+            nearestInts(node).forEach(name -> found.accept(node.becomes(5, name)));
+        } else if (node.tree() instanceof UnaryTree step
+                && step.getKind().name().endsWith("CREMENT")) {
+            String start = node.child(step.getExpression()).text()
+                    + (step.getKind().name().endsWith("INCREMENT") ? " += " : " -= ");
+            if (node.parent().tree() instanceof ExpressionStatementTree) {
+                nearestInts(node).forEach(name -> found.accept(node.becomes(4, start + name)));
+            }
         } else if (node.tree() instanceof MemberSelectTree select) {
             member(node, select, found);
         } else if (node.tree() instanceof ArrayAccessTree outer
@@ -79,6 +80,7 @@ final class NameEdits {
             List<? extends ExpressionTree> items = array.getInitializers();
             swaps(node, items == null || items.size() > 4 ? List.of() : items, found);
         } else if (node.tree() instanceof NewClassTree call) {
+            collection(node, call, found);
             swaps(node, call.getArguments(), found);
         } else if (node.tree() instanceof MethodInvocationTree call) {
             call(node, call, found);
@@ -131,12 +133,31 @@ final class NameEdits {
             siblings(element)
                     .filter(other -> canStandFor(node, other, element))
                     .map(other -> other.getSimpleName().toString())
-                    .filter(other -> isTheirs
-                            || LOOKALIKES.stream().anyMatch(group -> group.contains(name) && group.contains(other)))
+                    .filter(other -> isTheirs || areMixedUp(name, other))
                     .distinct()
                     .forEach(other -> found.accept(
                             node.replace(isTheirs ? 3 : 2, range, other).inFamily(name + " to " + other)));
         });
+    }
+
+    private static boolean areMixedUp(String one, String other) {
+        return one.replaceFirst(OPPOSITES, "").equals(other.replaceFirst(OPPOSITES, ""))
+                || LOOKALIKES.stream().anyMatch(group -> group.contains(one) && group.contains(other));
+    }
+
+    /** A hash map or a hash set loses the order of its items. */
+    private static void collection(Node node, NewClassTree call, Consumer<SmallEdit> found) {
+        Matcher name = Pattern.compile("(?:Hash|Tree|LinkedHash)(Map|Set)\\b")
+                .matcher(node.child(call.getIdentifier()).text());
+        if (name.lookingAt()) {
+            int start = node.child(call.getIdentifier()).range().start();
+            Stream.of("LinkedHash", "Tree")
+                    .map(kind ->
+                            (node.code().sources().get(node.file()).text().contains("java.util.*") ? "" : "java.util.")
+                                    + kind
+                                    + name.group(1))
+                    .forEach(other -> found.accept(node.replace(3, new Range(start, start + name.end()), other)));
+        }
     }
 
     private static void call(Node node, MethodInvocationTree call, Consumer<SmallEdit> found) {
@@ -182,6 +203,13 @@ final class NameEdits {
         return owner == null || !(owner.getKind().isClass() || owner.getKind().isInterface())
                 ? Stream.empty()
                 : List.<Element>copyOf(owner.getEnclosedElements()).stream();
+    }
+
+    private static Stream<String> nearestInts(Node node) {
+        return variablesAt(node)
+                .filter(variable -> variable.asType().getKind() == TypeKind.INT)
+                .limit(NEAREST_VARIABLES)
+                .map(variable -> variable.getSimpleName().toString());
     }
 
     /** The variables and fields that are in scope, the nearest first. */

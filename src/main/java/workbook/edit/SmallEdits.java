@@ -67,7 +67,7 @@ public final class SmallEdits {
         return families.values().stream().filter(family -> family.size() > 1).flatMap(SmallEdits::combinations);
     }
 
-    /** Everywhere, in one method, in one line, in two places, and in all places but one. */
+    /** Everywhere, in one method, in one line, in two places, in neighbouring lines, and in all places but one. */
     private static Stream<SmallEdit> combinations(List<SmallEdit> family) {
         int rank = family.stream().mapToInt(SmallEdit::rank).min().orElseThrow();
         List<Optional<SmallEdit>> found = new ArrayList<>();
@@ -85,6 +85,11 @@ public final class SmallEdits {
             int partners = family.size() <= FEW_PLACES ? FEW_PLACES : 2;
             for (int j = i + 1; j < Math.min(family.size(), i + partners); j++) {
                 found.add(SmallEdit.together(rank + 3, List.of(family.get(i), family.get(j))));
+            }
+            for (int end = i + 3; end <= Math.min(family.size(), i + FEW_PLACES); end++) {
+                if (family.get(end - 1).first().line() - family.get(i).first().line() <= FEW_PLACES) {
+                    found.add(SmallEdit.together(rank + 3, family.subList(i, end)));
+                }
             }
             if (family.size() > 3 && family.size() <= FEW_PLACES) {
                 List<SmallEdit> others = new ArrayList<>(family);

@@ -1,7 +1,9 @@
 package workbook.edit;
 
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
@@ -14,13 +16,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import workbook.contract.Literal;
+import workbook.solution.JavaFile.Range;
 
-/** Edits that change a constant, a marker or an array's size, or move a number by one. */
+/** Edits that change a constant, a marker or an array's size, move a number by one, or add a step that was forgotten. */
 final class ValueEdits {
     /** Characters that puzzles hardly ever use, and so are safe as the marker of an empty cell. */
     private static final String SPARE_MARKERS = "#@~";
+
+    private static final Pattern FORMAT_WIDTH = Pattern.compile("%\\d*d");
 
     private final Consumer<SmallEdit> found;
     private final Set<Object> constants = new LinkedHashSet<>();
@@ -51,6 +58,9 @@ final class ValueEdits {
             found.accept(plus(node, rank, 1));
             found.accept(plus(node, rank, -1));
         }
+        if (value.isEmpty()) {
+            forgottenStep(node);
+        }
         if (node.tree() instanceof NewArrayTree array) {
             array.getDimensions().forEach(size -> enlarge(node.child(size)));
         } else if (node.tree() instanceof BinaryTree sum && addend(sum).isPresent()) {
@@ -72,6 +82,36 @@ final class ValueEdits {
         } else if (value instanceof String text && text.length() <= 1) {
             found.accept(node.becomes(3, Literal.of(String.valueOf(marker))).inFamily("marker " + text));
             found.accept(node.becomes(4, text.isEmpty() ? "\" \"" : "\"\""));
+        } else if (value instanceof String) {
+            FORMAT_WIDTH
+                    .matcher(node.text())
+                    .results()
+                    .forEach(width -> Stream.of(1, 2, 3, 4)
+                            .forEach(digits -> found.accept(node.replace(
+                                    3,
+                                    new Range(
+                                            node.range().start() + width.start(),
+                                            node.range().start() + width.end()),
+                                    "%0" + digits + "d"))));
+        }
+    }
+
+    /** A value that is used without the last step that it needs: a remainder, its size without a sign, or one letter case. */
+    private void forgottenStep(Node node) {
+        if (node.tree() instanceof BinaryTree division
+                && division.getKind() == Tree.Kind.DIVIDE
+                && node.is(TypeKind.INT, TypeKind.LONG)) {
+            found.accept(node.becomes(
+                    4,
+                    node.text() + " % " + node.child(division.getRightOperand()).asOperand()));
+        } else if (node.tree().getKind() == Tree.Kind.MINUS
+                && addend((BinaryTree) node.tree()).isEmpty()) {
+            found.accept(node.becomes(5, "Math.abs(" + node.text() + ")"));
+        } else if ((node.tree() instanceof ArrayAccessTree || node.tree() instanceof IdentifierTree)
+                && node.type().toString().equals("java.lang.String")
+                && !node.text().equals("String")
+                && !node.isTarget()) {
+            found.accept(node.becomes(4, node.text() + ".toLowerCase()"));
         }
     }
 

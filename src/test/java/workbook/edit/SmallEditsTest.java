@@ -47,6 +47,12 @@ class SmallEditsTest {
             parentheses   :: return m - 1 * n;                          :: return (m - 1) * n;
             a break       :: while (m > 0) if (m > n) { m--; } return m; :: while (m > 0) if (m > n) { m--; break; } return m;
             a short       :: short s = (short) m; return s;           :: int s = (int) m; return s;
+            a step        :: for (int i = 0; i < m; i++) n--; return n; :: for (int i = 0; i < m; i += n) n--; return n;
+            a remainder   :: return m / 60;                             :: return m / 60 % 60;
+            a letter case :: String s = "A"; return s.length();         :: String s = "A"; return s.toLowerCase().length();
+            a format      :: return String.format("%d:%d", m, n).length(); :: return String.format("%02d:%02d", m, n).length();
+            an end        :: return new java.util.TreeMap<Integer, Integer>().firstKey(); :: return new java.util.TreeMap<Integer, Integer>().lastKey();
+            a run of three :: int a, b, c; a = 0; b = 1; c = 2; a = m; b = n; c = 3; a = 4; return a; :: int a, b, c; a = 0; b = 1; c = 2; a += m; b += n; c += 3; a = 4; return a;
             max and min   :: return Math.max(m, n);                     :: return Math.min(m, n);
             a keyword     :: if (m > n) m -= n; return m;               :: while (m > n) m -= n; return m;
             two texts     :: String a = "" + m; return a == "1" ? 1 : 0; :: String a = "" + m; return a.equals("1") ? 1 : 0;
