@@ -3,6 +3,7 @@ package workbook.edit;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import workbook.contract.Literal;
 import workbook.solution.ChildJob;
 import workbook.solution.ProbedSolution;
 
@@ -15,6 +16,7 @@ final class TrialJob implements ChildJob {
     private static final int MOST_GROWTH = 5;
 
     private static final long MOST_FUEL = 30_000_000;
+    private static final int LARGE_INPUT = 1_000;
     private static final Duration LEAST_TIME = Duration.ofMillis(250);
 
     /** A slow version that has passed for this long is worth a whole check, and is spared the other calls. */
@@ -83,7 +85,9 @@ final class TrialJob implements ChildJob {
         Attempt measured = attempt(original, call, MOST_FUEL);
         call.fuel = switch (measured.ending) {
             case RIGHT, WRONG -> LEAST_FUEL + MOST_GROWTH * measured.fuelUsed;
-            case THREW -> MOST_FUEL; // an early crash says nothing of the work that is left
+            // An early crash says nothing of the work that is left, and a large input may need much.
+            case THREW ->
+                Literal.shortened(call.fields[1], LARGE_INPUT).length() < LARGE_INPUT ? LEAST_FUEL : MOST_FUEL;
             case OUT_OF_FUEL -> LEAST_FUEL;
         };
         return attempt(version, call, call.fuel).ending;
