@@ -22,8 +22,6 @@ import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -37,22 +35,6 @@ import workbook.solution.JavaFile.Range;
 
 /** Edits that put one variable, field or method in the place of another, or swap two indexes or arguments. */
 final class NameEdits {
-    /** The members of the JDK in each group are easy to mix up. */
-    private static final List<List<String>> LOOKALIKES = Stream.of(
-                    "max min",
-                    "MAX_VALUE MIN_VALUE",
-                    "floor ceil round",
-                    "peek poll pop",
-                    "push add",
-                    "put putIfAbsent",
-                    "indexOf lastIndexOf",
-                    "startsWith endsWith contains equals equalsIgnoreCase",
-                    "toLowerCase toUpperCase",
-                    "anyMatch allMatch noneMatch")
-            .map(group -> List.of(group.split(" ")))
-            .toList();
-
-    private static final String OPPOSITES = "(?i)first|last|higher|lower|floor|ceiling|head|tail";
     private static final int NEAREST_VARIABLES = 4;
 
     private NameEdits() {}
@@ -80,7 +62,7 @@ final class NameEdits {
             List<? extends ExpressionTree> items = array.getInitializers();
             swaps(node, items == null || items.size() > 4 ? List.of() : items, found);
         } else if (node.tree() instanceof NewClassTree call) {
-            collection(node, call, found);
+            Lookalikes.collections(node, call, found);
             swaps(node, call.getArguments(), found);
         } else if (node.tree() instanceof MethodInvocationTree call) {
             call(node, call, found);
@@ -133,31 +115,11 @@ final class NameEdits {
             siblings(element)
                     .filter(other -> canStandFor(node, other, element))
                     .map(other -> other.getSimpleName().toString())
-                    .filter(other -> isTheirs || areMixedUp(name, other))
+                    .filter(other -> isTheirs || Lookalikes.areMixedUp(name, other))
                     .distinct()
                     .forEach(other -> found.accept(
                             node.replace(isTheirs ? 3 : 2, range, other).inFamily(name + " to " + other)));
         });
-    }
-
-    private static boolean areMixedUp(String one, String other) {
-        return one.replaceFirst(OPPOSITES, "").equals(other.replaceFirst(OPPOSITES, ""))
-                || LOOKALIKES.stream().anyMatch(group -> group.contains(one) && group.contains(other));
-    }
-
-    /** A hash map or a hash set loses the order of its items. */
-    private static void collection(Node node, NewClassTree call, Consumer<SmallEdit> found) {
-        Matcher name = Pattern.compile("(?:Hash|Tree|LinkedHash)(Map|Set)\\b")
-                .matcher(node.child(call.getIdentifier()).text());
-        if (name.lookingAt()) {
-            int start = node.child(call.getIdentifier()).range().start();
-            Stream.of("LinkedHash", "Tree")
-                    .map(kind ->
-                            (node.code().sources().get(node.file()).text().contains("java.util.*") ? "" : "java.util.")
-                                    + kind
-                                    + name.group(1))
-                    .forEach(other -> found.accept(node.replace(3, new Range(start, start + name.end()), other)));
-        }
     }
 
     private static void call(Node node, MethodInvocationTree call, Consumer<SmallEdit> found) {
