@@ -83,7 +83,7 @@ public final class CommandsBenchmark {
             }
             Path file = Files.writeString(
                     DIR.resolve(fault.get(0) + "-fault.txt"), source.replace(fault.get(1), fault.get(2)));
-            commands.add(kata(FIX + fault.get(0), 1, MAVEN, "why", file, "--reveal"));
+            commands.add(kata(FIX + fault.get(0), 1, MAVEN, "why", file, "--kata", fault.get(0), "--reveal"));
         }
         commands.add(kata("book", 0, MAVEN, "book", "--out", DIR.resolve("book")));
         commands.add(kata("test, 20 scenarios", 0, MAVEN, "test", "pillars", twenty));
