@@ -15,13 +15,9 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import tools.jackson.jr.ob.JSON;
-import workbook.check.Finding;
-import workbook.check.Trial;
 import workbook.contract.BadInput;
 import workbook.contract.Mismatch;
 import workbook.input.WriteFailure;
-import workbook.puzzle.Drawing;
-import workbook.scenarios.Outcome;
 import workbook.solution.Source;
 import workbook.trace.Site;
 import workbook.trace.Step;
@@ -86,18 +82,10 @@ public final class TracePage {
             return Result.of(red.failure(), "your code")
                     .labelled(red.failure().scenario().title());
         }
-        Finding.Failed failed = ((Inquiry.FromCheck) inquiry.origin()).failed();
-        Trial trial = failed.example().trial();
-        String label = "The case is " + failed.example().summary() + ".";
-        Mismatch mismatch = failed.drawn().orElse(null) instanceof Outcome.Wrong wrong
-                ? wrong.mismatch()
-                : Drawing.mismatch(
-                        inquiry.call().method(),
-                        inquiry.call().arguments(),
-                        trial.right().value(),
-                        trial.theirs().value());
-        return trial.theirs()
-                .fault()
+        Inquiry.FromCheck check = (Inquiry.FromCheck) inquiry.origin();
+        String label = "The case is " + check.failed().example().summary() + ".";
+        Mismatch mismatch = check.mismatch();
+        return check.fault()
                 .map(fault -> new Result("failed", label, fault.sentence(), "", List.of()))
                 .orElseGet(() -> new Result("failed", label, mismatch.sentence(), "", mismatch.panels()));
     }

@@ -177,9 +177,7 @@ final class WhyCommand extends BaseCommand {
         Path file = context.folder.solution(kata);
         return new Subject(
                 found.inquiry(),
-                found.inquiry().isEmpty()
-                        && step.run().firstFailure().isEmpty()
-                        && !(step instanceof NextStep.FixScenario),
+                found.inquiry().isEmpty() && step.hasNothingRed(),
                 () -> WhyJson.ofKata(file, step.run(), found, seed));
     }
 

@@ -55,7 +55,7 @@ record Node(TypedTrees code, int file, TreePath path) {
     }
 
     String text(Range range) {
-        return code.sources().get(file).text().substring(range.start(), range.end());
+        return code.sources().get(file).text(range);
     }
 
     TypeMirror type() {

@@ -134,9 +134,7 @@ public final class SmallEdits {
     private static boolean keepsTheLines(SmallEdit edit, List<Source> sources) {
         return edit.replacements().stream()
                 .allMatch(each -> lineBreaks(each.text())
-                        == lineBreaks(sources.get(each.file())
-                                .text()
-                                .substring(each.range().start(), each.range().end())));
+                        == lineBreaks(sources.get(each.file()).text(each.range())));
     }
 
     private static long lineBreaks(String text) {
@@ -147,9 +145,7 @@ public final class SmallEdits {
     private static List<Difference> differences(SmallEdit edit, List<Source> sources) {
         List<Difference> found = new ArrayList<>();
         for (SmallEdit.Replacement each : edit.replacements()) {
-            String old = sources.get(each.file())
-                    .text()
-                    .substring(each.range().start(), each.range().end());
+            String old = sources.get(each.file()).text(each.range());
             int head = Arrays.mismatch(old.toCharArray(), each.text().toCharArray());
             int tail = 0;
             while (head >= 0

@@ -58,9 +58,7 @@ final class ValueEdits {
             found.accept(plus(node, rank, 1));
             found.accept(plus(node, rank, -1));
         }
-        if (value.isEmpty()) {
-            forgottenStep(node);
-        }
+        forgottenStep(node);
         if (node.tree() instanceof NewArrayTree array) {
             array.getDimensions().forEach(size -> enlarge(node.child(size)));
         } else if (node.tree() instanceof BinaryTree sum && addend(sum).isPresent()) {

@@ -39,8 +39,10 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
     /** Leaves out the edits of a reference, which take seconds to make. */
     @API(status = INTERNAL)
     public static Grade byKnownMistakes(Kata<?> kata, List<FeatureFile> files) {
-        List<Mistake> known = kata.mistakes().isEmpty() ? List.of() : scored(kata);
-        return of(kata, known, mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
+        return of(
+                kata,
+                drawable(kata.mistakes().stream()),
+                mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
     }
 
     /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
@@ -75,8 +77,11 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
 
     /** Those that a scenario small enough to draw can show. */
     public static List<Mistake> scored(Kata<?> kata) {
-        return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
-                .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
+        return drawable(Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream()));
+    }
+
+    private static List<Mistake> drawable(Stream<Mistake> mistakes) {
+        return mistakes.filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
                 .toList();
     }
 

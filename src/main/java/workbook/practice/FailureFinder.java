@@ -32,8 +32,6 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         }
         Kata<?> kata = step.kata();
         Submission file = submit(kata);
-        List<FeatureFile> features =
-                new NextStepFinder(practice, workshop).plan(kata).features();
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
         Suites suites = new Suites(workshop);
         Inquiry.Requirements requirements = Inquiry.Requirements.ofKata(kata, practice.checkOf(kata))
@@ -46,7 +44,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         // A scenario that has only come to an unwritten method has nothing to trace, so it comes last.
         Optional<Inquiry> ofScenario = red.stream()
                 .sorted(Comparator.comparing(FailureFinder::isUnwritten))
-                .map(failure -> FeatureFile.keeping(features, failure.scenario()::equals))
+                .map(failure -> FeatureFile.keeping(step.run().features(), failure.scenario()::equals))
                 .filter(scenario -> !FeatureFile.scenarios(scenario).isEmpty())
                 .flatMap(scenario -> Inquiry.of(kata, scenario, file, requirements).stream())
                 .findFirst();

@@ -30,6 +30,13 @@ public sealed interface NextStep {
                 && tested.run().verdict() == Verdict.PASSED;
     }
 
+    /** As {@link #isGreen}, but it also holds where nothing ran. */
+    default boolean hasNothingRed() {
+        return this instanceof Tested tested
+                && !(this instanceof FixScenario)
+                && tested.run().firstFailure().isEmpty();
+    }
+
     /** The learner has no file for this kata. */
     record Start(Kata<?> kata) implements NextStep {}
 

@@ -12,10 +12,6 @@ import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Workshop;
-import workbook.why.FixSearch;
-import workbook.why.Inquiry;
-import workbook.why.SearchResult;
-import workbook.why.Stretch;
 
 /** Tests every save, and acts on the learner's requests in between. */
 @API(status = INTERNAL)
@@ -33,7 +29,7 @@ public final class WatchLoop {
     }
 
     /** Where the loop sends its results. The screen implements it, so that this package needs no screen. */
-    public interface Display {
+    public interface Display extends WhyDisplay {
         /** Work on an event begins. */
         void busy();
 
@@ -42,29 +38,12 @@ public final class WatchLoop {
         /** Starts a fresh screen with the verdict on the scenarios. */
         void results(NextStep step, List<Notice> notices);
 
-        void checking(String doing);
-
         /** Says what to do. A step that is still {@link NextStep.RunCheck} had its check cut short. */
         void task(NextStep step);
 
         void advice(Advice advice);
 
-        /** Starts a fresh screen with the learner's code at work on the failing call. */
-        void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch);
-
-        void nothingToTrace(NextStep step);
-
-        FixSearch.Progress searching();
-
-        /** Shows the tiers of a fix from {@code first} to {@code last}, or else why there is none. */
-        void searched(Inquiry inquiry, SearchResult result, int first, int last);
-
-        /** A save or a key has ended the search. */
-        void searchStopped();
-
         void list(List<NextStep> steps, Kata<?> current);
-
-        void problem(BadInput problem);
 
         /** The loop is about to wait for an event. */
         void waiting();

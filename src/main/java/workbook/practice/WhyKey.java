@@ -12,14 +12,14 @@ import workbook.why.Stretch;
 /** Answers the key {@code w} in watch. The first press traces and searches, and each later one tells more of the fix. */
 final class WhyKey {
     private final Practice practice;
-    private final WatchLoop.Display display;
+    private final WhyDisplay display;
     private Optional<Answered> last = Optional.empty();
     private volatile boolean busy;
 
     /** What is on the screen for one verdict. */
     private record Answered(NextStep step, Inquiry inquiry, SearchResult result) {}
 
-    WhyKey(Practice practice, WatchLoop.Display display) {
+    WhyKey(Practice practice, WhyDisplay display) {
         this.practice = practice;
         this.display = display;
     }

@@ -42,6 +42,7 @@ record EditedReferences(FolderKata kata, KataCode code) {
     /** Each mistake, with the shortest input on which it was seen to fail. The same folder always gives the same ones. */
     Map<Mistake, Object[]> make() {
         List<Expectation> calls = calls();
+        List<FeatureFile> features = FeatureFile.of(kata);
         Map<Mistake, Object[]> mistakes = new LinkedHashMap<>();
         try (Workshop workshop = Workshop.withChild()) {
             Submission reference = workshop.submitReference(kata);
@@ -57,7 +58,7 @@ record EditedReferences(FolderKata kata, KataCode code) {
                 mistakes.put(
                         new Mistake(
                                 "line-" + edit.line() + "-" + result.edit().id(),
-                                rule(solver),
+                                rule(solver, features),
                                 habit(edit, source),
                                 solver),
                         calls.get(result.failed().get(0)).arguments());
@@ -111,8 +112,8 @@ record EditedReferences(FolderKata kata, KataCode code) {
     }
 
     /** The tag of the first rule whose scenarios catch it. It is empty if there is none. */
-    private String rule(Solver mistaken) {
-        return Run.outcomes(kata, FeatureFile.of(kata), mistaken).stream()
+    private String rule(Solver mistaken, List<FeatureFile> features) {
+        return Run.outcomes(kata, features, mistaken).stream()
                 .filter(Outcome.Failed.class::isInstance)
                 .map(outcome -> outcome.scenario().rule())
                 .filter(rule -> !rule.isOfficial() && !rule.tag().isEmpty())
@@ -122,12 +123,8 @@ record EditedReferences(FolderKata kata, KataCode code) {
     }
 
     private static String habit(SmallEdit.Replacement edit, Source source) {
-        Range shown = source.text()
-                        .substring(edit.context().start(), edit.context().end())
-                        .contains("\n")
-                ? edit.range()
-                : edit.context();
-        String old = source.text().substring(shown.start(), shown.end());
+        Range shown = source.text(edit.context()).contains("\n") ? edit.range() : edit.context();
+        String old = source.text(shown);
         String edited = source.text().substring(shown.start(), edit.range().start())
                 + edit.text()
                 + source.text().substring(edit.range().end(), shown.end());

@@ -127,6 +127,11 @@ public final class Run {
         return kata;
     }
 
+    @API(status = INTERNAL)
+    public List<FeatureFile> features() {
+        return files;
+    }
+
     public <T extends Outcome> List<T> all(Class<T> kind) {
         return outcomes.stream().filter(kind::isInstance).map(kind::cast).toList();
     }

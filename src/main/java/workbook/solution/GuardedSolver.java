@@ -2,7 +2,6 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -62,7 +61,7 @@ public final class GuardedSolver extends Solver {
     }
 
     public boolean has(Method method) {
-        return program.find(Signature.of(method), program.load(false)).isPresent();
+        return program.has(method);
     }
 
     /** Calls {@code solution}. Here a failure is a result, whatever the role. */
@@ -98,10 +97,7 @@ public final class GuardedSolver extends Solver {
     public Object[] pack(Class<?> methods) {
         return new Object[] {
             program.fields(),
-            Stream.of(methods.getMethods())
-                    .map(Signature::of)
-                    .map(method -> new String[] {method.name(), method.type().toMethodDescriptorString()})
-                    .toArray(String[][]::new)
+            Stream.of(methods.getMethods()).map(ProbedSolution::pack).toArray(String[][]::new)
         };
     }
 
@@ -109,9 +105,7 @@ public final class GuardedSolver extends Solver {
     public static BiFunction<String, Object[], @Nullable Object> unpack(Object[] packed) {
         Program program = Program.of((Object[]) packed[0]);
         Map<String, Signature> methods = Stream.of((String[][]) packed[1])
-                .collect(Collectors.toMap(
-                        method -> method[0],
-                        method -> new Signature(method[0], MethodType.fromMethodDescriptorString(method[1], null))));
+                .collect(Collectors.toMap(method -> method[0], method -> Signature.of(method[0], method[1])));
         return (name, arguments) -> {
             Request request =
                     new Request(Objects.requireNonNull(methods.get(name)), List.of(arguments), 0, true, false);

@@ -77,7 +77,7 @@ public record JavaFile(
     }
 
     public String text(Range range) {
-        return source.text().substring(range.start(), range.end());
+        return source.text(range);
     }
 
     public List<Member> topLevel() {

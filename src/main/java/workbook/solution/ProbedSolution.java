@@ -2,7 +2,6 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.function.UnaryOperator;
@@ -37,7 +36,7 @@ public final class ProbedSolution {
 
     /** Static fields start afresh. What the learner's code throws comes as the cause of an exception. */
     public @Nullable Object call(String[] packedMethod, Object[] arguments) throws ReflectiveOperationException {
-        Signature wanted = new Signature(packedMethod[0], MethodType.fromMethodDescriptorString(packedMethod[1], null));
+        Signature wanted = Signature.of(packedMethod[0], packedMethod[1]);
         Class<?> type = program.load(true);
         type.getClassLoader().setDefaultAssertionStatus(false); // as on the judge
         Method method = program.find(wanted, type).orElseThrow(NoSuchMethodException::new);

@@ -156,6 +156,10 @@ final class Program {
         return method.isSolution() ? method.findIn(type, solutionName) : method.findIn(type);
     }
 
+    boolean has(Method method) {
+        return find(Signature.of(method), load(false)).isPresent();
+    }
+
     boolean hasStaticState() {
         return hasStaticState;
     }

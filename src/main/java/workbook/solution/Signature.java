@@ -13,6 +13,11 @@ record Signature(String name, MethodType type) {
                 method.getName(), MethodType.methodType(method.getReturnType(), method.getParameterTypes()));
     }
 
+    /** Reads a signature that has come from the other JVM. */
+    static Signature of(String name, String descriptor) {
+        return new Signature(name, MethodType.fromMethodDescriptorString(descriptor, null));
+    }
+
     Class<?> result() {
         return type.returnType();
     }

@@ -35,6 +35,10 @@ public record Source(Path file, String text, String pasted) {
         return String.valueOf(file.getFileName());
     }
 
+    public String text(Range range) {
+        return text.substring(range.start(), range.end());
+    }
+
     /** The edits must not overlap. Those at one place are made in the order given. */
     public Source with(List<Edit> edits) {
         StringBuilder edited = new StringBuilder();

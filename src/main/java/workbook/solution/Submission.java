@@ -84,7 +84,7 @@ public final class Submission {
     /** Whether it has this one of a kata's methods. */
     @API(status = INTERNAL)
     public boolean has(Method method) {
-        return program.find(Signature.of(method), program.load(false)).isPresent();
+        return program.has(method);
     }
 
     /** The syntax trees of the sources, without the JUnit tests inside them. */

@@ -54,8 +54,7 @@ final class Wire {
         }
 
         static Request of(Object[] fields) {
-            Signature method =
-                    new Signature((String) fields[0], MethodType.fromMethodDescriptorString((String) fields[1], null));
+            Signature method = Signature.of((String) fields[0], (String) fields[1]);
             return new Request(
                     method, List.of((Object[]) fields[2]), (long) fields[3], (boolean) fields[4], (boolean) fields[5]);
         }

@@ -31,9 +31,9 @@ import workbook.solution.Source;
 /** Rewrites a solution's classes so that each {@link Site} reports to a {@link TracedCall}. No other run has these probes. */
 final class TraceProbes {
     private static final Type CALL = Type.getType(TracedCall.class);
-    private static final Method ENTER = probe("workbook.trace.TracedCall enter(int, Object[], Class)");
-    private static final Method REACH = probe("void reach(int, Object[])");
-    private static final Method LEAVE = probe("void leave(Object)");
+    private static final Method ENTER = Method.getMethod("workbook.trace.TracedCall enter(int, Object[], Class)");
+    private static final Method REACH = Method.getMethod("void reach(int, Object[])");
+    private static final Method LEAVE = Method.getMethod("void leave(Object)");
 
     private final List<String> fileNames;
     private final Set<String> kataMethods;
@@ -81,10 +81,6 @@ final class TraceProbes {
         return readsOneField
                 || (method.access & Opcodes.ACC_SYNTHETIC) != 0
                 || ((method.access & Opcodes.ACC_FINAL) != 0 && method.name.matches("equals|hashCode|toString"));
-    }
-
-    private static Method probe(String declaration) {
-        return Method.getMethod(declaration);
     }
 
     /** The method keeps its {@link TracedCall} in one more local variable. */

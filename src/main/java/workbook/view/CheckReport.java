@@ -20,7 +20,6 @@ import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.contract.TextWidth;
 import workbook.practice.PracticeFolder;
-import workbook.puzzle.PlainCases;
 import workbook.scenarios.Outcome;
 import workbook.solution.JudgeWarning;
 import workbook.solution.Verdict;
@@ -186,17 +185,6 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         }
     }
 
-    /** For a case that got no answer, and so has no picture. The summary of a plain kata has the short values already. */
-    void showArguments(Counterexample example) {
-        Object[] arguments = example.trial().input().arguments();
-        for (int i = 0; i < arguments.length && canShowInput(example); i++) {
-            if (!(example.kata().cases() instanceof PlainCases)
-                    || Literal.of(arguments[i]).length() > PlainCases.LONGEST_IN_SUMMARY) {
-                field(example.kata().solution().getParameters()[i].getName(), arguments[i]);
-            }
-        }
-    }
-
     void showScenario(Counterexample example) {
         example.scenario()
                 .filter(text -> text.lines().count() <= SCENARIO_LINES_SHOWN)
@@ -239,7 +227,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         screen.line(Style.RED, TextWidth.cut("Yours    " + gap + actual.substring(from), Panel.SCREEN));
     }
 
-    private void field(String name, @Nullable Object value) {
+    void field(String name, @Nullable Object value) {
         screen.line("  %-12s %s".formatted(name, Literal.of(value)));
     }
 

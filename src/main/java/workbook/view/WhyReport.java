@@ -7,10 +7,12 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.check.Trial;
+import workbook.contract.Kata;
+import workbook.contract.Literal;
 import workbook.practice.NextStep;
 import workbook.practice.PracticeFolder;
 import workbook.puzzle.Drawing;
+import workbook.puzzle.PlainCases;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.view.Screen.Style;
@@ -45,9 +47,7 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
             screen.say(
                     "We trace the check, and scenarios that use the kata's steps. Those all pass. To follow this test"
                             + " of yours, put a breakpoint in it in your IDE.");
-        } else if (step instanceof NextStep.Tested tested
-                && tested.run().firstFailure().isEmpty()
-                && !(step instanceof NextStep.FixScenario)) {
+        } else if (step.hasNothingRed()) {
             screen.say("The scenarios and the check find no fault in your code, so there is nothing to trace.");
         } else {
             screen.say("There is no run to trace until you fix the error above.");
@@ -75,7 +75,7 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
                 parts.show(wrong.mismatch());
             }
         } else if (inquiry.origin() instanceof Inquiry.FromCheck check) {
-            showCase(check.failed(), parts);
+            showCase(check, parts);
         }
         inquiry.origin().fault().ifPresent(fault -> {
             screen.say(Style.RED, fault.sentence());
@@ -85,30 +85,34 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
         });
     }
 
-    private void showCase(Finding.Failed failed, CheckReport parts) {
+    private void showCase(Inquiry.FromCheck check, CheckReport parts) {
+        Finding.Failed failed = check.failed();
         Counterexample example = failed.example();
-        Trial trial = example.trial();
-        Object[] arguments = trial.input().arguments();
+        Object[] arguments = example.trial().input().arguments();
         screen.say("The case is " + example.summary() + ".");
-        if (failed.drawn().orElse(null) instanceof Outcome.Wrong wrong) {
-            parts.show(wrong.mismatch());
-        } else if (trial.theirs().fault().isEmpty()) {
-            parts.show(Drawing.mismatch(
-                    example.kata().solution(),
-                    arguments,
-                    trial.right().value(),
-                    trial.theirs().value()));
-            if (Drawing.grids(example.kata().solution(), arguments).isEmpty()) {
-                parts.showArguments(example);
-            }
-        } else {
-            parts.showArguments(example);
+        boolean isDrawn = failed.drawn().orElse(null) instanceof Outcome.Wrong;
+        if (isDrawn || check.fault().isEmpty()) {
+            parts.show(check.mismatch());
+            isDrawn |= !Drawing.grids(example.kata().solution(), arguments).isEmpty();
+        }
+        if (!isDrawn && CheckReport.canShowInput(example)) {
+            showArguments(example.kata(), arguments, parts);
         }
         failed.diagnosis()
                 .filter(found -> found.mistake().isPresent())
                 .ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
         if (example.isGuessed()) {
             screen.say(Style.YELLOW, "This input is guessed. If the puzzle does not allow it, your code may be right.");
+        }
+    }
+
+    /** The summary of a plain kata has the short values already. */
+    private static void showArguments(Kata<?> kata, Object[] arguments, CheckReport parts) {
+        for (int i = 0; i < arguments.length; i++) {
+            if (!(kata.cases() instanceof PlainCases)
+                    || Literal.of(arguments[i]).length() > PlainCases.LONGEST_IN_SUMMARY) {
+                parts.field(kata.solution().getParameters()[i].getName(), arguments[i]);
+            }
         }
     }
 }

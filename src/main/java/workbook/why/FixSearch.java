@@ -5,12 +5,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntFunction;
@@ -89,10 +90,12 @@ public final class FixSearch {
     private SearchResult search(Optional<Stretch> stretch, Optional<String> earlier) {
         TypedTrees code = inquiry.file().trees();
         ToIntFunction<SmallEdit> rank = stretch.map(FixSearch::ranking).orElse(SmallEdit::rank);
-        List<SmallEdit> edits = SmallEdits.of(code).stream()
-                .sorted(Comparator.comparingInt(
-                        edit -> earlier.isPresent() && earlier.get().equals(edit.id()) ? -1 : rank.applyAsInt(edit)))
-                .toList();
+        Map<Integer, List<SmallEdit>> byRank = SmallEdits.of(code).stream()
+                .collect(Collectors.groupingBy(
+                        edit -> earlier.isPresent() && earlier.get().equals(edit.id()) ? -1 : rank.applyAsInt(edit),
+                        TreeMap::new,
+                        Collectors.toList()));
+        List<SmallEdit> edits = byRank.values().stream().flatMap(List::stream).toList();
         all = edits.size();
         progress.at(0, all, false);
         try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {

@@ -14,6 +14,7 @@ import workbook.check.Recheck;
 import workbook.check.Trial;
 import workbook.contract.Frame;
 import workbook.contract.Kata;
+import workbook.contract.Mismatch;
 import workbook.edit.Expectation;
 import workbook.puzzle.AnyPuzzle;
 import workbook.puzzle.Drawing;
@@ -41,6 +42,18 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
 
     /** The case that a check has found. */
     public record FromCheck(Finding.Failed failed) implements Origin {
+        /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */
+        public Mismatch mismatch() {
+            Trial trial = failed.example().trial();
+            return failed.drawn().orElse(null) instanceof Outcome.Wrong wrong
+                    ? wrong.mismatch()
+                    : Drawing.mismatch(
+                            failed.example().kata().solution(),
+                            trial.input().arguments(),
+                            trial.right().value(),
+                            trial.theirs().value());
+        }
+
         @Override
         public Verdict verdict() {
             return failed.example().trial().verdict();

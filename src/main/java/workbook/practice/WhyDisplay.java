@@ -1,0 +1,32 @@
+package workbook.practice;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Optional;
+import org.apiguardian.api.API;
+import workbook.contract.BadInput;
+import workbook.why.FixSearch;
+import workbook.why.Inquiry;
+import workbook.why.SearchResult;
+import workbook.why.Stretch;
+
+/** The part of the watch screen that the key {@code w} needs. */
+@API(status = INTERNAL)
+public interface WhyDisplay {
+    void checking(String doing);
+
+    /** Starts a fresh screen with the learner's code at work on the failing call. */
+    void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch);
+
+    void nothingToTrace(NextStep step);
+
+    FixSearch.Progress searching();
+
+    /** Shows the tiers of a fix from {@code first} to {@code last}, or else why there is none. */
+    void searched(Inquiry inquiry, SearchResult result, int first, int last);
+
+    /** A save or a key has ended the search. */
+    void searchStopped();
+
+    void problem(BadInput problem);
+}
