@@ -184,7 +184,7 @@ class WhyTest extends BlocksFolder {
                 int i = 0, turns = 0, unused = 7;
                 while (i < prices.length) {
                     turns++;
-                    System.out.println("again");
+                    System.out.println("again".repeat(200));
                     if (prices[i] < 0)
                         i++;
                 }
