@@ -17,6 +17,7 @@
     <!-- -Dkata=blocks chooses a kata for jshell:run. The default leads to the menu, katas/start.jsh. -->
     <kata>.</kata>
     <tests>src/test</tests>
+    <more.resources>src/none</more.resources>
     <practice.dir>${project.basedir}/practice</practice.dir>
     <forkCount>2</forkCount>
     <jackson.version>3.3.0</jackson.version>
@@ -46,7 +47,7 @@
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-java</artifactId>
     </dependency>
-    <!-- The jar runs the learner's JUnit tests, so JUnit is not in the test scope. -->
+    <!-- The jar runs the learner's JUnit tests, so JUnit and AssertJ are not in the test scope. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -58,6 +59,11 @@
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -78,6 +84,11 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
@@ -170,6 +181,15 @@
     <testResources>
       <testResource>
         <directory>${tests}/resources</directory>
+      </testResource>
+      <!-- The files that a learner's tests read, as with @CsvFileSource. -->
+      <testResource>
+        <directory>${more.resources}</directory>
+        <excludes>
+          <exclude>.kata/**</exclude>
+          <exclude>**/*.java</exclude>
+          <exclude>**/*.feature</exclude>
+        </excludes>
       </testResource>
       <!-- Tells a run from an IDE which practice folder was compiled. -->
       <testResource>
@@ -313,6 +333,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- This is no multi-release jar, so Java would never read these. -->
+                    <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -384,6 +406,10 @@
       <properties>
         <tests>src/practice</tests>
         <more.tests>${practice.dir}</more.tests>
+        <more.resources>${practice.dir}</more.resources>
+        <!-- As in "kata test", a test runs whatever its class is called. -->
+        <surefire.includes>**/*.java</surefire.includes>
+        <surefire.excludes>**/none</surefire.excludes>
         <forkCount>1</forkCount>
       </properties>
       <build>
@@ -409,6 +435,10 @@
       <properties>
         <tests>src/practice</tests>
         <more.tests>${practice.dir}</more.tests>
+        <more.resources>${practice.dir}</more.resources>
+        <!-- As in "kata test", a test runs whatever its class is called. -->
+        <surefire.includes>**/*.java</surefire.includes>
+        <surefire.excludes>**/none</surefire.excludes>
         <forkCount>1</forkCount>
       </properties>
       <build>

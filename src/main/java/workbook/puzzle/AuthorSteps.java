@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -176,8 +177,12 @@ final class AuthorSteps {
                     }
                 });
         if (isAssertion) {
+            Object[] values = (Object[]) report[2];
+            boolean swapped = values.length > 0
+                    && last.filter(call -> Objects.deepEquals(call.result(), values[0]))
+                            .isPresent();
             throw new FailedAssertion(kata, (String) report[1])
-                    .mismatch((Object[]) report[2])
+                    .mismatch(values, swapped ? FailedAssertion.Theirs.EXPECTED : FailedAssertion.Theirs.ACTUAL)
                     .after(last.map(call -> Drawing.grids(call.method(), call.before()))
                             .orElse(List.of()));
         }

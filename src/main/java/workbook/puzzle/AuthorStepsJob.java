@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.ChildJob;
-import workbook.suite.FailedAssertion;
+import workbook.suite.ComparedValues;
 
 /**
  * Runs a scenario's steps from a kata's {@code Steps.java} in the child JVM. Its arguments are the class's name, the steps,
@@ -62,7 +62,7 @@ public final class AuthorStepsJob implements ChildJob {
         if (unanswered != null) {
             parent.report(unanswered);
         } else if (thrown instanceof AssertionError failed) {
-            parent.report(FAILED, Objects.toString(failed.getMessage(), ""), FailedAssertion.valuesOf(failed));
+            parent.report(FAILED, Objects.toString(failed.getMessage(), ""), ComparedValues.of(failed));
         } else if (thrown != null) {
             parent.report(THREW, ChildJob.thrown(thrown));
         }

@@ -54,6 +54,9 @@ public final class FeatureFile {
     }
 
     private static List<FeatureFile> readAll(Kata<?> kata) {
+        kata.folder().map(FeatureFolder::overlookedIn).orElse(List.of()).forEach(overlooked -> {
+            throw overlooked;
+        });
         KataFiles files = new KataFiles(kata);
         Consumer<Outline> check =
                 outline -> kata.folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));

@@ -5,19 +5,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.contract.BadInput;
+import workbook.input.Folder;
 import workbook.input.TextFile;
 
 /** Finds the feature files in a folder. */
 final class FeatureFolder {
+    private static final Pattern FEATURE_NAME = Pattern.compile("(?is)(.+?)\\.(features?|gherkin)(\\.txt)?");
+
+    /** Notepad adds ".txt" to a name that has no ending. */
+    private static final Pattern TEXT_NAME = Pattern.compile("(?i)([^.]+)(\\.txt)?");
+
     private FeatureFolder() {}
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. A missing folder has no features. */
     static List<FeatureFile> read(Path folder, Predicate<String> isPhrase, Consumer<BadInput> broken) {
         List<FeatureFile> features = new ArrayList<>();
+        if (Files.isDirectory(folder)) {
+            overlookedIn(folder).forEach(broken);
+        }
         for (Path file : Files.isDirectory(folder) ? list(folder) : List.<Path>of()) {
             try {
                 FeatureFile.fromDisk(file, isPhrase).ifPresent(features::add);
@@ -26,6 +38,41 @@ final class FeatureFolder {
             }
         }
         return features;
+    }
+
+    /** One error for each feature that has another ending, or lies in a subfolder. Its scenarios would never run. */
+    static List<BadInput> overlookedIn(Path folder) {
+        List<BadInput> errors = new ArrayList<>();
+        for (Path file : Folder.files(folder, unreadable -> {})) {
+            stemOfFeature(file)
+                    .map(stem -> folder.resolve(stem + ".feature"))
+                    .filter(right -> !right.toString().equals(file.toString()))
+                    .ifPresent(right -> errors.add(new BadInput(
+                            (file.resolveSibling(right.getFileName()).equals(right)
+                                            ? "%s:1: The scenarios in this file do not run, because its name does not end in .feature. Rename it to %s"
+                                            : "%s:1: The scenarios in this file do not run, because it is in a subfolder. Move it to %s")
+                                    .formatted(file, right))));
+        }
+        return errors;
+    }
+
+    private static Optional<String> stemOfFeature(Path file) {
+        String name = String.valueOf(file.getFileName());
+        Matcher feature = FEATURE_NAME.matcher(name);
+        Matcher text = TEXT_NAME.matcher(name);
+        return feature.matches()
+                ? Optional.of(feature.group(1))
+                : text.matches() && holdsScenarios(file) ? Optional.of(text.group(1)) : Optional.empty();
+    }
+
+    private static boolean holdsScenarios(Path file) {
+        try {
+            return Gherkin.parse(file.toString(), TextFile.read(file, 1))
+                    .filter(feature -> !feature.getPickles().isEmpty())
+                    .isPresent();
+        } catch (BadInput otherText) {
+            return false;
+        }
     }
 
     private static List<Path> list(Path folder) {

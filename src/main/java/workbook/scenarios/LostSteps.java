@@ -31,6 +31,10 @@ final class LostSteps {
         this.dialect = GherkinDialects.getDialect(language).orElseThrow();
     }
 
+    boolean isOutline(String keyword) {
+        return dialect.getScenarioOutlineKeywords().contains(keyword);
+    }
+
     /** {@code takesSteps} says that the heading is a scenario's or a background's. */
     void refuseIn(String description, int headingLine, boolean takesSteps) {
         List<String> prose = description

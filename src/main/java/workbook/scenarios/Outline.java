@@ -10,6 +10,7 @@ import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.Tag;
 import io.cucumber.plugin.event.DataTableArgument;
 import io.cucumber.plugin.event.DocStringArgument;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -65,9 +66,18 @@ final class Outline {
 
     Scenario scenario(Pickle pickle) {
         int line = pickle.getLocation().getLine();
-        List<Scenario.Step> steps = pickle.getSteps().stream()
-                .map(step -> new Scenario.Step(step.getLine(), step.getKeyword(), step.getText(), attachment(step)))
-                .toList();
+        List<Scenario.Step> steps = new ArrayList<>();
+        Scenario.Role role = Scenario.Role.UNSAID;
+        for (Step step : pickle.getSteps()) {
+            role = switch (step.getType()) {
+                case GIVEN -> Scenario.Role.GIVEN;
+                case WHEN -> Scenario.Role.WHEN;
+                case THEN -> Scenario.Role.THEN;
+                case AND, BUT -> role;
+                case OTHER -> Scenario.Role.UNSAID;
+            };
+            steps.add(new Scenario.Step(step.getLine(), step.getKeyword(), step.getText(), attachment(step), role));
+        }
         return new Scenario(rulesByLine.floorEntry(line).getValue(), pickle.getName(), name, line, steps);
     }
 

@@ -2,8 +2,10 @@ package workbook.scenarios;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import io.cucumber.gherkin.GherkinDialects;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -11,10 +13,19 @@ import org.apiguardian.api.API;
  *
  * @param steps the words of each step that one of their definitions matches
  * @param patterns the patterns of their definitions
+ * @param actions those of the steps whose definition is a Given or a When
  */
 @API(status = INTERNAL)
-public record OwnPhrases(Set<String> steps, List<String> patterns) {
-    public static final OwnPhrases NONE = new OwnPhrases(Set.of(), List.of());
+public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> actions) {
+    public static final OwnPhrases NONE = new OwnPhrases(Set.of(), List.of(), Set.of());
+
+    /** Whether one of these names is that of the annotation for a Given or a When, in any language. */
+    public static boolean namesAnAction(Set<String> names) {
+        return GherkinDialects.getDialects().stream()
+                .flatMap(dialect ->
+                        Stream.concat(dialect.getGivenKeywords().stream(), dialect.getWhenKeywords().stream()))
+                .anyMatch(keyword -> names.contains(keyword.replaceAll("[\\s',!’]", "")));
+    }
 
     /** Our own features never use a learner's definitions. */
     public boolean usedBy(Scenario scenario) {
@@ -29,12 +40,11 @@ public record OwnPhrases(Set<String> steps, List<String> patterns) {
                         scenario.steps().get(scenario.steps().size() - 1).words());
     }
 
-    /** A last step of theirs is taken for a check, unless it is written as a Given or a When. */
+    /** A last step of theirs is a check if it is written as a Then. After a star, its definition decides. */
     boolean checkTheEndOf(Scenario scenario) {
-        String keyword = scenario.steps().stream()
-                .map(step -> step.keyword().strip())
-                .filter(word -> !word.equals("And") && !word.equals("But"))
-                .reduce("", (earlier, later) -> later);
-        return !keyword.equals("Given") && !keyword.equals("When");
+        Scenario.Step last = scenario.steps().get(scenario.steps().size() - 1);
+        return last.role() == Scenario.Role.UNSAID
+                ? !actions.contains(last.words())
+                : last.role() == Scenario.Role.THEN;
     }
 }

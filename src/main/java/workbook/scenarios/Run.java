@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Fault;
 import workbook.solution.LeftOut;
@@ -24,6 +25,8 @@ import workbook.solution.Workshop;
 public final class Run {
     /** Scenarios are small: a sound solution answers each in a few milliseconds. */
     public static final Duration LIMIT = Duration.ofSeconds(2);
+
+    private static final int UNRUN_TESTS_NAMED = 3;
 
     private final Kata<?> kata;
     private final List<FeatureFile> files;
@@ -116,9 +119,20 @@ public final class Run {
         return Cucumber.requireNoInvalid(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
     }
 
-    /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */
+    /** Throws {@link BadInput} for the tests that did not run, or else for the first scenario that has an error. */
     @API(status = INTERNAL)
     public Run requireValid() {
+        List<String> unrun = own.tests().stream()
+                .flatMap(
+                        test -> test instanceof Outcome.Invalid invalid ? Stream.of(invalid.message()) : Stream.empty())
+                .distinct()
+                .toList();
+        if (!unrun.isEmpty()) {
+            throw new BadInput(unrun.stream().limit(UNRUN_TESTS_NAMED).collect(Collectors.joining("\n"))
+                    + (unrun.size() > UNRUN_TESTS_NAMED
+                            ? "\nMore tests that do not run: " + (unrun.size() - UNRUN_TESTS_NAMED) + "."
+                            : ""));
+        }
         Cucumber.requireNoInvalid(outcomes);
         return this;
     }

@@ -32,8 +32,21 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
         }
     }
 
+    /** What a step's keyword means, in any language. "And" and "But" mean what the step before them does. */
+    public enum Role {
+        GIVEN,
+        WHEN,
+        THEN,
+        /** The keyword is a star. */
+        UNSAID
+    }
+
     /** {@code attachment} is the step's picture or table, or empty. */
-    public record Step(int line, String keyword, String words, String attachment) {
+    public record Step(int line, String keyword, String words, String attachment, Role role) {
+        public Step(int line, String keyword, String words, String attachment) {
+            this(line, keyword, words, attachment, Role.UNSAID);
+        }
+
         public String text() {
             return keyword + words;
         }
@@ -55,7 +68,7 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
 
     @API(status = INTERNAL)
     public boolean isJunit() {
-        return file.endsWith(".java");
+        return rule.equals(Rule.OF_JUNIT);
     }
 
     public String place() {

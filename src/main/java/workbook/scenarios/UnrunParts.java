@@ -44,6 +44,11 @@ record UnrunParts(String file, LostSteps lostSteps) {
 
     private void refuseIn(Scenario scenario) {
         lostSteps.refuseIn(scenario.getDescription(), scenario.getLocation().getLine(), true);
+        if (scenario.getExamples().isEmpty() && lostSteps.isOutline(scenario.getKeyword()) && uses(scenario, "<")) {
+            throw at(
+                    scenario.getLocation(),
+                    "This outline has no \"Examples:\", so nothing fills in its <names>. Add that line under its steps, with a table of values.");
+        }
         for (Examples examples : scenario.getExamples()) {
             lostSteps.refuseIn(examples.getDescription(), examples.getLocation().getLine(), false);
             if (examples.getTableHeader().isEmpty()) {

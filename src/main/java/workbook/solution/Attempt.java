@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.Invocation.ReadInput;
@@ -17,15 +19,18 @@ import workbook.solution.Wire.Request;
 import workbook.solution.Wire.Threads;
 
 /** One call to a learner's method inside the child JVM. However it ends, it gets one last reply. */
-final class Attempt {
+final class Attempt implements ChildJob.Reporter {
     /** A heap that is fuller than this holds about all that the stated limit allows. */
     private static final double FULL_HEAP = 0.85;
+
+    private static final Duration LONGEST_ALLOWED = Duration.ofDays(1);
 
     private final Program program;
     private final Request request;
     private final OutputStream out;
     private final Thread worker = Thread.currentThread();
     private volatile CallClock clock = new CallClock();
+    private volatile long moreMillis;
     private volatile boolean running = true;
     private boolean answered;
     private boolean warnedOfHeap;
@@ -40,7 +45,7 @@ final class Attempt {
         redirectStandardStreams();
         Reply reply = Reply.of(Ending.THREW, "an exception that cannot be shown", List.of());
         try {
-            reply = Invocation.of(program, request, this::report);
+            reply = Invocation.of(program, request, this);
         } catch (RuntimeException | Error fromItsGetMessage) {
             // The reply above stands.
         }
@@ -57,7 +62,7 @@ final class Attempt {
     void glance() {
         Runtime jvm = Runtime.getRuntime();
         clock.glance(ProcessHandle.current(), LearnerThreads.allWait(worker));
-        if (clock.isPast(ProcessHandle.current(), request.limitMillis())) {
+        if (clock.isPast(ProcessHandle.current(), request.limitMillis() + moreMillis)) {
             end(Ending.TIMED_OUT);
         } else if (!warnedOfHeap && jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * FULL_HEAP) {
             warnedOfHeap = true;
@@ -70,9 +75,20 @@ final class Attempt {
         send(Reply.of(ending, "", theirs(worker.getStackTrace())).leaving(Threads.NONE, clock.waitedMillis()));
     }
 
-    private void report(@Nullable Object... fields) {
+    @Override
+    public void report(@Nullable Object... fields) {
         clock = new CallClock();
-        send(Reply.reporting(fields));
+        send(Reply.with(Ending.REPORTING, fields));
+    }
+
+    @Override
+    public void allow(Duration more) {
+        long millis =
+                Math.max(0, Collections.min(List.of(more, LONGEST_ALLOWED)).toMillis());
+        if (millis != moreMillis) {
+            moreMillis = millis;
+            send(Reply.with(Ending.NEEDS_TIME, millis));
+        }
     }
 
     /** New streams for each call, since closing System.out is a common habit. */
@@ -106,7 +122,7 @@ final class Attempt {
         }
         try {
             Wire.write(out, message.fields());
-            answered = message.ending() != Ending.FILLING_HEAP && message.ending() != Ending.REPORTING;
+            answered = message.ending().endsTheCall();
         } catch (OutOfMemoryError hugeResult) {
             send(Reply.of(Ending.OUT_OF_MEMORY, "", List.of()));
         } catch (IOException e) {

@@ -39,6 +39,7 @@ final class Child implements AutoCloseable {
     private final Thread timer = new Thread(this::keepTime, "child's time limit");
     private volatile boolean ready;
     private @Nullable Program sent;
+    private long moreMillis;
     private final Set<Integer> lasting = new HashSet<>();
     private volatile CallClock clock = new CallClock();
     private volatile long patienceMillis = NOT_WAITING;
@@ -103,15 +104,19 @@ final class Child implements AutoCloseable {
                 sent = program;
             }
             Wire.write(process.getOutputStream(), request.fields());
+            moreMillis = 0;
             while (true) {
                 Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
                 if (reply.ending() == Ending.FILLING_HEAP) {
                     overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
-                    patienceMillis = request.limitMillis();
+                    patienceMillis = request.limitMillis() + moreMillis;
                 } else if (reply.ending() == Ending.REPORTING && reply.result() instanceof Object[] fields) {
                     overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
-                    waitFor(request.limitMillis() + GRACE_MILLIS);
+                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
                     reports.accept(fields, printed.take());
+                } else if (reply.ending() == Ending.NEEDS_TIME && reply.result() instanceof Long millis) {
+                    moreMillis = millis;
+                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
                 } else {
                     return reply.ending() == Ending.TIMED_OUT && overdue.ending() == Ending.OUT_OF_MEMORY
                             ? overdue
@@ -131,6 +136,11 @@ final class Child implements AutoCloseable {
         } finally {
             patienceMillis = NOT_WAITING;
         }
+    }
+
+    /** What the last job had asked for on top of its limit. */
+    Duration moreTime() {
+        return Duration.ofMillis(moreMillis);
     }
 
     boolean isAlive() {

@@ -3,6 +3,7 @@ package workbook.solution;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.time.Duration;
 import java.util.List;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ public interface ChildJob {
     /** Sends numbers, strings and arrays of them to the parent. Each report gives the job its whole time limit again. */
     interface Reporter {
         void report(@Nullable Object... fields);
+
+        /** From now on the job gets this much time on top of its limit. Where calls have no limit, this does nothing. */
+        default void allow(Duration more) {}
     }
 
     /** {@code classes} has the learner's classes. */

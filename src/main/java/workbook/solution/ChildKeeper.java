@@ -23,7 +23,7 @@ final class ChildKeeper implements AutoCloseable {
     private Duration timeUsed = Duration.ZERO;
 
     /** {@code flooded} says that more was printed than is kept. */
-    record Response(Reply reply, String printed, boolean flooded) {}
+    record Response(Reply reply, String printed, boolean flooded, Duration moreTime) {}
 
     /** With {@code inThisJvm} there is never a child, and calls have no guards. */
     ChildKeeper(boolean inThisJvm, BooleanSupplier abandoned, Supplier<Child.Launch> launch) {
@@ -56,11 +56,12 @@ final class ChildKeeper implements AutoCloseable {
 
     Response callOnce(Program program, Request request, BiConsumer<Object[], String> reports) {
         if (inThisJvm) {
-            return new Response(Invocation.of(program, request, fields -> reports.accept(fields, "")), "", false);
+            return new Response(
+                    Invocation.of(program, request, fields -> reports.accept(fields, "")), "", false, Duration.ZERO);
         }
         Child running = child;
         if (running == null || abandoned.getAsBoolean()) {
-            return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false);
+            return new Response(Reply.of(Ending.TIMED_OUT, "", List.of()), "", false, Duration.ZERO);
         }
         boolean sound = false;
         try {
@@ -69,7 +70,7 @@ final class ChildKeeper implements AutoCloseable {
             childHasIdleThreads |= reply.threads() == Threads.IDLE;
             sound = !reply.ending().spoilsTheJvm() && reply.threads() != Threads.BUSY && running.isAlive();
             boolean flooded = running.printed().overflowed();
-            return new Response(reply, running.printed().take(), flooded);
+            return new Response(reply, running.printed().take(), flooded, running.moreTime());
         } finally {
             // Also when JShell's Ctrl-C stops this thread. At once, so that a new one is ready by the next save.
             if (!sound) {

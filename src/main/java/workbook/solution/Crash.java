@@ -31,7 +31,7 @@ final class Crash {
             case EXITED -> Fault.of(Reason.EXITED, stack);
             case TIMED_OUT ->
                 Fault.of(flooded ? Reason.TIMED_OUT_PRINTING : Reason.TIMED_OUT, stack, limit.toSeconds());
-            case RETURNED, REPORTING -> throw new IllegalArgumentException("The call returned");
+            case RETURNED, REPORTING, NEEDS_TIME -> throw new IllegalArgumentException("The call returned");
         };
     }
 

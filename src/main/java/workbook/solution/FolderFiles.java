@@ -2,7 +2,6 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,9 +25,11 @@ public final class FolderFiles {
     private final Function<Source, JavaFile> parser;
     private final List<JavaFile> others = new ArrayList<>();
     private final List<LeftOut> leftOut = new ArrayList<>();
+    private final List<Path> allFiles;
 
     FolderFiles(Source main, boolean inPracticeFolder, Function<Source, JavaFile> parser) {
         this.parser = parser;
+        this.allFiles = inPracticeFolder ? Folder.files(main.file().resolveSibling(""), unreadable -> {}) : List.of();
         List<JavaFile> readable = new ArrayList<>();
         for (Path file : inPracticeFolder ? beside(main) : List.<Path>of()) {
             try {
@@ -83,6 +83,11 @@ public final class FolderFiles {
         return others;
     }
 
+    /** Every file in the folder, at any depth. */
+    public List<Path> allFiles() {
+        return allFiles;
+    }
+
     public List<LeftOut> leftOut() {
         return leftOut;
     }
@@ -110,14 +115,11 @@ public final class FolderFiles {
 
     private List<Path> beside(Source solution) {
         Path folder = solution.file().resolveSibling("");
-        File[] inside = folder.toAbsolutePath()
-                .toFile()
-                .listFiles(entry -> entry.isDirectory() && !entry.getName().startsWith("."));
-        Stream.of(Objects.requireNonNullElse(inside, new File[0]))
-                .map(entry -> folder.resolve(entry.getName()))
-                .filter(entry -> Folder.files(entry, unreadable -> {}).stream()
-                        .anyMatch(file -> file.toString().endsWith(".java")))
-                .sorted()
+        allFiles.stream()
+                .filter(file -> file.toString().endsWith(".java")
+                        && folder.relativize(file).getNameCount() > 1)
+                .map(file -> folder.resolve(folder.relativize(file).getName(0)))
+                .distinct()
                 .forEach(entry -> leftOut.add(new LeftOut.Subfolder(entry)));
         return javaFilesIn(folder).stream()
                 .filter(other -> !other.endsWith(solution.name()))

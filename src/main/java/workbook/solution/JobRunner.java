@@ -2,6 +2,7 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +26,11 @@ public final class JobRunner {
     public static final class Classes {
         private final Program program;
 
-        private Classes(Map<String, byte[]> bytes) {
-            this.program = Program.withLibraries(bytes, "");
+        private final Path folder;
+
+        private Classes(Map<String, byte[]> bytes, Path folder) {
+            this.program = Program.withLibraries(bytes, "").readingFrom(folder);
+            this.folder = folder;
         }
 
         public Set<String> names() {
@@ -37,7 +41,7 @@ public final class JobRunner {
         public Classes with(Submission solution) {
             Map<String, byte[]> bytes = new HashMap<>(program.classes());
             bytes.putAll(solution.program().classes());
-            return new Classes(bytes);
+            return new Classes(bytes, folder);
         }
     }
 
@@ -55,9 +59,10 @@ public final class JobRunner {
         child.start();
     }
 
-    /** Throws {@link Fault} if the sources do not compile. */
+    /** The files beside the first source are the resources of the classes. Throws {@link Fault} if the sources do not compile. */
     public Classes compile(List<Source> sources) {
-        return new Classes(javac.compile(sources));
+        return new Classes(
+                javac.compile(sources), sources.get(0).file().toAbsolutePath().resolveSibling(""));
     }
 
     /** Compiles loose members as a class, which need not have {@code solution}. Each call gets {@code limit} to answer. */
@@ -89,7 +94,8 @@ public final class JobRunner {
         return response.reply().ending() == Ending.RETURNED
                 ? Optional.empty()
                 : Optional.of(new Stop(
-                        Crash.explain(response.reply(), sources, limit, response.flooded()), response.printed()));
+                        Crash.explain(response.reply(), sources, limit.plus(response.moreTime()), response.flooded()),
+                        response.printed()));
     }
 
     /** Explains what a job has reported with {@link ChildJob#thrown}. */

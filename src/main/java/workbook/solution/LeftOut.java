@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Path;
 import org.apiguardian.api.API;
 
-/** Something in the learner's folder that gets a warning, mostly because it was not run. It does not change the verdict. */
+/** Something in the learner's folder that gets a warning, mostly because it was not run. It changes the verdict only if it looks like a test. */
 @API(status = INTERNAL)
 public sealed interface LeftOut {
     /** The file cannot be read or does not compile, and nothing needs it. */
@@ -26,14 +26,11 @@ public sealed interface LeftOut {
     /** A folder inside the kata's folder has Java files. */
     record Subfolder(Path folder) implements LeftOut {}
 
-    /** The file's name ends in "Test", but JUnit found no test in it. */
-    record Empty(Path file) implements LeftOut {}
-
     /** A step of theirs crashed after one of ours, and may have counted on what ours had set up. */
     record MixedSteps(String place) implements LeftOut {}
 
-    /** JUnit passed over a method, such as a private test. {@code reason} is in JUnit's words. */
-    record NoTest(String reason) implements LeftOut {}
+    /** A warning of JUnit's, in its own words. */
+    record JunitWarning(String reason) implements LeftOut {}
 
     /** One of their step definitions matches a step of ours, which only our scenarios use. */
     record Clash(Place definition, String step) implements LeftOut {}

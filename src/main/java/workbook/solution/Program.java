@@ -3,6 +3,7 @@ package workbook.solution;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +31,9 @@ final class Program {
     private @Nullable Class<?> loaded;
     private int number;
 
+    /** The folder with the files that the classes can read as resources. It is empty if there is none. */
+    private String resources = "";
+
     private Program(
             Map<String, byte[]> classes,
             String solutionClass,
@@ -47,7 +51,7 @@ final class Program {
     static Program of(Source source, Map<String, byte[]> classes, Method solution, String owner, String name) {
         List<Class<?>> all = classes.keySet().stream()
                 .sorted()
-                .<Class<?>>map(new Loader(classes, false)::load)
+                .<Class<?>>map(new ProgramLoader(classes, false, "")::load)
                 .toList();
         List<Class<?>> found = all.stream()
                 .filter(type -> Signature.of(solution).findIn(type, name).isPresent())
@@ -83,6 +87,7 @@ final class Program {
         Program program =
                 new Program(classes, (String) fields[1], (String) fields[2], (boolean) fields[3], (boolean) fields[4]);
         program.number = (int) fields[5];
+        program.resources = (String) fields[6];
         return program;
     }
 
@@ -90,7 +95,7 @@ final class Program {
         Object[] entries = classes.entrySet().stream()
                 .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
                 .toArray();
-        return new Object[] {entries, solutionClass, solutionName, hasStaticState, seesLibraries, number};
+        return new Object[] {entries, solutionClass, solutionName, hasStaticState, seesLibraries, number, resources};
     }
 
     /** A reference, loaded anew like a learner's file so that their times can be compared. */
@@ -106,6 +111,12 @@ final class Program {
     Program lasting() {
         Program copy = copy();
         copy.number = LASTING.incrementAndGet();
+        return copy;
+    }
+
+    Program readingFrom(Path folder) {
+        Program copy = copy();
+        copy.resources = folder.toString();
         return copy;
     }
 
@@ -144,8 +155,8 @@ final class Program {
         return number == 0 ? newLoader() : load(false).getClassLoader();
     }
 
-    private Loader newLoader() {
-        return new Loader(classes, seesLibraries);
+    private ProgramLoader newLoader() {
+        return new ProgramLoader(classes, seesLibraries, resources);
     }
 
     Map<String, byte[]> classes() {
@@ -192,46 +203,5 @@ final class Program {
                 .map(method -> "Found:  " + Declaration.of(method));
         return new Evidence.Lines(Stream.concat(Stream.of("Needed: " + Declaration.of(solution)), found)
                 .toList());
-    }
-
-    /** Unless it has the libraries, it sees the JDK and the learner's classes, and nothing of the workbook. */
-    static final class Loader extends ClassLoader {
-        private final Map<String, byte[]> classes;
-
-        Loader(Map<String, byte[]> classes, boolean seesLibraries) {
-            super(LOADER, seesLibraries ? Program.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
-            this.classes = classes;
-            // Maven runs tests with assert statements on. The judge has them off.
-            setDefaultAssertionStatus(seesLibraries);
-        }
-
-        /** Theirs come first, since under Maven the class path has an older build of the same classes. */
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!classes.containsKey(name)) {
-                return super.loadClass(name, resolve);
-            }
-            synchronized (getClassLoadingLock(name)) {
-                Class<?> known = findLoadedClass(name);
-                return known != null ? known : findClass(name);
-            }
-        }
-
-        Class<?> load(String name) {
-            try {
-                return loadClass(name);
-            } catch (ClassNotFoundException | SecurityException e) {
-                throw Fault.of(Reason.CLASS_REFUSED, Evidence.NONE, name);
-            }
-        }
-
-        @Override
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
-            byte[] bytes = classes.get(name);
-            if (bytes == null) {
-                throw new ClassNotFoundException(name);
-            }
-            return defineClass(name, bytes, 0, bytes.length);
-        }
     }
 }

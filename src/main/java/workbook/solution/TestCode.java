@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * for the library's, and whatever {@code solution} calls always stays.
  */
 final class TestCode {
-    private static final Pattern LIBRARY = Pattern.compile("\\b(org\\.(junit|assertj|hamcrest)|junit\\.framework)\\.");
+    private static final Pattern LIBRARY =
+            Pattern.compile("\\b(org\\.(junit|assertj|hamcrest|testng)|junit\\.framework)\\.");
 
     /** The names that an import with a star brings in, apart from annotations. */
     private static final Pattern STARRED =

@@ -80,8 +80,8 @@ final class Wire {
             return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0);
         }
 
-        static Reply reporting(@Nullable Object[] fields) {
-            return new Reply(Ending.REPORTING, fields, List.of(), "", List.of(), Threads.NONE, 0, 0);
+        static Reply with(Ending ending, Object result) {
+            return new Reply(ending, result, List.of(), "", List.of(), Threads.NONE, 0, 0);
         }
 
         static Reply of(Object[] fields) {
@@ -130,9 +130,15 @@ final class Wire {
         FILLING_HEAP,
         /** A {@link ChildJob} has something to say, and goes on. */
         REPORTING,
+        /** A {@link ChildJob} asks for so many milliseconds on top of its limit, and goes on. */
+        NEEDS_TIME,
         OUT_OF_MEMORY,
         EXITED,
         TIMED_OUT;
+
+        boolean endsTheCall() {
+            return this != FILLING_HEAP && this != REPORTING && this != NEEDS_TIME;
+        }
 
         boolean spoilsTheJvm() {
             return this == OUT_OF_MEMORY || this == EXITED || this == TIMED_OUT;

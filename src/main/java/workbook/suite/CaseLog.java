@@ -58,6 +58,9 @@ final class CaseLog {
             if (fault.isPresent()) {
                 return new Outcome.Crashed(scenario, line, call, fault.get());
             }
+            if (report == Report.INVALID) {
+                return Outcome.invalid(scenario, line, remark);
+            }
             return report == Report.PASSED ? new Outcome.Passed(scenario) : new Outcome.NotRun(scenario);
         }
     }
@@ -91,7 +94,7 @@ final class CaseLog {
         Report report = Report.valueOf((String) fields[0]);
         printed = tail(printed + text);
         if (report == Report.NOTE) {
-            notes.add(new LeftOut.NoTest((String) fields[1]));
+            notes.add(new LeftOut.JunitWarning((String) fields[1]));
         } else if (report == Report.OWN_CODE) {
             ownCode = List.of((String) fields[1]);
         } else if (report == Report.STARTED) {
@@ -114,8 +117,10 @@ final class CaseLog {
         Optional<Mismatch> mismatch = Optional.empty();
         if (report == Report.FAILED) {
             fault = Optional.of(JobRunner.fault((Object[]) fields[4], tests.sources()));
+            FailedAssertion.Theirs theirs =
+                    fault.flatMap(Fault::place).flatMap(tests::sideOfTheirCode).orElse(FailedAssertion.Theirs.UNKNOWN);
             mismatch = Optional.ofNullable((Object[]) fields[5])
-                    .map(values -> new FailedAssertion(tests.kata(), remark).mismatch(values));
+                    .map(values -> new FailedAssertion(tests.kata(), remark).mismatch(values, theirs));
         }
         return new Case(open.pop(), report, remark, Usage.of((Object[]) fields[3]), fault, mismatch, printed);
     }

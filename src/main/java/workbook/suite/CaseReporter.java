@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.MultipleFailuresError;
 import workbook.solution.ChildJob;
@@ -24,7 +23,7 @@ final class CaseReporter {
         /** An assertion failed, or something was thrown. */
         FAILED,
         SKIPPED,
-        /** Cucumber could not run a step. */
+        /** The test did not run, or Cucumber could not run a step. The remark says what to change. */
         INVALID,
         /** A class or a group of tests ended well. */
         CLOSED,
@@ -41,7 +40,7 @@ final class CaseReporter {
     /** Every job's arguments start with those of {@link Probe#standIn}. The first is empty for the learner's code. */
     static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
         Probe.take();
-        Probe.onFirstOwn(name -> parent.report(Report.OWN_CODE.name(), name));
+        Probe.reportTo(parent);
         if (!arguments.get(0).equals("")) {
             Probe.standIn(arguments.get(0), (String) arguments.get(1));
         }
@@ -71,7 +70,7 @@ final class CaseReporter {
         Throwable first = thrown instanceof MultipleFailuresError several && several.hasFailures()
                 ? several.getFailures().get(0)
                 : thrown;
-        @Nullable Object[] compared = first instanceof AssertionError ? compared(first) : null;
+        @Nullable Object[] compared = first instanceof AssertionError ? ComparedValues.of(first) : null;
         parent.report(
                 Report.FAILED.name(),
                 id,
@@ -83,16 +82,5 @@ final class CaseReporter {
 
     private Usage close() {
         return open.pop().usage().and(Probe.take());
-    }
-
-    /** The expected value and the actual one, if the assertion had them. */
-    private static @Nullable Object[] compared(Throwable assertion) {
-        List<Object> arrays = Probe.unequalArrays();
-        if (!arrays.isEmpty()
-                && Stream.of(assertion.getStackTrace())
-                        .anyMatch(frame -> frame.getMethodName().equals("assertArrayEquals"))) {
-            return FailedAssertion.sendable(arrays.get(0), arrays.get(1));
-        }
-        return FailedAssertion.valuesOf(assertion);
     }
 }

@@ -1,5 +1,6 @@
 package workbook.suite;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import workbook.solution.ChildJob;
 import workbook.suite.CaseReporter.Report;
 
-/** Runs the tests of the named classes through the JUnit Platform. */
+/** Runs the tests of the named classes through the JUnit Platform. If the last argument is false, it only looks for them. */
 final class JunitJob implements ChildJob {
     /** It takes no engines and no listeners from the class path. */
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
@@ -39,25 +40,39 @@ final class JunitJob implements ChildJob {
 
     @Override
     public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
-        Listener listener = new Listener(CaseReporter.begin(arguments, parent));
-        LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
-                .enableImplicitConfigurationParameters(false)
-                .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
-                .listeners(listener);
+        CaseReporter reporter = CaseReporter.begin(arguments, parent);
+        Listener listener = new Listener(reporter, parent);
+        List<Class<?>> all = new ArrayList<>();
         for (String name : (String[]) arguments.get(2)) {
-            request.selectors(DiscoverySelectors.selectClass(classes.loadClass(name)));
+            all.add(classes.loadClass(name));
         }
-        LAUNCHER.execute(request.build(), listener);
+        TestPlan plan = LAUNCHER.discover(LauncherDiscoveryRequestBuilder.request()
+                // The reports are about one test at a time.
+                .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
+                .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
+                .selectors(all.stream().map(DiscoverySelectors::selectClass).toList())
+                .listeners(listener)
+                .build());
+        UnplannedTests.in(all, plan).forEach((test, cause) -> {
+            String name = test.getDeclaringClass().getName() + "." + test.getName();
+            reporter.started(name, test.getName(), name, 0);
+            reporter.ended(name, Report.INVALID, cause.sentence);
+        });
+        if ((boolean) arguments.get(3)) {
+            LAUNCHER.execute(plan, listener);
+        }
     }
 
     private static final class Listener implements TestExecutionListener, LauncherDiscoveryListener {
         private final CaseReporter reporter;
+        private final Reporter parent;
         private final Map<UniqueId, String> titles = new HashMap<>();
         private final Map<UniqueId, String> methods = new HashMap<>();
         private @Nullable TestPlan plan;
 
-        Listener(CaseReporter reporter) {
+        Listener(CaseReporter reporter, Reporter parent) {
             this.reporter = reporter;
+            this.parent = parent;
         }
 
         @Override
@@ -90,6 +105,9 @@ final class JunitJob implements ChildJob {
             titles.put(test.getUniqueIdObject(), title);
             methods.put(test.getUniqueIdObject(), method);
             reporter.started(test.getUniqueId(), title, method, 0);
+            if (source instanceof MethodSource || source instanceof ClassSource) {
+                parent.allow(OwnTimeLimit.of(source));
+            }
         }
 
         @Override
@@ -105,7 +123,11 @@ final class JunitJob implements ChildJob {
             switch (result.getStatus()) {
                 case SUCCESSFUL ->
                     reporter.ended(test.getUniqueId(), test.isTest() ? Report.PASSED : Report.CLOSED, "");
-                case ABORTED -> reporter.ended(test.getUniqueId(), Report.SKIPPED, "");
+                case ABORTED ->
+                    reporter.ended(
+                            test.getUniqueId(),
+                            Report.INVALID,
+                            "An assumption failed, so this test checked nothing. Remove the assumption, or switch the test off with @Disabled.");
                 case FAILED ->
                     reporter.failed(test.getUniqueId(), result.getThrowable().orElseGet(AssertionError::new));
             }

@@ -1,10 +1,10 @@
 package workbook.suite;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
@@ -32,12 +32,14 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
 
     /** {@code target} is as {@link CaseReporter#begin} takes it. */
     static JunitRun of(Tests tests, List<Object> target) {
-        if (!tests.runsJunit()) {
-            return NONE;
-        }
+        return tests.runsJunit() ? of(tests, target, true) : NONE;
+    }
+
+    /** Unless it is to {@code execute} the tests, its results are only for those that would not run. */
+    static JunitRun of(Tests tests, List<Object> target, boolean execute) {
         Optional<Fault> broken = tests.build().testFault();
         if (broken.isPresent()) {
-            Place place = broken.get().place().orElseGet(() -> likeliestFile(tests, ""));
+            Place place = broken.get().place().orElseGet(() -> likeliestPlace(tests, "", ""));
             Scenario file = new Scenario(
                     Scenario.Rule.OF_JUNIT,
                     String.valueOf(place.file().getFileName()),
@@ -47,31 +49,37 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
             Outcome outcome = new Outcome.Crashed(file, place.line(), Optional.empty(), broken.get());
             return new JunitRun(List.of(new Result("", outcome, Usage.NONE)), List.of(), false);
         }
-        if (!tests.has(TestFiles::isTest)) {
-            return NONE;
-        }
         // A class with no import of JUnit may still inherit its tests.
         Object classes = tests.classesOf(file -> true).toArray(String[]::new);
-        CaseLog log = CaseLog.of(tests, JunitJob.class, target, List.of(classes));
-        List<Result> results = log.cases().stream()
-                .map(ran -> result(tests, ran))
+        Optional<CaseLog> log = Optional.of(tests)
+                .filter(any -> tests.has(TestFiles::isTest))
+                .map(any -> CaseLog.of(tests, JunitJob.class, target, List.of(classes, execute)));
+        List<Result> ran = log.map(CaseLog::cases).orElse(List.of()).stream()
+                .map(each -> result(tests, each))
+                .toList();
+        // After a failure of a whole class, or a stop, the tests that are missing say nothing.
+        boolean complete = execute && ran.stream().noneMatch(result -> result.outcome() instanceof Outcome.Failed);
+        Stream<Result> idle = new IdleChecks(tests.kept())
+                .outcomes(file -> !complete || ran.stream().anyMatch(result -> result.isIn(file))).stream()
+                        .map(outcome -> new Result(outcome.scenario().place(), outcome, Usage.NONE));
+        List<Result> results = Stream.concat(ran.stream(), idle)
                 .sorted(Comparator.comparing(
                                 (Result result) -> result.outcome().scenario().file())
                         .thenComparingInt(result -> result.outcome().scenario().line()))
                 .toList();
-        List<LeftOut> notes = new ArrayList<>(log.notes());
-        if (notes.isEmpty() && results.stream().noneMatch(result -> result.outcome() instanceof Outcome.Failed)) {
-            tests.kept().stream()
-                    .filter(file ->
-                            file.stem().endsWith("Test") && results.stream().noneMatch(result -> result.isIn(file)))
-                    .forEach(file -> notes.add(new LeftOut.Empty(file.file())));
-        }
-        return new JunitRun(results, notes, log.stopped());
+        return new JunitRun(
+                results,
+                log.map(CaseLog::notes).orElse(List.of()),
+                log.filter(CaseLog::stopped).isPresent());
     }
 
     private static Result result(Tests tests, CaseLog.Case ran) {
         Optional<Tests.Written> written = tests.find(ran.start().method());
-        Place place = written.map(Tests.Written::place).orElseGet(() -> likeliestFile(tests, ran.remark()));
+        Place place = written.map(Tests.Written::place)
+                .orElseGet(() -> likeliestPlace(
+                        tests,
+                        ran.remark() + " " + ran.start().method(),
+                        ran.start().title()));
         List<Scenario.Step> lines = written.map(JunitRun::lines).orElse(List.of());
         String title = ran.start().title().isEmpty()
                 ? String.valueOf(place.file().getFileName())
@@ -111,12 +119,15 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 .toList();
     }
 
-    /** For a failure that belongs to no test. JUnit's message may name the class. */
-    private static Place likeliestFile(Tests tests, String message) {
+    /** For a failure that belongs to no member of a file. The message may name the class, and the title a method. */
+    private static Place likeliestPlace(Tests tests, String message, String title) {
         JavaFile likeliest = tests.kept().stream()
                 .min(Comparator.comparing((JavaFile file) -> !TestFiles.isTest(file))
                         .thenComparing(file -> !message.contains(file.stem())))
                 .orElseThrow();
-        return new Place(likeliest.file(), 1, 0);
+        return new Place(
+                likeliest.file(),
+                likeliest.source().lineAt(Math.max(0, likeliest.source().text().indexOf("void " + title + "("))),
+                0);
     }
 }

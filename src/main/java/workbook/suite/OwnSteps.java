@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
@@ -50,7 +51,16 @@ final class OwnSteps {
             // They may be defined in the file that does not compile.
             words.stream().filter(step -> !ours.has(step)).forEach(theirs::add);
         }
-        this.phrases = new OwnPhrases(theirs, matches.patterns());
+        this.phrases = new OwnPhrases(
+                theirs,
+                matches.patterns(),
+                theirs.stream()
+                        .filter(step -> matches.methodOf(step)
+                                .flatMap(tests::find)
+                                .filter(definition -> OwnPhrases.namesAnAction(
+                                        definition.member().names()))
+                                .isPresent())
+                        .collect(Collectors.toSet()));
     }
 
     OwnPhrases phrases() {
@@ -81,7 +91,7 @@ final class OwnSteps {
         Map<String, CaseLog.Case> halves = new HashMap<>();
         if (!chosen.isEmpty() && tests.has(TestFiles::isGlue)) {
             String first = chosen.get(0).scenarios().get(0).place();
-            CaseLog.of(on, StepsJob.class, target, StepsJob.arguments(on.classesOf(TestFiles::isGlue), chosen, theirs))
+            CaseLog.of(on, StepsJob.class, target, StepsJob.arguments(on.glue(), chosen, theirs))
                     .cases()
                     .forEach(half -> halves.put(
                             half.start().id().isEmpty() ? first : half.start().id(), half));
@@ -138,6 +148,12 @@ final class OwnSteps {
                                     + definition.map(Place::toString).orElseGet(tests::glueFiles)
                             : "Cucumber cannot run this step of yours. It says:\n"
                                     + half.remark().strip());
+        }
+        if (half.report() == Report.SKIPPED) {
+            return Outcome.invalid(
+                    scenario,
+                    line,
+                    "An assumption failed, so this scenario checked nothing. Remove the assumption from your step or hook.");
         }
         Optional<Place> failed = half.mismatch().flatMap(any -> half.fault()).flatMap(Fault::place);
         return half.outcome(

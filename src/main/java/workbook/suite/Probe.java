@@ -3,6 +3,7 @@ package workbook.suite;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.lang.reflect.Array;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -11,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public final class Probe {
 
     private static @Nullable Kata<?> kata;
     private static @Nullable BiFunction<String, Object[], @Nullable Object> standIn;
-    private static Consumer<String> onFirstOwn = name -> {};
+    private static ChildJob.Reporter parent = fields -> {};
     private static boolean calledKata;
     private static boolean asserted;
     private static String calledThrough = "";
@@ -101,13 +101,19 @@ public final class Probe {
     /** A method or field that only the learner has is used. */
     public static void own(String name) {
         if (OWN.add(name) && OWN.size() == 1) {
-            onFirstOwn.accept(name);
+            // A test that never ends makes no last report, so this much is passed on at once.
+            parent.report(CaseReporter.Report.OWN_CODE.name(), name);
         }
     }
 
-    /** A test that never ends makes no last report, so this much is passed on at once. */
-    static void onFirstOwn(Consumer<String> listener) {
-        onFirstOwn = listener;
+    static void reportTo(ChildJob.Reporter reporter) {
+        parent = reporter;
+    }
+
+    /** The test gives this limit to {@code assertTimeout}. */
+    public static Duration timeout(Duration limit) {
+        parent.allow(limit);
+        return limit;
     }
 
     public static void asserts() {

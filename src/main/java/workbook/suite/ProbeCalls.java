@@ -31,16 +31,19 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
     /** In a cast the name can only mean the class, even where a variable is called "workbook". */
     private static final String PROBE = "((" + Probe.class.getName() + ") null)";
 
-    /** JUnit's failure names the first index that differs, but does not keep the two arrays. */
-    static List<Edit> aroundArrays(JavaFile file) {
+    /** JUnit's failure does not keep the two arrays that differ, and only the test knows its limit for assertTimeout. */
+    static List<Edit> inAssertions(JavaFile file) {
         List<Edit> edits = new ArrayList<>();
         file.topLevel().stream()
                 .flatMap(type -> type.calls().stream())
-                .filter(call -> call.name().equals("assertArrayEquals")
-                        && call.arguments().size() >= 2)
+                .filter(call -> call.arguments().size() >= 2)
                 .forEach(call -> {
-                    edits.addAll(around(call.arguments().get(0), "expected"));
-                    edits.addAll(around(call.arguments().get(1), "actual"));
+                    if (call.name().equals("assertArrayEquals")) {
+                        edits.addAll(around(call.arguments().get(0), "expected"));
+                        edits.addAll(around(call.arguments().get(1), "actual"));
+                    } else if (call.name().startsWith("assertTimeout")) {
+                        edits.addAll(around(call.arguments().get(0), "timeout"));
+                    }
                 });
         return edits;
     }
@@ -79,7 +82,7 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
     }
 
     private Source probed(JavaFile file, Predicate<Member> isTestCode) {
-        List<Edit> edits = new ArrayList<>(aroundArrays(file));
+        List<Edit> edits = new ArrayList<>(inAssertions(file));
         for (Member method : file.members()) {
             method.declaration()
                     .ifPresent(declared -> edits.add(Edit.insert(
@@ -106,9 +109,9 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
     }
 
     /** A test or a step may also fail by throwing. In a method that only builds an input, a throw checks nothing. */
-    private static boolean asserts(Member method) {
+    static boolean asserts(Member method) {
         return method.names().stream()
-                .anyMatch(name -> name.matches("assert.*|fail|Assertion(Failed)?Error")
+                .anyMatch(name -> name.matches("assert.*|then(ThrownBy|Code)?|fail|Assertion(Failed)?Error")
                         || (name.equals("throw") && method.annotated()));
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
@@ -32,12 +33,16 @@ import workbook.solution.Verdict;
  */
 @API(status = INTERNAL)
 public final class StandIn {
+    private static final Pattern EXPECTS_EXCEPTION =
+            Pattern.compile("assertThrows|ThrownBy|catchThrowable|assertThat\\w*Exception");
+
     private final Kata<?> kata;
     private final List<FeatureFile> files;
     private final Optional<Tests> tests;
     private final Optional<OwnSteps> steps;
     private final List<JunitRun.Result> onReference;
     private final String solutionClass;
+    private final List<Outcome> unrunFiles;
     private boolean stopped;
 
     /** A test or scenario that runs on the learner's code, but cannot be graded. {@code detail} completes the reason. */
@@ -50,7 +55,13 @@ public final class StandIn {
         }
     }
 
-    StandIn(Kata<?> kata, List<FeatureFile> files, Optional<Tests> theirs, String solutionClass) {
+    StandIn(
+            Kata<?> kata,
+            List<FeatureFile> files,
+            Optional<Tests> theirs,
+            String solutionClass,
+            List<Outcome> unrunFiles) {
+        this.unrunFiles = unrunFiles;
         this.kata = kata;
         this.files = files;
         this.solutionClass = solutionClass;
@@ -108,7 +119,7 @@ public final class StandIn {
     }
 
     /** Whether the results hold for these features, with the solution and its helpers as they are now. */
-    boolean holdsFor(List<FeatureFile> others, List<Source> solution) {
+    boolean holdsFor(List<FeatureFile> others, List<Source> solution, List<Outcome> unrunNow) {
         Set<String> reached = onReference.stream()
                 .flatMap(result -> ownCode(result).stream())
                 .map(name -> name.replaceFirst("\\..*", ""))
@@ -118,7 +129,8 @@ public final class StandIn {
         boolean inMain = stopped
                 || then.folder().main().members().stream()
                         .anyMatch(type -> type.kind() == JavaFile.Kind.CLASS && reached.contains(type.name()));
-        return FeatureFile.scenarios(others).equals(FeatureFile.scenarios(files))
+        return unrunNow.equals(unrunFiles)
+                && FeatureFile.scenarios(others).equals(FeatureFile.scenarios(files))
                 && ((reached.isEmpty() && !stopped)
                         || solution.containsAll(then.solutionSources()
                                 .subList(inMain ? 0 : 1, then.solutionSources().size())));
@@ -145,6 +157,8 @@ public final class StandIn {
         for (Outcome outcome : steps.map(own -> own.join(outcomes, halves)).orElse(outcomes)) {
             results.add(new JunitRun.Result("scenario " + results.size(), outcome, usage(outcome.scenario(), halves)));
         }
+        unrunFiles.forEach(
+                file -> results.add(new JunitRun.Result(file.scenario().place(), file, Usage.NONE)));
         results.addAll(junit.results());
         return results;
     }
@@ -185,7 +199,8 @@ public final class StandIn {
         }
         if (failed
                 && outcome.scenario().steps().stream()
-                        .anyMatch(line -> line.words().contains("assertThrows"))) {
+                        .anyMatch(
+                                line -> EXPECTS_EXCEPTION.matcher(line.words()).find())) {
             return Optional.of(new Ungraded(outcome.scenario(), Ungraded.Why.EXPECTS_EXCEPTION, ""));
         }
         return !usage.calledKata() && !failed && usage.asserted()

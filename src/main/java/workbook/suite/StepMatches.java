@@ -34,7 +34,7 @@ final class StepMatches {
         if (unknown.length == 0) {
             return;
         }
-        Object glue = tests.classesOf(TestFiles::isGlue).toArray(String[]::new);
+        Object glue = tests.glue().toArray(String[]::new);
         Optional<JobRunner.Stop> stop = tests.run(MatchJob.class, List.of(glue, unknown), (fields, printed) -> {
             if (fields.length == 1) {
                 patterns.add((String) fields[0]);

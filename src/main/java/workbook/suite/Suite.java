@@ -16,6 +16,7 @@ import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Evidence;
 import workbook.solution.Fault;
+import workbook.solution.FolderFiles;
 import workbook.solution.LeftOut;
 import workbook.solution.Reason;
 import workbook.solution.Solver;
@@ -31,6 +32,10 @@ public final class Suite {
     private final @Nullable Submission solution;
     private final List<LeftOut> leftOut;
     private final Optional<Tests> tests;
+
+    /** One invalid outcome for each file that looks like a test, and does not run. */
+    private List<Outcome> unrunFiles = List.of();
+
     private Optional<Fault> fault = Optional.empty();
     private Optional<Fault> replaced = Optional.empty();
     private boolean hasUncompiledTests;
@@ -62,6 +67,22 @@ public final class Suite {
         return this;
     }
 
+    Suite in(FolderFiles folder) {
+        unrunFiles = new UnrunFiles(folder, leftOut).outcomes();
+        return this;
+    }
+
+    /** The tests that would not run, for a run in which Maven starts JUnit. */
+    public List<Outcome.Invalid> unrunTests() {
+        Stream<Outcome> unplanned = tests.stream()
+                .flatMap(built -> JunitRun.of(built, THEIR_CODE, false).results().stream())
+                .map(JunitRun.Result::outcome);
+        return Stream.concat(unrunFiles.stream(), unplanned)
+                .filter(Outcome.Invalid.class::isInstance)
+                .map(Outcome.Invalid.class::cast)
+                .toList();
+    }
+
     /** Notes that this suite has the starter, because the learner's own solution has this fault. */
     Suite inPlaceOf(Fault theirs) {
         replaced = Optional.of(theirs);
@@ -86,7 +107,8 @@ public final class Suite {
     /** Whether there are JUnit tests or step definitions. */
     public boolean hasTests() {
         return tests.filter(built -> built.kept().stream().anyMatch(TestFiles::isTestOrGlue))
-                .isPresent();
+                        .isPresent()
+                || !unrunFiles.isEmpty();
     }
 
     /** For a command that names the features to run. */
@@ -108,8 +130,9 @@ public final class Suite {
                         .map(this::redIfTheirsIsSkipped)
                         .toList();
         JunitRun ran = tests.map(built -> JunitRun.of(built, THEIR_CODE)).orElse(JunitRun.NONE);
-        List<Outcome> ofTests =
-                ran.results().stream().map(JunitRun.Result::outcome).toList();
+        List<Outcome> ofTests = Stream.concat(
+                        unrunFiles.stream(), ran.results().stream().map(JunitRun.Result::outcome))
+                .toList();
         Optional<Outcome.Failed> first = Stream.concat(ofTests.stream(), outcomes.stream())
                 .filter(Outcome.Failed.class::isInstance)
                 .map(Outcome.Failed.class::cast)
@@ -141,13 +164,13 @@ public final class Suite {
     /** Runs the tests and these features on the reference. The same one comes back for as long as its results hold. */
     public StandIn standIn(List<FeatureFile> files) {
         if (solution == null || tests.isEmpty()) {
-            return new StandIn(kata, files, Optional.empty(), "");
+            return new StandIn(kata, files, Optional.empty(), "", unrunFiles);
         }
         TestBuild build = tests.get().build();
         if (build.standIn
-                .filter(last -> last.holdsFor(files, solution.sources()))
+                .filter(last -> last.holdsFor(files, solution.sources(), unrunFiles))
                 .isEmpty()) {
-            build.standIn = Optional.of(new StandIn(kata, files, tests, solution.className()));
+            build.standIn = Optional.of(new StandIn(kata, files, tests, solution.className(), unrunFiles));
         }
         return build.standIn.orElseThrow();
     }
@@ -171,7 +194,7 @@ public final class Suite {
                     skipped.missingMethod(),
                     Objects.requireNonNull(solution).sources().get(0).name());
             int line = scenario.steps().stream()
-                    .filter(step -> step.keyword().startsWith("When"))
+                    .filter(step -> step.role() == Scenario.Role.WHEN)
                     .mapToInt(Scenario.Step::line)
                     .findFirst()
                     .orElse(scenario.line());

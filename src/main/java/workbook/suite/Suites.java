@@ -11,6 +11,7 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.Folder;
 import workbook.input.KataFiles;
 import workbook.solution.Fault;
 import workbook.solution.FolderFiles;
@@ -41,7 +42,8 @@ public final class Suites {
      * starter takes its place.
      */
     public Suite forReference(Kata<?> kata, Path solution) {
-        if (FolderFiles.javaFilesIn(solution.resolveSibling("")).stream().noneMatch(Suites::mayHoldTests)) {
+        if (Folder.files(solution.resolveSibling(""), unreadable -> {}).stream()
+                .noneMatch(UnrunFiles::looksLikeATest)) {
             return Suite.none(kata);
         }
         Fault fault;
@@ -54,14 +56,6 @@ public final class Suites {
         }
         return of(kata, workshop.read(new Source(solution, new KataFiles(kata).starterText())))
                 .inPlaceOf(fault);
-    }
-
-    private static boolean mayHoldTests(Path file) {
-        try {
-            return TestFiles.mentionsOurLibraries(Source.read(file));
-        } catch (BadInput unreadable) {
-            return false;
-        }
     }
 
     /** The folder's tests and steps, on a solution that has been edited in memory. */
@@ -89,16 +83,16 @@ public final class Suites {
             return Suite.unusable(kata, unusable, files.leftOut(), hasTests);
         }
         if (!hasTests && files.others().size() + 1 == solution.sources().size()) {
-            return new Suite(kata, solution, files.leftOut(), Optional.empty());
+            return new Suite(kata, solution, files.leftOut(), Optional.empty()).in(files);
         }
         TestFiles tests = new TestFiles(files, solution.sources());
-        List<Object> version = tests.version();
+        List<Object> version = List.of(kata, tests.version());
         if (build == null || !version.equals(builtFrom)) {
             build = new TestBuild(kata, tests, workshop);
             builtFrom = version;
         }
         List<LeftOut> leftOut = Stream.concat(files.leftOut().stream(), build.leftOut().stream())
                 .toList();
-        return new Suite(kata, solution, leftOut, Optional.of(build.on(tests, solution)));
+        return new Suite(kata, solution, leftOut, Optional.of(build.on(tests, solution))).in(files);
     }
 }

@@ -83,7 +83,7 @@ final class TestBuild {
         List<JavaFile> all = toCompile(files);
         List<Source> plain = all.stream().map(JavaFile::source).toList();
         List<Source> probed = all.stream()
-                .map(file -> file.source().with(ProbeCalls.aroundArrays(file)))
+                .map(file -> file.source().with(ProbeCalls.inAssertions(file)))
                 .toList();
         try {
             return workshop.jobRunner().compile(probed);

@@ -17,7 +17,7 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
     private static final String CUCUMBER = "io.cucumber";
     private static final Set<String> KINDS_OF_TEST = Set.of("Test", "ParameterizedTest", "RepeatedTest", "TestFactory");
     private static final Pattern AVAILABLE = Pattern.compile(
-            "(javax?|jdk|org\\.junit\\.(jupiter|platform)|org\\.opentest4j|io\\.cucumber|workbook)\\..*");
+            "(javax?|jdk|org\\.junit\\.(jupiter|platform)|org\\.(opentest4j|assertj)|io\\.cucumber|workbook)\\..*");
 
     /** A quick look that needs no parser. */
     static boolean mentionsOurLibraries(Source source) {
@@ -74,6 +74,14 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
                 rest().stream().map(JavaFile::source).toList(),
                 solution().stream()
                         .map(file -> hasTestsInside(file) ? file.source() : new Source(file.file(), file.publicFace()))
+                        .toList(),
+                // A test may read its cases from any other file.
+                folder.allFiles().stream()
+                        .filter(file -> !file.toString().matches("(?s).*\\.(java|feature)"))
+                        .map(file -> List.of(
+                                file,
+                                file.toFile().lastModified(),
+                                file.toFile().length()))
                         .toList());
     }
 

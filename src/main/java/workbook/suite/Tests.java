@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
@@ -39,8 +38,6 @@ record Tests(
     /** A test may try many inputs, so it gets longer than a scenario's single call. */
     private static final Duration LIMIT = Duration.ofSeconds(5);
 
-    private static final Pattern ANONYMOUS = Pattern.compile("\\$\\d");
-
     /** A class or method of the learner's, and its file. */
     record Written(JavaFile file, Member member) {
         Place place() {
@@ -55,15 +52,21 @@ record Tests(
         return classes.isPresent() && kept.stream().anyMatch(kind);
     }
 
-    /** The names of the classes in those files, nested ones too. */
+    /** The names of the classes in those files, also those inside other classes and inside methods. */
     List<String> classesOf(Predicate<JavaFile> kind) {
         Set<String> topLevel = new HashSet<>();
         kept.stream().filter(kind).forEach(file -> topLevel.addAll(file.classNames()));
         return classes.stream()
                 .flatMap(built -> built.names().stream())
-                .filter(name -> topLevel.contains(path(name).get(0))
-                        && !ANONYMOUS.matcher(name).find())
+                .filter(name -> topLevel.contains(path(name).get(0)))
                 .sorted()
+                .toList();
+    }
+
+    /** Cucumber cannot create an anonymous or a local class. */
+    List<String> glue() {
+        return classesOf(TestFiles::isGlue).stream()
+                .filter(name -> !name.matches(".*\\$\\d.*"))
                 .toList();
     }
 
@@ -85,6 +88,13 @@ record Tests(
                                 && member.owners().equals(owners))
                         .map(member -> new Written(file, member)))
                 .min(Comparator.comparing(written -> !written.member().annotated()));
+    }
+
+    Optional<FailedAssertion.Theirs> sideOfTheirCode(Place assertion) {
+        return kept.stream()
+                .filter(file -> file.file().equals(assertion.file()))
+                .findFirst()
+                .map(file -> new AssertionSides(kata, file).atLine(assertion.line()));
     }
 
     List<Source> sources() {

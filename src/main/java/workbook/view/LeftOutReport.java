@@ -43,16 +43,14 @@ public record LeftOutReport(Screen screen) {
                     .formatted(outside.place(), outside.reason());
         }
         if (leftOut instanceof LeftOut.OtherLibrary other) {
-            return "the tests in %s do not run, because it imports %s. Only JUnit Jupiter and Cucumber are available."
+            return "%s is left out, because it imports %s. Only JUnit Jupiter, AssertJ and Cucumber are available."
                     .formatted(other.file(), other.imported());
         }
         if (leftOut instanceof LeftOut.Subfolder inside) {
             return "the Java files in %s are left out. To use them, move them beside your solution."
                     .formatted(inside.folder());
         }
-        if (leftOut instanceof LeftOut.Empty empty) {
-            return "%s has no test that ran. Write @Test above each test method.".formatted(empty.file());
-        }
+
         if (leftOut instanceof LeftOut.MixedSteps mixed) {
             return "the scenario at %s has both your steps and ours. Yours cannot see what ours have set up."
                     .formatted(mixed.place());
@@ -61,6 +59,6 @@ public record LeftOutReport(Screen screen) {
             return "your step at %s clashes with our phrase for \"%s\". Give yours other words, or delete it to use ours."
                     .formatted(clash.definition(), clash.step());
         }
-        return "JUnit says: " + ((LeftOut.NoTest) leftOut).reason();
+        return "JUnit says: " + ((LeftOut.JunitWarning) leftOut).reason();
     }
 }

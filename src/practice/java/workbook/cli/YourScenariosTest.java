@@ -65,13 +65,15 @@ class YourScenariosTest {
         try {
             NextStepFinder.Plan plan = new NextStepFinder(practice, workshop).plan(kata);
             Suite suite = plan.suite().requireCompiled().withoutJunit(); // Maven runs the JUnit tests itself
+            Stream<DynamicNode> unrun = plan.suite().unrunTests().stream()
+                    .map(test -> dynamicTest(test.scenario().title(), () -> fail(test.message())));
             Stream<DynamicNode> scenarios = plan.features().stream()
                     .flatMap(file -> file.scenarios().stream()
                             .map(scenario -> dynamicTest(
                                     scenario.title().isBlank() ? scenario.place() : scenario.title(),
                                     source(scenario),
                                     () -> run(kata, file.only(scenario.line()), suite))));
-            return dynamicContainer(kata.id(), scenarios);
+            return dynamicContainer(kata.id(), Stream.concat(unrun, scenarios));
         } catch (Fault fault) {
             return dynamicTest(kata.id(), () -> fail(fault.sentence() + "\n" + fault.excerpt()));
         } catch (BadInput slip) {

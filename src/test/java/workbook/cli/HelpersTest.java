@@ -119,7 +119,7 @@ class HelpersTest extends BlocksFolder {
     @CsvSource(delimiter = '|', textBlock = """
             Solution copy.java | package blocks; class Solution { }                           | has a class Solution too
             Draft.java         | class Draft { int x = ; }                                    | Draft.java:1 does not compile
-            OldTest.java       | import org.junit.Test; class OldTest { @Test void a() {} }   | imports org.junit.Test
+            Json.java          | import com.google.gson.Gson; class Json { }                  | imports com.google.gson.Gson
             Steps.java         | import io.cucumber.java.en.*; class Steps { Missing field; } | Steps.java:1 does not compile
             Objects.java       | class Objects { int top; }                                   | compiles only without it
             Math.java          | class Math { broken }                                        | Math.java:1 does not compile
@@ -138,7 +138,8 @@ class HelpersTest extends BlocksFolder {
         Files.createDirectory(file("test"));
         save("test/DeepTest.java", "class DeepTest {}");
         saveTests("void forgotten() { fail(); }");
-        kata("test", "blocks").exits(0).says("the Java files in " + file("test"), "GameTest.java has no test that ran");
+        kata("test", "blocks").exits(2).says("DeepTest.java:1: ", "in a subfolder", "GameTest.java:3: ", "Write @Test");
+        Files.delete(file("test/DeepTest.java"));
         save("BareTest.java", "package blocks; class BareTest { @Test void a() {} }");
         kata("test", "blocks").exits(1).says("BareTest.java:1: cannot find symbol");
     }

@@ -27,11 +27,10 @@ class OwnJunitTest extends BlocksFolder {
                 @Nested class Inner { @RepeatedTest(2) void none() { assertEquals(0, play("KL", "LK")); } }
                 @TestFactory DynamicTest made() { return DynamicTest.dynamicTest("six", () -> assertEquals(6, play("KKK", "KKK"))); }
                 @Disabled @Test void off() { fail(); }
-                @Test private void hidden() { fail(); }
+
                 """);
-        Workbook.Result result = kata("test", "blocks", "--json")
-                .exits(0)
-                .says("JUnit tests: 7 passed, 0 failed, 1 skipped", "must not be private");
+        Workbook.Result result =
+                kata("test", "blocks", "--json").exits(0).says("JUnit tests: 7 passed, 0 failed, 1 skipped");
         assertEquals("passed 7 0", fields(result, COUNTS));
     }
 
