@@ -2,6 +2,7 @@ package workbook.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +23,9 @@ import workbook.solution.Workshop;
 
 /** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
 public final class Checker {
+    private static final Pattern DECLARES_SOLUTION =
+            Pattern.compile("(?<!\\bnew|\\breturn)(?<=[\\w\\]>])\\s+[sS]olution\\s*\\(");
+
     private final Workshop workshop;
     private final List<Kata<?>> katas;
     private final Optional<String> method;
@@ -71,7 +75,9 @@ public final class Checker {
         try {
             outline = workshop.outline(file);
         } catch (Fault unparsable) {
-            return named ? Optional.of(unusable(file, Optional.empty(), unparsable)) : Optional.empty();
+            return named || isNamedByItsPath(file)
+                    ? Optional.of(unusable(file, Optional.empty(), unparsable))
+                    : Optional.empty();
         }
         List<Entry> entries = Entry.narrowed(
                 Entry.in(outline.methods(), katas).stream()
@@ -79,9 +85,17 @@ public final class Checker {
                         .filter(entry -> katas.size() == 1
                                 || method.isPresent()
                                 || entry.isNamedSolution()
-                                || !entry.hasCommonTypes())
+                                || !entry.hasCommonTypes()
+                                || isHandIn(file, entry.kata()))
                         .toList(),
                 file);
+        if (entries.isEmpty()
+                && method.isEmpty()
+                && isNamedByItsPath(file)
+                && (DECLARES_SOLUTION.matcher(outline.text()).find()
+                        || katas.stream().anyMatch(kata -> isHandIn(file, kata)))) {
+            return Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)));
+        }
         if (entries.isEmpty()) {
             // A syntax error, or a wrong type, may have hidden the method.
             boolean hidden = method.isEmpty()
@@ -112,9 +126,9 @@ public final class Checker {
                             file,
                             likeliest.kata().id())));
         }
-        if (!named
-                && !likeliest.looksLikeTheKata()
-                && !(likeliest.hasCommonTypes() && likeliest.isNamedByItsPath(file))) {
+        boolean pathDecides =
+                likeliest.isNamedByItsPath(file) && (likeliest.isNamedSolution() || isHandIn(file, likeliest.kata()));
+        if (!named && !likeliest.looksLikeTheKata() && !pathDecides) {
             if (!likeliest.isNamedSolution()) {
                 return Optional.empty(); // some other program's helper, which must not be run
             }
@@ -150,6 +164,17 @@ public final class Checker {
                 && katas.stream()
                         .anyMatch(kata ->
                                 Declaration.of(kata.solution()).parameterTypes().equals(theirs.parameterTypes()));
+    }
+
+    private boolean isNamedByItsPath(Path file) {
+        return katas.stream().anyMatch(kata -> new KataName(kata).isIn(file));
+    }
+
+    /** Whether the file is meant to solve the kata, whatever its method is called. Beside a Solution.java, Cache.java is a helper. */
+    private static boolean isHandIn(Path file, Kata<?> kata) {
+        return file.endsWith("Solution.java")
+                ? new KataName(kata).isIn(file)
+                : new KataName(kata).isAllOf(file) && !Files.exists(file.resolveSibling("Solution.java"));
     }
 
     private static boolean isBlankHandIn(Path file, Workshop.Outline outline) {

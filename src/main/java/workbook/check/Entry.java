@@ -1,18 +1,15 @@
 package workbook.check;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.contract.Kata;
-import workbook.input.KataFiles;
 import workbook.solution.Declaration;
 import workbook.solution.Evidence;
 import workbook.solution.Fault;
@@ -72,14 +69,8 @@ record Entry(Kata<?> kata, Declaration method) {
                 .orElse(entries);
     }
 
-    /** Whether the name of the file or of its folder says that it is for this kata, as in "60057. 문자열 압축/Solution.java". */
     boolean isNamedByItsPath(Path file) {
-        Path folder = file.toAbsolutePath().resolve("..").normalize();
-        String names = squeezed(folder.getFileName() + "/" + file.getFileName());
-        return folder.endsWith(kata.id())
-                || new KataFiles(kata)
-                        .judgesNames().stream()
-                                .anyMatch(name -> names.matches("(.*\\D)?" + Pattern.quote(squeezed(name)) + "\\D.*"));
+        return new KataName(kata).isIn(file);
     }
 
     /** Hundreds of puzzles take one parameter of the same type, so that alone says nothing. */
@@ -120,10 +111,5 @@ record Entry(Kata<?> kata, Declaration method) {
 
     private static String plain(String name) {
         return name.replace("_", "").toLowerCase(Locale.ROOT);
-    }
-
-    /** macOS splits Korean letters in a file's name, and BaekjoonHub has a space of its own. */
-    private static String squeezed(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).replaceAll("[\\h_]", "");
     }
 }

@@ -54,6 +54,9 @@ final class CheckCommand extends BaseCommand {
                 options.seed, () -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
+            if (paths.size() == 1) {
+                options.findExamples(context, workshop, paths.get(0));
+            }
             if (options.isComparison()) {
                 return compare(workshop, progress);
             }

@@ -1,5 +1,6 @@
 package workbook.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import workbook.check.Checker;
 import workbook.check.Comparison;
+import workbook.check.OtherPuzzle;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Workshop;
@@ -66,6 +68,15 @@ final class CheckOptions {
 
     boolean isComparison() {
         return !against.isEmpty() || examples != null || inputs != null;
+    }
+
+    /** Where a file solves none of the katas, the README beside it gives the examples. */
+    void findExamples(Context context, Workshop workshop, Path file) {
+        if (!isComparison() && name == null && Files.isRegularFile(file)) {
+            examples = new OtherPuzzle(workshop, () -> context.forEachKata(CheckOptions::withSignature))
+                    .readmeOf(file)
+                    .orElse(null);
+        }
     }
 
     Checker checker(Context context, Workshop workshop, long chosenSeed) {

@@ -88,6 +88,7 @@ final class WhyCommand extends BaseCommand {
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
             Optional<Path> file = file();
+            file.ifPresent(named -> options.findExamples(context, workshop, named));
             Subject subject = file.isEmpty()
                     ? ofKata(workshop, progress)
                     : options.isComparison()

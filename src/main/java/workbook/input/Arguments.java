@@ -85,18 +85,6 @@ public final class Arguments {
         return value;
     }
 
-    /** Reads values one after another, with no labels between them, until the text ends. They make whole rows. */
-    static List<List<Object>> rows(String text, String source, List<Class<?>> types, List<String> names) {
-        Arguments reader = new Arguments(new Tokens(text, source));
-        List<List<Object>> rows = new ArrayList<>();
-        while (!reader.tokens.atEnd()) {
-            rows.add(IntStream.range(0, types.size())
-                    .mapToObj(i -> reader.value(types.get(i), names.get(i)))
-                    .toList());
-        }
-        return rows;
-    }
-
     private Object[] arguments(Parameter[] parameters) {
         List<String> names = Arrays.stream(parameters)
                 .map(parameter -> parameter.getName().replace("$", "\\$"))

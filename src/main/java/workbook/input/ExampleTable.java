@@ -6,125 +6,129 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import org.jsoup.Jsoup;
-import org.jsoup.nodes.Element;
 import workbook.contract.BadInput;
 import workbook.contract.PlainTypes;
-import workbook.contract.Prose;
 
-/** Reads the judge's table of examples: as HTML in a BaekjoonHub README, as Markdown, or as it is pasted from the page. */
+/** Reads the judge's examples from all the tables of a file: HTML as BaekjoonHub saves it, Markdown, CSV, or pasted from the page. */
 @API(status = INTERNAL)
 public record ExampleTable(Path file, String text, Method solution) {
-    /** The last heading. Older puzzles have it in Korean: result, output, answer, or the running time of the cache. */
-    private static final Pattern RESULT =
-            Pattern.compile("(?i).*(result|return|answer|\uacb0\uacfc|\ucd9c\ub825|\ub2f5|\uc2e4\ud589\uc2dc\uac04).*");
-
     /** A spreadsheet saves a cell that has quotes or commas between two more quotes, and doubles those inside. */
     private static final Pattern FROM_SPREADSHEET = Pattern.compile("\"((?:[^\"]++|\"\")++)\"");
 
     private static final int MOST_EXAMPLES = 1_000;
+    private static final int LINES_NAMED = 5;
 
     /** One input with its official answer. {@code place} names it in messages. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     public record Row(String place, Object[] input, Object answer) {}
 
-    /** Throws {@link BadInput} unless there is a table that fits {@code solution}. */
-    public List<Row> rows() {
-        List<List<List<String>>> fitting = tables().stream()
-                .filter(table -> table.size() > 1)
-                .map(this::withoutRowNumbers)
-                .filter(table -> table.get(0).size() == columns())
-                .sorted(Comparator.comparing(table -> !endsInResult(table.get(0))))
-                .toList();
-        // Other tables often come first. One without the judge's last heading counts only if it names the parameters.
-        List<List<String>> table = fitting.stream()
-                .filter(each -> endsInResult(each.get(0)) || each.get(0).containsAll(names()))
-                .findFirst()
-                .orElse(List.of());
-        List<Row> rows = table.isEmpty()
-                ? pasted()
-                : IntStream.range(1, table.size()).mapToObj(i -> row(table, i)).toList();
-        if (rows.isEmpty() || rows.size() > MOST_EXAMPLES) {
-            throw new BadInput(
-                    file + (rows.isEmpty() ? " has no table of examples for this solution" : " has over 1,000 examples")
-                            + ". It needs a row of headings, \"" + String.join("  ", names())
-                            + "  result\", and a row under it for each example.");
+    /** Whether the text has a table that is meant for examples. {@code names} are those of the parameters. */
+    public static boolean isIn(Path file, String text, List<String> names) {
+        try {
+            PlainTables found = PlainTables.in(file, text, names);
+            return found.tables().stream().anyMatch(found::isForExamples);
+        } catch (BadInput inOneOfItsRows) {
+            return true;
         }
+    }
+
+    /** Tells {@code warn} of each table and line that it leaves out. Throws {@link BadInput} unless a table fits {@code solution}. */
+    public List<Row> rows(Consumer<String> warn) {
+        PlainTables found = PlainTables.in(file, text, names());
+        if (found.tables().isEmpty()) {
+            found = PlainTables.withoutHeadings(file, text, names());
+        }
+        Map<Table, Columns> chosen = chosen(found.tables());
+        List<Row> rows = new ArrayList<>();
+        List<Integer> others = new ArrayList<>();
+        for (Table table : found.tables()) {
+            Columns columns = chosen.get(table);
+            if (columns != null) {
+                table.rows().forEach(line -> rows.add(row(table, line, columns, rows.size() + 1)));
+            } else if (Columns.areForExamples(table.headings().cells())
+                    && (chosen.isEmpty() || (!rows.isEmpty() && !isHtml()))) {
+                throw new BadInput(file + ":" + table.headings().number()
+                        + ": These headings do not fit this solution. " + needed());
+            } else if (!isHtml() || found.isForExamples(table)) {
+                others.add(table.headings().number());
+            }
+        }
+        if (rows.isEmpty()) {
+            throw new BadInput(file + " has no table of examples for this solution. " + needed());
+        }
+        name(others, "In %s, a table with other headings is left out, at %s.", warn);
+        name(found.leftOut(), "In %s, text that is no example is left out, at %s.", warn);
         return rows;
     }
 
-    /** Some tables count their examples in a column of its own, as "1" or "Example 1". */
-    private List<List<String>> withoutRowNumbers(List<List<String>> table) {
-        boolean isNumbered = table.stream().allMatch(row -> row.size() == columns() + 1)
-                && IntStream.range(1, table.size())
-                        .allMatch(i -> table.get(i).get(0).matches("[\\p{L} #]*" + i));
-        return isNumbered
-                ? table.stream().map(row -> row.subList(1, row.size())).toList()
-                : table;
-    }
-
-    private List<List<List<String>>> tables() {
-        if (text.contains("<table")) {
-            return Jsoup.parse(text).select("table").stream()
-                    .map(table -> table.select("tr").stream()
-                            .map(row -> row.select("th, td").stream()
-                                    .map(ExampleTable::cell)
-                                    .toList())
-                            .toList())
-                    .toList();
-        }
-        List<List<List<String>>> tables = new ArrayList<>(List.of(new ArrayList<>()));
-        for (String line : text.lines().toList()) {
-            if (line.strip().startsWith("|") && !line.matches("[-|:\\s]+")) {
-                tables.get(tables.size() - 1)
-                        .add(Stream.of(line.strip().substring(1).split("(?<!\\\\)\\|"))
-                                .map(cell ->
-                                        cell.strip().replaceAll("^`|`$", "").replace("\\|", "|"))
-                                .toList());
-            } else if (!line.strip().startsWith("|")) {
-                tables.add(new ArrayList<>());
+    /** The statement of a puzzle has other tables too, and their last heading may be much like that of a result. */
+    private Map<Table, Columns> chosen(List<Table> tables) {
+        Map<Table, Columns> fitting = new LinkedHashMap<>();
+        tables.forEach(table -> Columns.of(table, names()).ifPresent(columns -> fitting.put(table, columns)));
+        List<Predicate<Columns>> signs =
+                isHtml() ? List.of(Columns::namesResult, Columns::namesParameters) : List.of(Columns::namesResult);
+        for (Predicate<Columns> sign : signs) {
+            if (fitting.values().stream().anyMatch(sign)) {
+                fitting.values().removeIf(sign.negate());
             }
         }
-        return tables;
+        return fitting;
     }
 
-    /** The spaces inside a string may be the point of the example, so they are kept. */
-    private static String cell(Element cell) {
-        return TextFile.plain(cell.wholeText()).strip();
-    }
-
-    private Row row(List<List<String>> table, int number) {
-        List<String> headings = table.get(0);
-        List<String> cells = table.get(number);
-        String place = file + ", example " + number;
+    private Row row(Table table, Table.Line line, Columns columns, int number) {
+        if (number > MOST_EXAMPLES) {
+            throw new BadInput(file + " has over 1,000 examples. Keep the ones that matter most.");
+        }
+        List<String> cells = line.cells();
+        int width = table.headings().cells().size();
         try {
-            if (cells.size() != columns()) {
-                throw new BadInput("It has " + Prose.count(cells.size(), "cell") + ", and needs " + columns() + ".");
+            if (cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty())
+                    || IntStream.range(0, Math.min(width, cells.size()))
+                            .anyMatch(i -> hasNoColumn(table, cells, i, columns))) {
+                throw new BadInput("This row has more cells than the table has headings.");
             }
-            Object[] input = IntStream.range(0, names().size())
-                    .mapToObj(i ->
-                            value(cells.get(columnOf(i, headings)), solution.getParameterTypes()[i], names().get(i)))
+            Object[] values = IntStream.rangeClosed(0, names().size())
+                    .mapToObj(i -> {
+                        int column = columns.ofValues().get(i);
+                        boolean isResult = i == names().size();
+                        return value(
+                                column < cells.size() ? cells.get(column) : "",
+                                isResult ? solution.getReturnType() : solution.getParameterTypes()[i],
+                                isResult ? "the result" : names().get(i));
+                    })
                     .toArray();
-            return new Row(place, input, value(cells.get(columns() - 1), solution.getReturnType(), "the result"));
+            return new Row(file + ", example " + number, Arrays.copyOf(values, names().size()), values[names().size()]);
         } catch (BadInput bad) {
-            throw new BadInput(
-                    place + ": " + bad.getMessage() + " Correct the table, or check that it is this puzzle's.");
+            throw new BadInput(file + ":" + line.number() + ": " + bad.getMessage()
+                    + " Correct the table, or check that it is this puzzle's.");
         }
     }
 
-    /** People rename parameters, so the order counts unless the headings have all their names. */
-    private int columnOf(int parameter, List<String> headings) {
-        return headings.containsAll(names()) ? headings.indexOf(names().get(parameter)) : parameter;
+    /** Only the first column, which numbers the rows, may do without a heading. */
+    private static boolean hasNoColumn(Table table, List<String> cells, int column, Columns columns) {
+        return column > 0
+                && table.headings().cells().get(column).isEmpty()
+                && Columns.isValue(cells.get(column))
+                && !columns.ofValues().contains(column);
     }
 
     private static Object value(String cell, Class<?> type, String name) {
+        if (cell.isEmpty()) {
+            throw new BadInput("The cell for " + name + " is empty."
+                    + (type == String.class ? " For an empty text, write \"\"." : ""));
+        }
         Matcher quoted = FROM_SPREADSHEET.matcher(cell);
         boolean isText = type == String.class || type == char.class;
         String value = quoted.matches() && (!isText || cell.startsWith("\"\"\""))
@@ -134,68 +138,30 @@ public record ExampleTable(Path file, String text, Method solution) {
         return Arguments.value(hasThousands ? value.replace(",", "") : value, type, name);
     }
 
-    /**
-     * A pasted table has tabs between its cells, unless an editor has made spaces of them. A cell may also run over
-     * several lines. So where the tabs do not fit, the types lead the reading.
-     */
-    private List<Row> pasted() {
-        List<String> lines = text.contains("<table") ? List.of() : text.lines().toList();
-        int first = IntStream.range(0, lines.size())
-                .filter(i -> isHeadings(lines.get(i)))
-                .map(i -> i + 1)
-                .findFirst()
-                .orElse(0);
-        List<String> body = lines.stream()
-                .skip(first)
-                .dropWhile(String::isBlank)
-                .takeWhile(line -> line.isBlank() || isData(line))
-                .toList();
-        List<List<String>> table = new ArrayList<>(List.of(
-                first == 0 ? names() : List.of(lines.get(first - 1).strip().split("\\s+"))));
-        body.stream()
-                .filter(line -> !line.isBlank())
-                .forEach(line -> table.add(List.of(line.strip().split("\\s*\\t\\s*"))));
-        if (table.stream().skip(1).allMatch(cells -> cells.size() == columns())) {
-            return IntStream.range(1, table.size()).mapToObj(i -> row(table, i)).toList();
+    private void name(List<Integer> lines, String sentence, Consumer<String> warn) {
+        if (!lines.isEmpty()) {
+            warn.accept(sentence.formatted(
+                    file,
+                    (lines.size() == 1 ? "line " : "lines ")
+                            + lines.stream()
+                                    .limit(LINES_NAMED)
+                                    .map(String::valueOf)
+                                    .collect(Collectors.joining(", "))
+                            + (lines.size() > LINES_NAMED ? " and " + (lines.size() - LINES_NAMED) + " more" : "")));
         }
-        int skipped = first
-                + (int) lines.stream().skip(first).takeWhile(String::isBlank).count();
-        List<List<Object>> values = Arguments.rows(
-                "\n".repeat(skipped) + String.join("\n", body),
-                file.toString(),
-                Stream.<Class<?>>concat(Stream.of(solution.getParameterTypes()), Stream.of(solution.getReturnType()))
-                        .toList(),
-                Stream.concat(names().stream(), Stream.of("the result")).toList());
-        return IntStream.range(0, values.size())
-                .mapToObj(i -> new Row(
-                        file + ", example " + (i + 1),
-                        values.get(i).subList(0, columns() - 1).toArray(),
-                        values.get(i).get(columns() - 1)))
-                .toList();
     }
 
-    private boolean isHeadings(String line) {
-        List<String> words = List.of(line.strip().split(line.strip().contains("\t") ? "\\s*\\t\\s*" : "\\s+"));
-        return words.size() == columns()
-                && !line.matches("(?s).*[\\[\"].*")
-                && (endsInResult(words) || words.containsAll(names()));
+    /** The judge writes its statements in HTML. */
+    private boolean isHtml() {
+        return text.contains("<table");
     }
 
-    /** The explanations that follow a table start with a word. */
-    private static boolean isData(String line) {
-        return line.strip().contains("\t")
-                || line.strip().matches("(?is)([-\\d\\[\\]{}\"'\u201c\u2018,]|true\\b|false\\b).*");
-    }
-
-    private boolean endsInResult(List<String> headings) {
-        return RESULT.matcher(headings.get(headings.size() - 1)).matches();
+    private String needed() {
+        return "It needs a row of headings, \"" + String.join("  ", names())
+                + "  result\", and a row under it for each example.";
     }
 
     private List<String> names() {
         return Stream.of(solution.getParameters()).map(Parameter::getName).toList();
-    }
-
-    private int columns() {
-        return solution.getParameterCount() + 1;
     }
 }

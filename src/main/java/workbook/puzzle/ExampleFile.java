@@ -18,6 +18,7 @@ import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.solution.Declaration;
 import workbook.solution.Solver;
 
 /** Reads a puzzle's examples from a README, a pasted table or a feature. */
@@ -35,9 +36,13 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
      */
     public static ExampleFile find(
             Optional<Path> named, List<Path> solutions, AnyPuzzle puzzle, Consumer<String> warn) {
-        Optional<Path> file = named.or(() -> beside(solutions));
+        Optional<Path> file = named.or(() -> solutions.stream()
+                .flatMap(solution ->
+                        beside(solution, Declaration.of(puzzle.solution()).parameterNames()).stream())
+                .findFirst());
         try {
-            return file.map(path -> new ExampleFile(file, read(path, puzzle))).orElse(NONE);
+            return file.map(path -> new ExampleFile(file, read(path, puzzle, warn)))
+                    .orElse(NONE);
         } catch (BadInput unreadable) {
             if (named.isPresent()) {
                 throw unreadable;
@@ -61,23 +66,27 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
     }
 
     /** Throws {@link BadInput} unless the file has at least one example of this puzzle. */
-    private static List<Row> read(Path file, AnyPuzzle puzzle) {
+    private static List<Row> read(Path file, AnyPuzzle puzzle, Consumer<String> warn) {
         return file.toString().matches("(?is).*\\.feature")
                 ? fromFeature(file, puzzle)
-                : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows();
+                : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows(warn);
     }
 
-    private static Optional<Path> beside(List<Path> solutions) {
-        return solutions.stream()
-                .map(file -> file.resolveSibling("README.md"))
-                .filter(readme -> Files.isRegularFile(readme) && hasTable(readme))
+    /** The README beside a solution, if it has a table of examples. {@code names} are those of the parameters. */
+    public static Optional<Path> beside(Path solution, List<String> names) {
+        return readmeBeside(solution).filter(readme -> hasTable(readme, names));
+    }
+
+    public static Optional<Path> readmeBeside(Path solution) {
+        return Stream.of("README.md", "readme.md", "Readme.md")
+                .map(solution::resolveSibling)
+                .filter(Files::isRegularFile)
                 .findFirst();
     }
 
-    private static boolean hasTable(Path readme) {
+    private static boolean hasTable(Path readme, List<String> names) {
         try {
-            return TextFile.read(readme, MOST_MEGABYTES)
-                    .matches("(?is).*(<table|\\|\\s*(result|return|answer)\\s*\\|).*");
+            return ExampleTable.isIn(readme, TextFile.read(readme, MOST_MEGABYTES), names);
         } catch (BadInput unreadable) {
             return false;
         }

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbook.contract.BadInput;
 import workbook.contract.Literal;
 
@@ -46,6 +48,27 @@ class ExampleTableTest {
                 Named.of(
                         "saved by a spreadsheet",
                         "words\tk\tresult\n\"[\"\"a b\"\", \"\"c\"\"]\"\t2\t\"1,000\"\n[]\t-1\t0\n"),
+                Named.of("CSV", "words,k,result\n\"[\"\"a b\"\", \"\"c\"\"]\",2,\"1,000\"\n[],-1,0\n,,\n"),
+                Named.of(
+                        "CSV with a title, numbers, and a cell on two lines",
+                        "sep=;\nMy cases;;;\n;Words;K;Expected\n1;\"[\"\"a b\"\",\n\"\"c\"\"]\";2;1000\n2;[];-1;0"),
+                Named.of("CSV typed by hand", "words, k, result\n[\"a b\", \"c\"], 2, 1000\n[], -1, 0"),
+                Named.of(
+                        "names inside longer headings",
+                        "결과\t횟수(k)\t단어(words)\t비고\n1000\t2\t[\"a b\", \"c\"]\t둘\n0\t-1\t[]"),
+                Named.of("lined up with tabs", "words\t\t\tk\tresult\n[\"a b\", \"c\"]\t2\t1000\n[]\t\t\t-1\t0"),
+                Named.of(
+                        "Markdown with an empty line inside",
+                        "| words | k | result |\n|-|-|-|\n| \\[\"a b\", \"c\"\\] | 2 | **1000** |\n\n| [] | -1 | 0 |"),
+                Named.of(
+                        "Markdown without its line of dashes",
+                        "| words | k | result |\n| [\"a b\", \"c\"] | 2 | 1000 |\n| [] | -1 | 0 |"),
+                Named.of(
+                        "two tables of different kinds",
+                        "words | k | result\n-|-|-\n[\"a b\", \"c\"] | 2 | 1000\n\nreturn\tk\twords\n0\t-1\t[]"),
+                Named.of(
+                        "pasted with the judge's explanations",
+                        "words\tk\tresult\n[\"a b\", \"c\"]\t2\t1000\n[]\t-1\t0\n입출력 예 설명\nwords\tk\t결과\n[]\t1\t7"),
                 Named.of("pasted without headings", "[\"a b\", \"c\"]\t2\t1000\n\n[]\t-1\t0"),
                 Named.of(
                         "pasted with spaces, and a cell on two lines",
@@ -62,11 +85,37 @@ class ExampleTableTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "words\tk\tresult\n[]\t1\t0\n[]\t1.5\t0",
+                "words\tk\tresult\n[]\t1\t0\n[]\t1\t0\t9",
+                "words,k,result\n[],1,0\n[],,0",
+                "words k result\n[] 1 0\n[] 1\n0 [] 1 0",
+                "|words|k|result|\n|-|-|-|\n|[]|1|0|9|",
+                "|words|k|result|\n|-|-|-|\n|[]|1|",
+                "words,k,result\n[],1,0\nwords,k,n,result\n[],1,2,0",
+                "<table><tr><th>words<th>k<th>result\n<tr><td>[]<td>1<td>0\n<tr><td>[]<td>1</table>"
+            })
+    void aRowThatCannotBeReadIsRefusedWithItsLine(String text) {
+        String message = assertThrows(BadInput.class, () -> read(text)).getMessage();
+        assertTrue(message.startsWith("table.txt:3: "), message);
+    }
+
     @Test
-    void aWrongCellIsNamedWithItsExample() {
-        String message = assertThrows(BadInput.class, () -> read("words\tk\tresult\n[]\t1\t0\n[]\t1.5\t0\n"))
-                .getMessage();
-        assertTrue(message.startsWith("table.txt, example 2: ") && message.contains("Correct the table"), message);
+    void whatIsLeftOutIsNamed() {
+        List<String> notes = new ArrayList<>();
+        String text = "words\tk\tresult\n[]\t1\t0\nThe steps are these.\nstep\tcount\n1\t2";
+        assertEquals(
+                1,
+                new ExampleTable(Path.of("table.txt"), text, Puzzle.class.getMethods()[0])
+                        .rows(notes::add)
+                        .size());
+        assertEquals(
+                List.of(
+                        "In table.txt, a table with other headings is left out, at line 4.",
+                        "In table.txt, text that is no example is left out, at line 3."),
+                notes);
     }
 
     @Test
@@ -84,6 +133,6 @@ class ExampleTableTest {
     }
 
     private static List<ExampleTable.Row> read(String text) {
-        return new ExampleTable(Path.of("table.txt"), text, Puzzle.class.getMethods()[0]).rows();
+        return new ExampleTable(Path.of("table.txt"), text, Puzzle.class.getMethods()[0]).rows(note -> {});
     }
 }

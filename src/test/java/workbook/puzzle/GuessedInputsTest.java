@@ -158,7 +158,7 @@ class GuessedInputsTest {
     @MethodSource("habits")
     void aHabitOfAllExamplesIsKept(String habit, Method method, String examples, Predicate<Object[]> holds) {
         List<Object[]> inputs = new ExampleTable(Path.of("examples"), examples.replace("; ", "\n"), method)
-                .rows().stream().map(ExampleTable.Row::input).toList();
+                .rows(note -> {}).stream().map(ExampleTable.Row::input).toList();
         Source source =
                 new Source(Path.of("Inputs.java"), Guess.of(method, inputs, "").source());
         Generator generator = new Generator(CATALOG.code(), source, method);

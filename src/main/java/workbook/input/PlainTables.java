@@ -1,0 +1,246 @@
+package workbook.input;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import workbook.contract.BadInput;
+import workbook.input.Table.Line;
+
+/**
+ * Finds the tables among lines of plain text: pasted from a page, typed by hand, or saved by a spreadsheet. Each line
+ * under a row of headings becomes a row, or is listed as left out.
+ */
+final class PlainTables {
+    private static final Pattern SAYS_NOTHING = Pattern.compile("[-=+|:,;\\s]*|\\s*(//|# |```).*");
+
+    /** Under this heading the judge explains its examples, often with tables and lines of numbers. */
+    private static final Pattern EXPLANATIONS = Pattern.compile("입출력 ?예.{0,8}설명");
+
+    private static final Pattern SENTENCE = Pattern.compile("(\\S+\\s+){4}.*|.*(다\\.|[=≤]).*");
+    private static final int LONGEST_HEADINGS = 400;
+    private static final int MOST_LINES_OF_A_ROW = 200;
+
+    private final Path file;
+    private final List<String> names;
+    private final List<Table> tables = new ArrayList<>();
+    private final List<Integer> leftOut = new ArrayList<>();
+    private Separator separator = Separator.SPACE;
+    private boolean afterProse;
+    private boolean inDocument;
+
+    private PlainTables(Path file, List<String> names) {
+        this.file = file;
+        this.names = names;
+    }
+
+    /** All the tables of a text, in order. {@code names} are those of the parameters. */
+    static PlainTables in(Path file, String text, List<String> names) {
+        MarkedUpTables document = MarkedUpTables.in(text);
+        PlainTables found = new PlainTables(file, names);
+        found.read(document);
+        return found;
+    }
+
+    /** For a text that starts with a row of values. It is read in the judge's order. */
+    static PlainTables withoutHeadings(Path file, String text, List<String> names) {
+        PlainTables found = new PlainTables(file, names);
+        String first = text.lines()
+                .filter(line -> !SAYS_NOTHING.matcher(line).matches())
+                .findFirst()
+                .orElse("");
+        List<Separator> possible = Stream.of(Separator.values())
+                .filter(each -> each.isIn(first)
+                        && each.splits(first).stream().flatMap(List::stream).anyMatch(Columns::isValue))
+                .toList();
+        Stream.concat(
+                        possible.stream()
+                                .filter(each -> each.splits(first).stream()
+                                        .anyMatch(cells -> cells.size() == names.size() + 1)),
+                        Stream.of(first.contains("\t") ? Separator.TAB : Separator.SPACE)
+                                .filter(any -> first.strip().matches("[-\\d\\[{\"][^(]*")))
+                .findFirst()
+                .ifPresent(separator -> {
+                    found.begin(
+                            new Table(
+                                    new Line(
+                                            0,
+                                            Stream.concat(names.stream(), Stream.of("result"))
+                                                    .toList()),
+                                    List.of()),
+                            separator);
+                    found.read(new MarkedUpTables(List.of(), text.lines().toList()));
+                });
+        return found;
+    }
+
+    List<Table> tables() {
+        return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
+    }
+
+    /** Whether a table is meant for examples, even if it does not fit this solution. */
+    boolean isForExamples(Table table) {
+        return Columns.areForExamples(table.headings().cells())
+                || Columns.of(table, names).isPresent();
+    }
+
+    /** The numbers of the lines that stand under a table, and are no rows. */
+    List<Integer> leftOut() {
+        return leftOut;
+    }
+
+    private void read(MarkedUpTables document) {
+        List<String> lines = document.otherLines();
+        Map<Integer, List<Table>> marked = document.tables().stream()
+                .collect(Collectors.groupingBy(table -> table.headings().number()));
+        inDocument = !marked.isEmpty();
+        for (int index = 0; index < lines.size(); index++) {
+            if (EXPLANATIONS.matcher(lines.get(index)).find()
+                    && tables().stream().anyMatch(this::isForExamples)) {
+                IntStream.rangeClosed(index + 1, lines.size())
+                        .filter(number -> inDocument
+                                ? marked.getOrDefault(number, List.of()).stream()
+                                        .anyMatch(this::isForExamples)
+                                : !lines.get(number - 1).isBlank())
+                        .forEach(leftOut::add);
+                return;
+            }
+            for (Table table : marked.getOrDefault(index + 1, List.of())) {
+                begin(table, Separator.PIPE); // in Markdown, an empty line cuts the later rows off
+            }
+            if (!SAYS_NOTHING.matcher(lines.get(index)).matches()
+                    && !beginsTable(lines.get(index), index + 1)
+                    && !tables.isEmpty()) {
+                int last = endOfRow(lines, index);
+                index = addsRow(String.join("\n", lines.subList(index, last + 1)), index + 1) ? last : index;
+            }
+        }
+    }
+
+    private int endOfRow(List<String> lines, int first) {
+        return IntStream.range(first, Math.min(lines.size(), first + MOST_LINES_OF_A_ROW))
+                .takeWhile(last -> last == first || lines.get(last).strip().matches("[-\\d\\[\\]{}\"'\u201c\u2018,].*"))
+                .filter(last -> !Separator.isUnfinished(String.join("\n", lines.subList(first, last + 1))))
+                .findFirst()
+                .orElse(first);
+    }
+
+    private void begin(Table table, Separator between) {
+        tables.add(new Table(table.headings(), new ArrayList<>(table.rows())));
+        separator = between;
+        afterProse = !table.rows().isEmpty();
+    }
+
+    private boolean beginsTable(String line, int number) {
+        for (Separator each : line.length() > LONGEST_HEADINGS ? new Separator[0] : Separator.values()) {
+            for (List<String> cells : each.isIn(line.strip()) ? each.splits(line) : List.<List<String>>of()) {
+                Table table = new Table(new Line(number, cells), List.of());
+                if (areHeadings(table, each)) {
+                    begin(table, each);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean areHeadings(Table table, Separator between) {
+        List<String> cells = table.headings().cells();
+        if (cells.stream().filter(cell -> !cell.isEmpty()).count() < 2
+                || cells.stream().anyMatch(SENTENCE.asMatchPredicate())
+                || cells.stream().anyMatch(cell -> Columns.isValue(cell) && !cell.matches("\"\\p{L}.*\""))) {
+            return false;
+        }
+        boolean forExamples = Columns.areForExamples(cells);
+        Optional<Columns> columns = Columns.of(table, names);
+        boolean isFirst = tables().stream().noneMatch(this::isForExamples);
+        if (between == Separator.SPACE || (inDocument && between != Separator.TAB && between != Separator.PIPE)) {
+            // Sentences have words such as "return" too.
+            boolean endsInResult = Columns.isLikeResult(cells.get(cells.size() - 1));
+            return columns.filter(found -> (found.namesParameters() && found.namesResult())
+                            || (endsInResult && (forExamples || (isFirst && !inDocument))))
+                    .isPresent();
+        }
+        // After some prose, a page may go on with a table about something else.
+        return forExamples || (columns.isPresent() && isFirst) || (afterProse && between == Separator.TAB);
+    }
+
+    private boolean addsRow(String text, int number) {
+        Table table = tables.get(tables.size() - 1);
+        int width = table.headings().cells().size();
+        List<List<String>> splits = separator.splits(text);
+        List<String> cells = splits.stream()
+                .filter(split -> split.size() == width)
+                .findFirst()
+                .orElse(splits.get(separator.hasOnlySpaces(text) ? splits.size() - 1 : 0));
+        if (!isRow(text, cells, width)) {
+            afterProse = true;
+            if (!inDocument || separator != Separator.PIPE || separator.isIn(text)) {
+                leftOut.add(number);
+            }
+            return false;
+        }
+        if (separator.hasOnlySpaces(text) && cells.size() == width && lacksQuotes(cells, table)) {
+            throw new BadInput(
+                    file + ":" + number + ": This line has text without quotes, so it may be an example or a note."
+                            + " Put quotes around the text, or start the line with \"# \".");
+        }
+        table.rows()
+                .add(new Line(
+                        number,
+                        separator == Separator.TAB
+                                ? unaligned(cells, table.headings().cells())
+                                : cells));
+        return true;
+    }
+
+    /** Directly under the table, a faulty row is likelier than a sentence. Further down, it is the other way round. */
+    private boolean isRow(String text, List<String> cells, int width) {
+        if (separator == Separator.PIPE && !separator.isIn(text)) {
+            return false;
+        }
+        boolean isSeparated = separator.isIn(text) && separator != Separator.SPACE && separator != Separator.COMMA;
+        boolean endsInValue = Columns.isValue(cells.get(cells.size() - 1));
+        if (afterProse) {
+            return (cells.size() == width && (isSeparated || endsInValue))
+                    || (cells.size() > 1
+                            && cells.stream().allMatch(cell -> cell.isEmpty() || Columns.isValue(cell))
+                            && endsInValue);
+        }
+        return isSeparated
+                || endsInValue
+                || Columns.isValue(cells.get(0))
+                || (cells.size() == width && !separator.hasOnlySpaces(text))
+                || (separator == Separator.COMMA && cells.stream().anyMatch(Columns::isValue));
+    }
+
+    private static boolean lacksQuotes(List<String> cells, Table table) {
+        List<String> first =
+                table.rows().isEmpty() ? List.of() : table.rows().get(0).cells();
+        return IntStream.range(0, Math.min(first.size(), cells.size()))
+                .anyMatch(i -> Tokens.startsWithQuote(first.get(i)) && !Tokens.startsWithQuote(cells.get(i)));
+    }
+
+    /** People line columns up with several tabs. Then each heading still has one value, and no cell is meant to be empty. */
+    private static List<String> unaligned(List<String> cells, List<String> headings) {
+        Deque<String> values =
+                cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.toCollection(ArrayDeque::new));
+        boolean fits = values.size()
+                        == headings.stream()
+                                .filter(heading -> !heading.isEmpty())
+                                .count()
+                && (!headings.get(0).isEmpty() || cells.get(0).isEmpty() || cells.size() < headings.size());
+        return fits
+                ? headings.stream()
+                        .map(heading -> heading.isEmpty() ? "" : values.remove())
+                        .toList()
+                : cells;
+    }
+}

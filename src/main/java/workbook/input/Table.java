@@ -1,0 +1,14 @@
+package workbook.input;
+
+import java.util.List;
+
+/** A table as a file has it. Its cells are still text. */
+record Table(Line headings, List<Line> rows) {
+    /** The cells of one row, and the number of the line on which it starts. */
+    record Line(int number, List<String> cells) {}
+
+    /** The first of the lines has the headings. */
+    static Table of(List<Line> lines) {
+        return new Table(lines.get(0), lines.subList(1, lines.size()));
+    }
+}
