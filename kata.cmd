@@ -21,7 +21,8 @@ if not exist "%java%" (
 )
 
 rem These options make for a quick start and a small heap. Java refuses two collectors, so ours gives way.
-set "options=-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -Xlog:disable"
+rem An old Java has to pass over the options that it does not know.
+set "options=-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -Xlog:disable"
 if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "options=%options% -XX:+UseSerialGC"
 set "builds=true"
 set "said="
@@ -40,6 +41,12 @@ rem The jar compares its own age with that of its sources, and answers 75 if it 
 if not "%errorlevel%"=="75" exit /b %errorlevel%
 
 :build
+rem Maven would fail with a screen of errors. Java has had this option since version 17.
+"%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+if not "%errorlevel%"=="0" (
+  echo kata: this Java is too old, so install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME. 1>&2
+  exit /b 2
+)
 set "maven="
 for %%p in (mvn.exe mvn.bat mvn.cmd) do if not "%%~$PATH:p"=="" set "maven=%%~$PATH:p"
 if not defined maven (

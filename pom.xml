@@ -20,6 +20,7 @@
     <more.resources>src/none</more.resources>
     <practice.dir>${project.basedir}/practice</practice.dir>
     <forkCount>2</forkCount>
+    <oldest.java>8</oldest.java>
     <jackson.version>3.3.0</jackson.version>
   </properties>
 
@@ -297,6 +298,30 @@
             <exclude>.kata/**</exclude>
           </testExcludes>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>workbook/cli/JavaCheck.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- An old Java must be able to run the class that says that it is too old. -->
+          <execution>
+            <?m2e ignore?>
+            <id>java-check</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>${oldest.java}</release>
+              <includes>
+                <include>workbook/cli/JavaCheck.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -341,7 +366,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>workbook.cli.Main</mainClass>
+                  <mainClass>workbook.cli.JavaCheck</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <!-- JLine calls the system's terminal functions. Without this line, Java 24 and later warn. -->
@@ -450,6 +475,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The compiler warns that it will drop Java 8. That must not stop the build. -->
+    <profile>
+      <id>later-jdk</id>
+      <activation>
+        <jdk>[26,)</jdk>
+      </activation>
+      <properties>
+        <oldest.java>11</oldest.java>
+      </properties>
     </profile>
 
     <!-- Adds the tests that need a browser. They are apart, so that a learner downloads no browser driver. -->

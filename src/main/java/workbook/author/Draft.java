@@ -1,14 +1,9 @@
 package workbook.author;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,7 +23,6 @@ import workbook.guess.Guess;
 import workbook.input.ExampleTable;
 import workbook.input.KataFiles;
 import workbook.input.TextFile;
-import workbook.input.WriteFailure;
 import workbook.puzzle.AnyPuzzle;
 import workbook.puzzle.ExampleFile;
 import workbook.puzzle.Generator;
@@ -79,28 +73,14 @@ public final class Draft {
 
     /** Writes nothing if one of the files is there already. Returns the files that it wrote. */
     public List<Path> write() {
-        Map<Path, String> files = new LinkedHashMap<>();
-        files.put(folder.resolve("README.md"), readme());
-        files.put(folder.resolve("Solution.java"), starter());
-        files.put(folder.resolve(KataFiles.REFERENCE), reference());
-        files.put(folder.resolve("Inputs.java"), guess.source());
-        files.put(folder.resolve("examples.feature"), feature());
-        for (Path file : files.keySet()) {
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                throw new BadInput(file + " already exists, so nothing was written. Name a new folder for the kata.");
-            }
-        }
-        try {
-            Files.createDirectories(folder);
-            for (Map.Entry<Path, String> file : files.entrySet()) {
-                Files.write(file.getKey(), file.getValue().getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
-            }
-        } catch (IOException e) {
-            WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot write the kata into " + folder + " (" + failure.cause() + "). "
-                    + failure.advice("Name another folder."));
-        }
-        return List.copyOf(files.keySet());
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("README.md", readme());
+        files.put("Solution.java", starter());
+        files.put(KataFiles.REFERENCE, reference());
+        files.put("Inputs.java", guess.source());
+        files.put("examples.feature", feature());
+        NewFiles.write(folder, files);
+        return files.keySet().stream().map(folder::resolve).toList();
     }
 
     private String readme() {

@@ -68,6 +68,11 @@ public final class Catalog implements AutoCloseable {
         return this;
     }
 
+    /** Puts a new kata in the place of each folder whose files have changed, so that nothing that was read from them stays. */
+    public void readChangedFolders() {
+        katas.replaceAll(kata -> kata instanceof FolderKata folder ? folder.upToDate() : kata);
+    }
+
     /** The list also shows the katas that are added later. */
     public List<Kata<?>> all() {
         return Collections.unmodifiableList(katas);

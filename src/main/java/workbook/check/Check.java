@@ -2,6 +2,8 @@ package workbook.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import io.cucumber.plugin.event.Result;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,14 +48,12 @@ public final class Check {
             return failed(file, failures, trials, hunt);
         }
         Trial slowest = hunt.slowest().orElseThrow();
-        Answer reference = file.workshop()
-                .submitReference(kata)
-                .coldAnswer(slowest.input().arguments(), kata.cases().limit());
+        Duration reference = SpeedLimit.time(file.workshop().submitReference(kata), slowest.input());
         return new Finding.Passed(
                 kata,
                 trials.passed(),
                 slowest,
-                reference.time(),
+                reference,
                 trials.staticsLeak(),
                 hunt.wasCutShort(),
                 file.judgeWarnings());

@@ -136,7 +136,7 @@ final class Hunt {
     }
 
     private Trial timed(Input input) {
-        Trial trial = trials.timed(input);
+        Trial trial = trials.measured(input);
         if (slowest == null || trial.theirs().time().compareTo(slowest.theirs().time()) > 0) {
             slowest = trial;
         }

@@ -158,13 +158,13 @@ final class OpenHunt {
 
     /** Where the trusted files are too slow, as a brute force is, the file is still timed. */
     private void time(Input input) {
-        Duration limit = puzzle.cases().limit();
+
         Trial trial;
-        if (!trustedAreSlow && isUsable(input, limit)) {
-            trial = trials.timed(input);
+        if (!trustedAreSlow && isUsable(input, SpeedLimit.MOST_TIME)) {
+            trial = trials.measured(input, this::trustedFile);
         } else {
             trustedAreSlow = true;
-            Answer answer = file.coldAnswer(input.arguments(), limit);
+            Answer answer = SpeedLimit.measure(file, input.arguments());
             trial = new Trial(input, new Answer(answer.value(), Optional.empty(), Duration.ZERO), answer);
         }
         if (trial.failed()) {
@@ -207,13 +207,13 @@ final class OpenHunt {
     }
 
     private Finding passed(Trial slowest) {
-        Duration theirs = timing == Compared.Timing.BOTH
-                ? trusted.first()
-                        .submitTo(file.workshop(), puzzle)
-                        .coldAnswer(slowest.input().arguments(), puzzle.cases().limit())
-                        .time()
-                : Duration.ZERO;
+        Duration theirs =
+                timing == Compared.Timing.BOTH ? SpeedLimit.time(trustedFile(), slowest.input()) : Duration.ZERO;
         return new Finding.Passed(puzzle, tried, slowest, theirs, trials.staticsLeak(), cutShort, file.judgeWarnings());
+    }
+
+    private Submission trustedFile() {
+        return trusted.first().submitTo(file.workshop(), puzzle);
     }
 
     private boolean isUsable(Input input, Duration patience) {

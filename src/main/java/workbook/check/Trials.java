@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import workbook.contract.Kata;
 import workbook.scenarios.Run;
 import workbook.solution.Answer;
@@ -66,8 +67,23 @@ final class Trials {
         return cut.equals(failure.input()) ? failure : once(cut);
     }
 
-    Trial timed(Input input) {
-        return keep(new Trial(input, right(input), wanted(file.coldAnswer(input.arguments(), limit(input)))));
+    /** For an input at full size. */
+    Trial measured(Input input, Supplier<Submission> referenceFile) {
+        return keep(new Trial(
+                input,
+                right(input),
+                wanted(
+                        input.isSmall()
+                                ? file.measured(input.arguments(), Run.LIMIT, Long.MAX_VALUE)
+                                : SpeedLimit.measure(file, input.arguments(), referenceFile))));
+    }
+
+    Trial measured(Input input) {
+        return measured(input, () -> file.workshop().submitReference(kata));
+    }
+
+    Trial measured(Input input, Duration limit) {
+        return new Trial(input, right(input), wanted(file.measured(input.arguments(), limit, SpeedLimit.MOST_STEPS)));
     }
 
     Collection<Trial> kept() {
@@ -97,7 +113,7 @@ final class Trials {
     }
 
     private Duration limit(Input input) {
-        return input.isSmall() ? Run.LIMIT : kata.cases().limit();
+        return input.isSmall() ? Run.LIMIT : SpeedLimit.MOST_TIME;
     }
 
     Answer right(Input input) {

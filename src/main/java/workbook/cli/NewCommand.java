@@ -9,6 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.author.Draft;
 import workbook.author.Verifier;
+import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.lessons.Lesson;
 import workbook.solution.Workshop;
@@ -42,6 +43,12 @@ final class NewCommand extends BaseCommand {
 
     @Override
     public Integer call() {
+        if (folder.toAbsolutePath()
+                .normalize()
+                .startsWith(context.folder.root().toAbsolutePath().normalize())) {
+            throw new BadInput(
+                    folder + " is in the practice folder, where your own work goes. Name a folder outside it.");
+        }
         List<Path> files = new Draft(
                         folder,
                         context.catalog.code(),

@@ -32,7 +32,7 @@ final class WatchCommand extends OnCurrentKata {
                     context.folder,
                     context.warnings,
                     keys.needsEnter());
-            WatchLoop loop = new WatchLoop(context.practice(), screen);
+            WatchLoop loop = new WatchLoop(context.practice(), screen, context.catalog::readChangedFolders);
             keys.start(key -> WatchScreen.event(key).ifPresent(loop::post));
             try (Workshop workshop = context.workshop(loop::isAbandoned)) {
                 workshop.useCopyOfOurJar();

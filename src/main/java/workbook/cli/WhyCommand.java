@@ -116,6 +116,9 @@ final class WhyCommand extends BaseCommand {
         }
         if (options.save && inquiry.origin() instanceof Inquiry.FromCheck check) {
             save(check.failed().example(), inquiry.file().sources().get(0).file());
+        } else if (options.save && inquiry.origin() instanceof Inquiry.FromScenario red) {
+            screen.line("Nothing is saved, because a scenario already has this case: "
+                    + red.failure().scenario().link());
         }
         FixTiers tiers = new FixTiers(context.practice());
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);

@@ -2,7 +2,6 @@ package workbook.contract;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -68,10 +67,5 @@ public interface Cases {
     /** Whether an input of few values may still take a plain solver long. */
     default boolean isHeavy(Object[] input) {
         return false;
-    }
-
-    /** How long a solver may take on a large input. */
-    default Duration limit() {
-        return Duration.ofSeconds(10);
     }
 }

@@ -43,6 +43,11 @@ public interface Kata<M> {
         return Optional.empty();
     }
 
+    /** For a kata whose files can change while it is in use: their fingerprint from before the first of them was read. */
+    default Optional<String> version() {
+        return Optional.empty();
+    }
+
     /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. It is empty if no command takes it. */
     @API(status = INTERNAL)
     default String calledAs() {

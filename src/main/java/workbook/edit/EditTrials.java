@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import workbook.solution.BatchCompiler;
+import workbook.solution.FuelProbes;
 import workbook.solution.ProbedSolution;
 import workbook.solution.Source;
 import workbook.solution.Submission;

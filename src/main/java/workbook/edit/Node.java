@@ -54,8 +54,11 @@ record Node(TypedTrees code, int file, TreePath path) {
         return text(range());
     }
 
+    /** It is empty for a part that the compiler has made up, such as the "new Cost" in the enum constant {@code HIT(1)}. */
     String text(Range range) {
-        return code.sources().get(file).text(range);
+        return range.start() < 0 || range.isEmpty()
+                ? ""
+                : code.sources().get(file).text(range);
     }
 
     TypeMirror type() {
@@ -128,7 +131,7 @@ record Node(TypedTrees code, int file, TreePath path) {
                 .findFirst()
                 .map(Object::toString)
                 .orElse("");
-        int line = (int) path.getCompilationUnit().getLineMap().getLineNumber(part.start());
+        int line = (int) path.getCompilationUnit().getLineMap().getLineNumber(Math.max(0, part.start()));
         String family = (text() + "/" + text(part) + "/" + text).replace(" ", "");
         return new SmallEdit(
                 rank, List.of(new SmallEdit.Replacement(file, line, method, range(), part, text)), List.of(family));

@@ -49,7 +49,7 @@ public final class SmallEdits {
             StatementEdits.of(node, nodes, single::add);
         }
         TypeEdits.of(nodes, single::add);
-        single.removeIf(edit -> !keepsTheLines(edit, code.sources()));
+        single.removeIf(edit -> !isInTheText(edit) || !keepsTheLines(edit, code.sources()));
 
         Set<List<Difference>> results = new HashSet<>(Set.of(List.of()));
         return Stream.concat(single.stream(), repeated(single))
@@ -129,6 +129,12 @@ public final class SmallEdits {
             case EXPRESSION_STATEMENT -> tree.toString().matches("(?s)System\\.(out|err)\\..*");
             default -> false;
         };
+    }
+
+    private static boolean isInTheText(SmallEdit edit) {
+        return edit.replacements().stream()
+                .allMatch(each -> each.range().start() >= 0
+                        && each.range().start() <= each.range().end());
     }
 
     private static boolean keepsTheLines(SmallEdit edit, List<Source> sources) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import workbook.contract.Literal;
 import workbook.solution.ChildJob;
+import workbook.solution.Fuel;
 import workbook.solution.ProbedSolution;
 
 /** Tries a batch of edited solutions on the same calls, inside the child JVM. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists what a folder holds, at any depth. */
@@ -16,6 +17,15 @@ public final class Folder {
 
     /** In order of name, without hidden files, and without following links to folders, which may go round in circles. */
     public static List<Path> files(Path folder, Consumer<String> warn) {
+        return walk(folder, warn, Files::isRegularFile);
+    }
+
+    /** As {@link #files}, with every link, even one to a folder or to nothing. */
+    public static List<Path> filesAndLinks(Path folder, Consumer<String> warn) {
+        return walk(folder, warn, entry -> Files.isRegularFile(entry) || Files.isSymbolicLink(entry));
+    }
+
+    private static List<Path> walk(Path folder, Consumer<String> warn, Predicate<Path> wanted) {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
@@ -23,8 +33,8 @@ public final class Folder {
                     continue;
                 }
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    found.addAll(files(entry, warn));
-                } else if (Files.isRegularFile(entry)) {
+                    found.addAll(walk(entry, warn, wanted));
+                } else if (wanted.test(entry)) {
                     found.add(entry);
                 }
             }

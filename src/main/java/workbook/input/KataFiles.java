@@ -1,12 +1,15 @@
 package workbook.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -76,6 +79,40 @@ public record KataFiles(Kata<?> kata) {
         boolean hasOtherName = text.matches("(?s).*\\bclass\\s+Reference\\b.*");
         return inItsPackage(hasOtherName ? text.replaceAll("\\bReference\\b", "Solution") : text)
                 .replace("\r\n", "\n");
+    }
+
+    /** A hash of the files that decide a verdict, as they are now. A shipped kata also has code among our classes. */
+    public String fingerprint() {
+        Stream<String> contents = kata.folder().isPresent()
+                ? onDisk().stream().map(file -> file.getFileName() + " " + hashOf(file))
+                : Stream.of(
+                                features(),
+                                Bundle.list("katas/" + kata.id(), ".java"),
+                                Bundle.list(kata.getClass().getPackageName().replace('.', '/'), ".class"))
+                        .flatMap(List::stream)
+                        .map(name -> name + " " + UUID.nameUUIDFromBytes(Bundle.bytes(name)));
+        return UUID.nameUUIDFromBytes(contents.collect(Collectors.joining("\n")).getBytes(UTF_8))
+                .toString();
+    }
+
+    /** The code and the features of a user's folder. A shipped kata has none that could change. */
+    public List<Path> onDisk() {
+        return kata.folder().isEmpty()
+                ? List.of()
+                : Stream.of(features(), list("", ".java"), list("wrong", ".java"))
+                        .flatMap(List::stream)
+                        .map(Path::of)
+                        .toList();
+    }
+
+    private static String hashOf(Path file) {
+        try {
+            return UUID.nameUUIDFromBytes(
+                            TextFile.readAsPasted(file, MOST_MEGABYTES).getBytes(UTF_8))
+                    .toString();
+        } catch (BadInput unreadable) {
+            return "";
+        }
     }
 
     public String startScript() {

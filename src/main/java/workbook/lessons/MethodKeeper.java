@@ -1,5 +1,6 @@
 package workbook.lessons;
 
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,6 +43,7 @@ record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Worksh
             throw new BadInput(
                     "You have not typed a method called " + name + ". To list those that you have, type /methods");
         }
+        Stream.of(kata.methods().getMethods()).forEach(method -> requireToFit(method, code));
         folder.start(kata);
         Path path = folder.solution(kata);
         JavaFile file = workshop.parse(Source.read(path));
@@ -79,6 +81,24 @@ record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Worksh
         }
         screen.line("The file as it was is in " + copy + "\nTo bring that back: "
                 + CommandText.suggest(folder, "undo " + kata.id()));
+    }
+
+    /** A method with other types would lie beside the kata's own, and no scenario would call it. */
+    private void requireToFit(Method needed, List<Typed> code) {
+        List<Declaration> namesakes = code.stream()
+                .flatMap(each -> each.member().declaration().stream())
+                .filter(method -> method.name().equals(needed.getName()))
+                .toList();
+        if (!namesakes.isEmpty()
+                && namesakes.stream()
+                        .noneMatch(method -> needed.equals(kata.solution())
+                                ? method.fits(needed)
+                                : method.isLike(Declaration.of(needed)))) {
+            throw new BadInput(
+                    "Nothing is changed, because this method does not have the types that the kata needs.\nNeeded: "
+                            + Declaration.of(needed) + "\nTyped:  " + namesakes.get(0)
+                            + "\nType it again with those types, or give it another name.");
+        }
     }
 
     private Source withCode(JavaFile file, List<Typed> code) {

@@ -11,11 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -76,7 +73,7 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
     /** Begins again from the starter and any worksheet. Returns the number of the attempt that was put aside, if there was any work. */
     Optional<Integer> again(Optional<String> worksheet) {
         return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
-            Optional<Integer> aside = putAside(Set.of(folder.solution(kata)));
+            Optional<Integer> aside = putAside();
             if (worksheet.isPresent()) {
                 SafeFiles.replaceTheirs(folder.worksheet(kata), worksheet.get().getBytes(UTF_8));
             }
@@ -91,31 +88,32 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
             throw new BadInput("Attempt " + attempt + " is the one that you are in. Name an earlier one.");
         }
         return SafeFiles.changing(folder, "restore", folder.of(kata), () -> {
-            Map<Path, Path> copies = new TreeMap<>();
-            allFiles(files(attempt))
-                    .forEach(file ->
-                            copies.put(folder.of(kata).resolve(files(attempt).relativize(file)), file));
-            Optional<Integer> aside = putAside(copies.keySet());
-            for (Map.Entry<Path, Path> copy : copies.entrySet()) {
-                SafeFiles.replaceTheirs(copy.getKey(), Files.readAllBytes(copy.getValue()));
+            List<Path> copies = allFiles(files(attempt));
+            Optional<Integer> aside = putAside();
+            for (Path copy : copies) {
+                SafeFiles.restore(copy, folder.of(kata).resolve(files(attempt).relativize(copy)));
+            }
+            if (!copies.contains(files(attempt).resolve(folder.solution(kata).getFileName()))) {
+                SafeFiles.delete(folder.solution(kata));
             }
             return aside;
         });
     }
 
-    /** Copies every file, and only then deletes them, apart from those that are about to be replaced. */
-    private Optional<Integer> putAside(Set<Path> replaced) throws IOException {
+    /** Copies every file, and only then deletes them, apart from the solution. That may be a link, and then it stays one. */
+    private Optional<Integer> putAside() throws IOException {
         List<Path> files = allFiles(folder.of(kata));
         if (files.isEmpty()
                 || (files.equals(List.of(folder.solution(kata)))
+                        && Files.isRegularFile(files.get(0))
                         && Arrays.equals(Files.readAllBytes(files.get(0)), PracticeFolder.starter(kata))
                         && currentLog().saves().size() <= 1)) {
             return Optional.empty();
         }
         int number = current();
-        SafeFiles.copyInto(files(number), folder.of(kata), files);
+        SafeFiles.copyInto(files(number), folder.of(kata), files, folder.solution(kata)::equals);
         for (Path file : files) {
-            if (!replaced.contains(file)) {
+            if (!file.equals(folder.solution(kata))) {
                 SafeFiles.delete(file);
             }
         }
@@ -125,7 +123,7 @@ public record Attempts(PracticeFolder folder, Kata<?> kata) {
     /** Hidden files are an editor's or Git's, and stay where they are. A folder that cannot be read stops the copy. */
     private static List<Path> allFiles(Path top) throws IOException {
         List<String> unreadable = new ArrayList<>();
-        List<Path> files = Files.isDirectory(top) ? Folder.files(top, unreadable::add) : List.of();
+        List<Path> files = Files.isDirectory(top) ? Folder.filesAndLinks(top, unreadable::add) : List.of();
         if (!unreadable.isEmpty()) {
             throw new AccessDeniedException(top.toString());
         }

@@ -23,7 +23,8 @@ public record FolderLink(String id, Path folder, Path file) {
 
     /** By id. A kata whose files the learner has deleted is forgotten. */
     public static List<FolderLink> allIn(PracticeFolder practice) {
-        return Stream.ofNullable(practice.records().toFile().list())
+        practice.makeRoomForTheState();
+        return Stream.ofNullable(practice.root().toFile().list())
                 .flatMap(Stream::of)
                 .sorted()
                 .filter(id -> Files.isDirectory(practice.root().resolve(id)))
@@ -53,7 +54,7 @@ public record FolderLink(String id, Path folder, Path file) {
     }
 
     private static Optional<FolderLink> read(PracticeFolder practice, String id) {
-        Path file = practice.records().resolve(id).resolve(NAME);
+        Path file = practice.records(id).resolve(NAME);
         try {
             Path folder = absolute(
                     practice.root().resolve(TextFile.readAsPasted(file, 1).strip()));

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
@@ -59,11 +61,16 @@ public record History(PracticeFolder folder, Kata<?> kata) {
             }
             if (Files.isDirectory(folderCopy(pile.last()))) {
                 Path top = folderCopy(pile.last());
-                Map<String, byte[]> files = new TreeMap<>();
-                for (Path file : Saves.watchedIn(top)) {
-                    files.put(file.getFileName().toString(), Files.readAllBytes(file));
+                List<Path> copies = Saves.watchedIn(top);
+                Path kept = keepFolder(
+                        pile.first() - 1,
+                        copies.stream()
+                                .filter(copy -> !Files.isSymbolicLink(copy))
+                                .map(copy -> copy.getFileName().toString())
+                                .collect(Collectors.toSet()));
+                for (Path copy : copies) {
+                    SafeFiles.restore(copy, folder.of(kata).resolve(copy.getFileName()));
                 }
-                Path kept = replaceFolder(files, pile.first() - 1);
                 SafeFiles.discard(top);
                 return Optional.of(kept);
             }
@@ -99,7 +106,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
         return changing("change", () -> {
                     Path kept = copy(aboveTheTop());
                     byte[] before = Files.readAllBytes(folder.solution(kata));
-                    SafeFiles.replace(kept, before);
+                    SafeFiles.copy(folder.solution(kata), kept);
                     boolean fromWindows = new String(before, UTF_8).contains("\r\n");
                     replaceFile((fromWindows ? text.replaceAll("\r?\n", "\r\n") : text).getBytes(UTF_8));
                     return Optional.of(kept);
@@ -113,15 +120,22 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     }
 
     private Path replaceFolder(Map<String, byte[]> files, int number) throws IOException {
-        List<Path> now = Saves.watchedIn(folder.of(kata)).stream()
-                .filter(Files::isRegularFile)
-                .toList();
-        Path kept = SafeFiles.copyInto(folderCopy(number), folder.of(kata), now);
+        Path kept = keepFolder(number, files.keySet());
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             SafeFiles.replaceTheirs(folder.of(kata).resolve(file.getKey()), file.getValue());
         }
+        return kept;
+    }
+
+    /** Copies the Java and feature files, and then deletes them, apart from those that are about to be {@code rewritten}. */
+    private Path keepFolder(int number, Set<String> rewritten) throws IOException {
+        List<Path> now = Saves.watchedIn(folder.of(kata)).stream()
+                .filter(Files::isRegularFile)
+                .toList();
+        Predicate<Path> stays = file -> rewritten.contains(file.getFileName().toString());
+        Path kept = SafeFiles.copyInto(folderCopy(number), folder.of(kata), now, stays);
         for (Path file : now) {
-            if (!files.containsKey(file.getFileName().toString())) {
+            if (!stays.test(file)) {
                 SafeFiles.delete(file);
             }
         }
@@ -136,7 +150,7 @@ public record History(PracticeFolder folder, Kata<?> kata) {
         if (Arrays.equals(work, PracticeFolder.starter(kata))) {
             return Optional.empty();
         }
-        SafeFiles.replace(copy(number), work);
+        SafeFiles.copy(folder.solution(kata), copy(number));
         return Optional.of(copy(number));
     }
 

@@ -1,6 +1,5 @@
 package workbook.practice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -24,7 +22,6 @@ import workbook.contract.Mistake;
 import workbook.grade.Grade;
 import workbook.grade.Riddle;
 import workbook.grade.Worksheet;
-import workbook.input.TextFile;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
@@ -35,7 +32,7 @@ import workbook.solution.Workshop;
 /** Keeps a learner's place: the current kata, the scenarios that judge them, and the hints that they have had. */
 public final class Practice {
     private static final String CURRENT = "current";
-    private static final String CHECKED = "checked.";
+
     private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
@@ -113,25 +110,17 @@ public final class Practice {
         return hasPassedCheck(kata) || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
     }
 
-    /** A check takes seconds, so a pass is remembered until a Java file changes. */
     boolean hasPassedCheck(Kata<?> kata) {
-        try {
-            return state.get(CHECKED + kata.id()).equals(Optional.of(fingerprint(kata)));
-        } catch (BadInput unreadable) {
-            return false;
-        }
+        return new PassedChecks(folder, state).has(kata);
     }
 
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
     public Finding check(Kata<?> kata, Workshop workshop, Consumer<String> progress) {
-        String checked = fingerprint(kata);
+
         Check check = checkOf(kata);
         try {
-            Finding finding = check.on(workshop.submit(folder.solution(kata), kata), SEED, progress);
-            if (finding.verdict() == Verdict.PASSED && checked.equals(fingerprint(kata))) {
-                state.put(CHECKED + kata.id(), checked);
-            }
-            return finding;
+            return new PassedChecks(folder, state)
+                    .around(kata, () -> check.on(workshop.submit(folder.solution(kata), kata), SEED, progress));
         } catch (Fault fault) {
             return new Finding.Unusable(fault);
         } catch (BadInput errorInTheKata) {
@@ -146,19 +135,6 @@ public final class Practice {
 
     Check checkOf(Kata<?> kata) {
         return checks.computeIfAbsent(kata, Check::new);
-    }
-
-    private String fingerprint(Kata<?> kata) {
-        StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata), 1));
-        Snapshot.of(folder.of(kata)).files().forEach((name, bytes) -> {
-            if (name.endsWith(".java") && !folder.solution(kata).endsWith(name)) {
-                code.append(name).append(UUID.nameUUIDFromBytes(bytes));
-            }
-        });
-        kata.folder()
-                .ifPresent(own ->
-                        Snapshot.of(own).files().values().forEach(bytes -> code.append(UUID.nameUUIDFromBytes(bytes))));
-        return UUID.nameUUIDFromBytes(code.toString().getBytes(UTF_8)).toString();
     }
 
     /**

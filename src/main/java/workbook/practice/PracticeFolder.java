@@ -22,6 +22,7 @@ import workbook.scenarios.Scenario;
 /** The learner's own files, in a folder for each kata that they have started. */
 public record PracticeFolder(Path root) {
     static final String WORKSHEET = "rules";
+    static final String STATE = "state";
 
     public static Path usualRoot() {
         return Bundle.home().resolve("practice");
@@ -155,7 +156,23 @@ public record PracticeFolder(Path root) {
 
     /** Where it keeps the copies, the attempts and the logs of one kata. */
     Path records(Kata<?> kata) {
-        return records().resolve(kata.id());
+        return records(kata.id());
+    }
+
+    /** An id has no dot, and of our own files only the state has none. */
+    Path records(String id) {
+        return records().resolve(id.equals(STATE) ? STATE + ".kata" : id);
+    }
+
+    /** The records of a kata called "state" may lie where the state file belongs. Format 1 allows that. */
+    void makeRoomForTheState() {
+        try {
+            if (Files.isDirectory(records().resolve(STATE)) && !Files.exists(records(STATE))) {
+                SafeFiles.locked(this, () -> SafeFiles.move(records().resolve(STATE), records(STATE)));
+            }
+        } catch (IOException readOnly) {
+            // Reading the state gives a warning then.
+        }
     }
 
     static byte[] starter(Kata<?> kata) {

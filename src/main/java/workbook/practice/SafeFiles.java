@@ -1,21 +1,22 @@
 package workbook.practice;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import workbook.contract.BadInput;
 import workbook.input.Windows;
@@ -47,28 +48,64 @@ final class SafeFiles {
 
     /** The file holds its old bytes or its new ones, never a mix. Call it inside {@link #locked}. */
     static void replace(Path file, byte[] bytes) throws IOException {
+        replace(file, bytes, file);
+    }
+
+    /** The file gets the permissions of {@code model}, if that exists. */
+    private static void replace(Path file, byte[] bytes, Path model) throws IOException {
         Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
         try {
-            Files.write(draft, bytes, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+            Files.deleteIfExists(draft); // a kill may have left one that is read-only
+            Files.write(draft, bytes, CREATE, WRITE, SYNC);
+            if (Files.exists(model) && Files.getFileAttributeView(model, PosixFileAttributeView.class) != null) {
+                try {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(model));
+                } catch (FileSystemException noPermissionsHere) {
+                    // Some shared folders and memory sticks have none.
+                }
+            }
             move(draft, file);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    /** Copies files from under {@code from} into a new folder, which appears whole or not at all. */
-    static Path copyInto(Path target, Path from, List<Path> files) throws IOException {
+    /** As {@link #replace}, with the bytes and the permissions of another file. */
+    static void copy(Path from, Path to) throws IOException {
+        replace(to, Files.readAllBytes(from), from);
+    }
+
+    /**
+     * Copies files from under {@code from} into a new folder, which appears whole or not at all. A link is copied as a link.
+     * But where the caller is about to write through it, the copy must hold what is behind it.
+     */
+    static Path copyInto(Path target, Path from, List<Path> files, Predicate<Path> writtenThrough) throws IOException {
         Path draft = target.resolveSibling(".draft");
         deleteTree(draft);
         Files.createDirectories(draft);
         for (Path file : files) {
             Path copy = draft.resolve(from.relativize(file));
             Files.createDirectories(copy.getParent());
-            try (OutputStream out = Files.newOutputStream(copy, CREATE, WRITE, SYNC)) {
-                Files.copy(file, out);
+            if (Files.isSymbolicLink(file) && !(writtenThrough.test(file) && Files.isRegularFile(file))) {
+                Files.copy(file, copy, NOFOLLOW_LINKS);
+            } else {
+                copy(file, copy);
             }
         }
         return move(draft, target);
+    }
+
+    /** Brings one of those copies back. What is in its place must have been copied. */
+    static void restore(Path copy, Path file) throws IOException {
+        Files.createDirectories(file.getParent());
+        if (Files.isSymbolicLink(copy) || Files.isDirectory(file, NOFOLLOW_LINKS)) {
+            delete(file);
+        }
+        if (Files.isSymbolicLink(copy)) {
+            Files.copy(copy, file, NOFOLLOW_LINKS);
+        } else {
+            copy(copy, Files.exists(file) ? file.toRealPath() : file);
+        }
     }
 
     /** The folder leaves its name first, so that a kill cannot leave half of it there. */

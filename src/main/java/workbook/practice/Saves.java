@@ -12,12 +12,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import workbook.input.Folder;
 import workbook.input.TextFile;
 import workbook.input.Windows;
 
 /**
- * Reports each save of a Java or feature file in one folder.
+ * Reports each save of a file that can change a verdict: in the learner's folder, or among the kata's own files.
  *
  * <p>A file event only wakes it; the files' contents decide whether there was a save. It also looks a few times a
  * second, because some file systems send no events, and none comes for the target of a link.
@@ -32,7 +35,12 @@ public final class Saves implements AutoCloseable {
 
     private static final int MOST_BYTES = 1 << 20;
 
+    /** Code and features, also with a wrong ending, and the data that tests read. An editor's backups have other endings. */
+    private static final Pattern MATTERS =
+            Pattern.compile("(?is).*\\.(java|kt|groovy|scala|features?|gherkin|txt|csv|tsv|json|properties)");
+
     private final Path folder;
+    private final Supplier<List<Path>> kataFiles;
     private final Thread watcher;
     private final FolderEvents events;
     private final Map<Path, Version> lastRead = new HashMap<>();
@@ -41,11 +49,12 @@ public final class Saves implements AutoCloseable {
     private record Version(long time, long length, int hash) {}
 
     /** Reports, on another thread, the saves that come after this returns. */
-    public Saves(Path folder, Runnable onSave) {
-        this(folder, Duration.ofMillis(POLL_MILLIS), onSave);
+    public Saves(Path folder, Supplier<List<Path>> kataFiles, Runnable onSave) {
+        this(folder, kataFiles, Duration.ofMillis(POLL_MILLIS), onSave);
     }
 
-    Saves(Path folder, Duration poll, Runnable onSave) {
+    Saves(Path folder, Supplier<List<Path>> kataFiles, Duration poll, Runnable onSave) {
+        this.kataFiles = kataFiles;
         this.folder = folder;
         this.events = new FolderEvents(folder);
         this.reported = look();
@@ -105,7 +114,11 @@ public final class Saves implements AutoCloseable {
 
     private Map<Path, Version> look() {
         Map<Path, Version> versions = new HashMap<>();
-        watchedIn(folder).forEach(file -> versions.put(file, version(file)));
+        Stream.of(watchedIn(folder), Folder.files(folder, gone -> {}), kataFiles.get())
+                .flatMap(List::stream)
+                .filter(file -> MATTERS.matcher(file.toString()).matches() && !TextFile.isPipeOrDevice(file))
+                .distinct()
+                .forEach(file -> versions.put(file, version(file)));
         return versions;
     }
 

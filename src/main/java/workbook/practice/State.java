@@ -1,8 +1,10 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -13,8 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import workbook.contract.BadInput;
+import java.util.stream.Stream;
 import workbook.input.TextFile;
 import workbook.input.WriteFailure;
 
@@ -26,6 +30,11 @@ import workbook.input.WriteFailure;
 final class State {
     private static final String FORMAT = "format";
     private static final String VERSION = "1";
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** A setting of test-first that is cut short must not pass for "false". */
+    private static final Pattern ENTRY =
+            Pattern.compile("(?!test-first\\.[^=]*=(?!(?:true|false)$))([^=\\p{Cc}]+)=(\\P{Cc}*)");
 
     private final PracticeFolder folder;
     private final Path file;
@@ -36,19 +45,21 @@ final class State {
 
     private final Set<String> warned = new HashSet<>();
 
+    private record Stored(Map<String, String> entries, boolean isNewer, boolean damaged) {}
+
     State(PracticeFolder folder, Consumer<String> warn) {
         this.folder = folder;
-        this.file = folder.records().resolve("state");
+        this.file = folder.records().resolve(PracticeFolder.STATE);
         this.warn = warn;
     }
 
     Optional<String> get(String key) {
-        Map<String, String> stored = read().filter(this::isReadable).orElse(Map.of());
+        Map<String, String> stored = read().entries();
         return Optional.ofNullable(unsaved.getOrDefault(key, stored.get(key)));
     }
 
     void put(String key, String value) {
-        if (get(key).equals(Optional.of(value))) {
+        if (get(key).equals(Optional.of(value)) && !read().damaged()) {
             return;
         }
         unsaved.put(key, value);
@@ -64,54 +75,72 @@ final class State {
     }
 
     private boolean save() throws IOException {
-        Optional<Map<String, String>> stored = read();
-        if (stored.isPresent() && !isReadable(stored.get())) {
+        Stored stored = read();
+        if (stored.isNewer()) {
             return false;
         }
-        Map<String, String> entries = new TreeMap<>(stored.orElse(Map.of()));
+        Map<String, String> entries = new TreeMap<>(stored.entries());
         entries.putAll(unsaved);
         entries.remove(FORMAT);
         String text = entries.entrySet().stream()
                 .map(entry -> entry + "\n")
                 .collect(Collectors.joining("", FORMAT + "=" + VERSION + "\n", ""));
+        if (stored.damaged()) {
+            setAside();
+        }
         SafeFiles.replace(file, text.getBytes(UTF_8));
         return true;
     }
 
-    /** Empty if there is no file, or a damaged one, which the next save replaces. */
-    private Optional<Map<String, String>> read() {
+    /** It is copied and not moved, so that after a kill the next command still sees the damage, and warns of it. */
+    private void setAside() throws IOException {
+        Path copy = Stream.iterate(1, number -> number + 1)
+                .map(number -> file.resolveSibling("state.damaged-" + number))
+                .filter(name -> !Files.exists(name, NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+        SafeFiles.copy(file, copy);
+        warnOnce("The damaged file is set aside as " + copy);
+    }
+
+    private Stored read() {
         if (!Files.exists(file)) {
-            return Optional.empty();
+            return new Stored(Map.of(), false, false);
         }
-        try {
-            List<String> lines = TextFile.read(file, 1)
+        List<String> lines = lines();
+        Map<String, String> entries = new HashMap<>();
+        lines.stream()
+                .map(ENTRY::matcher)
+                .filter(Matcher::matches)
+                .forEach(entry -> entries.put(entry.group(1), entry.group(2)));
+        // A later format may hold lines of any shape, so only its number is asked of it.
+        String format = entries.getOrDefault(FORMAT, "");
+        if (format.matches("[1-9]\\d*") && !format.equals(VERSION)) {
+            warnOnce(
+                    file
+                            + " is from a newer workbook, so it is not changed, and test-first is off. Update this workbook to go on from it.");
+            return new Stored(Map.of(), true, false);
+        }
+        boolean damaged = !format.equals(VERSION) || entries.size() != lines.size();
+        if (damaged) {
+            warnOnce(
+                    file
+                            + " is damaged, and only its whole lines are used. So test-first may be off now. To turn it on again, run kata start KATA --test-first. Your code is not changed.");
+        }
+        return new Stored(entries, false, damaged);
+    }
+
+    /** A crash of the computer can leave zeros in a part of the file. */
+    private List<String> lines() {
+        try (InputStream in = Files.newInputStream(file)) {
+            return TextFile.plain(TextFile.decode(in.readNBytes(MOST_BYTES)))
                     .lines()
                     .map(String::strip)
                     .filter(line -> !line.isEmpty())
                     .toList();
-            Map<String, String> entries = new HashMap<>();
-            lines.stream()
-                    .map(line -> line.split("=", 2))
-                    .filter(pair -> pair.length == 2)
-                    .forEach(pair -> entries.put(pair[0], pair[1]));
-            // A later format may hold lines of any shape, so only its number is asked of it.
-            String format = entries.getOrDefault(FORMAT, "");
-            if (format.matches("[1-9]\\d*") && (entries.size() == lines.size() || !format.equals(VERSION))) {
-                return Optional.of(entries);
-            }
-        } catch (BadInput unreadable) {
-            // As good as damaged.
+        } catch (IOException unreadable) {
+            return List.of();
         }
-        warnOnce(file + " is damaged, so your current kata and your hints are reset. Your code is not changed.");
-        return Optional.empty();
-    }
-
-    private boolean isReadable(Map<String, String> entries) {
-        boolean ours = VERSION.equals(entries.get(FORMAT));
-        if (!ours) {
-            warnOnce(file + " is from a newer workbook, so it is not changed. Update this workbook to go on from it.");
-        }
-        return ours;
     }
 
     private void warnOnce(String message) {

@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
+import workbook.input.KataFiles;
 import workbook.solution.Workshop;
 
 /** Tests every save, and acts on the learner's requests in between. */
@@ -54,6 +55,7 @@ public final class WatchLoop {
 
     private final Practice practice;
     private final Display display;
+    private final Runnable readChangedKatas;
     private final SaveRecorder recorder;
     /** In the order in which they came. */
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
@@ -64,7 +66,9 @@ public final class WatchLoop {
     private volatile boolean checking;
     private final WhyKey why;
 
-    public WatchLoop(Practice practice, Display display) {
+    /** {@code readChangedKatas} brings the practice's list of katas up to date with their files. */
+    public WatchLoop(Practice practice, Display display, Runnable readChangedKatas) {
+        this.readChangedKatas = readChangedKatas;
         this.practice = practice;
         this.display = display;
         this.recorder = new SaveRecorder(practice.folder(), notices::add);
@@ -93,7 +97,7 @@ public final class WatchLoop {
             NextStepFinder finder = new NextStepFinder(practice, workshop);
             Kata<?> kata = first;
             while (watch(kata, finder, workshop)) {
-                kata = moveOn(kata, workshop);
+                kata = moveOn(upToDate(kata), workshop);
             }
         }
     }
@@ -102,7 +106,8 @@ public final class WatchLoop {
     @SuppressWarnings("try") // the saves arrive as events
     private boolean watch(Kata<?> kata, NextStepFinder finder, Workshop workshop) throws InterruptedException {
         shown = Optional.empty();
-        try (Saves saves = new Saves(practice.folder().of(kata), () -> post(Event.SAVED))) {
+        try (Saves saves =
+                new Saves(practice.folder().of(kata), new KataFiles(kata)::onDisk, () -> post(Event.SAVED))) {
             for (Event event = Event.SAVED; event != Event.QUIT; event = events.take()) {
                 if (event == Event.NEXT_KATA) {
                     return true;
@@ -130,8 +135,17 @@ public final class WatchLoop {
         }
     }
 
-    private void judge(Kata<?> kata, NextStepFinder finder) {
+    private Kata<?> upToDate(Kata<?> kata) {
+        readChangedKatas.run();
+        return practice.katas().stream()
+                .filter(each -> each.id().equals(kata.id()))
+                .findFirst()
+                .orElse(kata);
+    }
+
+    private void judge(Kata<?> watched, NextStepFinder finder) {
         dropSaves();
+        Kata<?> kata = upToDate(watched);
         display.running();
         Optional<NextStep> found = recorder.around(kata, () -> find(kata, finder));
         if (found.isEmpty()) {
@@ -185,6 +199,7 @@ public final class WatchLoop {
 
     private void list(NextStepFinder finder) {
         try {
+            readChangedKatas.run();
             List<NextStep> steps = finder.findAll();
             if (!isStale()) {
                 display.list(steps, practice.current());

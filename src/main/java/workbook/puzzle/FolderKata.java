@@ -17,12 +17,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Cases;
 import workbook.contract.Mistake;
 import workbook.input.Hints;
 import workbook.input.KataFiles;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.LateSteps.Definition;
 import workbook.solution.Declaration;
 import workbook.solution.Fault;
 import workbook.solution.GuardedSolver;
@@ -49,12 +51,31 @@ public final class FolderKata extends PlainKata {
     private final Map<String, Object> parts = new HashMap<>();
     private Optional<String> startedAt = Optional.empty();
     private int timeOuts;
+    private @Nullable String version;
 
     /** {@code folder} is empty for a kata that ships with the workbook. */
     public FolderKata(String id, Optional<Path> folder, KataCode code) {
         this.id = id;
         this.folder = folder;
         this.code = code;
+    }
+
+    @Override
+    public synchronized Optional<String> version() {
+        if (version == null && folder.isPresent()) {
+            version = files.fingerprint();
+        }
+        return Optional.ofNullable(version);
+    }
+
+    /** This kata if its files are as they were, and otherwise a new one that has read none of them. */
+    public synchronized FolderKata upToDate() {
+        if (version == null || version.equals(files.fingerprint())) {
+            return this;
+        }
+        FolderKata changed = new FolderKata(id, folder, code);
+        changed.startedAt = startedAt;
+        return changed;
     }
 
     /** Notes that the practice folder knows this kata, and where it says so. */
@@ -157,7 +178,31 @@ public final class FolderKata extends PlainKata {
 
     @Override
     public List<Mistake> mistakes() {
-        return part("mistakes", () -> wrongFiles().stream().map(this::mistake).toList());
+        return part(
+                "mistakes",
+                () -> allForms().stream()
+                        .filter(form -> firstForm(form).equals(form))
+                        .toList());
+    }
+
+    /** Wrong solutions with the same sentence are forms of one mistake. Only the first counts for a grade. */
+    @Override
+    public List<Mistake> otherMistakes() {
+        return allForms().stream()
+                .filter(form -> !firstForm(form).equals(form))
+                .map(form -> new Mistake(firstForm(form).name(), form.rule(), form.habit(), form.solver()))
+                .toList();
+    }
+
+    private List<Mistake> allForms() {
+        return part("forms", () -> wrongFiles().stream().map(this::mistake).toList());
+    }
+
+    private Mistake firstForm(Mistake form) {
+        return allForms().stream()
+                .filter(other -> other.habit().equals(form.habit()))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override
@@ -229,6 +274,7 @@ public final class FolderKata extends PlainKata {
     private synchronized <T> T part(String name, Supplier<T> read) {
         T part = (T) parts.get(name);
         if (part == null) {
+            version(); // it must be from before the first file is read
             part = read.get();
             parts.put(name, part);
         }

@@ -44,6 +44,11 @@ final class FeatureFolder {
     static List<BadInput> overlookedIn(Path folder) {
         List<BadInput> errors = new ArrayList<>();
         for (Path file : Folder.files(folder, unreadable -> {})) {
+            // A practice folder may lie inside the kata's, and its features are the learner's.
+            Path top = folder.resolve(folder.relativize(file).getName(0));
+            if (Files.isDirectory(top.resolve(".kata"))) {
+                continue;
+            }
             stemOfFeature(file)
                     .map(stem -> folder.resolve(stem + ".feature"))
                     .filter(right -> !right.toString().equals(file.toString()))

@@ -9,8 +9,11 @@ import workbook.contract.Tolerance;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 
-/** What one call of {@code solution} came to: a value, or else a fault. {@code time} is that of the method alone. */
-public record Answer(@Nullable Object value, Optional<Fault> fault, Duration time) {
+/** What one call of {@code solution} came to: a value, or else a fault. {@code time} is that of the method alone, and {@code steps} is 0 where they were not counted. */
+public record Answer(@Nullable Object value, Optional<Fault> fault, Duration time, long steps) {
+    public Answer(@Nullable Object value, Optional<Fault> fault, Duration time) {
+        this(value, fault, time, 0);
+    }
 
     /** The answer of a reference, or of a mistake in one. They are trusted to run in this JVM. */
     public static Answer of(Solver trusted, Kata<?> kata, Object[] input) {
@@ -25,11 +28,16 @@ public record Answer(@Nullable Object value, Optional<Fault> fault, Duration tim
         Optional<Fault> fault = reply.ending() == Ending.RETURNED
                 ? Optional.empty()
                 : Optional.of(Crash.explain(reply, sources, limit, false));
-        return new Answer(fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()));
+        return new Answer(
+                fault.isEmpty() ? reply.result() : null, fault, Duration.ofNanos(reply.nanos()), reply.steps());
     }
 
     public Verdict against(Answer right) {
         return fault.map(Fault::verdict).orElse(isLike(right) ? Verdict.PASSED : Verdict.WRONG);
+    }
+
+    public boolean ranOutOfSteps() {
+        return fault.filter(Fault::ranOutOfSteps).isPresent();
     }
 
     /** One crash is like another. */

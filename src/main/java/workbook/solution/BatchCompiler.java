@@ -21,12 +21,16 @@ public final class BatchCompiler implements AutoCloseable {
     private final Javac javac = new Javac(List.of());
     private final Program original;
     private final List<JavaFile> files;
+    private final List<JavaFile> withoutClass;
 
     /** {@code sources} are those of the solution without its JUnit tests. The compiler is for one thread at a time. */
     public BatchCompiler(Submission solution, List<Source> sources) {
         this.original = solution.program();
         this.files = sources.stream()
                 .map(source -> JavaFileReader.read(source, javac.parse(source)))
+                .toList();
+        this.withoutClass = files.stream()
+                .filter(file -> javac.parse(file.source()).lacksClass())
                 .toList();
     }
 
@@ -69,8 +73,24 @@ public final class BatchCompiler implements AutoCloseable {
 
     private List<Source> moved(List<Source> version, String name) {
         return IntStream.range(0, files.size())
-                .mapToObj(i -> version.get(i).with(move(files.get(i), name)))
+                .mapToObj(i -> inClass(version.get(i), files.get(i)).with(move(files.get(i), name)))
                 .toList();
+    }
+
+    /** From Java 25 on, methods need no class around them. But such a file cannot have a package, so the class is written out. */
+    private Source inClass(Source edited, JavaFile file) {
+        if (!withoutClass.contains(file)) {
+            return edited;
+        }
+        int afterImports = file.imports().stream()
+                .mapToInt(line -> line.range().end())
+                .max()
+                .orElse(0);
+        String opening =
+                " import module java.base; class " + edited.compiledName().replace(".java", "") + " { ";
+        return edited.with(List.of(
+                Source.Edit.insert(afterImports, opening),
+                Source.Edit.insert(edited.text().length(), "\n}")));
     }
 
     private static List<Source.Edit> move(JavaFile file, String name) {

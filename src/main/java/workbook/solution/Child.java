@@ -19,8 +19,8 @@ import workbook.solution.Wire.Request;
 
 /** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
 final class Child implements AutoCloseable {
-    /** What a learner's data may take. The judge has accepted runs of 395 MB. */
-    static final int HEAP_MEGABYTES = 512;
+    /** What a learner's data may take. The judge has accepted runs of 908 MB. */
+    static final int HEAP_MEGABYTES = 1024;
 
     /** One large array must fit beside the space for new objects, so that space comes on top. */
     private static final int YOUNG_MEGABYTES = 64;

@@ -28,6 +28,7 @@ final class Crash {
             case READ_INPUT -> Fault.of(Reason.READ_INPUT, stack);
             case OVERFLOWED -> Fault.of(Reason.RECURSED_TOO_DEEP, stack);
             case OUT_OF_MEMORY, FILLING_HEAP -> Fault.of(Reason.OUT_OF_MEMORY, stack, Child.HEAP_MEGABYTES);
+            case OUT_OF_STEPS -> Fault.of(Reason.OUT_OF_STEPS, stack, reply.detail());
             case EXITED -> Fault.of(Reason.EXITED, stack);
             case TIMED_OUT ->
                 Fault.of(flooded ? Reason.TIMED_OUT_PRINTING : Reason.TIMED_OUT, stack, limit.toSeconds());

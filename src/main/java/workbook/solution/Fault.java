@@ -74,6 +74,10 @@ public final class Fault extends RuntimeException {
         return reason == Reason.UNWRITTEN;
     }
 
+    public boolean ranOutOfSteps() {
+        return reason == Reason.OUT_OF_STEPS;
+    }
+
     /** Whether the code ended its JVM, so that the next call has to wait for a new one. */
     @API(status = INTERNAL)
     public boolean endedItsJvm() {

@@ -3,10 +3,12 @@ package workbook.solution;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import workbook.contract.Prose;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
@@ -16,6 +18,8 @@ final class Invocation {
     /** Let go when memory runs out, to leave room for saying so. */
     @SuppressWarnings("UnusedVariable")
     private static byte @Nullable [] reserve = new byte[1 << 20];
+
+    private static final Duration NEVER = Duration.ofDays(365);
 
     private static @Nullable Object latest;
 
@@ -28,6 +32,7 @@ final class Invocation {
                 return Reply.of(Ending.RETURNED, "", List.of());
             }
             latest = null; // its fields may fill the heap
+            Fuel.fill(request.mostSteps(), NEVER);
             Class<?> type = program.load(request.afresh());
             Method method = program.find(request.method(), type).orElseThrow();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
@@ -35,6 +40,9 @@ final class Invocation {
             long start = System.nanoTime();
             Object result = method.invoke(target, request.arguments().toArray());
             long nanos = System.nanoTime() - start;
+            if (Fuel.left() < 0) { // their code has caught the error
+                return outOfSteps(request, List.of());
+            }
             // The judge lets solution change its arguments, and nobody looks at them afterwards.
             boolean solution = request.method().isSolution();
             return new Reply(
@@ -45,6 +53,7 @@ final class Invocation {
                     List.of(),
                     Wire.Threads.NONE,
                     nanos,
+                    request.mostSteps() - Fuel.left(),
                     0);
         } catch (Results.Unfit unfit) {
             return Reply.of(Ending.UNFIT_RESULT, String.valueOf(unfit.getMessage()), List.of());
@@ -52,7 +61,8 @@ final class Invocation {
             return Reply.of(Ending.NO_CONSTRUCTOR, "", List.of());
         } catch (Throwable wrapped) {
             program.unload();
-            return threw(wrapped);
+            Reply reply = threw(wrapped);
+            return !request.isForJob() && Fuel.left() < 0 ? outOfSteps(request, reply.frames()) : reply;
         }
     }
 
@@ -63,6 +73,10 @@ final class Invocation {
 
     static void remember(@Nullable Object target) {
         latest = target;
+    }
+
+    private static Reply outOfSteps(Request request, List<StackTraceElement> frames) {
+        return Reply.of(Ending.OUT_OF_STEPS, Prose.count(request.mostSteps(), "step"), frames);
     }
 
     private static void runJob(Program program, Request request, ChildJob.Reporter parent) throws Exception {
@@ -92,6 +106,7 @@ final class Invocation {
                 name,
                 theirs(thrown.getStackTrace()),
                 Wire.Threads.NONE,
+                0,
                 0,
                 0);
     }

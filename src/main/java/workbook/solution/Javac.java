@@ -79,6 +79,11 @@ final class Javac implements AutoCloseable {
             return (int) positions.getEndPosition(file, tree);
         }
 
+        boolean lacksClass() {
+            return file.getTypeDecls().stream()
+                    .anyMatch(type -> !wrappedBy(type).isEmpty());
+        }
+
         /** Its members, if the compiler made this class up: only such a class is final with no modifier written. */
         List<? extends Tree> wrappedBy(Tree tree) {
             if (tree instanceof ClassTree type

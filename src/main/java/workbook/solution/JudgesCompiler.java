@@ -19,9 +19,7 @@ record JudgesCompiler(Javac javac) {
     }
 
     private Optional<JudgeWarning> newerJava(List<Source> sources) {
-        Javac.Parsed parsed = javac.parse(sources.get(0));
-        if (parsed.file().getTypeDecls().stream()
-                .anyMatch(type -> !parsed.wrappedBy(type).isEmpty())) {
+        if (javac.parse(sources.get(0)).lacksClass()) {
             return Optional.of(new JudgeWarning.NoClass());
         }
         int ours = Runtime.version().feature();

@@ -132,9 +132,18 @@ final class Program {
 
     /** A copy whose classes are rewritten to call ours. */
     Program probed(UnaryOperator<byte[]> addProbes) {
+        return rewritten(addProbes, true);
+    }
+
+    /** A copy that counts its steps. */
+    Program counted() {
+        return rewritten(FuelProbes::addTo, seesLibraries);
+    }
+
+    private Program rewritten(UnaryOperator<byte[]> addProbes, boolean withLibraries) {
         Map<String, byte[]> rewritten = new HashMap<>();
         classes.keySet().stream().sorted().forEach(name -> rewritten.put(name, addProbes.apply(classes.get(name))));
-        return new Program(rewritten, solutionClass, solutionName, hasStaticState, true);
+        return new Program(rewritten, solutionClass, solutionName, hasStaticState, withLibraries);
     }
 
     /** The same solution after a small edit. {@code renamed} gives the new name of one of its classes. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Loads a {@link Program}. Unless it has the libraries, it sees the JDK and the learner's classes, and nothing of the workbook. */
+/** Loads a {@link Program}. Unless it has the libraries, it sees the JDK and the learner's classes, and of the workbook only {@link Fuel}. */
 final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
     private final String resources;
@@ -28,7 +28,7 @@ final class ProgramLoader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         if (!classes.containsKey(name)) {
-            return super.loadClass(name, resolve);
+            return name.equals(Fuel.class.getName()) ? Fuel.class : super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {
             Class<?> known = findLoadedClass(name);

@@ -71,6 +71,8 @@ public enum Reason {
             "Your code timed out: no answer in %s s, and it kept printing.\n"
                     + "Look for an endless loop, or for work that is done over and over."),
 
+    OUT_OF_STEPS(Verdict.TIMEOUT,
+            "Your code gave no answer in %s.\nLook for an endless loop, or for work that is done over and over."),
     /** The details are the sentence and its short form. */
     OTHER(Verdict.BAD_INPUT, "%1$s", "%2$s");
     // spotless:on

@@ -41,18 +41,19 @@ public final class Submission {
      * earlier calls left in them, which is many times faster.
      */
     public Answer answer(Object[] input, Duration limit, boolean afresh) {
-        return answer(program, input, limit, afresh);
+        return answer(program, input, limit, afresh, Long.MAX_VALUE);
     }
 
-    /** For timing: as on the judge, the JVM has not yet optimised the file's code. */
-    public Answer coldAnswer(Object[] input, Duration limit) {
-        Answer answer = answer(program.copy(), input, limit, true);
+    /** Counts the steps and the time. As on the judge, the JVM has not yet optimised the file's code. */
+    public Answer measured(Object[] input, Duration limit, long mostSteps) {
+        Answer answer = answer(program.counted(), input, limit, true, mostSteps);
         boolean wasPaused = answer.time().compareTo(limit) > 0;
-        return wasPaused ? answer(program.copy(), input, limit, true) : answer;
+        return wasPaused ? answer(program.counted(), input, limit, true, mostSteps) : answer;
     }
 
-    private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh) {
-        Request request = new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false);
+    private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh, long mostSteps) {
+        Request request =
+                new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false, mostSteps);
         return Answer.of(workshop.child().call(loaded, request).reply(), sources, limit);
     }
 

@@ -26,7 +26,17 @@ final class Wire {
     private Wire() {}
 
     /** A call to the {@link Program} that was sent last; with {@code afresh}, its static fields are reset first. */
-    record Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint) {
+    record Request(
+            Signature method,
+            List<Object> arguments,
+            long limitMillis,
+            boolean afresh,
+            boolean mayPrint,
+            long mostSteps) {
+        Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint) {
+            this(method, arguments, limitMillis, afresh, mayPrint, Long.MAX_VALUE);
+        }
+
         /** Asks for a {@link ChildJob} in place of a method of the learner's. */
         static Request forJob(Class<? extends ChildJob> job, List<Object> arguments, long limitMillis) {
             return new Request(
@@ -49,14 +59,20 @@ final class Wire {
                 arguments.toArray(),
                 limitMillis,
                 afresh,
-                mayPrint
+                mayPrint,
+                mostSteps
             };
         }
 
         static Request of(Object[] fields) {
             Signature method = Signature.of((String) fields[0], (String) fields[1]);
             return new Request(
-                    method, List.of((Object[]) fields[2]), (long) fields[3], (boolean) fields[4], (boolean) fields[5]);
+                    method,
+                    List.of((Object[]) fields[2]),
+                    (long) fields[3],
+                    (boolean) fields[4],
+                    (boolean) fields[5],
+                    (long) fields[6]);
         }
     }
 
@@ -64,6 +80,7 @@ final class Wire {
      * @param result what the method returned, or the message of what it threw
      * @param arguments as the method left them
      * @param frames the learner's, innermost first
+     * @param steps how many the method took, if its classes count them
      * @param waitedMillis how long the call slept or waited, roughly
      */
     record Reply(
@@ -74,14 +91,15 @@ final class Wire {
             List<StackTraceElement> frames,
             Threads threads,
             long nanos,
+            long steps,
             long waitedMillis) {
 
         static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
-            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0);
+            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0, 0);
         }
 
         static Reply with(Ending ending, Object result) {
-            return new Reply(ending, result, List.of(), "", List.of(), Threads.NONE, 0, 0);
+            return new Reply(ending, result, List.of(), "", List.of(), Threads.NONE, 0, 0, 0);
         }
 
         static Reply of(Object[] fields) {
@@ -98,7 +116,8 @@ final class Wire {
                     frames,
                     Threads.valueOf((String) fields[5]),
                     (long) fields[6],
-                    (long) fields[7]);
+                    (long) fields[7],
+                    (long) fields[8]);
         }
 
         @Nullable
@@ -109,12 +128,12 @@ final class Wire {
                     })
                     .toArray();
             return new @Nullable Object[] {
-                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos, waitedMillis
+                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos, steps, waitedMillis
             };
         }
 
         Reply leaving(Threads strays, long waited) {
-            return new Reply(ending, result, arguments, detail, frames, strays, nanos, waited);
+            return new Reply(ending, result, arguments, detail, frames, strays, nanos, steps, waited);
         }
     }
 
@@ -126,6 +145,7 @@ final class Wire {
         NO_CONSTRUCTOR,
         READ_INPUT,
         OVERFLOWED,
+        OUT_OF_STEPS,
         /** A warning during a call; its last word is still to come. */
         FILLING_HEAP,
         /** A {@link ChildJob} has something to say, and goes on. */

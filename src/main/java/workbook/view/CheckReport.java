@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import workbook.check.Checked;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
+import workbook.check.SpeedLimit;
 import workbook.check.Trial;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
@@ -28,6 +29,9 @@ import workbook.view.Screen.Style;
 /** The screen for one checked file. */
 @API(status = INTERNAL)
 public record CheckReport(Screen screen, PracticeFolder folder) {
+    static final String OUR_LIMITS = "The limits of %s and %d s are ours, not the judge's."
+            .formatted(Prose.count(SpeedLimit.MOST_STEPS, "step"), SpeedLimit.MOST_TIME.toSeconds());
+
     private static final int LONGEST_INPUT_SHOWN = 600;
     private static final int SCENARIO_LINES_SHOWN = 32;
 
@@ -118,11 +122,12 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         double millis = millis(passed.slowest().theirs().time());
         screen.say(String.format(
                 Locale.ROOT,
-                "Speed: %,.1f ms at full size (%s), %,.1f times the reference's time. %s",
+                "Speed: %,.1f ms and %s at full size (%s), %,.1f times the reference's time. %s",
                 millis,
+                Prose.count(passed.slowest().theirs().steps(), "step"),
                 kata.cases().summary(passed.slowest().input().arguments()),
                 millis / millis(passed.reference()),
-                ourLimit(kata)));
+                OUR_LIMITS));
     }
 
     void showWarnings(Finding.Passed passed) {
@@ -163,7 +168,7 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         Counterexample example = failed.example();
         screen.say("Answers: right on " + cases(failed.cases(), failed.cutShort()) + " before this one."
                 + (failed.cutShort() ? " The check was cut short, so it tried fewer than usual." : ""));
-        screen.say(Style.RED, "Speed: no answer in time on " + example.summary() + ". " + ourLimit(example.kata()));
+        screen.say(Style.RED, "Speed: " + noAnswer(example));
         example.trial()
                 .theirs()
                 .fault()
@@ -235,8 +240,13 @@ public record CheckReport(Screen screen, PracticeFolder folder) {
         return (cutShort ? "" : "all ") + Prose.count(count, "case");
     }
 
-    static String ourLimit(Kata<?> kata) {
-        return "The limit of " + kata.cases().limit().toSeconds() + " s is ours, not the judge's.";
+    /** Says which limit the file has passed, and on what. */
+    static String noAnswer(Counterexample example) {
+        return example.trial().theirs().ranOutOfSteps()
+                ? "no answer after %s on %s. A step is one turn of a loop, or one call. This limit is ours, not the judge's."
+                        .formatted(Prose.count(SpeedLimit.MOST_STEPS, "step"), example.summary())
+                : "no answer in time on %s. The limit of %d s is ours, not the judge's."
+                        .formatted(example.summary(), SpeedLimit.MOST_TIME.toSeconds());
     }
 
     static double millis(Duration time) {

@@ -131,7 +131,7 @@ public final class ComparisonReport {
                                 size,
                                 name(sources.trusted().get(0)),
                                 CheckReport.millis(passed.reference()),
-                                CheckReport.ourLimit(passed.kata()))
+                                CheckReport.OUR_LIMITS)
                         : String.format(
                                 Locale.ROOT,
                                 "Speed: %,.1f ms at full size (%s). There is no trusted answer at that size, so yours was not compared.",
@@ -145,9 +145,7 @@ public final class ComparisonReport {
         Object[] arguments = trial.input().arguments();
         Method solution = example.kata().solution();
         if (trial.verdict() == Verdict.SLOW) {
-            screen.say(
-                    Style.RED,
-                    "It gives no answer in time on " + example.summary() + ". " + CheckReport.ourLimit(example.kata()));
+            screen.say(Style.RED, "It gives " + CheckReport.noAnswer(example));
         } else {
             screen.say(compared.failedExample()
                             .map(place -> "It fails " + place + ": ")

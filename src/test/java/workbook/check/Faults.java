@@ -45,6 +45,9 @@ final class Faults {
         if (kata instanceof FolderKata folder) {
             return wrongFile(folder, mistake);
         }
+        if (mistake.shows() == Mistake.Shows.AS_SLOWNESS) {
+            return SlowSolutions.of(kata, mistake);
+        }
         boolean isGraded = kata.mistakes().contains(mistake);
         Declaration solution = Declaration.of(kata.solution());
         return """
@@ -74,7 +77,10 @@ final class Faults {
 
     /** The file in wrong/ as the class Solution, joined with the reference that it extends. */
     private static String wrongFile(FolderKata kata, Mistake mistake) {
-        String wrong = Bundle.read(kata.wrongFiles().get(kata.mistakes().indexOf(mistake)));
+        String wrong = Bundle.read(kata.wrongFiles().stream()
+                .filter(file -> kata.mistake(file).name().equals(mistake.name()))
+                .findFirst()
+                .orElseThrow());
         String both = Bundle.read("katas/" + kata.id() + "/Reference.java")
                 + wrong.replaceFirst("(?m)^class \\w+", "class Solution");
         return both.lines()

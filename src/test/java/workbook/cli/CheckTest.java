@@ -110,7 +110,7 @@ class CheckTest {
         assertEquals(
                 "slow",
                 result.exits(1)
-                        .says("Answers: right on all", "The limit of 2 s is ours")
+                        .says("Answers: right on all", "The limit of 10 s is ours")
                         .json()
                         .get("verdict")
                         .asString());

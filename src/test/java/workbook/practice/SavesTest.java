@@ -6,6 +6,7 @@ import static workbook.cli.Workbook.write;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,7 @@ class SavesTest {
             value = {OS.LINUX, OS.WINDOWS},
             disabledReason = "Java gets no file events elsewhere")
     void aFileEventIsEnough() throws Exception {
-        try (Saves watching = new Saves(dir, NEVER, saves::release)) {
+        try (Saves watching = new Saves(dir, List::of, NEVER, saves::release)) {
             write(dir.resolve("Solution.java"), "class A {}");
             assertSaved();
         }
@@ -40,7 +41,7 @@ class SavesTest {
         Path target = write(dir.resolve("Elsewhere.java"), "class A {}");
         Path folder = Files.createDirectory(dir.resolve("blocks"));
         Files.createSymbolicLink(folder.resolve("Solution.java"), target);
-        try (Saves watching = new Saves(folder, saves::release)) {
+        try (Saves watching = new Saves(folder, List::of, saves::release)) {
             write(target, "class B {}");
             assertSaved();
         }
@@ -51,7 +52,7 @@ class SavesTest {
     void aFolderMayGoAndComeBack() throws Exception {
         Path folder = Files.createDirectory(dir.resolve("blocks"));
         Path file = write(folder.resolve("Solution.java"), "class A {}");
-        try (Saves watching = new Saves(folder, saves::release)) {
+        try (Saves watching = new Saves(folder, List::of, saves::release)) {
             Files.delete(file);
             Files.delete(folder);
             assertSaved();

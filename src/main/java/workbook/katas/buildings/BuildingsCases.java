@@ -6,7 +6,6 @@ import static workbook.katas.buildings.Skill.HEAL;
 import static workbook.katas.buildings.Skill.STRONGEST;
 import static workbook.katas.buildings.Solution.ATTACK;
 
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -79,11 +78,6 @@ final class BuildingsCases implements Cases {
 
     private static Battle largest(Random random) {
         return new Battle(random, SIDE, SIDE);
-    }
-
-    @Override
-    public Duration limit() {
-        return Duration.ofSeconds(2);
     }
 
     @Override

@@ -1,13 +1,16 @@
-package workbook.edit;
+package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * Stops an edited solution that does not end, inside the child JVM. Many edits make an endless loop, and a new JVM for
- * each would take far longer than the whole search may.
+ * Counts the steps of a solution inside the child JVM, and stops it at a limit. A count is the same on every computer.
+ * Stopping a loop in this way also needs no new JVM, which matters when hundreds of edits are tried.
  */
 @API(status = INTERNAL)
 public final class Fuel {
@@ -21,10 +24,6 @@ public final class Fuel {
     /** It is an Error, so that it passes a learner's {@code catch (Exception e)}. */
     private static final class Empty extends Error {
         private static final long serialVersionUID = 1L;
-
-        Empty() {
-            super(null, null, false, false);
-        }
     }
 
     /** Each turn of a loop and each call of a method burns one unit. */
@@ -37,13 +36,26 @@ public final class Fuel {
         }
     }
 
+    /** A stream is a loop too. */
+    public static IntStream burning(IntStream items) {
+        return items.peek(item -> burn());
+    }
+
+    public static LongStream burning(LongStream items) {
+        return items.peek(item -> burn());
+    }
+
+    public static <T> Stream<T> burning(Stream<T> items) {
+        return items.peek(item -> burn());
+    }
+
     /** The time is for a loop whose turns get ever slower, as they do when it adds to a string. */
-    static void fill(long units, Duration time) {
+    public static void fill(long units, Duration time) {
         left = units;
         deadline = System.nanoTime() + time.toNanos();
     }
 
-    static long left() {
+    public static long left() {
         return left;
     }
 }

@@ -1,24 +1,34 @@
-package workbook.edit;
+package workbook.solution;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Rewrites a class, so that each of its calls and each turn of its loops burns {@link Fuel}. */
-final class FuelProbes extends MethodVisitor {
+@API(status = INTERNAL)
+public final class FuelProbes extends MethodVisitor {
+    private static final Pattern STARTS_A_STREAM = Pattern.compile(
+            "java/util/\\S+ (?:stream|of|range|rangeClosed)\\(.*\\)(Ljava/util/stream/(?:Int|Long)?Stream;)");
+
     private final Set<Label> passed = new HashSet<>();
 
     private FuelProbes(MethodVisitor next) {
         super(Opcodes.ASM9, next);
     }
 
-    static byte[] addTo(byte[] bytes) {
+    public static byte[] addTo(byte[] bytes) {
         ClassWriter writer = new ClassWriter(0);
         ClassVisitor methods = new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
@@ -27,7 +37,11 @@ final class FuelProbes extends MethodVisitor {
             }
         };
         new ClassReader(bytes).accept(methods, 0);
-        return writer.toByteArray();
+        try {
+            return writer.toByteArray();
+        } catch (MethodTooLargeException noRoomForProbes) {
+            return bytes; // then only the time limit holds
+        }
     }
 
     @Override
@@ -48,6 +62,20 @@ final class FuelProbes extends MethodVisitor {
             burn();
         }
         super.visitJumpInsn(opcode, target);
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
+        super.visitMethodInsn(opcode, owner, name, type, isInterface);
+        Matcher stream = STARTS_A_STREAM.matcher(owner + " " + name + type);
+        if (stream.matches()) {
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    Type.getInternalName(Fuel.class),
+                    "burning",
+                    "(" + stream.group(1) + ")" + stream.group(1),
+                    false);
+        }
     }
 
     private void burn() {

@@ -1,0 +1,45 @@
+package workbook.check;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.apiguardian.api.API;
+import workbook.solution.Answer;
+import workbook.solution.Submission;
+
+/**
+ * Decides whether a file is too slow on a large input. The count of steps decides, because it is the same on every
+ * computer. The time is for the work that has no steps: waiting, and the loops inside the JDK.
+ */
+@API(status = INTERNAL)
+public final class SpeedLimit {
+    public static final long MOST_STEPS = 2_000_000_000L;
+    public static final Duration MOST_TIME = Duration.ofSeconds(10);
+
+    /** A right file may always take this many times the steps of the reference. */
+    private static final int ROOM_ABOVE_THE_REFERENCE = 20;
+
+    private SpeedLimit() {}
+
+    static Answer measure(Submission file, Object[] input) {
+        return file.measured(input, MOST_TIME, MOST_STEPS);
+    }
+
+    /** The time of a reference, taken in the same way as that of a file. */
+    static Duration time(Submission reference, Input input) {
+        return reference.measured(input.arguments(), MOST_TIME, Long.MAX_VALUE).time();
+    }
+
+    /** For a puzzle whose reference may need many steps itself. Then only the time counts. */
+    static Answer measure(Submission file, Object[] input, Supplier<Submission> reference) {
+        Answer answer = measure(file, input);
+        return answer.ranOutOfSteps()
+                        && reference
+                                .get()
+                                .measured(input, MOST_TIME, MOST_STEPS / ROOM_ABOVE_THE_REFERENCE)
+                                .ranOutOfSteps()
+                ? file.answer(input, MOST_TIME, true)
+                : answer;
+    }
+}

@@ -1,0 +1,17 @@
+package workbook.cli;
+
+/** The jar starts here. This one class is compiled for Java 8, so that an old Java can still say what is wrong. */
+final class JavaCheck {
+    private JavaCheck() {}
+
+    public static void main(String[] args) throws ReflectiveOperationException {
+        String version = System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
+        if (Integer.parseInt(version) < 17) {
+            System.err.println("kata: this is Java " + version
+                    + ", so install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME.");
+            System.exit(2);
+        }
+        // By its name, because Main is compiled for Java 17.
+        Class.forName("workbook.cli.Main").getMethod("main", String[].class).invoke(null, (Object) args);
+    }
+}
