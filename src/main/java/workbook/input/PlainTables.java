@@ -56,28 +56,25 @@ final class PlainTables {
                 .filter(line -> !SAYS_NOTHING.matcher(line).matches())
                 .findFirst()
                 .orElse("");
-        List<Separator> possible = Stream.of(Separator.values())
-                .filter(each -> each.isIn(first)
-                        && each.splits(first).stream().flatMap(List::stream).anyMatch(Columns::isValue))
-                .toList();
-        Stream.concat(
-                        possible.stream()
-                                .filter(each -> each.splits(first).stream()
-                                        .anyMatch(cells -> cells.size() == names.size() + 1)),
-                        Stream.of(first.contains("\t") ? Separator.TAB : Separator.SPACE)
-                                .filter(any -> first.strip().matches("[-\\d\\[{\"][^(]*")))
-                .findFirst()
-                .ifPresent(separator -> {
-                    found.begin(
-                            new Table(
-                                    new Line(
-                                            0,
-                                            Stream.concat(names.stream(), Stream.of("result"))
-                                                    .toList()),
-                                    List.of()),
-                            separator);
-                    found.read(new MarkedUpTables(List.of(), text.lines().toList()));
-                });
+        Stream<Separator> fitting = Stream.of(Separator.values())
+                .filter(each -> each.isBetweenCellsOf(first)
+                        && each.splits(first).stream()
+                                .anyMatch(cells -> cells.size() == names.size() + 1
+                                        && cells.stream().anyMatch(Columns::isValue)));
+        // A row that fits with no separator is still read, so that its error names the line.
+        Stream<Separator> likely = Stream.of(first.contains("\t") ? Separator.TAB : Separator.SPACE)
+                .filter(any -> first.strip().matches("[-\\d\\[{\"][^(]*"));
+        Stream.concat(fitting, likely).findFirst().ifPresent(separator -> {
+            found.begin(
+                    new Table(
+                            new Line(
+                                    0,
+                                    Stream.concat(names.stream(), Stream.of("result"))
+                                            .toList()),
+                            List.of()),
+                    separator);
+            found.read(new MarkedUpTables(List.of(), text.lines().toList()));
+        });
         return found;
     }
 

@@ -34,6 +34,10 @@ enum Separator {
         return text.contains(sign);
     }
 
+    boolean isBetweenCellsOf(String row) {
+        return isIn(masked(row));
+    }
+
     boolean hasOnlySpaces(String row) {
         return this == SPACE || (this == TAB && !isIn(row));
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,5 +41,21 @@ class DiagnosisTest {
                         .diagnosis()
                         .flatMap(Diagnosis::mistake)
                         .map(Mistake::name));
+    }
+
+    @Test
+    void aWideMistakeIsNotNamedByItsNarrowestCase() {
+        assertEquals(
+                "holds-one-too-many",
+                Workbook.kata(
+                                "check",
+                                "src/test/resources/verdicts/solutions/EvictsBeforeAdding.java",
+                                "--seed",
+                                1,
+                                "--json")
+                        .exits(1)
+                        .json()
+                        .get("mistake")
+                        .asString());
     }
 }

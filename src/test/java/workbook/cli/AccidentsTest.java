@@ -104,14 +104,14 @@ class AccidentsTest {
         String hoard = "var all = new java.util.ArrayList<long[]>(); while (m > 0) all.add(new long[1 << 20]);";
         run(hoard, "crash", 0, 1, 1).says("ran out of memory", "Solution.java:5");
         String trickle =
-                "byte[] held = new byte[400 << 20]; var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[60]); held[0]++;";
+                "byte[] held = new byte[900 << 20]; var all = new java.util.LinkedList<int[]>(); while (m > 0) all.add(new int[60]); held[0]++;";
         run(trickle, "crash", 0, 1, 1).says("ran out of memory");
     }
 
     @Test
     void runningOutOfTimeWithTheHeapNearlyFullIsBlamedOnMemory() {
         timeAllowed = limit -> Workbook.SHORT_LIMIT.multipliedBy(4);
-        run("byte[] held = new byte[500 << 20]; while (m > 0) held[0]++;", "crash", 0, 1, 1)
+        run("byte[] held = new byte[1000 << 20]; while (m > 0) held[0]++;", "crash", 0, 1, 1)
                 .says("ran out of memory");
     }
 

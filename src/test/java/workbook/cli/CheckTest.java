@@ -68,7 +68,7 @@ class CheckTest {
                         "no proof",
                         "a static field keeps its value",
                         "times the reference's",
-                        "is ours");
+                        "are ours");
     }
 
     @Test

@@ -8,6 +8,8 @@ import static workbook.cli.Workbook.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,12 +106,63 @@ class NothingIsLostTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\0\0\0\0", "current=blocks", "format=1\n<<<<<<< HEAD"})
-    void aDamagedStateIsReportedAndReplaced(String damage) throws IOException {
+    void aDamagedStateIsReportedAndSetAside(String damage) throws IOException {
         write(file, "work");
         write(state, damage);
-        kata().exits(0).says("is damaged", "Edit " + file);
+        kata().exits(0).says("is damaged", "test-first", "state.damaged-1", "Edit " + file);
+        assertEquals(damage, Files.readString(state.resolveSibling("state.damaged-1")));
         assertEquals("work", Files.readString(file));
         assertTrue(Files.readString(state).startsWith("format=1\ncurrent=blocks"));
+    }
+
+    @Test
+    void theWholeLinesOfADamagedStateStillHold() throws IOException {
+        kata("start", "blocks", "--test-first").exits(0);
+        for (int damage = 1; damage <= 2; damage++) {
+            write(state, Files.readString(state) + "\0\0\0\0");
+            kata("start", "cache").exits(0).says("state.damaged-" + damage);
+        }
+        kata("list").exits(0).says("test-first, ");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no such modes")
+    void modesAndLinksComeBackWithAnAttempt() throws IOException {
+        Path script = Files.setPosixFilePermissions(
+                write(file.resolveSibling("run.sh"), "echo"), PosixFilePermissions.fromString("rwxr-x---"));
+        Files.setPosixFilePermissions(write(file, "work"), PosixFilePermissions.fromString("rw-------"));
+        Map<String, Path> links =
+                Map.of("to-file", Path.of("run.sh"), "to-folder", dir, "to-nothing", Path.of("../gone"));
+        for (Map.Entry<String, Path> link : links.entrySet()) {
+            Files.createSymbolicLink(file.resolveSibling(link.getKey()), link.getValue());
+        }
+
+        kata("start", "blocks", "--again").exits(0);
+        assertArrayEquals(
+                new String[] {"Solution.java"}, file.getParent().toFile().list());
+        // A new link in the place of an old file must not be written through.
+        Path outside = write(dir.resolve("outside"), "mine");
+        Files.createSymbolicLink(script, outside);
+        kata("undo", "blocks", "--attempt", "1").exits(0);
+
+        assertEquals("mine", Files.readString(outside));
+        assertEquals("rwxr-x---", PosixFilePermissions.toString(Files.getPosixFilePermissions(script)));
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+        for (Map.Entry<String, Path> link : links.entrySet()) {
+            assertEquals(link.getValue(), Files.readSymbolicLink(file.resolveSibling(link.getKey())));
+        }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link takes special rights")
+    void anAttemptKeepsWhatIsBehindALinkedSolution() throws IOException {
+        Path target = write(dir.resolve("Elsewhere.java"), "work");
+        Files.delete(file);
+        Files.createSymbolicLink(file, target);
+        kata("start", "blocks", "--again").exits(0);
+        kata("undo", "blocks", "--attempt", "1").exits(0);
+        assertTrue(Files.isSymbolicLink(file));
+        assertEquals("work", Files.readString(target));
     }
 
     @Test

@@ -20,15 +20,21 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
+import workbook.catalog.Catalog;
 import workbook.view.Screen;
 
-/** A running "kata watch" on blocks, on a thread of the tests' JVM. */
+/** A running "kata watch" on a thread of the tests' JVM. */
 final class Watcher implements AutoCloseable {
     private final Pipe keys = Pipe.open();
     private final FutureTask<Integer> run;
     private final BufferedReader screen;
 
     Watcher(Path dir, UnaryOperator<Duration> timeAllowed, String... options) throws IOException {
+        this(Workbook.CATALOG, "blocks", dir, timeAllowed, options);
+    }
+
+    Watcher(Catalog catalog, String kata, Path dir, UnaryOperator<Duration> timeAllowed, String... options)
+            throws IOException {
         Pipe output = Pipe.open();
         screen = new BufferedReader(Channels.newReader(output.source(), UTF_8));
         Screen out = new Screen(new PrintWriter(Channels.newWriter(output.sink(), UTF_8), true));
@@ -36,9 +42,9 @@ final class Watcher implements AutoCloseable {
                 Channels.newInputStream(keys.source()),
                 out,
                 new Screen(new PrintWriter(Writer.nullWriter())),
-                Workbook.CATALOG,
+                catalog,
                 timeAllowed);
-        String[] args = Stream.concat(Stream.of("watch", "blocks", "--dir", dir.toString()), Stream.of(options))
+        String[] args = Stream.concat(Stream.of("watch", kata, "--dir", dir.toString()), Stream.of(options))
                 .toArray(String[]::new);
         run = new FutureTask<>(() -> Main.run(args, context));
         new Thread(run, "watcher").start();
@@ -61,6 +67,15 @@ final class Watcher implements AutoCloseable {
 
     String readLine() throws IOException {
         return screen.readLine();
+    }
+
+    /** Reads until the watch waits for a key. */
+    Workbook.Result nextScreen() throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (String line = readLine(); !line.startsWith("h hint"); line = readLine()) {
+            text.append(line).append('\n');
+        }
+        return new Workbook.Result(0, text.toString(), "");
     }
 
     /** Waits for the next line of JSON. */

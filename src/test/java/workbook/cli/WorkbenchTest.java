@@ -26,6 +26,10 @@ class WorkbenchTest {
                 test("letFall")
                 int letFall(char[][] cells) { return 0; }
                 test("letFall")
+                keep("letFall")
+                long solution(int m, int n, char[][] board) { return 0; }
+                keep("solution")
+                /drop solution
                 void letFall(char[][] cells) {}
                 test("letFall")
                 walkThrough("blocks", 3)
@@ -56,6 +60,7 @@ class WorkbenchTest {
                 keep("popMarked")
                 """)
                 .says("You have not typed letFall yet", "The scenarios need other types")
+                .says("Needed: void letFall(char[][] cells)", "Needed: int solution(int m, int n, String[] board)")
                 .says("Scenario: Blocks over a hole fall into it", "0/3 rules; 3 passed, 7 failed")
                 .says("The letFall that you typed has replaced the reference's")
                 .says("3/3 rules; 10 passed, 0 failed", "Kept letFall, drop, HOLE, room, drops")

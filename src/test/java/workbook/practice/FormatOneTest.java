@@ -1,14 +1,12 @@
 package workbook.practice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static workbook.cli.Workbook.kata;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,17 +15,14 @@ import workbook.cli.Workbook;
 
 /** A practice folder as the first release stored it. It must open whole in every later release. */
 class FormatOneTest {
-    private static final Path STORED = Path.of("src/test/resources/practice-format-1");
+    private StoredFolder stored;
 
     @TempDir
     Path dir;
 
     @BeforeEach
     void copy() throws IOException {
-        for (Path file : storedFiles()) {
-            Files.createDirectories(dir.resolve(file).getParent());
-            Files.copy(STORED.resolve(file), dir.resolve(file));
-        }
+        stored = StoredFolder.copy("practice-format-1", dir);
     }
 
     @Test
@@ -42,15 +37,15 @@ class FormatOneTest {
                   compression Text Compression            not started
                   reports     Reports and Mails           not started
                 """, ""), kata("list", "--dir", dir));
-        for (Path file : storedFiles()) {
-            assertEquals(-1, Files.mismatch(STORED.resolve(file), dir.resolve(file)), file::toString);
-        }
+        stored.assertUnchanged();
     }
 
     @Test
-    void thePassedCheckIsStillRemembered() {
-        assertTrue(new Practice(new PracticeFolder(dir), Workbook.katas(), Assertions::fail)
-                .hasPassedCheck(Workbook.named("sequence")));
+    void aPassOfTheKataAsItWasThenIsCheckedOnceMore() {
+        Practice practice = new Practice(new PracticeFolder(dir), Workbook.katas(), Assertions::fail);
+        assertFalse(practice.hasPassedCheck(Workbook.named("sequence")));
+        kata("list", "--dir", dir).exits(0);
+        assertTrue(practice.hasPassedCheck(Workbook.named("sequence")));
     }
 
     @Test
@@ -66,14 +61,6 @@ class FormatOneTest {
     @Test
     void undoBringsBackTheStoredCopy() throws IOException {
         kata("undo", "--dir", dir).exits(0);
-        assertEquals(
-                -1,
-                Files.mismatch(STORED.resolve(".kata/pillars/Solution.100.bak"), dir.resolve("pillars/Solution.java")));
-    }
-
-    private static List<Path> storedFiles() throws IOException {
-        try (Stream<Path> files = Files.walk(STORED)) {
-            return files.filter(Files::isRegularFile).map(STORED::relativize).toList();
-        }
+        stored.assertSame(".kata/pillars/Solution.100.bak", "pillars/Solution.java");
     }
 }
