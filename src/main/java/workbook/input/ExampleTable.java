@@ -134,8 +134,8 @@ public record ExampleTable(Path file, String text, Method solution) {
         String value = quoted.matches() && (!isText || cell.startsWith("\"\"\""))
                 ? quoted.group(1).replace("\"\"", "\"")
                 : cell;
-        boolean hasThousands = PlainTypes.isWhole(type) && value.matches("-?\\d{1,3}(,\\d{3})+");
-        return Arguments.value(hasThousands ? value.replace(",", "") : value, type, name);
+        boolean isFormatted = PlainTypes.isWhole(type) && value.matches("-?(\\d+|\\d{1,3}(,\\d{3})+)(\\.00?)?");
+        return Arguments.value(isFormatted ? value.replaceAll(",|\\.0+", "") : value, type, name);
     }
 
     private void name(List<Integer> lines, String sentence, Consumer<String> warn) {

@@ -25,6 +25,7 @@ final class PlainTables {
     private static final Pattern EXPLANATIONS = Pattern.compile("입출력 ?예.{0,8}설명");
 
     private static final Pattern SENTENCE = Pattern.compile("(\\S+\\s+){4}.*|.*(다\\.|[=≤]).*");
+    private static final Pattern MORE_ITEMS = Pattern.compile("\\s*[-\\d\\[\\]{}\"'\u201c\u2018,].*");
     private static final int LONGEST_HEADINGS = 400;
     private static final int MOST_LINES_OF_A_ROW = 200;
 
@@ -121,12 +122,22 @@ final class PlainTables {
         }
     }
 
-    private int endOfRow(List<String> lines, int first) {
-        return IntStream.range(first, Math.min(lines.size(), first + MOST_LINES_OF_A_ROW))
-                .takeWhile(last -> last == first || lines.get(last).strip().matches("[-\\d\\[\\]{}\"'\u201c\u2018,].*"))
-                .filter(last -> !Separator.isUnfinished(String.join("\n", lines.subList(first, last + 1))))
-                .findFirst()
-                .orElse(first);
+    /** A row goes on in the next line while a quote or a bracket is open. If that never closes, the row is one line. */
+    private static int endOfRow(List<String> lines, int first) {
+        String row = lines.get(first);
+        for (int last = first; last < Math.min(lines.size(), first + MOST_LINES_OF_A_ROW); last++) {
+            if (last > first) {
+                if (!Separator.hasOpenQuote(row)
+                        && !MORE_ITEMS.matcher(lines.get(last)).matches()) {
+                    break;
+                }
+                row += "\n" + lines.get(last);
+            }
+            if (!Separator.hasOpenQuote(row) && !Separator.hasOpenBracket(row)) {
+                return last;
+            }
+        }
+        return first;
     }
 
     private void begin(Table table, Separator between) {

@@ -61,13 +61,13 @@ enum Separator {
         };
     }
 
-    /** Whether a bracket is still open at the end of the text, so that its row goes on in the next line. */
-    static boolean isUnfinished(String row) {
-        // A spreadsheet puts quotes around such a cell, and doubles the quotes inside it.
-        return masked(row).endsWith("\0")
-                || (row.contains("\"[")
-                        && row.chars().filter(letter -> letter == '"').count() % 2 == 1
-                        && !row.contains("\\\""));
+    static boolean hasOpenBracket(String row) {
+        return masked(row).endsWith("\0");
+    }
+
+    /** A spreadsheet puts quotes around a cell of several lines, and doubles the quotes inside it. */
+    static boolean hasOpenQuote(String row) {
+        return row.replace("\\\"", "").chars().filter(letter -> letter == '"').count() % 2 == 1;
     }
 
     private Optional<List<String>> csv(String row) {

@@ -52,6 +52,9 @@ class ExampleTableTest {
                 Named.of(
                         "CSV with a title, numbers, and a cell on two lines",
                         "sep=;\nMy cases;;;\n;Words;K;Expected\n1;\"[\"\"a b\"\",\n\"\"c\"\"]\";2;1000\n2;[];-1;0"),
+                Named.of(
+                        "CSV with a note of two lines",
+                        "words,k,result,note\n\"[\"\"a b\"\", \"\"c\"\"]\",2.0,1000,\"One,\nor 2\"\n[],-1,0,"),
                 Named.of("CSV typed by hand", "words, k, result\n[\"a b\", \"c\"], 2, 1000\n[], -1, 0"),
                 Named.of(
                         "names inside longer headings",
