@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -85,6 +84,6 @@ public record BatchCheck(Checker checker, Progress progress, Consumer<String> wa
     }
 
     private static boolean isJava(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
+        return file.toString().matches("(?is).*\\.java(\\.txt)?"); // Notepad adds ".txt"
     }
 }

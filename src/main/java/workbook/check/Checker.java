@@ -2,7 +2,6 @@ package workbook.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,8 +22,6 @@ import workbook.solution.Workshop;
 
 /** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
 public final class Checker {
-    private static final Pattern DECLARES_SOLUTION =
-            Pattern.compile("(?<!\\bnew|\\breturn)(?<=[\\w\\]>])\\s+[sS]olution\\s*\\(");
 
     private final Workshop workshop;
     private final List<Kata<?>> katas;
@@ -86,14 +83,12 @@ public final class Checker {
                                 || method.isPresent()
                                 || entry.isNamedSolution()
                                 || !entry.hasCommonTypes()
-                                || isHandIn(file, entry.kata()))
+                                || new KataName(entry.kata()).isHandIn(file))
                         .toList(),
                 file);
         if (entries.isEmpty()
                 && method.isEmpty()
-                && isNamedByItsPath(file)
-                && (DECLARES_SOLUTION.matcher(outline.text()).find()
-                        || katas.stream().anyMatch(kata -> isHandIn(file, kata)))) {
+                && katas.stream().anyMatch(kata -> new KataName(kata).isAttemptIn(file, outline.text()))) {
             return Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)));
         }
         if (entries.isEmpty()) {
@@ -126,8 +121,8 @@ public final class Checker {
                             file,
                             likeliest.kata().id())));
         }
-        boolean pathDecides =
-                likeliest.isNamedByItsPath(file) && (likeliest.isNamedSolution() || isHandIn(file, likeliest.kata()));
+        boolean pathDecides = likeliest.isNamedByItsPath(file)
+                && (likeliest.isNamedSolution() || new KataName(likeliest.kata()).isHandIn(file));
         if (!named && !likeliest.looksLikeTheKata() && !pathDecides) {
             if (!likeliest.isNamedSolution()) {
                 return Optional.empty(); // some other program's helper, which must not be run
@@ -168,13 +163,6 @@ public final class Checker {
 
     private boolean isNamedByItsPath(Path file) {
         return katas.stream().anyMatch(kata -> new KataName(kata).isIn(file));
-    }
-
-    /** Whether the file is meant to solve the kata, whatever its method is called. Beside a Solution.java, Cache.java is a helper. */
-    private static boolean isHandIn(Path file, Kata<?> kata) {
-        return file.endsWith("Solution.java")
-                ? new KataName(kata).isIn(file)
-                : new KataName(kata).isAllOf(file) && !Files.exists(file.resolveSibling("Solution.java"));
     }
 
     private static boolean isBlankHandIn(Path file, Workshop.Outline outline) {

@@ -1,5 +1,6 @@
 package workbook.check;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -12,6 +13,8 @@ import workbook.input.KataFiles;
 
 /** Recognises a kata in the path of a file: by its id in any letter case, its Korean title, or its number on the judge. */
 record KataName(Kata<?> kata) {
+    private static final Pattern DECLARES_SOLUTION =
+            Pattern.compile("(?<!\\bnew|\\breturn)(?<=[\\w\\]>])\\s+[sS]olution\\s*\\((?!\\s*\\))");
     private static final Pattern BETWEEN_WORDS = Pattern.compile(
             "[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Alpha})(?=\\P{Alpha})|(?<=\\P{Alpha})(?=\\p{Alpha})");
 
@@ -26,8 +29,23 @@ record KataName(Kata<?> kata) {
                 .anyMatch(this::isIn);
     }
 
+    /** Whether the file is meant to solve the kata, whatever its method is called. Beside a Solution.java, Cache.java is a helper. */
+    boolean isHandIn(Path file) {
+        return file.endsWith("Solution.java")
+                ? isIn(file)
+                : isAllOf(file) && !Files.exists(file.resolveSibling("Solution.java"));
+    }
+
+    /** As {@link #isHandIn}, for a file in which no method has the right types. Its text may still declare {@code solution}. */
+    boolean isAttemptIn(Path file, String text) {
+        return isHandIn(file)
+                || (DECLARES_SOLUTION.matcher(text).find()
+                        && !file.toString().matches("(?s).*Tests?\\.java")
+                        && isIn(file));
+    }
+
     /** Whether the file has no other name than that of the kata. */
-    boolean isAllOf(Path file) {
+    private boolean isAllOf(Path file) {
         String stem = squeezed(String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", ""));
         return Stream.concat(Stream.of(kata.id()), new KataFiles(kata).judgesNames().stream())
                 .map(KataName::squeezed)

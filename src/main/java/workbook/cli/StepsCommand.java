@@ -29,7 +29,7 @@ final class StepsCommand extends OnCurrentKata {
                 OwnPhrases theirs = new Suites(workshop)
                         .forReference(kata, context.folder.solution(kata))
                         .phrases(files);
-                report.showSnippets(kata, Cucumber.snippets(kata, files, theirs), context.err);
+                report.showSnippets(kata, files, Cucumber.snippets(kata, files, theirs), context.err);
             }
         } else {
             report.show(new Phrases(kata));

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -58,10 +57,10 @@ public record ExampleTable(Path file, String text, Method solution) {
             if (columns != null) {
                 table.rows().forEach(line -> rows.add(row(table, line, columns, rows.size() + 1)));
             } else if (Columns.areForExamples(table.headings().cells())
-                    && (chosen.isEmpty() || (!rows.isEmpty() && !isHtml()))) {
+                    && (chosen.isEmpty() || (!rows.isEmpty() && !table.isHtml()))) {
                 throw new BadInput(file + ":" + table.headings().number()
                         + ": These headings do not fit this solution. " + needed());
-            } else if (!isHtml() || found.isForExamples(table)) {
+            } else if (!table.isHtml() || found.isForExamples(table)) {
                 others.add(table.headings().number());
             }
         }
@@ -69,7 +68,7 @@ public record ExampleTable(Path file, String text, Method solution) {
             throw new BadInput(file + " has no table of examples for this solution. " + needed());
         }
         name(others, "In %s, a table with other headings is left out, at %s.", warn);
-        name(found.leftOut(), "In %s, text that is no example is left out, at %s.", warn);
+        name(found.leftOut(), "In %s, some text is not read as an example, at %s.", warn);
         return rows;
     }
 
@@ -77,12 +76,12 @@ public record ExampleTable(Path file, String text, Method solution) {
     private Map<Table, Columns> chosen(List<Table> tables) {
         Map<Table, Columns> fitting = new LinkedHashMap<>();
         tables.forEach(table -> Columns.of(table, names()).ifPresent(columns -> fitting.put(table, columns)));
-        List<Predicate<Columns>> signs =
-                isHtml() ? List.of(Columns::namesResult, Columns::namesParameters) : List.of(Columns::namesResult);
-        for (Predicate<Columns> sign : signs) {
-            if (fitting.values().stream().anyMatch(sign)) {
-                fitting.values().removeIf(sign.negate());
-            }
+        if (fitting.values().stream().anyMatch(Columns::namesResult)) {
+            fitting.values().removeIf(columns -> !columns.namesResult());
+        }
+        if (fitting.values().stream().anyMatch(Columns::namesParameters)) {
+            fitting.entrySet()
+                    .removeIf(each -> each.getKey().isHtml() && !each.getValue().namesParameters());
         }
         return fitting;
     }
@@ -97,7 +96,7 @@ public record ExampleTable(Path file, String text, Method solution) {
             if (cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty())
                     || IntStream.range(0, Math.min(width, cells.size()))
                             .anyMatch(i -> hasNoColumn(table, cells, i, columns))) {
-                throw new BadInput("This row has more cells than the table has headings.");
+                throw new BadInput("This row has more cells than the table has columns.");
             }
             Object[] values = IntStream.rangeClosed(0, names().size())
                     .mapToObj(i -> {
@@ -149,11 +148,6 @@ public record ExampleTable(Path file, String text, Method solution) {
                                     .collect(Collectors.joining(", "))
                             + (lines.size() > LINES_NAMED ? " and " + (lines.size() - LINES_NAMED) + " more" : "")));
         }
-    }
-
-    /** The judge writes its statements in HTML. */
-    private boolean isHtml() {
-        return text.contains("<table");
     }
 
     private String needed() {

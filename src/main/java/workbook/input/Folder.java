@@ -20,6 +20,14 @@ public final class Folder {
         return walk(folder, warn, Files::isRegularFile);
     }
 
+    /** A practice folder may lie inside a kata's folder, and its files are the learner's. */
+    public static List<Path> filesOutsidePractice(Path folder) {
+        return files(folder, unreadable -> {}).stream()
+                .filter(file -> !Files.isDirectory(
+                        folder.resolve(folder.relativize(file).getName(0)).resolve(".kata")))
+                .toList();
+    }
+
     /** As {@link #files}, with every link, even one to a folder or to nothing. */
     public static List<Path> filesAndLinks(Path folder, Consumer<String> warn) {
         return walk(folder, warn, entry -> Files.isRegularFile(entry) || Files.isSymbolicLink(entry));

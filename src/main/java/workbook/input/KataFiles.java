@@ -24,6 +24,10 @@ public record KataFiles(Kata<?> kata) {
     public static final String REFERENCE = "Reference.java";
 
     private static final int MOST_MEGABYTES = 1;
+
+    /** A feature with a wrong ending counts too, because it is an error in the kata. */
+    private static final Pattern CODE_OR_FEATURE = Pattern.compile("(?is).*\\.(java|features?|gherkin|txt)");
+
     private static final Pattern JUDGES_LINK =
             Pattern.compile("\\[([^]\\n]+)]\\(https://[\\w.]*programmers\\.co\\.kr/\\S*/lessons/(\\d+)");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s[^;\\n]*;");
@@ -84,7 +88,7 @@ public record KataFiles(Kata<?> kata) {
     /** A hash of the files that decide a verdict, as they are now. A shipped kata also has code among our classes. */
     public String fingerprint() {
         Stream<String> contents = kata.folder().isPresent()
-                ? onDisk().stream().map(file -> file.getFileName() + " " + hashOf(file))
+                ? onDisk().stream().map(file -> kata.folder().orElseThrow().relativize(file) + " " + hashOf(file))
                 : Stream.of(
                                 features(),
                                 Bundle.list("katas/" + kata.id(), ".java"),
@@ -97,12 +101,9 @@ public record KataFiles(Kata<?> kata) {
 
     /** The code and the features of a user's folder. A shipped kata has none that could change. */
     public List<Path> onDisk() {
-        return kata.folder().isEmpty()
-                ? List.of()
-                : Stream.of(features(), list("", ".java"), list("wrong", ".java"))
-                        .flatMap(List::stream)
-                        .map(Path::of)
-                        .toList();
+        return kata.folder().map(Folder::filesOutsidePractice).orElse(List.of()).stream()
+                .filter(file -> CODE_OR_FEATURE.matcher(file.toString()).matches())
+                .toList();
     }
 
     private static String hashOf(Path file) {

@@ -58,6 +58,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
                                                 TextFile.plain(cell.wholeText()).strip())
                                         .toList()))
                         .toList(),
+                true,
                 table.sourceRange().start().lineNumber(),
                 table.endSourceRange().end().lineNumber());
     }
@@ -72,6 +73,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
             List<SourceSpan> spans = node.getSourceSpans();
             add(
                     lines,
+                    false,
                     spans.get(0).getLineIndex() + 1,
                     spans.get(spans.size() - 1).getLineIndex() + 1);
         } else if (node instanceof org.commonmark.node.Block) {
@@ -99,9 +101,9 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
         return new Line(whole.getLineIndex() + 1, cells);
     }
 
-    private void add(List<Line> lines, int first, int last) {
+    private void add(List<Line> lines, boolean isHtml, int first, int last) {
         if (!lines.isEmpty()) {
-            tables.add(Table.of(lines));
+            tables.add(Table.of(lines, isHtml));
         }
         for (int number = Math.max(1, first); number <= Math.min(last, otherLines.size()); number++) {
             otherLines.set(number - 1, "");

@@ -19,27 +19,28 @@ import workbook.input.Table.Line;
  * under a row of headings becomes a row, or is listed as left out.
  */
 final class PlainTables {
-    private static final Pattern SAYS_NOTHING = Pattern.compile("[-=+|:,;\\s]*|\\s*(//|# |```).*");
+    private static final Pattern EMPTY_OR_RULER = Pattern.compile("[|,;\\s]*|(?=.*(---|===|\\|))[-=+|: ]*|\\s*```.*");
+    private static final Pattern COMMENT = Pattern.compile("\\s*(//|# ).*");
 
     /** Under this heading the judge explains its examples, often with tables and lines of numbers. */
-    private static final Pattern EXPLANATIONS = Pattern.compile("입출력 ?예.{0,8}설명");
+    private static final Pattern EXPLANATIONS =
+            Pattern.compile("(<[^>]*>|[#*\\[\\s])*입출력 ?예.{0,8}설명(<[^>]*>|[*:\\]\\s])*");
 
-    private static final Pattern SENTENCE = Pattern.compile("(\\S+\\s+){4}.*|.*(다\\.|[=≤]).*");
     private static final Pattern MORE_ITEMS = Pattern.compile("\\s*[-\\d\\[\\]{}\"'\u201c\u2018,].*");
-    private static final int LONGEST_HEADINGS = 400;
     private static final int MOST_LINES_OF_A_ROW = 200;
 
     private final Path file;
-    private final List<String> names;
+    private final Headings headings;
     private final List<Table> tables = new ArrayList<>();
     private final List<Integer> leftOut = new ArrayList<>();
     private Separator separator = Separator.SPACE;
     private boolean afterProse;
     private boolean inDocument;
+    private boolean inExplanations;
 
     private PlainTables(Path file, List<String> names) {
         this.file = file;
-        this.names = names;
+        this.headings = new Headings(names);
     }
 
     /** All the tables of a text, in order. {@code names} are those of the parameters. */
@@ -54,14 +55,16 @@ final class PlainTables {
     static PlainTables withoutHeadings(Path file, String text, List<String> names) {
         PlainTables found = new PlainTables(file, names);
         String first = text.lines()
-                .filter(line -> !SAYS_NOTHING.matcher(line).matches())
+                .filter(line -> !EMPTY_OR_RULER.matcher(line).matches()
+                        && !COMMENT.matcher(line).matches())
                 .findFirst()
                 .orElse("");
         Stream<Separator> fitting = Stream.of(Separator.values())
                 .filter(each -> each.isBetweenCellsOf(first)
                         && each.splits(first).stream()
                                 .anyMatch(cells -> cells.size() == names.size() + 1
-                                        && cells.stream().anyMatch(Columns::isValue)));
+                                        && (each == Separator.TAB
+                                                || cells.stream().anyMatch(Columns::isValue))));
         // A row that fits with no separator is still read, so that its error names the line.
         Stream<Separator> likely = Stream.of(first.contains("\t") ? Separator.TAB : Separator.SPACE)
                 .filter(any -> first.strip().matches("[-\\d\\[{\"][^(]*"));
@@ -83,15 +86,21 @@ final class PlainTables {
         return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
     }
 
-    /** Whether a table is meant for examples, even if it does not fit this solution. */
     boolean isForExamples(Table table) {
-        return Columns.areForExamples(table.headings().cells())
-                || Columns.of(table, names).isPresent();
+        return headings.areForExamples(table);
     }
 
     /** The numbers of the lines that stand under a table, and are no rows. */
     List<Integer> leftOut() {
-        return leftOut;
+        // Headings without a row may have been meant as a row.
+        return Stream.concat(
+                        leftOut.stream(),
+                        tables.stream()
+                                .skip(1)
+                                .filter(table -> table.rows().isEmpty())
+                                .map(table -> table.headings().number()))
+                .sorted()
+                .toList();
     }
 
     private void read(MarkedUpTables document) {
@@ -100,25 +109,42 @@ final class PlainTables {
                 .collect(Collectors.groupingBy(table -> table.headings().number()));
         inDocument = !marked.isEmpty();
         for (int index = 0; index < lines.size(); index++) {
-            if (EXPLANATIONS.matcher(lines.get(index)).find()
-                    && tables().stream().anyMatch(this::isForExamples)) {
-                IntStream.rangeClosed(index + 1, lines.size())
-                        .filter(number -> inDocument
-                                ? marked.getOrDefault(number, List.of()).stream()
-                                        .anyMatch(this::isForExamples)
-                                : !lines.get(number - 1).isBlank())
-                        .forEach(leftOut::add);
-                return;
-            }
-            for (Table table : marked.getOrDefault(index + 1, List.of())) {
-                begin(table, Separator.PIPE); // in Markdown, an empty line cuts the later rows off
-            }
-            if (!SAYS_NOTHING.matcher(lines.get(index)).matches()
-                    && !beginsTable(lines.get(index), index + 1)
-                    && !tables.isEmpty()) {
+            String line = lines.get(index);
+            int number = index + 1;
+            marked.getOrDefault(number, List.of()).forEach(table -> addMarkedUp(table));
+            boolean hasExamples = tables().stream().anyMatch(this::isForExamples);
+            inExplanations |= hasExamples && EXPLANATIONS.matcher(line).matches();
+            boolean isUnderARow =
+                    hasExamples && !afterProse && !lines.get(index - 1).isBlank();
+            Optional<Headings.Found> found = headings.in(
+                    line,
+                    number,
+                    inExplanations || isUnderARow || COMMENT.matcher(line).matches()
+                            ? Headings.Place.UNLIKELY
+                            : hasExamples ? Headings.Place.AFTER_A_TABLE : Headings.Place.BEFORE_THE_EXAMPLES,
+                    inDocument);
+            if (found.isPresent()) {
+                begin(found.get().table(), found.get().separator());
+            } else if (tables.isEmpty() || EMPTY_OR_RULER.matcher(line).matches()) {
+                continue;
+            } else if (inExplanations || COMMENT.matcher(line).matches()) {
+                // A comment is named only if it could also be a row.
+                if ((inExplanations && !inDocument) || (separator != Separator.SPACE && separator.isIn(line))) {
+                    leftOut.add(number);
+                }
+            } else {
                 int last = endOfRow(lines, index);
-                index = addsRow(String.join("\n", lines.subList(index, last + 1)), index + 1) ? last : index;
+                index = addsRow(String.join("\n", lines.subList(index, last + 1)), number) ? last : index;
             }
+        }
+    }
+
+    /** The judge's explanations are HTML. A Markdown table after them may have the learner's own examples. */
+    private void addMarkedUp(Table table) {
+        if (!inExplanations || (!table.isHtml() && headings.nameEverything(table))) {
+            begin(table, Separator.PIPE); // in Markdown, an empty line cuts the later rows off
+        } else if (!table.isHtml() || isForExamples(table)) {
+            leftOut.add(table.headings().number());
         }
     }
 
@@ -141,43 +167,10 @@ final class PlainTables {
     }
 
     private void begin(Table table, Separator between) {
-        tables.add(new Table(table.headings(), new ArrayList<>(table.rows())));
+        tables.add(new Table(table.headings(), new ArrayList<>(table.rows()), table.isHtml()));
+        inExplanations = false;
         separator = between;
         afterProse = !table.rows().isEmpty();
-    }
-
-    private boolean beginsTable(String line, int number) {
-        for (Separator each : line.length() > LONGEST_HEADINGS ? new Separator[0] : Separator.values()) {
-            for (List<String> cells : each.isIn(line.strip()) ? each.splits(line) : List.<List<String>>of()) {
-                Table table = new Table(new Line(number, cells), List.of());
-                if (areHeadings(table, each)) {
-                    begin(table, each);
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean areHeadings(Table table, Separator between) {
-        List<String> cells = table.headings().cells();
-        if (cells.stream().filter(cell -> !cell.isEmpty()).count() < 2
-                || cells.stream().anyMatch(SENTENCE.asMatchPredicate())
-                || cells.stream().anyMatch(cell -> Columns.isValue(cell) && !cell.matches("\"\\p{L}.*\""))) {
-            return false;
-        }
-        boolean forExamples = Columns.areForExamples(cells);
-        Optional<Columns> columns = Columns.of(table, names);
-        boolean isFirst = tables().stream().noneMatch(this::isForExamples);
-        if (between == Separator.SPACE || (inDocument && between != Separator.TAB && between != Separator.PIPE)) {
-            // Sentences have words such as "return" too.
-            boolean endsInResult = Columns.isLikeResult(cells.get(cells.size() - 1));
-            return columns.filter(found -> (found.namesParameters() && found.namesResult())
-                            || (endsInResult && (forExamples || (isFirst && !inDocument))))
-                    .isPresent();
-        }
-        // After some prose, a page may go on with a table about something else.
-        return forExamples || (columns.isPresent() && isFirst) || (afterProse && between == Separator.TAB);
     }
 
     private boolean addsRow(String text, int number) {

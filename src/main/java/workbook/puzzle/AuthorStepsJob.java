@@ -49,6 +49,7 @@ public final class AuthorStepsJob implements ChildJob {
     @Override
     public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
         answers = List.of((Object[]) arguments.get(2)).iterator();
+
         unanswered = null;
         Throwable thrown = null;
         try {

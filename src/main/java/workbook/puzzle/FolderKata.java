@@ -178,31 +178,18 @@ public final class FolderKata extends PlainKata {
 
     @Override
     public List<Mistake> mistakes() {
-        return part(
-                "mistakes",
-                () -> allForms().stream()
-                        .filter(form -> firstForm(form).equals(form))
-                        .toList());
+        return forms().first();
     }
 
-    /** Wrong solutions with the same sentence are forms of one mistake. Only the first counts for a grade. */
     @Override
     public List<Mistake> otherMistakes() {
-        return allForms().stream()
-                .filter(form -> !firstForm(form).equals(form))
-                .map(form -> new Mistake(firstForm(form).name(), form.rule(), form.habit(), form.solver()))
-                .toList();
+        return forms().later();
     }
 
-    private List<Mistake> allForms() {
-        return part("forms", () -> wrongFiles().stream().map(this::mistake).toList());
-    }
-
-    private Mistake firstForm(Mistake form) {
-        return allForms().stream()
-                .filter(other -> other.habit().equals(form.habit()))
-                .findFirst()
-                .orElseThrow();
+    private MistakeForms forms() {
+        return part(
+                "mistakes",
+                () -> MistakeForms.of(wrongFiles().stream().map(this::mistake).toList()));
     }
 
     @Override

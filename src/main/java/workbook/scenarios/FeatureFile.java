@@ -156,6 +156,11 @@ public final class FeatureFile {
         return path.replace(File.separatorChar, '/');
     }
 
+    /** The code of its language in Gherkin, such as "ko". */
+    public String language() {
+        return feature.getPickles().get(0).getLanguage();
+    }
+
     /** The file's text. */
     @API(status = INTERNAL)
     public String text() {

@@ -43,12 +43,7 @@ final class FeatureFolder {
     /** One error for each feature that has another ending, or lies in a subfolder. Its scenarios would never run. */
     static List<BadInput> overlookedIn(Path folder) {
         List<BadInput> errors = new ArrayList<>();
-        for (Path file : Folder.files(folder, unreadable -> {})) {
-            // A practice folder may lie inside the kata's, and its features are the learner's.
-            Path top = folder.resolve(folder.relativize(file).getName(0));
-            if (Files.isDirectory(top.resolve(".kata"))) {
-                continue;
-            }
+        for (Path file : Folder.filesOutsidePractice(folder)) {
             stemOfFeature(file)
                     .map(stem -> folder.resolve(stem + ".feature"))
                     .filter(right -> !right.toString().equals(file.toString()))
@@ -73,7 +68,8 @@ final class FeatureFolder {
     private static boolean holdsScenarios(Path file) {
         try {
             return Gherkin.parse(file.toString(), TextFile.read(file, 1))
-                    .filter(feature -> !feature.getPickles().isEmpty())
+                    .filter(feature -> feature.getPickles().stream()
+                            .anyMatch(pickle -> !pickle.getSteps().isEmpty()))
                     .isPresent();
         } catch (BadInput otherText) {
             return false;

@@ -87,7 +87,8 @@ final class Gherkin {
         } else if (said.startsWith("inconsistent cell count")) {
             cause = "This row has more or fewer cells than the first. Give every row the same number.";
         } else if (said.contains("#FeatureLine")) {
-            cause = "The file must start with \"Feature:\" and a title.";
+            cause =
+                    "The file must start with \"Feature:\" and a title. For Korean keywords, write \"# language: ko\" above that.";
         } else if (said.startsWith("expected")) {
             cause = "This line does not belong here. After \"Feature:\" come \"Rule:\" and \"Scenario:\" lines,"
                     + " and steps that start with Given, When, Then or And.";

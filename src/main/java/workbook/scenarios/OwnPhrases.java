@@ -14,10 +14,11 @@ import org.apiguardian.api.API;
  * @param steps the words of each step that one of their definitions matches
  * @param patterns the patterns of their definitions
  * @param actions those of the steps whose definition is a Given or a When
+ * @param idle those whose definition has nothing that could check a result
  */
 @API(status = INTERNAL)
-public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> actions) {
-    public static final OwnPhrases NONE = new OwnPhrases(Set.of(), List.of(), Set.of());
+public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> actions, Set<String> idle) {
+    public static final OwnPhrases NONE = new OwnPhrases(Set.of(), List.of(), Set.of(), Set.of());
 
     /** Whether one of these names is that of the annotation for a Given or a When, in any language. */
     public static boolean namesAnAction(Set<String> names) {
@@ -43,8 +44,9 @@ public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> a
     /** A last step of theirs is a check if it is written as a Then. After a star, its definition decides. */
     boolean checkTheEndOf(Scenario scenario) {
         Scenario.Step last = scenario.steps().get(scenario.steps().size() - 1);
-        return last.role() == Scenario.Role.UNSAID
-                ? !actions.contains(last.words())
-                : last.role() == Scenario.Role.THEN;
+        return !idle.contains(last.words())
+                && (last.role() == Scenario.Role.UNSAID
+                        ? !actions.contains(last.words())
+                        : last.role() == Scenario.Role.THEN);
     }
 }

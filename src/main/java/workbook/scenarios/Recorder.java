@@ -93,7 +93,11 @@ final class Recorder implements ConcurrentEventListener {
     private Outcome outcome(Scenario scenario, Optional<Stop> stopped, boolean checked) {
         if (stopped.isEmpty() && !checked) {
             return Outcome.invalid(
-                    scenario, scenario.line(), "This scenario checks nothing at its end. Finish it with a Then step.");
+                    scenario,
+                    scenario.line(),
+                    theirs.endIn(scenario)
+                            ? "This scenario checks nothing at its end. Finish it with a Then step that has an assertion."
+                            : "This scenario checks nothing at its end. Finish it with a Then step.");
         }
         if (stopped.isEmpty()) {
             return new Outcome.Passed(scenario);

@@ -74,6 +74,10 @@ public final class Fault extends RuntimeException {
         return reason == Reason.UNWRITTEN;
     }
 
+    public boolean needsAHelper() {
+        return reason == Reason.HELPER_OUTSIDE;
+    }
+
     public boolean ranOutOfSteps() {
         return reason == Reason.OUT_OF_STEPS;
     }

@@ -41,6 +41,7 @@ final class CaseReporter {
     static CaseReporter begin(List<Object> arguments, ChildJob.Reporter parent) throws ReflectiveOperationException {
         Probe.take();
         Probe.reportTo(parent);
+        AssertjArrays.install();
         if (!arguments.get(0).equals("")) {
             Probe.standIn(arguments.get(0), (String) arguments.get(1));
         }
@@ -59,6 +60,11 @@ final class CaseReporter {
 
     void ended(String id, Report how, String remark) {
         parent.report(how.name(), id, remark, close().fields());
+    }
+
+    void unrun(String method, String whatToChange) {
+        started(method, method.replaceFirst(".*[.$]", ""), method, 0);
+        ended(method, Report.INVALID, whatToChange);
     }
 
     void note(String text) {

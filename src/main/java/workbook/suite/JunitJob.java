@@ -53,12 +53,10 @@ final class JunitJob implements ChildJob {
                 .selectors(all.stream().map(DiscoverySelectors::selectClass).toList())
                 .listeners(listener)
                 .build());
-        UnplannedTests.in(all, plan).forEach((test, cause) -> {
-            String name = test.getDeclaringClass().getName() + "." + test.getName();
-            reporter.started(name, test.getName(), name, 0);
-            reporter.ended(name, Report.INVALID, cause.sentence);
-        });
-        if ((boolean) arguments.get(3)) {
+        UnplannedTests.in(all, plan)
+                .forEach((test, cause) ->
+                        reporter.unrun(test.getDeclaringClass().getName() + "." + test.getName(), cause.sentence));
+        if ((boolean) arguments.get(3) && !listener.refused) {
             LAUNCHER.execute(plan, listener);
         }
     }
@@ -69,6 +67,7 @@ final class JunitJob implements ChildJob {
         private final Map<UniqueId, String> titles = new HashMap<>();
         private final Map<UniqueId, String> methods = new HashMap<>();
         private @Nullable TestPlan plan;
+        private boolean refused;
 
         Listener(CaseReporter reporter, Reporter parent) {
             this.reporter = reporter;
@@ -77,7 +76,15 @@ final class JunitJob implements ChildJob {
 
         @Override
         public void issueEncountered(UniqueId engine, DiscoveryIssue issue) {
-            if (issue.severity() != DiscoveryIssue.Severity.INFO) {
+            if (issue.severity() == DiscoveryIssue.Severity.ERROR) {
+                refused = true;
+                TestSource source = issue.source().orElse(null);
+                reporter.unrun(
+                        source instanceof MethodSource written
+                                ? written.getClassName() + "." + written.getMethodName()
+                                : source instanceof ClassSource type ? type.getClassName() : "",
+                        "JUnit runs no test until you fix this. It says: " + issue.message());
+            } else if (issue.severity() == DiscoveryIssue.Severity.WARNING) {
                 reporter.note(issue.message());
             }
         }

@@ -40,12 +40,7 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         Optional<Fault> broken = tests.build().testFault();
         if (broken.isPresent()) {
             Place place = broken.get().place().orElseGet(() -> likeliestPlace(tests, "", ""));
-            Scenario file = new Scenario(
-                    Scenario.Rule.OF_JUNIT,
-                    String.valueOf(place.file().getFileName()),
-                    place.file().toString(),
-                    place.line(),
-                    List.of());
+            Scenario file = UnrunFiles.asTest(place);
             Outcome outcome = new Outcome.Crashed(file, place.line(), Optional.empty(), broken.get());
             return new JunitRun(List.of(new Result("", outcome, Usage.NONE)), List.of(), false);
         }
@@ -58,7 +53,10 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 .map(each -> result(tests, each))
                 .toList();
         // After a failure of a whole class, or a stop, the tests that are missing say nothing.
-        boolean complete = execute && ran.stream().noneMatch(result -> result.outcome() instanceof Outcome.Failed);
+        boolean complete = execute
+                && ran.stream()
+                        .noneMatch(result -> result.outcome() instanceof Outcome.Failed
+                                || result.outcome() instanceof Outcome.Invalid);
         Stream<Result> idle = new IdleChecks(tests.kept())
                 .outcomes(file -> !complete || ran.stream().anyMatch(result -> result.isIn(file))).stream()
                         .map(outcome -> new Result(outcome.scenario().place(), outcome, Usage.NONE));

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
@@ -13,6 +14,7 @@ import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Phrases;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
+import workbook.solution.JavaFile;
 import workbook.solution.LeftOut;
 import workbook.solution.Place;
 import workbook.suite.CaseReporter.Report;
@@ -54,13 +56,24 @@ final class OwnSteps {
         this.phrases = new OwnPhrases(
                 theirs,
                 matches.patterns(),
-                theirs.stream()
-                        .filter(step -> matches.methodOf(step)
-                                .flatMap(tests::find)
-                                .filter(definition -> OwnPhrases.namesAnAction(
-                                        definition.member().names()))
-                                .isPresent())
-                        .collect(Collectors.toSet()));
+                definedBy(method -> OwnPhrases.namesAnAction(method.names())),
+                definedBy(this::checksNothing));
+    }
+
+    private Set<String> definedBy(Predicate<JavaFile.Member> kind) {
+        return theirs.stream()
+                .filter(step -> matches.methodOf(step)
+                        .flatMap(tests::find)
+                        .map(Tests.Written::member)
+                        .filter(kind)
+                        .isPresent())
+                .collect(Collectors.toSet());
+    }
+
+    /** Any other call may go to a helper with assertions. */
+    private boolean checksNothing(JavaFile.Member definition) {
+        return !ProbeCalls.asserts(definition)
+                && definition.calls().stream().allMatch(call -> call.name().matches("print(ln|f)?|solution"));
     }
 
     OwnPhrases phrases() {

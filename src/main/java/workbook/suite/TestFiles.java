@@ -15,7 +15,7 @@ import workbook.solution.Source;
 record TestFiles(FolderFiles folder, List<Source> solutionSources) {
     private static final String JUPITER = "org.junit.jupiter";
     private static final String CUCUMBER = "io.cucumber";
-    private static final Set<String> KINDS_OF_TEST = Set.of("Test", "ParameterizedTest", "RepeatedTest", "TestFactory");
+    static final Set<String> KINDS_OF_TEST = Set.of("Test", "ParameterizedTest", "RepeatedTest", "TestFactory");
     private static final Pattern AVAILABLE = Pattern.compile(
             "(javax?|jdk|org\\.junit\\.(jupiter|platform)|org\\.(opentest4j|assertj)|io\\.cucumber|workbook)\\..*");
 

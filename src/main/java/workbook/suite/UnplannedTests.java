@@ -4,12 +4,20 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.ClassTemplate;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestPlan;
 
@@ -41,15 +49,41 @@ final class UnplannedTests {
     static Map<Method, Cause> in(List<Class<?>> classes, TestPlan plan) {
         List<Method> planned = plan.getRoots().stream()
                 .flatMap(root -> plan.getDescendants(root).stream())
-                .flatMap(test -> test.getSource().orElse(null) instanceof MethodSource source
-                        ? Stream.of(source.getJavaMethod())
-                        : Stream.empty())
+                .flatMap(test -> test.getSource().stream())
+                .flatMap(UnplannedTests::methodsOf)
                 .toList();
         return classes.stream()
                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                 .filter(method -> !method.isSynthetic() && AnnotationSupport.isAnnotated(method, Testable.class))
+                .filter(method -> !isSwitchedOff(method))
                 .filter(method -> planned.stream().noneMatch(run -> isOrOverrides(run, method)))
                 .collect(Collectors.toMap(method -> method, UnplannedTests::cause));
+    }
+
+    /** The plan has a parameterised class without its tests, because it learns of those only when the class runs. */
+    private static Stream<Method> methodsOf(TestSource source) {
+        if (source instanceof ClassSource type
+                && AnnotationSupport.isAnnotated(type.getJavaClass(), ClassTemplate.class)) {
+            return testsIn(type.getJavaClass());
+        }
+        return source instanceof MethodSource test ? Stream.of(test.getJavaMethod()) : Stream.empty();
+    }
+
+    private static Stream<Method> testsIn(Class<?> type) {
+        return Stream.concat(
+                AnnotationSupport.findAnnotatedMethods(type, Testable.class, HierarchyTraversalMode.TOP_DOWN).stream()
+                        .filter(test ->
+                                Set.of(Cause.OTHER, Cause.ABSTRACT_CLASS).contains(cause(test))
+                                        || AnnotationSupport.isAnnotated(test, TestFactory.class)),
+                ReflectionSupport.findNestedClasses(type, inner -> AnnotationSupport.isAnnotated(inner, Nested.class))
+                        .stream()
+                        .flatMap(UnplannedTests::testsIn));
+    }
+
+    private static boolean isSwitchedOff(Method test) {
+        return AnnotationSupport.isAnnotated(test, Disabled.class)
+                || Stream.<Class<?>>iterate(test.getDeclaringClass(), Objects::nonNull, Class::getEnclosingClass)
+                        .anyMatch(type -> AnnotationSupport.isAnnotated(type, Disabled.class));
     }
 
     private static boolean isOrOverrides(Method run, Method declared) {

@@ -24,14 +24,18 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
         return TEST_NAME.matcher(stem).matches();
     }
 
-    static Outcome invalid(Place place, String message) {
-        Scenario file = new Scenario(
+    /** A place in a file that stands for tests that have not run. */
+    static Scenario asTest(Place place) {
+        return new Scenario(
                 Scenario.Rule.OF_JUNIT,
                 String.valueOf(place.file().getFileName()),
                 place.file().toString(),
                 place.line(),
                 List.of());
-        return Outcome.invalid(file, place.line(), message);
+    }
+
+    static Outcome invalid(Place place, String message) {
+        return Outcome.invalid(asTest(place), place.line(), message);
     }
 
     List<Outcome> outcomes() {

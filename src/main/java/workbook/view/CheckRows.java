@@ -61,7 +61,7 @@ final class CheckRows {
     }
 
     private static String remark(Fault fault) {
-        if (fault.evidence() instanceof Evidence.CompileErrors compiler) {
+        if (fault.evidence() instanceof Evidence.CompileErrors compiler && !fault.needsAHelper()) {
             Evidence.CompileError first = compiler.errors().get(0);
             int line = first.line().place().line();
             return line == 0 ? first.message() : "line " + line + ": " + first.message();

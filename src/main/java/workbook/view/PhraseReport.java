@@ -3,10 +3,13 @@ package workbook.view;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.practice.PracticeFolder;
+import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Phrases;
 import workbook.view.Screen.Style;
 
@@ -28,7 +31,7 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
     }
 
     /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
-    public void showSnippets(Kata<?> kata, List<String> snippets, Screen sentences) {
+    public void showSnippets(Kata<?> kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
         if (snippets.isEmpty()) {
             sentences.say("Every step in " + folder.of(kata)
                     + " has a definition. Write a step in your own words, and ask again.");
@@ -42,12 +45,17 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
 
                 import static org.junit.jupiter.api.Assertions.*;
 
-                import io.cucumber.java.en.*;
+                %s
 
                 public class MySteps {
                 %s}
                 """.formatted(
                 kata.packageName(),
+                Stream.concat(Stream.of("en"), features.stream().map(FeatureFile::language))
+                        .distinct()
+                        .map(language -> "import io.cucumber.java."
+                                + language.replace('-', '_').toLowerCase(Locale.ROOT) + ".*;")
+                        .collect(Collectors.joining("\n")),
                 snippets.stream().map(snippet -> snippet.strip().indent(4)).collect(Collectors.joining("\n"))));
     }
 }

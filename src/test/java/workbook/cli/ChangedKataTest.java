@@ -30,6 +30,12 @@ class ChangedKataTest {
                     "Feature: More\nScenario: Flat\nGiven prices is [2, 2]\nWhen the solution runs\nThen it returns 0");
             watcher.nextScreen().says("3 passed", "Passed!");
 
+            Path deeper = Files.createDirectory(folder.resolve("more")).resolve("deep.feature");
+            save(deeper, "Feature: Deep");
+            watcher.nextScreen().says("in a subfolder");
+            Files.delete(deeper);
+            watcher.nextScreen().says("Passed!");
+
             save(
                     folder.resolve("Reference.java"),
                     Prices.FAST

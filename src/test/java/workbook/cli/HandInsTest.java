@@ -30,7 +30,8 @@ class HandInsTest {
         kim_StringCompression2.java   | int solution(String s) { return -1; }            | wrong         compression
         문자열압축_김.java               | int solution(String s) { return -1; }            | wrong         compression
         kim/compression.java          | int shortest(String s) { return -1; }            | wrong         compression
-        Cache/Kim.java                | int solution(int size, String[] all) { return -1; } | wrong         cache
+        cache/Solution.java.txt       | int solution(int size, String[] all) { return -1; } | wrong         cache
+            Cache/Kim.java                | int solution(int size, String[] all) { return -1; } | wrong         cache
         CompressionKim.java           | String solution(String s) { return s; }          | no-solution
         CompressionKim.java           | int solution(String s { return 0; }              | compile-error
         """)
@@ -51,7 +52,7 @@ class HandInsTest {
         Files.writeString(dir.resolve("Cache.java"), "class Cache { int placeOf(String city) { return 0; } }");
         Files.writeString(
                 dir.resolve("CacheTest.java"),
-                "class CacheTest { int a() { return new Solution().solution(0, null); } }");
+                "class CacheTest { int solution() { return new Solution().solution(0, null); } }");
         Workbook.kata("check", dir, "--seed", 1).exits(1).says("1 file: 1 wrong. 2 unrelated files");
     }
 }

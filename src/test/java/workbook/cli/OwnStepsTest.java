@@ -104,7 +104,7 @@ class OwnStepsTest extends BlocksFolder {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             @Then("it holds") public void a() {} @Given("it holds") public void b() {} | Then it holds | 2 | Duplicate step
-            @Then("it holds") public void a(int extra) {}                              | Then it holds | 2 | 1 parameter
+            @Then("it holds") public void a(int extra) { fail(); }                     | Then it holds | 2 | 1 parameter
             @Then("it holds") public void a() { missing(); }                           | Then it holds | 1 | cannot find symbol
             @When("it runs") public void a() {}                                        | When it runs  | 2 | checks nothing
             """)

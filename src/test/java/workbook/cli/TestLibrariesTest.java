@@ -16,6 +16,7 @@ class TestLibrariesTest extends CacheFolder {
         add("own-tests/AssertJTest.java");
         Workbook.Result result =
                 kata("test", "cache", "--json").exits(1).says("AssertJTest > red", "expected: 99", "but was: 5");
+        assertFalse(result.err().contains("printed"), result.err());
         assertEquals("wrong 1", BlocksFolder.fields(result, "verdict", "testsFailed"));
     }
 

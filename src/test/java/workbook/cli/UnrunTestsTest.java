@@ -56,7 +56,13 @@ class UnrunTestsTest extends CacheFolder {
         abstract static class Base { @Test void a() {} }                     | no class that runs inherits it
         Object made = new Object() { @Test void a() {} };                    | inside a method or an expression
         void forgotten() { assertEquals(99, miss()); }                       | Write @Test above it
-        @Test void a() { assertThat(miss() == 99); }                         | alone checks nothing
+        @DisplayName("a @ b") void solution() { assertEquals(99, new Solution().solution(1, null)); } | Write @Test above it
+            @ValueSource(ints = 9) void a(int time) { assertEquals(time, miss()); } | Write @ParameterizedTest
+            @Test void a() { new org.assertj.core.api.SoftAssertions().assertThat(miss()).isEqualTo(99); } | call assertAll()
+            @Test void a() { assertAll(() -> assertThat(miss() == 99)); }        | alone checks nothing
+            @Test void a() { DynamicTest.dynamicTest("b", () -> fail()); }       | Write @TestFactory
+            @BeforeAll void a() {}                                               | must be static
+            @Test void a() { assertThat(miss() == 99); }                          | alone checks nothing
         @Test void a() { Assumptions.assumeTrue(miss() == 99); }             | An assumption failed
         """)
     void aGreenTestDoesNotCoverForItsNeighbour(String member, String change) throws IOException {
@@ -69,7 +75,10 @@ class UnrunTestsTest extends CacheFolder {
         saveTests("""
             static class Sub extends BaseTest { @Override @Test void replaced() { check(); } }
             static void check() { var result = assertThat(miss()); result.isEqualTo(5); }
-            @Disabled @Test void off() { fail(); }""");
+            @Disabled @Test private void hidden() { fail(); }
+                @Test void soft() { var softly = new org.assertj.core.api.SoftAssertions(); softly.assertThat(miss()).isEqualTo(5); softly.assertAll(); }
+                @Nested @ParameterizedClass @ValueSource(ints = 5) class Each { @Parameter int time; @Test void a() { assertEquals(time, miss()); } }
+                @Disabled @Test void off() { fail(); }""");
         save(
                 "BaseTest.java",
                 "import org.junit.jupiter.api.Test; abstract class BaseTest { @Test void inherited() { MissTest.check(); } @Test void replaced() {} }");
@@ -78,7 +87,7 @@ class UnrunTestsTest extends CacheFolder {
         }
         save("notes.txt", "Try a size of 0.");
         save("old/Idea.java", "class Idea {}");
-        kata("test", "cache").exits(0).says("JUnit tests: 2 passed, 0 failed, 1 skipped");
+        kata("test", "cache").exits(0).says("JUnit tests: 4 passed, 0 failed, 1 skipped");
     }
 
     @Test
@@ -105,5 +114,15 @@ class UnrunTestsTest extends CacheFolder {
         assertEquals(
                 1,
                 kata("grade", "cache", "--json").exits(1).json().get("invalid").size());
+    }
+
+    @Test
+    void aKoreanTemplateCompilesAndAnEmptyStepChecksNothing() throws IOException {
+        save("my.feature", "# language: ko\n기능: 캐시\n시나리오: 하나\n그러면 5초가 걸린다");
+        String template = kata("steps", "cache", "--snippets").exits(0).out();
+        save("MySteps.java", template);
+        kata("test", "cache").exits(2).says("still pending");
+        save("MySteps.java", template.replaceAll("throw new .*;", ""));
+        kata("test", "cache").exits(2).says("a Then step that has an assertion");
     }
 }

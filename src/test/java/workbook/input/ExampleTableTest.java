@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +72,13 @@ class ExampleTableTest {
                         "words | k | result\n-|-|-\n[\"a b\", \"c\"] | 2 | 1000\n\nreturn\tk\twords\n0\t-1\t[]"),
                 Named.of(
                         "pasted with the judge's explanations",
-                        "words\tk\tresult\n[\"a b\", \"c\"]\t2\t1000\n[]\t-1\t0\n입출력 예 설명\nwords\tk\t결과\n[]\t1\t7"),
+                        "words\tk\tresult\n[\"a b\", \"c\"]\t2\t1000\n[]\t-1\t0\n입출력 예 설명\n단계\tk\t결과\n[]\t1\t7"),
+                Named.of(
+                        "own examples after the explanations",
+                        "|words|k|result|\n|-|-|-|\n|[\"a b\", \"c\"]|2|1000|\n\n## 입출력 예 설명\n\n|words|k|result|\n|-|-|-|\n|[]|-1|0|"),
+                Named.of(
+                        "numbered under a hash",
+                        "# | k | words | result\n--|--|--|--\n1 | 2 | [\"a b\", \"c\"] | 1000\n2 | -1 | [] | 0"),
                 Named.of("pasted without headings", "[\"a b\", \"c\"]\t2\t1000\n\n[]\t-1\t0"),
                 Named.of(
                         "pasted with spaces, and a cell on two lines",
@@ -97,12 +104,33 @@ class ExampleTableTest {
                 "words k result\n[] 1 0\n[] 1\n0 [] 1 0",
                 "|words|k|result|\n|-|-|-|\n|[]|1|0|9|",
                 "|words|k|result|\n|-|-|-|\n|[]|1|",
-                "words,k,result\n[],1,0\nwords,k,n,result\n[],1,2,0",
+                "Cases\n\nwords,k,n,result\n[],1,2,0",
                 "<table><tr><th>words<th>k<th>result\n<tr><td>[]<td>1<td>0\n<tr><td>[]<td>1</table>"
             })
     void aRowThatCannotBeReadIsRefusedWithItsLine(String text) {
         String message = assertThrows(BadInput.class, () -> read(text)).getMessage();
         assertTrue(message.startsWith("table.txt:3: "), message);
+    }
+
+    interface Echo {
+        String solution(String s);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "s,result\nx,x\n-,+",
+                "s,result\nx,x\nword,output",
+                "s\tresult\nx\tx\n==\t=",
+                "x\tx\nabc\tabd",
+                "s,result,설명\nx,x,\ny,z,입출력 예 설명"
+            })
+    void aRowOfWordsOrSignsIsARow(String text) {
+        assertEquals(
+                2,
+                new ExampleTable(Path.of("table.txt"), text, Echo.class.getMethods()[0])
+                        .rows(Assertions::fail)
+                        .size());
     }
 
     @Test
@@ -117,7 +145,7 @@ class ExampleTableTest {
         assertEquals(
                 List.of(
                         "In table.txt, a table with other headings is left out, at line 4.",
-                        "In table.txt, text that is no example is left out, at line 3."),
+                        "In table.txt, some text is not read as an example, at line 3."),
                 notes);
     }
 
