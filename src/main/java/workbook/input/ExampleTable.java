@@ -26,7 +26,7 @@ public record ExampleTable(Path file, String text, Method solution) {
     /** A spreadsheet saves a cell that has quotes or commas between two more quotes, and doubles those inside. */
     private static final Pattern FROM_SPREADSHEET = Pattern.compile("\"((?:[^\"]++|\"\")++)\"");
 
-    private static final int MOST_EXAMPLES = 1_000;
+    static final int MOST_EXAMPLES = 1_000;
     private static final int LINES_NAMED = 5;
 
     /** One input with its official answer. {@code place} names it in messages. */
@@ -86,9 +86,13 @@ public record ExampleTable(Path file, String text, Method solution) {
         return fitting;
     }
 
+    static BadInput tooMany(Path file) {
+        return new BadInput(file + " has over 1,000 examples. Keep the ones that matter most.");
+    }
+
     private Row row(Table table, Table.Line line, Columns columns, int number) {
         if (number > MOST_EXAMPLES) {
-            throw new BadInput(file + " has over 1,000 examples. Keep the ones that matter most.");
+            throw tooMany(file);
         }
         List<String> cells = line.cells();
         int width = table.headings().cells().size();

@@ -108,35 +108,39 @@ final class PlainTables {
         Map<Integer, List<Table>> marked = document.tables().stream()
                 .collect(Collectors.groupingBy(table -> table.headings().number()));
         inDocument = !marked.isEmpty();
-        for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index);
-            int number = index + 1;
-            marked.getOrDefault(number, List.of()).forEach(table -> addMarkedUp(table));
-            boolean hasExamples = tables().stream().anyMatch(this::isForExamples);
-            inExplanations |= hasExamples && EXPLANATIONS.matcher(line).matches();
-            boolean isUnderARow =
-                    hasExamples && !afterProse && !lines.get(index - 1).isBlank();
-            Optional<Headings.Found> found = headings.in(
-                    line,
-                    number,
-                    inExplanations || isUnderARow || COMMENT.matcher(line).matches()
-                            ? Headings.Place.UNLIKELY
-                            : hasExamples ? Headings.Place.AFTER_A_TABLE : Headings.Place.BEFORE_THE_EXAMPLES,
-                    inDocument);
-            if (found.isPresent()) {
-                begin(found.get().table(), found.get().separator());
-            } else if (tables.isEmpty() || EMPTY_OR_RULER.matcher(line).matches()) {
-                continue;
-            } else if (inExplanations || COMMENT.matcher(line).matches()) {
-                // A comment is named only if it could also be a row.
-                if ((inExplanations && !inDocument) || (separator != Separator.SPACE && separator.isIn(line))) {
-                    leftOut.add(number);
-                }
-            } else {
-                int last = endOfRow(lines, index);
-                index = addsRow(String.join("\n", lines.subList(index, last + 1)), number) ? last : index;
-            }
+        int index = 0;
+        while (index < lines.size()) {
+            marked.getOrDefault(index + 1, List.of()).forEach(this::addMarkedUp);
+            index += take(lines, index);
         }
+    }
+
+    /** Returns how many lines it has used. */
+    private int take(List<String> lines, int index) {
+        String line = lines.get(index);
+        boolean hasExamples = tables().stream().anyMatch(this::isForExamples);
+        inExplanations |= hasExamples && EXPLANATIONS.matcher(line).matches();
+        boolean isAside = inExplanations || COMMENT.matcher(line).matches();
+        boolean isUnderARow =
+                hasExamples && !afterProse && !lines.get(index - 1).isBlank();
+        Headings.Place place = hasExamples ? Headings.Place.AFTER_A_TABLE : Headings.Place.BEFORE_THE_EXAMPLES;
+        Optional<Headings.Found> found =
+                headings.in(line, index + 1, isAside || isUnderARow ? Headings.Place.UNLIKELY : place, inDocument);
+        found.ifPresent(next -> begin(next.table(), next.separator()));
+        if (found.isPresent()
+                || tables.isEmpty()
+                || EMPTY_OR_RULER.matcher(line).matches()) {
+            return 1;
+        }
+        if (isAside) {
+            // A comment is named only if it could also be a row.
+            if ((inExplanations && !inDocument) || (separator != Separator.SPACE && separator.isIn(line))) {
+                leftOut.add(index + 1);
+            }
+            return 1;
+        }
+        int last = endOfRow(lines, index);
+        return addsRow(String.join("\n", lines.subList(index, last + 1)), index + 1) ? last + 1 - index : 1;
     }
 
     /** The judge's explanations are HTML. A Markdown table after them may have the learner's own examples. */
@@ -192,6 +196,9 @@ final class PlainTables {
             throw new BadInput(
                     file + ":" + number + ": This line has text without quotes, so it may be an example or a note."
                             + " Put quotes around the text, or start the line with \"# \".");
+        }
+        if (table.rows().size() > ExampleTable.MOST_EXAMPLES) {
+            throw ExampleTable.tooMany(file);
         }
         table.rows()
                 .add(new Line(
