@@ -5,7 +5,10 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -48,15 +51,17 @@ final class SafeFiles {
 
     /** The file holds its old bytes or its new ones, never a mix. Call it inside {@link #locked}. */
     static void replace(Path file, byte[] bytes) throws IOException {
-        replace(file, bytes, file);
+        replace(file, new ByteArrayInputStream(bytes), file);
     }
 
     /** The file gets the permissions of {@code model}, if that exists. */
-    private static void replace(Path file, byte[] bytes, Path model) throws IOException {
+    private static void replace(Path file, InputStream bytes, Path model) throws IOException {
         Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
         try {
             Files.deleteIfExists(draft); // a kill may have left one that is read-only
-            Files.write(draft, bytes, CREATE, WRITE, SYNC);
+            try (OutputStream out = Files.newOutputStream(draft, CREATE, WRITE, SYNC)) {
+                bytes.transferTo(out);
+            }
             if (Files.exists(model) && Files.getFileAttributeView(model, PosixFileAttributeView.class) != null) {
                 try {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(model));
@@ -72,7 +77,9 @@ final class SafeFiles {
 
     /** As {@link #replace}, with the bytes and the permissions of another file. */
     static void copy(Path from, Path to) throws IOException {
-        replace(to, Files.readAllBytes(from), from);
+        try (InputStream bytes = Files.newInputStream(from)) {
+            replace(to, bytes, from);
+        }
     }
 
     /**

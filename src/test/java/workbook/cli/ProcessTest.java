@@ -146,6 +146,14 @@ class ProcessTest {
         return process.isAlive() && process.info().command().isPresent();
     }
 
+    @Test
+    void anAttemptKeepsAFileThatIsLargerThanTheMemory() throws Exception {
+        Workbook.kata("start", "blocks", "--dir", dir).exits(0);
+        Files.write(dir.resolve("blocks/input.bin"), new byte[33 << 20]);
+        finish(start("-Xmx32m", "start", "blocks", "--again", "--dir", dir)).exits(0);
+        assertEquals(33 << 20, Files.size(dir.resolve(".kata/blocks/attempt-1/input.bin")));
+    }
+
     private Process start(String option, Object... args) throws IOException {
         return Workbook.inOwnJvm(dir, option, args).start();
     }
