@@ -22,7 +22,6 @@ import workbook.solution.Workshop;
 
 /** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
 public final class Checker {
-
     private final Workshop workshop;
     private final List<Kata<?>> katas;
     private final Optional<String> method;
@@ -86,24 +85,8 @@ public final class Checker {
                                 || new KataName(entry.kata()).isHandIn(file))
                         .toList(),
                 file);
-        if (entries.isEmpty()
-                && method.isEmpty()
-                && katas.stream().anyMatch(kata -> new KataName(kata).isAttemptIn(file, outline.text()))) {
-            return Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)));
-        }
         if (entries.isEmpty()) {
-            // A syntax error, or a wrong type, may have hidden the method.
-            boolean hidden = method.isEmpty()
-                    && katas.stream()
-                            .anyMatch(
-                                    kata -> kata.solution().getParameterCount() > 1 && mentions(outline.text(), kata));
-            if (!named && hidden && outline.methods().stream().anyMatch(this::differsOnlyInItsResult)) {
-                lookalikes.add(file);
-                return Optional.empty();
-            }
-            return named || isBlankHandIn(file, outline) || hidden
-                    ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
-                    : Optional.empty();
+            return withoutEntry(file, named, outline);
         }
         Entry likeliest = entries.get(0);
         if (named
@@ -159,6 +142,24 @@ public final class Checker {
                 && katas.stream()
                         .anyMatch(kata ->
                                 Declaration.of(kata.solution()).parameterTypes().equals(theirs.parameterTypes()));
+    }
+
+    /** A file with no method that fits gets a row only if it seems to be meant as a solution. */
+    private Optional<Checked> withoutEntry(Path file, boolean named, Workshop.Outline outline) {
+        boolean meant = named
+                || (method.isEmpty()
+                        && katas.stream().anyMatch(kata -> new KataName(kata).isAttemptIn(file, outline.text())));
+        // A syntax error, or a wrong type, may have hidden the method.
+        boolean hidden = method.isEmpty()
+                && katas.stream()
+                        .anyMatch(kata -> kata.solution().getParameterCount() > 1 && mentions(outline.text(), kata));
+        if (!meant && hidden && outline.methods().stream().anyMatch(this::differsOnlyInItsResult)) {
+            lookalikes.add(file);
+            return Optional.empty();
+        }
+        return meant || isBlankHandIn(file, outline) || hidden
+                ? Optional.of(unusable(file, Optional.empty(), whyNoEntry(file, outline)))
+                : Optional.empty();
     }
 
     private boolean isNamedByItsPath(Path file) {

@@ -81,10 +81,10 @@ record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {
     }
 
     private boolean isSlowedBy(SlowProbe probe) {
-        Trial light = trials.measured(new Input(kata, probe.light().get()), QUICK);
+        Trial light = trials.probed(new Input(kata, probe.light().get()), QUICK);
         Duration limit = Collections.max(List.of(QUICK, light.theirs().time().multipliedBy(TIMES_SLOWER)));
         return !light.failed()
-                && trials.measured(new Input(kata, probe.heavy().get()), limit).ranOutOfTime();
+                && trials.probed(new Input(kata, probe.heavy().get()), limit).ranOutOfTime();
     }
 
     private Scenario.Rule rule(String tag) {

@@ -3,6 +3,7 @@ package workbook.check;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,11 +23,12 @@ record KataName(Kata<?> kata) {
     boolean isIn(Path file) {
         String folder =
                 String.valueOf(file.toAbsolutePath().resolve("..").normalize().getFileName());
+        List<String> judgesNames = new KataFiles(kata).judgesNames();
         return Stream.concat(
                         Stream.of(folder),
                         StreamSupport.stream(file.spliterator(), false).map(Path::toString))
                 .filter(name -> !name.startsWith("."))
-                .anyMatch(this::isIn);
+                .anyMatch(name -> isIn(name, judgesNames));
     }
 
     /** Whether the file is meant to solve the kata, whatever its method is called. Beside a Solution.java, Cache.java is a helper. */
@@ -52,13 +54,12 @@ record KataName(Kata<?> kata) {
                 .anyMatch(stem::equals);
     }
 
-    private boolean isIn(String name) {
+    private boolean isIn(String name, List<String> judgesNames) {
         return words(name).contains(words(kata.id()))
-                || new KataFiles(kata)
-                        .judgesNames().stream()
-                                .anyMatch(judges -> judges.matches("\\d+")
-                                        ? name.matches("(?s)(.*\\D)?" + judges + "(\\D.*)?")
-                                        : squeezed(name).contains(squeezed(judges)));
+                || judgesNames.stream()
+                        .anyMatch(judges -> judges.matches("\\d+")
+                                ? name.matches("(?s)(.*\\D)?" + judges + "(\\D.*)?")
+                                : squeezed(name).contains(squeezed(judges)));
     }
 
     /** Each word has a space on both sides. */

@@ -82,7 +82,8 @@ final class Trials {
         return measured(input, () -> file.workshop().submitReference(kata));
     }
 
-    Trial measured(Input input, Duration limit) {
+    /** For a probe of what makes the file slow. It has a limit of its own, and is not kept. */
+    Trial probed(Input input, Duration limit) {
         return new Trial(input, right(input), wanted(file.measured(input.arguments(), limit, SpeedLimit.MOST_STEPS)));
     }
 

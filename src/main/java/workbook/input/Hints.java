@@ -129,7 +129,7 @@ public final class Hints {
                 : children(node).stream().map(Hints::text).collect(Collectors.joining());
     }
 
-    private static List<Node> children(Node parent) {
+    static List<Node> children(Node parent) {
         return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
                 .toList();
     }

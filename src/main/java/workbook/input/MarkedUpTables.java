@@ -2,11 +2,9 @@ package workbook.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Node;
@@ -65,8 +63,8 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
 
     private void addMarkdown(Node node) {
         if (node instanceof TableBlock) {
-            List<Line> lines = children(node)
-                    .flatMap(MarkedUpTables::children)
+            List<Line> lines = Hints.children(node).stream()
+                    .flatMap(part -> Hints.children(part).stream())
                     .map(this::line)
                     .filter(line -> line.cells().stream().anyMatch(cell -> !cell.isEmpty()))
                     .toList();
@@ -77,7 +75,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
                     spans.get(0).getLineIndex() + 1,
                     spans.get(spans.size() - 1).getLineIndex() + 1);
         } else if (node instanceof org.commonmark.node.Block) {
-            children(node).forEach(this::addMarkdown);
+            Hints.children(node).forEach(this::addMarkdown);
         }
     }
 
@@ -87,7 +85,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
         String text = otherLines.get(whole.getLineIndex());
         List<String> cells = new ArrayList<>();
         int end = whole.getColumnIndex();
-        for (Node cell : children(row).toList()) {
+        for (Node cell : Hints.children(row)) {
             cells.add("");
             for (SourceSpan span : cell.getSourceSpans()) {
                 end = span.getColumnIndex() + span.getLength();
@@ -108,9 +106,5 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
         for (int number = Math.max(1, first); number <= Math.min(last, otherLines.size()); number++) {
             otherLines.set(number - 1, "");
         }
-    }
-
-    private static Stream<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
     }
 }

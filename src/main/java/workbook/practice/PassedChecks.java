@@ -28,13 +28,17 @@ record PassedChecks(PracticeFolder folder, State state) {
     Finding around(Kata<?> kata, Supplier<Finding> check) {
         String before = fingerprint(kata);
         Finding finding = check.get();
-        boolean kataIsAsRead = kata.version()
-                .map(read -> read.equals(new KataFiles(kata).fingerprint()))
-                .orElse(true);
-        if (finding.verdict() == Verdict.PASSED && kataIsAsRead && before.equals(fingerprint(kata))) {
+
+        if (finding.verdict() == Verdict.PASSED && isAsItWasRead(kata) && before.equals(fingerprint(kata))) {
             state.put(KEY + kata.id(), before);
         }
         return finding;
+    }
+
+    private static boolean isAsItWasRead(Kata<?> kata) {
+        return kata.version()
+                .map(read -> read.equals(new KataFiles(kata).fingerprint()))
+                .orElse(true);
     }
 
     private String fingerprint(Kata<?> kata) {

@@ -54,12 +54,16 @@ final class State {
     }
 
     Optional<String> get(String key) {
-        Map<String, String> stored = read().entries();
-        return Optional.ofNullable(unsaved.getOrDefault(key, stored.get(key)));
+        return get(key, read());
+    }
+
+    private Optional<String> get(String key, Stored stored) {
+        return Optional.ofNullable(unsaved.getOrDefault(key, stored.entries().get(key)));
     }
 
     void put(String key, String value) {
-        if (get(key).equals(Optional.of(value)) && !read().damaged()) {
+        Stored stored = read();
+        if (get(key, stored).equals(Optional.of(value)) && !stored.damaged()) {
             return;
         }
         unsaved.put(key, value);

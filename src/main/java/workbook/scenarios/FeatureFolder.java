@@ -26,11 +26,12 @@ final class FeatureFolder {
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. A missing folder has no features. */
     static List<FeatureFile> read(Path folder, Predicate<String> isPhrase, Consumer<BadInput> broken) {
-        List<FeatureFile> features = new ArrayList<>();
-        if (Files.isDirectory(folder)) {
-            overlookedIn(folder).forEach(broken);
+        if (!Files.isDirectory(folder)) {
+            return List.of();
         }
-        for (Path file : Files.isDirectory(folder) ? list(folder) : List.<Path>of()) {
+        overlookedIn(folder).forEach(broken);
+        List<FeatureFile> features = new ArrayList<>();
+        for (Path file : list(folder)) {
             try {
                 FeatureFile.fromDisk(file, isPhrase).ifPresent(features::add);
             } catch (BadInput error) {

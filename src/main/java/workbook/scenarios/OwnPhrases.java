@@ -3,8 +3,10 @@ package workbook.scenarios;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import io.cucumber.gherkin.GherkinDialects;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -22,10 +24,16 @@ public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> a
 
     /** Whether one of these names is that of the annotation for a Given or a When, in any language. */
     public static boolean namesAnAction(Set<String> names) {
-        return GherkinDialects.getDialects().stream()
+        return !Collections.disjoint(Actions.NAMES, names);
+    }
+
+    /** It is a class of its own, so that all languages are read only once, and only if a learner has steps. */
+    private static final class Actions {
+        static final Set<String> NAMES = GherkinDialects.getDialects().stream()
                 .flatMap(dialect ->
                         Stream.concat(dialect.getGivenKeywords().stream(), dialect.getWhenKeywords().stream()))
-                .anyMatch(keyword -> names.contains(keyword.replaceAll("[\\s',!’]", "")));
+                .map(keyword -> keyword.replaceAll("[\\s',!’]", ""))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Our own features never use a learner's definitions. */

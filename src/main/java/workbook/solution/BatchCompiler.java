@@ -2,6 +2,7 @@ package workbook.solution;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -20,18 +21,20 @@ import org.apiguardian.api.API;
 public final class BatchCompiler implements AutoCloseable {
     private final Javac javac = new Javac(List.of());
     private final Program original;
-    private final List<JavaFile> files;
-    private final List<JavaFile> withoutClass;
+    private final List<JavaFile> files = new ArrayList<>();
+    private final List<JavaFile> withoutClass = new ArrayList<>();
 
     /** {@code sources} are those of the solution without its JUnit tests. The compiler is for one thread at a time. */
     public BatchCompiler(Submission solution, List<Source> sources) {
         this.original = solution.program();
-        this.files = sources.stream()
-                .map(source -> JavaFileReader.read(source, javac.parse(source)))
-                .toList();
-        this.withoutClass = files.stream()
-                .filter(file -> javac.parse(file.source()).lacksClass())
-                .toList();
+        for (Source source : sources) {
+            var parsed = javac.parse(source);
+            JavaFile file = JavaFileReader.read(source, parsed);
+            files.add(file);
+            if (parsed.lacksClass()) {
+                withoutClass.add(file);
+            }
+        }
     }
 
     /**

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.apiguardian.api.API;
 
@@ -82,6 +83,11 @@ public record JavaFile(
 
     public List<Member> topLevel() {
         return members.stream().filter(member -> member.owners().isEmpty()).toList();
+    }
+
+    /** Every call that the file makes. */
+    public Stream<MethodCall> calls() {
+        return topLevel().stream().flatMap(type -> type.calls().stream());
     }
 
     /** The names of its top-level classes. A syntax error may hide one, so then the file's own name counts too. */

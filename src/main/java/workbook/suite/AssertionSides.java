@@ -17,8 +17,7 @@ record AssertionSides(Kata<?> kata, JavaFile file) {
             "\"(\\\\.|[^\"\\\\])*+\"|'(\\\\.|[^'\\\\])*+'|\\bnew\\s+\\w+\\s*\\[|\\b((List|Set|Map)\\.of|Arrays\\.asList|true|false|null|\\d\\w*|(?i:expect|want)\\w*)\\b");
 
     Theirs atLine(int line) {
-        List<Theirs> found = file.topLevel().stream()
-                .flatMap(type -> type.calls().stream())
+        List<Theirs> found = file.calls()
                 .filter(call -> COMPARES.matcher(call.name()).matches()
                         && !call.arguments().isEmpty()
                         && lineOf(call) == line)

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import workbook.scenarios.Outcome;
 import workbook.solution.JavaFile;
 import workbook.solution.JavaFile.Kind;
@@ -32,12 +31,7 @@ record IdleChecks(List<JavaFile> files) {
     List<Outcome> outcomes(Predicate<JavaFile> hasTests) {
         List<Outcome> found = new ArrayList<>();
         for (JavaFile file : files) {
-            List<Outcome> ofMembers = file.members().stream()
-                    .filter(member -> member.kind() != Kind.CLASS)
-                    .flatMap(member -> advice(file, member)
-                            .map(advice -> UnrunFiles.invalid(new Tests.Written(file, member).place(), advice))
-                            .stream())
-                    .toList();
+            List<Outcome> ofMembers = idleMembers(file);
             found.addAll(ofMembers);
             if (ofMembers.isEmpty()
                     && UnrunFiles.isNamedAsATest(file.stem())
@@ -45,26 +39,37 @@ record IdleChecks(List<JavaFile> files) {
                     && !hasTests.test(file)
                     && !isUsedByOthers(file)) {
                 found.add(
-                        UnrunFiles.invalid(
-                                new Place(file.file(), 1, 0),
+                        atLine(
+                                file,
+                                1,
                                 "This file has no test that runs. Write a method with @Test above it. If the file is not meant for tests, give it another name."));
             }
-            calls(file)
-                    .filter(call -> isUnfinished(file, call))
-                    .forEach(
-                            call -> found.add(
-                                    UnrunFiles.invalid(
-                                            new Place(
-                                                    file.file(),
-                                                    file.source()
-                                                            .lineAt(call.arguments()
-                                                                    .get(0)
-                                                                    .start()),
-                                                    0),
-                                            call.name()
-                                                    + "(...) alone checks nothing. Finish it, as in assertThat(result).isEqualTo(5).")));
+            found.addAll(unfinishedChecks(file));
         }
         return found;
+    }
+
+    private List<Outcome> idleMembers(JavaFile file) {
+        return file.members().stream()
+                .filter(member -> member.kind() != Kind.CLASS)
+                .flatMap(member -> advice(file, member)
+                        .map(advice -> UnrunFiles.invalid(new Tests.Written(file, member).place(), advice))
+                        .stream())
+                .toList();
+    }
+
+    private static List<Outcome> unfinishedChecks(JavaFile file) {
+        return file.calls()
+                .filter(call -> isUnfinished(file, call))
+                .map(call -> atLine(
+                        file,
+                        file.source().lineAt(call.arguments().get(0).start()),
+                        call.name() + "(...) alone checks nothing. Finish it, as in assertThat(result).isEqualTo(5)."))
+                .toList();
+    }
+
+    private static Outcome atLine(JavaFile file, int line, String advice) {
+        return UnrunFiles.invalid(new Place(file.file(), line, 0), advice);
     }
 
     private Optional<String> advice(JavaFile file, Member member) {
@@ -102,7 +107,7 @@ record IdleChecks(List<JavaFile> files) {
                 && (parameters == 0 || method.annotated())
                 && files.stream()
                         .noneMatch(other -> other.source().text().contains("::" + method.name())
-                                || calls(other)
+                                || other.calls()
                                         .anyMatch(call -> call.name().equals(method.name())
                                                 && call.arguments().size() == parameters));
     }
@@ -127,10 +132,6 @@ record IdleChecks(List<JavaFile> files) {
         return method.declaration()
                 .filter(declared -> !declared.parameterTypes().isEmpty())
                 .isPresent();
-    }
-
-    private static Stream<JavaFile.MethodCall> calls(JavaFile file) {
-        return file.topLevel().stream().flatMap(type -> type.calls().stream());
     }
 
     private static boolean isUnfinished(JavaFile file, JavaFile.MethodCall call) {

@@ -46,9 +46,9 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         }
         // A class with no import of JUnit may still inherit its tests.
         Object classes = tests.classesOf(file -> true).toArray(String[]::new);
-        Optional<CaseLog> log = Optional.of(tests)
-                .filter(any -> tests.has(TestFiles::isTest))
-                .map(any -> CaseLog.of(tests, JunitJob.class, target, List.of(classes, execute)));
+        Optional<CaseLog> log = tests.has(TestFiles::isTest)
+                ? Optional.of(CaseLog.of(tests, JunitJob.class, target, List.of(classes, execute)))
+                : Optional.empty();
         List<Result> ran = log.map(CaseLog::cases).orElse(List.of()).stream()
                 .map(each -> result(tests, each))
                 .toList();

@@ -34,17 +34,14 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
     /** JUnit's failure does not keep the two arrays that differ, and only the test knows its limit for assertTimeout. */
     static List<Edit> inAssertions(JavaFile file) {
         List<Edit> edits = new ArrayList<>();
-        file.topLevel().stream()
-                .flatMap(type -> type.calls().stream())
-                .filter(call -> call.arguments().size() >= 2)
-                .forEach(call -> {
-                    if (call.name().equals("assertArrayEquals")) {
-                        edits.addAll(around(call.arguments().get(0), "expected"));
-                        edits.addAll(around(call.arguments().get(1), "actual"));
-                    } else if (call.name().startsWith("assertTimeout")) {
-                        edits.addAll(around(call.arguments().get(0), "timeout"));
-                    }
-                });
+        file.calls().filter(call -> call.arguments().size() >= 2).forEach(call -> {
+            if (call.name().equals("assertArrayEquals")) {
+                edits.addAll(around(call.arguments().get(0), "expected"));
+                edits.addAll(around(call.arguments().get(1), "actual"));
+            } else if (call.name().startsWith("assertTimeout")) {
+                edits.addAll(around(call.arguments().get(0), "timeout"));
+            }
+        });
         return edits;
     }
 
