@@ -141,17 +141,17 @@ class ProcessTest {
         assertFalse(result.exits(0).out().contains("static"), result.out());
     }
 
-    /** In a container nothing may reap an orphan, which then counts as alive but has no command. */
-    private static boolean isRunning(ProcessHandle process) {
-        return process.isAlive() && process.info().command().isPresent();
-    }
-
     @Test
     void anAttemptKeepsAFileThatIsLargerThanTheMemory() throws Exception {
         Workbook.kata("start", "blocks", "--dir", dir).exits(0);
         Files.write(dir.resolve("blocks/input.bin"), new byte[33 << 20]);
         finish(start("-Xmx32m", "start", "blocks", "--again", "--dir", dir)).exits(0);
         assertEquals(33 << 20, Files.size(dir.resolve(".kata/blocks/attempt-1/input.bin")));
+    }
+
+    /** In a container nothing may reap an orphan, which then counts as alive but has no command. */
+    private static boolean isRunning(ProcessHandle process) {
+        return process.isAlive() && process.info().command().isPresent();
     }
 
     private Process start(String option, Object... args) throws IOException {
