@@ -111,12 +111,6 @@
       <artifactId>jackson-jr-objects</artifactId>
       <version>${jackson.version}</version>
     </dependency>
-    <!-- Marks what is public only for another package. -->
-    <dependency>
-      <groupId>org.apiguardian</groupId>
-      <artifactId>apiguardian-api</artifactId>
-      <version>1.1.2</version>
-    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

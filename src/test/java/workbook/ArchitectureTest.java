@@ -4,22 +4,17 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbook.input.Bundle;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -79,12 +74,7 @@ class ArchitectureTest {
                 .resideInAPackage("workbook.contract")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "workbook.contract",
-                        "java..",
-                        "org.jspecify.annotations",
-                        "org.apiguardian.api",
-                        "org.jline.utils")
+                .resideInAnyPackage("workbook.contract", "java..", "org.jspecify.annotations", "org.jline.utils")
                 .check(SOURCE);
     }
 
@@ -112,18 +102,5 @@ class ArchitectureTest {
         SOURCE.stream()
                 .map(type -> Path.of("src/main/java", type.getPackageName().replace('.', '/'), "package-info.java"))
                 .forEach(info -> assertTrue(Files.exists(info), info::toString));
-    }
-
-    @Test
-    void aPublicClassIsReleasedOrMarkedAsInternal() {
-        assertEquals(
-                Bundle.read("released-classes.txt").lines().toList(),
-                SOURCE.stream()
-                        .filter(type ->
-                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
-                        .filter(type -> !type.isAnnotatedWith(API.class))
-                        .map(JavaClass::getName)
-                        .sorted()
-                        .toList());
     }
 }

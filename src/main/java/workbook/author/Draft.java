@@ -1,7 +1,6 @@
 package workbook.author;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,7 +13,6 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Family;
 import workbook.contract.Literal;
@@ -35,7 +33,6 @@ import workbook.solution.KataCode;
 import workbook.solution.Source;
 
 /** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link and the examples. */
-@API(status = INTERNAL)
 public final class Draft {
     private static final int MADE_EXAMPLES = 3;
     private static final int MOST_TRIES = 50;

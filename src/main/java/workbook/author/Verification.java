@@ -1,13 +1,9 @@
 package workbook.author;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 
 /** What was found out about one kata, in the order of the checks. */
-@API(status = INTERNAL)
 public record Verification(Kata<?> kata, List<Item> items) {
 
     public enum State {

@@ -1,14 +1,11 @@
 package workbook.author;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.author.Verification.State;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -29,7 +26,6 @@ import workbook.solution.Source;
 import workbook.solution.Workshop;
 
 /** Runs all of a kata's own code and scenarios, and lists the errors. One error does not hide the others. */
-@API(status = INTERNAL)
 public final class Verifier {
     private final Kata<?> kata;
     private final KataFiles files;

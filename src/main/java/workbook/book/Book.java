@@ -1,7 +1,6 @@
 package workbook.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
@@ -16,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Bundle;
 import workbook.input.WriteFailure;
@@ -43,7 +41,6 @@ public final class Book {
     }
 
     /** Writes the book of the learner's own code, and returns the file to open. */
-    @API(status = INTERNAL)
     public static Path writeYours(List<Progress> katas, PracticeFolder practice, Path folder, Consumer<String> warn) {
         String place = practice.root().toAbsolutePath().normalize().toString();
         String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))

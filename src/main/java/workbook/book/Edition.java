@@ -1,17 +1,13 @@
 package workbook.book;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import workbook.contract.Kata;
 import workbook.practice.NextStep;
-import workbook.practice.NextStepFinder;
-import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.solution.Solver;
-import workbook.solution.Workshop;
 
 /**
  * Holds the results from which one kata's page is written: its scenarios, as they went on one solver.
@@ -26,11 +22,6 @@ public record Edition(Kata<?> kata, List<FeatureFile> features, List<Outcome> ou
     public static Edition ofReference(Kata<?> kata) {
         List<FeatureFile> features = FeatureFile.of(kata);
         return new Edition(kata, features, Run.outcomes(kata, features, Solver.reference(kata)), "the reference", "");
-    }
-
-    public static Edition ofFile(Kata<?> kata, List<FeatureFile> features, Path file, Workshop workshop) {
-        NextStep step = NextStepFinder.forFile(kata, features, file, workshop);
-        return of(step, features, Status.whyNotRun(step, new PracticeFolder(PracticeFolder.usualRoot())));
     }
 
     static Edition of(NextStep step, List<FeatureFile> features, Optional<Status> notRun) {

@@ -18,7 +18,6 @@ import workbook.contract.Frame;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.contract.Prose;
-import workbook.input.Bundle;
 import workbook.input.KataFiles;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
@@ -50,7 +49,7 @@ final class PageMaker {
         this.progress = progress;
         edition = progress.edition;
         kata = edition.kata();
-        source = Bundle.reference(kata);
+        source = new KataFiles(kata).referenceText();
         methods = MethodTexts.in(source);
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));
         Set<Scenario> valid = new HashSet<>();

@@ -1,11 +1,8 @@
 package workbook.book;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.practice.Attempts;
 import workbook.practice.NextStep;
@@ -16,7 +13,6 @@ import workbook.scenarios.FeatureFile;
 import workbook.solution.Workshop;
 
 /** How far the learner is with one kata: the run of their code, what stood in its way, and their saves. */
-@API(status = INTERNAL)
 public final class Progress {
     final Edition edition;
 

@@ -1,7 +1,6 @@
 package workbook.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import tools.jackson.jr.ob.JSON;
 import workbook.contract.BadInput;
 import workbook.contract.Mismatch;
@@ -28,7 +26,6 @@ import workbook.why.Inquiry;
 import workbook.why.Stretch;
 
 /** Writes a trace as one page that needs no other file, no server and no network. */
-@API(status = INTERNAL)
 public final class TracePage {
     private static final int LONGEST_VALUE = 300;
 

@@ -1,7 +1,5 @@
 package workbook.catalog;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +12,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -31,7 +28,6 @@ import workbook.puzzle.FolderKata;
 import workbook.solution.KataCode;
 
 /** The katas that there are, in the suggested order. More can be added while the workbook runs. */
-@API(status = INTERNAL)
 public final class Catalog implements AutoCloseable {
     private final List<Kata<?>> katas = new CopyOnWriteArrayList<>(
             List.of(new Pillars(), new Advert(), new Buildings(), new Sequence(), new Blocks()));

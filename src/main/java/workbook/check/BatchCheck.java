@@ -1,7 +1,5 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Folder;
 import workbook.solution.Fault;
@@ -19,7 +16,6 @@ import workbook.solution.NoJavaCode;
 import workbook.solution.Verdict;
 
 /** Checks many files and folders. In a folder, it passes over the files that solve none of our katas. */
-@API(status = INTERNAL)
 public record BatchCheck(Checker checker, Progress progress, Consumer<String> warn) {
     /** Hears how the work goes. {@code number} counts the Java files from 1. */
     public interface Progress {

@@ -1,7 +1,5 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.plugin.event.Result;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +11,6 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
@@ -59,7 +56,6 @@ public final class Check {
                 file.judgeWarnings());
     }
 
-    @API(status = INTERNAL)
     public Recheck recheck() {
         return new Recheck() {
             @Override

@@ -1,7 +1,5 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Declaration;
 import workbook.solution.Evidence;
@@ -49,10 +46,8 @@ public final class Checker {
     }
 
     /** The file that was checked last, as it was compiled, and its kata's check. */
-    @API(status = INTERNAL)
     public record Last(Submission file, Check check) {}
 
-    @API(status = INTERNAL)
     public Optional<Last> last() {
         return last;
     }

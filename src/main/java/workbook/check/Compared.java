@@ -1,18 +1,14 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.input.ExampleTable;
 import workbook.puzzle.ExampleFile;
 import workbook.puzzle.TrustedFiles;
 
 /** What a {@link Comparison} came to, and what that rests on. */
-@API(status = INTERNAL)
 public record Compared(Checked checked, Comparison.Sources sources, ExampleFile examples, Inputs inputs) {
 
     /**

@@ -1,7 +1,5 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.PlainTypes;
@@ -29,7 +26,6 @@ import workbook.solution.Submission;
 import workbook.solution.Workshop;
 
 /** Checks a file for any puzzle: first on the examples, and then against trusted files on inputs that are made. */
-@API(status = INTERNAL)
 public final class Comparison {
     private final Workshop workshop;
     private final KataCode code;

@@ -1,7 +1,6 @@
 package workbook.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +11,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
@@ -23,7 +21,6 @@ import workbook.solution.Verdict;
 
 /** A failing input, written down as a scenario where it is small enough to draw. */
 public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {
-    public static final String HEADING = "A counterexample for ";
 
     /** The same for the same input, so that saving it twice makes one file. */
     public String name() {
@@ -31,13 +28,11 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     }
 
     /** Whether a file has the name under which a counterexample is saved. A second with the same name gets a number. */
-    @API(status = INTERNAL)
     public static boolean isSavedAs(Path file) {
         return file.getFileName().toString().matches("case-\\p{XDigit}{4}(-\\d+)?\\.feature");
     }
 
     /** Whether the input comes from guessed limits, and so may be illegal. */
-    @API(status = INTERNAL)
     public boolean isGuessed() {
         return kata.cases().isGuessed(trial.input().arguments());
     }
@@ -52,7 +47,6 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     }
 
     /** Writes {@link #text} where it clutters nothing. */
-    @API(status = INTERNAL)
     public Path writeToTemporaryFile() {
         try {
             return Files.writeString(Files.createTempFile("kata-" + kata.id() + "-", ".txt"), text());
@@ -63,7 +57,6 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     }
 
     /** Writes {@link #feature} beside a solution that has no practice folder. No other file is overwritten. */
-    @API(status = INTERNAL)
     public Path writeBeside(Path solution) {
         byte[] bytes = feature().orElseThrow().getBytes(UTF_8);
         Path file = solution.resolveSibling(name() + ".feature");
@@ -96,7 +89,7 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
                                 ? "# This input is guessed. If the puzzle allows it, delete the next line.\n"
                                         + ExampleFile.GUESSED + "\n"
                                 : "")
-                        + "Feature: " + HEADING + kata.title() + "\n\n"
+                        + "Feature: A counterexample for " + kata.title() + "\n\n"
                         + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
                                         + scenario.indent(4))
                                 .orElse(scenario.indent(2)));

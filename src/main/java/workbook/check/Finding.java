@@ -32,9 +32,6 @@ public sealed interface Finding {
             boolean cutShort,
             List<JudgeWarning> warnings)
             implements Finding {
-        public Passed(Kata<?> kata, int cases, Trial slowest, Duration reference, boolean staticsLeak) {
-            this(kata, cases, slowest, reference, staticsLeak, false, List.of());
-        }
 
         @Override
         public Verdict verdict() {
@@ -60,14 +57,6 @@ public sealed interface Finding {
             List<Scenario.Rule> otherRules,
             boolean cutShort)
             implements Finding {
-        public Failed(
-                Counterexample example,
-                int cases,
-                Optional<Diagnosis> diagnosis,
-                Optional<Outcome.Failed> drawn,
-                Optional<Mismatch> step) {
-            this(example, cases, diagnosis, drawn, step, List.of(), false);
-        }
 
         @Override
         public Verdict verdict() {

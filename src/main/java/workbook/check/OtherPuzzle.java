@@ -1,12 +1,9 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.contract.Tolerance;
@@ -19,7 +16,6 @@ import workbook.solution.Solver;
 import workbook.solution.Workshop;
 
 /** Tells whether a file solves the puzzle of the README beside it, and not one of the katas. */
-@API(status = INTERNAL)
 public record OtherPuzzle(Workshop workshop, Supplier<List<Kata<?>>> katas) {
     /** The README, if it has examples, and they are not those of a kata that the file could solve. */
     public Optional<Path> readmeOf(Path file) {

@@ -1,14 +1,10 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.solution.Submission;
 
 /** Holds an edited file to the same standard as the file that was checked. It neither shrinks nor explains a failure. */
-@API(status = INTERNAL)
 public interface Recheck {
     /**
      * What one check came to.

@@ -1,10 +1,7 @@
 package workbook.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import workbook.solution.Answer;
 import workbook.solution.Submission;
 
@@ -12,7 +9,6 @@ import workbook.solution.Submission;
  * Decides whether a file is too slow on a large input. The count of steps decides, because it is the same on every
  * computer. The time is for the work that has no steps: waiting, and the loops inside the JDK.
  */
-@API(status = INTERNAL)
 public final class SpeedLimit {
     public static final long MOST_STEPS = 2_000_000_000L;
     public static final Duration MOST_TIME = Duration.ofSeconds(10);

@@ -1,10 +1,7 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Locale;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** An argument, a file or a scenario that cannot be used. It never counts against a solver. */
@@ -29,13 +26,11 @@ public final class BadInput extends RuntimeException {
     }
 
     /** For a problem with a whole file, which a table of files may have to show. */
-    @API(status = INTERNAL)
     public static BadInput withBrief(String message, String brief) {
         return new BadInput(message, 0, brief);
     }
 
     /** The cause in a few words, without advice; or else the whole message. */
-    @API(status = INTERNAL)
     public String brief() {
         return brief;
     }

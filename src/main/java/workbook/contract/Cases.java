@@ -1,12 +1,9 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** How a kata's inputs are made, made simpler and written down. An input is the arguments of {@code solution}. */
@@ -59,7 +56,6 @@ public interface Cases {
     }
 
     /** Whether this input was made from guessed limits, so that it may be illegal. */
-    @API(status = INTERNAL)
     default boolean isGuessed(Object[] input) {
         return false;
     }

@@ -1,21 +1,16 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** A picture as shapes, for the book. Places count from the top left, in tenths of a cell. */
 public final class Figure {
     public static final int CELL = 10;
 
     /** The text that stands where a picture is cut off. */
-    @API(status = INTERNAL)
     public static final String MORE = "…";
 
     /** The sign on a place where two results differ. */
-    @API(status = INTERNAL)
     public static final String DIFFERS = "≠";
 
     /** What a shape means. Each differs from the others in more than its colour, except the tints. */

@@ -1,13 +1,10 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,7 +67,6 @@ public record Grid(int height, int width, BiFunction<Integer, Integer, String> c
     }
 
     /** With {@code marked}, every cell gets room for brackets, and the marked ones get them. */
-    @API(status = INTERNAL)
     public String draw(Span rows, Span columns, @Nullable BiPredicate<Integer, Integer> marked) {
         if (width == 0) {
             return "(nothing)";

@@ -1,13 +1,10 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Figure.Look;
 
 /** Compares two grids, and draws them around their first difference. */
@@ -22,7 +19,6 @@ public final class GridDiff {
     }
 
     /** For two grids that have no state before them. It is empty if they are the same. */
-    @API(status = INTERNAL)
     public static Optional<Mismatch> between(Grid expected, Grid actual) {
         return compare(List.of(), expected, actual);
     }

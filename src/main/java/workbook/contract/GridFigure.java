@@ -1,7 +1,6 @@
 package workbook.contract;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 import static workbook.contract.Figure.CELL;
 
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Figure.Kind;
 import workbook.contract.Figure.Look;
@@ -53,7 +51,6 @@ public final class GridFigure {
     }
 
     /** If the grid is too large, the part around this cell is drawn. */
-    @API(status = INTERNAL)
     public GridFigure around(int row, int column) {
         boolean fits = grid.height() * grid.width() <= MOST_CELLS;
         Span rows = grid.rows().around(row, fits ? LONGEST_SIDE : CROPPED_SIDE);

@@ -1,7 +1,5 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 
 /**
  * One puzzle, as the rest of the workbook sees it. Five methods are required. The others add pictures, limits and known
@@ -38,7 +35,6 @@ public interface Kata<M> {
     }
 
     /** The folder that holds the kata's files. It is empty for a kata that ships with the workbook. */
-    @API(status = INTERNAL)
     default Optional<Path> folder() {
         return Optional.empty();
     }
@@ -49,13 +45,11 @@ public interface Kata<M> {
     }
 
     /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. It is empty if no command takes it. */
-    @API(status = INTERNAL)
     default String calledAs() {
         return id();
     }
 
     /** The package of the learner's files. Maven compiles the files of all katas together, so each has its own. */
-    @API(status = INTERNAL)
     default String packageName() {
         return id();
     }
@@ -94,7 +88,6 @@ public interface Kata<M> {
      * For a kata without known mistakes: small edits of its reference, by which scenarios are graded in their place. Each
      * has an input on which it fails. Its rule is empty if no rule's scenarios catch it.
      */
-    @API(status = INTERNAL)
     default Map<Mistake, Object[]> editedReferences() {
         return Map.of();
     }
@@ -113,7 +106,6 @@ public interface Kata<M> {
     }
 
     /** Whether each of the {@link #frames} follows from the one before, so that a reader can step through them. */
-    @API(status = INTERNAL)
     default boolean framesAreSteps() {
         return true;
     }
@@ -129,7 +121,6 @@ public interface Kata<M> {
     }
 
     /** A raw array as a grid, if this kata draws it as one. A failed JUnit assertion then marks the cells that differ. */
-    @API(status = INTERNAL)
     default Optional<Grid> grid(Object array) {
         return Optional.empty();
     }

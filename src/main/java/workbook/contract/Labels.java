@@ -1,11 +1,6 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** What the pictures of a {@link Mismatch} call the scenario's result and the solver's result. */
-@API(status = INTERNAL)
 public record Labels(String expected, String actual) {
     /** The scenario is right, and the learner's code is wrong. */
     public static final Labels CODE_IS_WRONG = new Labels("Expected", "Yours");

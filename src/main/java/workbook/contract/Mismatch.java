@@ -1,12 +1,9 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
 public final class Mismatch extends AssertionError {
@@ -46,24 +43,20 @@ public final class Mismatch extends AssertionError {
     }
 
     /** {@code drawing} draws both results under the labels that it is given. It may be called again later. */
-    @API(status = INTERNAL)
     public static Mismatch drawn(String sentence, String result, Function<Labels, List<Panel>> drawing) {
         return new Mismatch(sentence, result, drawing);
     }
 
-    @API(status = INTERNAL)
     public static Mismatch drawn(String sentence, Function<Labels, List<Panel>> drawing) {
         return new Mismatch(sentence, AS_DRAWN, drawing);
     }
 
     /** The same mismatch, with more words before its sentence. */
-    @API(status = INTERNAL)
     public Mismatch startingWith(String words) {
         return new Mismatch(words + sentence, result, drawing, figures);
     }
 
     /** The same mismatch, with more pictures before its own. */
-    @API(status = INTERNAL)
     public Mismatch after(List<Panel> first) {
         return new Mismatch(
                 sentence,
@@ -74,13 +67,11 @@ public final class Mismatch extends AssertionError {
     }
 
     /** The same mismatch, with both results also drawn for the book. */
-    @API(status = INTERNAL)
     public Mismatch withFigures(Function<Labels, List<Frame>> drawn) {
         return new Mismatch(sentence, result, drawing, drawn);
     }
 
     /** Empty where the sentence says all, as for a wrong count. */
-    @API(status = INTERNAL)
     public List<Frame> figures(Labels labels) {
         return figures.apply(labels);
     }
@@ -90,7 +81,6 @@ public final class Mismatch extends AssertionError {
     }
 
     /** The solver's result in words, such as "4 blocks pop". */
-    @API(status = INTERNAL)
     public String result() {
         return result;
     }

@@ -1,7 +1,5 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
@@ -9,10 +7,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
-@API(status = INTERNAL)
 public final class PlainTypes {
     /** For messages. */
     public static final String NAMES = "int, long, double, boolean, char and String, in arrays of up to two dimensions";

@@ -1,7 +1,5 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Figure.Look;
 
@@ -58,7 +55,6 @@ public final class Strip {
     }
 
     /** A strip with the same rows, to which others can be added without changing this one. */
-    @API(status = INTERNAL)
     public Strip copy() {
         Strip copy = new Strip(axis, length);
         copy.names.addAll(names);
@@ -88,7 +84,6 @@ public final class Strip {
     }
 
     /** {@code both} is this strip with two more rows: the expected result, and then the solver's. */
-    @API(status = INTERNAL)
     public Mismatch mismatch(String sentence, String result, Function<Labels, Strip> both, int place) {
         return Mismatch.drawn(
                         sentence, result, labels -> List.of(both.apply(labels).around(place)))

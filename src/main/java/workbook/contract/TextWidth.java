@@ -1,12 +1,8 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import org.jline.utils.WCWidth;
 
 /** Measures text in the columns of a terminal, where a Korean letter takes two. */
-@API(status = INTERNAL)
 public final class TextWidth {
     private static final String MORE = "...";
 

@@ -1,15 +1,11 @@
 package workbook.contract;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** Compares results. Doubles may differ a little, since the order of the sums changes their last digits. */
-@API(status = INTERNAL)
 public final class Tolerance {
     /** Absolute up to 1, and relative above it. */
     private static final double OF_DOUBLES = 1e-6;

@@ -1,14 +1,10 @@
 package workbook.dice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 
 /** Gives {@link Dice} its rolls, and records them on a {@link Tape} if that is asked for. */
-@API(status = INTERNAL)
 public abstract class Roller {
     private final List<Tape.Roll> recorded = new ArrayList<>();
     private final boolean records;

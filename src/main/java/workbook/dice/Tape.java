@@ -1,7 +1,5 @@
 package workbook.dice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -11,10 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** The rolls that made one input, in order. */
-@API(status = INTERNAL)
 public record Tape(List<Roll> all) {
     /** Replaying a longer tape hundreds of times would take too long. */
     public static final int LONGEST = 3_000;

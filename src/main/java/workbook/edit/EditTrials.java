@@ -1,7 +1,5 @@
 package workbook.edit;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,7 +13,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import workbook.solution.BatchCompiler;
 import workbook.solution.FuelProbes;
 import workbook.solution.ProbedSolution;
@@ -26,7 +23,6 @@ import workbook.solution.Submission;
  * Tries many edits of one solution on a few hundred calls. That is quick, and rules out nearly all wrong edits. Two
  * other threads compile the batches ahead.
  */
-@API(status = INTERNAL)
 public final class EditTrials implements AutoCloseable {
     private static final int COMPILERS = 2;
 

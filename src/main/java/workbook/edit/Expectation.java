@@ -1,12 +1,9 @@
 package workbook.edit;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Tolerance;
 import workbook.solution.ChildJob;
@@ -19,7 +16,6 @@ import workbook.solution.Solver;
  * @param result it is null for a method without a result, and where the trusted file is too slow to give one
  * @param after the arguments as the reference leaves them. It is empty where they do not matter
  */
-@API(status = INTERNAL)
 @SuppressWarnings("ArrayRecordComponent") // the arguments of a call, which are never compared as a whole record
 public record Expectation(
         Method method, Object[] arguments, @Nullable Object result, Object[] after) {

@@ -1,13 +1,10 @@
 package workbook.edit;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.solution.JavaFile.Range;
 import workbook.solution.Source;
 
@@ -17,7 +14,6 @@ import workbook.solution.Source;
  * @param rank edits of a lower rank are likelier, and are tried first
  * @param families edits that share one of these names are the same edit in different places
  */
-@API(status = INTERNAL)
 public record SmallEdit(int rank, List<Replacement> replacements, List<String> families) {
     /**
      * New text for a range of one source.

@@ -1,7 +1,5 @@
 package workbook.edit;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -18,14 +16,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.JavaFile.Range;
 import workbook.solution.Source;
 import workbook.solution.TypedTrees;
 
 /** Lists the small edits of a solution: each in one place, and the same edit in several places. */
-@API(status = INTERNAL)
 public final class SmallEdits {
     /** A longer solution has far more edits than there is time to try. */
     private static final int MOST_NODES = 10_000;

@@ -1,14 +1,10 @@
 package workbook.grade;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.suite.StandIn;
 
 /** The grade of all that a learner wrote: scenarios, their own steps and JUnit tests. */
-@API(status = INTERNAL)
 public record Grading(Grade grade, List<StandIn.Ungraded> ungraded) {
     public static Grading of(Kata<?> kata, StandIn standIn) {
         return new Grading(Grade.of(kata, Grade.scored(kata), standIn::graded), standIn.ungraded());

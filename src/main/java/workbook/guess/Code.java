@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The body of {@code make} as it is written, and a sentence for each thing that it assumes. */
-final class Code {
+public final class Code {
     private final StringBuilder lines = new StringBuilder();
     private final List<String> assumptions = new ArrayList<>();
 

@@ -1,7 +1,5 @@
 package workbook.guess;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.Comparator;
@@ -10,7 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Literal;
 import workbook.contract.PlainTypes;
 
@@ -21,7 +18,6 @@ import workbook.contract.PlainTypes;
  * @param assumptions the limits in words, each the middle of a sentence
  * @param source the limits as an {@code Inputs.java}
  */
-@API(status = INTERNAL)
 public record Guess(List<String> assumptions, String source) {
     /** Lengths and numbers may go below those of the examples, down to these, so that a case can be small. */
     static final int SHORTEST = 2;

@@ -1,7 +1,6 @@
 package workbook.ide;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.BackendProviderService;
@@ -17,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -30,7 +28,6 @@ import workbook.scenarios.LateSteps.Definition;
  * its steps, because a phrase such as "it returns {}" could clash with a learner's own in another kata. It also
  * tells {@link IdeSteps} when a scenario ends.
  */
-@API(status = INTERNAL)
 public final class IdeBackend implements BackendProviderService {
     public IdeBackend() {}
 

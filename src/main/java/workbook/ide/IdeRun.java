@@ -1,7 +1,5 @@
 package workbook.ide;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.TestCaseStarted;
@@ -17,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
 import workbook.contract.Kata;
@@ -28,7 +25,6 @@ import workbook.solution.Workshop;
 import workbook.view.Screen;
 
 /** A Cucumber plug-in that knows which features are running, and says at the end whose code they tested. */
-@API(status = INTERNAL)
 public final class IdeRun implements ConcurrentEventListener {
     private static final String FOLDER_FILE = "practice-folder.txt";
 

@@ -1,18 +1,14 @@
 package workbook.ide;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.core.backend.ObjectFactory;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.scenarios.StepsFactory;
 import workbook.solution.Solver;
 
 /** Creates the steps of each scenario for Cucumber. A subclass chooses whose code they test. */
-@API(status = INTERNAL)
 public abstract class IdeSteps implements ObjectFactory {
     private final StepsFactory steps = new StepsFactory(this::create);
 

@@ -1,7 +1,5 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -11,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import workbook.contract.PlainTypes;
 
 /**
@@ -47,7 +44,6 @@ public final class Arguments {
     private int values;
 
     /** The arguments, and the expected answer if it was pasted with them. */
-    @API(status = INTERNAL)
     @SuppressWarnings("ArrayRecordComponent") // the array goes straight to a method call, and is never compared
     public record Paste(Object[] arguments, Optional<Object> expected) {}
 
@@ -55,12 +51,6 @@ public final class Arguments {
         this.tokens = tokens;
     }
 
-    /** {@code source} names the text in messages. */
-    public static Object[] read(String text, String source, Method solution) {
-        return paste(text, source, solution).arguments();
-    }
-
-    @API(status = INTERNAL)
     public static Paste paste(String text, String source, Method solution) {
         Arguments reader = new Arguments(new Tokens(ECHOED.matcher(text).replaceFirst("$1 $2"), source));
         Paste paste = new Paste(reader.arguments(solution.getParameters()), reader.expected(solution.getReturnType()));
@@ -72,7 +62,6 @@ public final class Arguments {
     }
 
     /** Reads one value, such as a table's cell. A String needs no quotes here, since nothing can follow it. */
-    @API(status = INTERNAL)
     public static Object value(String text, Class<?> type, String name) {
         Arguments reader = new Arguments(new Tokens(text, ""));
         if (type == String.class && !Tokens.startsWithQuote(text.strip())) {

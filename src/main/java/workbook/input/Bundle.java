@@ -1,7 +1,6 @@
 package workbook.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.io.IOException;
@@ -19,8 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import org.apiguardian.api.API;
-import workbook.contract.Kata;
 
 /** The files that ship with the workbook, under the names they have in the repository. */
 public final class Bundle {
@@ -43,13 +40,11 @@ public final class Bundle {
      * {@link #location}, under the name that this JVM was given. A second JVM can open it by that name too. It cannot open
      * the full path on an English Windows, if a folder in it has a Korean name.
      */
-    @API(status = INTERNAL)
     public static Path locationAsGiven() {
         return givenClassPath().filter(Bundle::isOurs).findFirst().orElseGet(Bundle::location);
     }
 
     /** A copy of the jar that lasts until this JVM ends; or else the jar itself, if none can be made or none is needed. */
-    @API(status = INTERNAL)
     public static Path temporaryCopy() {
         // Windows lets nobody replace a jar that is in use.
         if (Windows.IS_THIS_SYSTEM || !Files.isRegularFile(location())) {
@@ -65,7 +60,6 @@ public final class Bundle {
     }
 
     /** A class path with our classes and our libraries. The jar holds both; Maven and IDEs keep the libraries apart. */
-    @API(status = INTERNAL)
     public static List<Path> withLibraries(Path ourClasses) {
         return Stream.concat(Stream.of(ourClasses), givenClassPath().filter(entry -> !isOurs(entry)))
                 .toList();
@@ -92,7 +86,6 @@ public final class Bundle {
     }
 
     /** The clone that this was built in. Maven builds in its folder target, and a profile one folder deeper. */
-    @API(status = INTERNAL)
     public static Optional<Path> theClone() {
         Path above = location().resolve("../..").normalize();
         return Stream.of(above, above.endsWith("target") ? above.resolveSibling("") : above)
@@ -109,7 +102,6 @@ public final class Bundle {
     }
 
     /** A path that opens one of these files from the current folder. Without a clone, it leads to a temporary copy. */
-    @API(status = INTERNAL)
     public static Path onDisk(String name) {
         return inTheClone(name).orElseGet(() -> {
             byte[] bytes = bytes(name);
@@ -129,11 +121,6 @@ public final class Bundle {
         return new String(bytes(name), UTF_8);
     }
 
-    /** The source of a kata's reference, in the starter's package. */
-    public static String reference(Kata<?> kata) {
-        return new KataFiles(kata).referenceText();
-    }
-
     public static byte[] bytes(String name) {
         try (InputStream in = Bundle.class.getResourceAsStream("/" + name)) {
             return Objects.requireNonNull(in, name).readAllBytes();
@@ -142,7 +129,6 @@ public final class Bundle {
         }
     }
 
-    @API(status = INTERNAL)
     public static boolean has(String name) {
         return Bundle.class.getResource("/" + name) != null;
     }

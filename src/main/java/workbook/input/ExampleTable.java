@@ -1,7 +1,5 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.nio.file.Path;
@@ -16,12 +14,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.PlainTypes;
 
 /** Reads the judge's examples from all the tables of a file: HTML as BaekjoonHub saves it, Markdown, CSV, or pasted from the page. */
-@API(status = INTERNAL)
 public record ExampleTable(Path file, String text, Method solution) {
     /** A spreadsheet saves a cell that has quotes or commas between two more quotes, and doubles those inside. */
     private static final Pattern FROM_SPREADSHEET = Pattern.compile("\"((?:[^\"]++|\"\")++)\"");

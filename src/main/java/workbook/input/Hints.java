@@ -1,7 +1,5 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +12,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
@@ -32,7 +29,6 @@ import workbook.contract.Kata;
  * for them. The numbered list under the heading holds the hints. A bullet under a hint says the same for a learner
  * who has deleted a method that the hint names.
  */
-@API(status = INTERNAL)
 public final class Hints {
     private static final int CODE_INDENT = 3;
     private static final Pattern WORD = Pattern.compile("\\w+");

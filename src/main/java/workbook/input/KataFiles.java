@@ -1,7 +1,6 @@
 package workbook.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 
@@ -19,7 +17,6 @@ import workbook.contract.Kata;
  * Says where the files of one kata are, and reads them. A name is a path: on disk for a user's folder, and otherwise in
  * the repository and in the {@link Bundle}.
  */
-@API(status = INTERNAL)
 public record KataFiles(Kata<?> kata) {
     public static final String REFERENCE = "Reference.java";
 

@@ -3,7 +3,6 @@ package workbook.input;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +13,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 
 /** Reads text as editors save it and web pages copy it, and gives it back plain, line for line. */
@@ -32,7 +30,6 @@ public final class TextFile {
     }
 
     /** Keeps the odd spaces and invisible characters, as a copy from an editor would. */
-    @API(status = INTERNAL)
     public static String readAsPasted(Path file, int mostMegabytes) {
         if (Files.isDirectory(file)) {
             throw BadInput.withBrief(file + " is a folder. Name a file in it.", "is a folder");
@@ -73,13 +70,11 @@ public final class TextFile {
     }
 
     /** Opening one may wait for ever. */
-    @API(status = INTERNAL)
     public static boolean isPipeOrDevice(Path file) {
         return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
     }
 
     /** Turns odd spaces into plain ones, and leaves out invisible characters. */
-    @API(status = INTERNAL)
     public static String plain(String text) {
         if (text.chars().noneMatch(c -> isInvisible(c) || isOddSpace(c))) {
             return text;
@@ -103,7 +98,6 @@ public final class TextFile {
      * that the first release reads; docs/architecture.md has the figures. Add nothing here, and replace this method if
      * one library call can read them all.
      */
-    @API(status = INTERNAL)
     public static String decode(byte[] bytes) {
         if (bytes.length >= 2) {
             // A byte-order mark, or the zero half of a first character in ASCII.

@@ -1,7 +1,5 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,10 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Finds the file that someone means. BaekjoonHub puts U+2005 in its names where people see, and type, a space. */
-@API(status = INTERNAL)
 public final class TypedPath {
     private TypedPath() {}
 

@@ -1,7 +1,5 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -9,10 +7,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 
 /** Knows the ways in which Windows treats files differently from other systems. */
-@API(status = INTERNAL)
 public final class Windows {
     public static final boolean IS_THIS_SYSTEM = File.separatorChar == '\\';
 

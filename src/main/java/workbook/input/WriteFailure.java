@@ -1,15 +1,11 @@
 package workbook.input;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 
 /** Says in plain words why something could not be written, and what to do about it. */
-@API(status = INTERNAL)
 public record WriteFailure(IOException error) {
     /** Java gives only the system's own words. These are those of Linux, macOS, and Windows in English and Korean. */
     private static final Pattern FULL = Pattern.compile("No space left|not enough space|quota exceeded|공간이 부족");

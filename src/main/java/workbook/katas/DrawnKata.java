@@ -1,11 +1,8 @@
 package workbook.katas;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Cases;
 import workbook.contract.Example;
@@ -15,7 +12,6 @@ import workbook.contract.Mistake;
 import workbook.input.Hints;
 
 /** A built-in kata, which has its own pictures. This class holds the parts that each of them has. */
-@API(status = INTERNAL)
 public abstract class DrawnKata<M> implements Kata<M> {
     private final Puzzle puzzle;
     private final Code<M> code;

@@ -1,7 +1,6 @@
 package workbook.lessons;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import jdk.jshell.tool.JavaShellToolBuilder;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -25,7 +23,6 @@ import workbook.view.Screen;
 import workbook.view.StandardStream;
 
 /** Starts the JDK's own JShell on our scripts. It gives JShell what the Maven plugin gives it in pom.xml. */
-@API(status = INTERNAL)
 public final class JshellLauncher {
     private static final String ENCODED = "encoded.";
     private static final String MENU = "katas/start.jsh";

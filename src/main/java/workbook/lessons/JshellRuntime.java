@@ -1,7 +1,5 @@
 package workbook.lessons;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
 import workbook.contract.BadInput;
@@ -30,7 +27,6 @@ import workbook.view.Screen;
 import workbook.view.Screen.Style;
 
 /** Holds the kata that is open in JShell, and does the work of the helpers that all katas share. */
-@API(status = INTERNAL)
 public final class JshellRuntime {
     static final String FILES_PROPERTY = "kata.files";
     static final String DIR_PROPERTY = "kata.dir";

@@ -1,14 +1,11 @@
 package workbook.lessons;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -21,7 +18,6 @@ import workbook.view.Screen;
 import workbook.view.Screen.Style;
 
 /** The helpers at the prompt that work on the learner's own code: the typed methods, and their class. */
-@API(status = INTERNAL)
 public final class Workbench {
     private static final int LONGEST_VALUE = 200;
 

@@ -1,10 +1,7 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.contract.Kata;
@@ -16,7 +13,6 @@ import workbook.scenarios.Scenario;
 import workbook.solution.Verdict;
 
 /** The help that a learner gets when they ask for a hint. */
-@API(status = INTERNAL)
 public sealed interface Advice {
     /** The hints for the rule that the learner's code breaks. */
     record OnRule(Kata<?> kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {

@@ -1,7 +1,6 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -17,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Folder;
@@ -26,7 +24,6 @@ import workbook.input.Folder;
  * The attempts at one kata. An earlier one is a numbered folder of plain files, which the workbook never changes or
  * deletes. The current one has the next number.
  */
-@API(status = INTERNAL)
 public record Attempts(PracticeFolder folder, Kata<?> kata) {
     private static final Pattern EARLIER = Pattern.compile("attempt-([1-9]\\d{0,8})");
 

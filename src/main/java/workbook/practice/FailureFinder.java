@@ -1,13 +1,10 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -20,7 +17,6 @@ import workbook.suite.Suites;
 import workbook.why.Inquiry;
 
 /** Finds the failing call that {@code kata why} explains for a kata: that of a red scenario, or else the check's case. */
-@API(status = INTERNAL)
 public record FailureFinder(Practice practice, Workshop workshop) {
     /** {@code check} is there if the check was run. */
     public record Found(Optional<Inquiry> inquiry, Optional<Finding> check) {}

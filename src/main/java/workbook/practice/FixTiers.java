@@ -1,19 +1,16 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.solution.Source;
 import workbook.solution.Submission;
 import workbook.why.SearchResult;
 
 /** Remembers how much of a fix the learner has been told. Asking again about the same code tells them one tier more. */
-@API(status = INTERNAL)
 public final class FixTiers {
     private static final String KEY = "why";
 

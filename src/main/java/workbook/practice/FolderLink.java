@@ -1,7 +1,6 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,13 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.TextFile;
 
 /** Remembers where the folder of a started kata lies. {@code file} is the record that holds the path. */
-@API(status = INTERNAL)
 public record FolderLink(String id, Path folder, Path file) {
     private static final String NAME = "folder";
 

@@ -1,7 +1,6 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +17,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 
@@ -84,11 +82,9 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     }
 
     /** {@code copy} has what the green save replaced. It is empty if the files were as in that save already. */
-    @API(status = INTERNAL)
     public record BackToGreen(SaveLog.Save save, Optional<Path> copy) {}
 
     /** Makes the Java and feature files as they were at the last green save. Empty if there was none. */
-    @API(status = INTERNAL)
     public Optional<BackToGreen> backToGreen() {
         SaveLog log = new Attempts(folder, kata).currentLog();
         return log.lastGreen()
@@ -101,7 +97,6 @@ public record History(PracticeFolder folder, Kata<?> kata) {
     }
 
     /** Puts new text in the solution, and returns the copy of what was there, even if that was the starter. */
-    @API(status = INTERNAL)
     public Path replaceSolution(String text) {
         return changing("change", () -> {
                     Path kept = copy(aboveTheTop());

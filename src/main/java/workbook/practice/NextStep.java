@@ -1,10 +1,7 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
@@ -19,7 +16,6 @@ import workbook.solution.Fault;
 import workbook.solution.Verdict;
 
 /** What a learner has to do next in one kata. Only {@link NextStepFinder} decides it, in the order below. */
-@API(status = INTERNAL)
 public sealed interface NextStep {
     Kata<?> kata();
 

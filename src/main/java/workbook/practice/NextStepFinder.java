@@ -1,13 +1,10 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.check.Finding;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -23,7 +20,6 @@ import workbook.suite.Suite;
 import workbook.suite.Suites;
 
 /** Answers "what comes next?" by running the learner's code, so the answer is never out of date. */
-@API(status = INTERNAL)
 public final class NextStepFinder {
     private final Practice practice;
     private final Workshop workshop;

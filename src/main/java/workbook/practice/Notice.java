@@ -1,14 +1,10 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 
 /** Something that happened in watch between two verdicts. */
-@API(status = INTERNAL)
 public sealed interface Notice {
     /** {@code following} is the kata after the one that was started. */
     record Started(Kata<?> kata, Kata<?> following) implements Notice {}

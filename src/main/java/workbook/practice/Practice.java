@@ -1,7 +1,5 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.check.Check;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
@@ -26,7 +23,6 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.solution.Fault;
-import workbook.solution.Verdict;
 import workbook.solution.Workshop;
 
 /** Keeps a learner's place: the current kata, the scenarios that judge them, and the hints that they have had. */
@@ -36,7 +32,6 @@ public final class Practice {
     private static final String TEST_FIRST = "test-first.";
 
     /** Always the same, so that a verdict changes only when the code does. */
-    @API(status = INTERNAL)
     public static final long SEED = 1;
 
     private final PracticeFolder folder;
@@ -84,13 +79,11 @@ public final class Practice {
     }
 
     /** Every kata, starting with this one and ending with the one before it. */
-    @API(status = INTERNAL)
     public List<Kata<?>> inTurnFrom(Kata<?> first) {
         return Stream.<Kata<?>>iterate(first, this::after).limit(katas.size()).toList();
     }
 
     /** The first kata that is not started; or the first of all, if every kata is. */
-    @API(status = INTERNAL)
     public Kata<?> firstUnstarted() {
         return katas.stream()
                 .filter(kata -> !folder.isStarted(kata))
@@ -104,10 +97,6 @@ public final class Practice {
 
     public boolean isPassed(Kata<?> kata, Workshop workshop) {
         return new NextStepFinder(this, workshop).findWithCheck(kata) instanceof NextStep.Done;
-    }
-
-    public boolean passesCheck(Kata<?> kata, Workshop workshop) {
-        return hasPassedCheck(kata) || check(kata, workshop, doing -> {}).verdict() == Verdict.PASSED;
     }
 
     boolean hasPassedCheck(Kata<?> kata) {
@@ -160,7 +149,6 @@ public final class Practice {
     }
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. */
-    @API(status = INTERNAL)
     public List<FeatureFile> theirFeatures(Kata<?> kata, Consumer<BadInput> broken) {
         return FeatureFile.in(folder.of(kata), kata, broken).stream()
                 .sorted(Comparator.comparing(file -> Counterexample.isSavedAs(Path.of(file.name()))))
@@ -189,7 +177,6 @@ public final class Practice {
     }
 
     /** A riddle for each mistake that the graded scenarios miss. */
-    @API(status = INTERNAL)
     public List<Riddle> riddles(Grade grade) {
         return grade.missed().stream()
                 .map(mistake -> riddle(grade.kata(), mistake))
@@ -213,7 +200,6 @@ public final class Practice {
      * Begins a new attempt, from the starter with or without a worksheet, or from the files of an earlier attempt, whose test-first setting comes back
      * too. Returns the number of the attempt that was put aside, if there was any work.
      */
-    @API(status = INTERNAL)
     public Optional<Integer> newAttempt(Kata<?> kata, Optional<Integer> from, boolean worksheet) {
         Attempts attempts = new Attempts(folder, kata);
         String key = TEST_FIRST + kata.id();

@@ -1,7 +1,6 @@
 package workbook.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -50,13 +48,11 @@ public record PracticeFolder(Path root) {
     }
 
     /** The README, if it has a folded part, which is where it explains a way to solve the puzzle. */
-    @API(status = INTERNAL)
     public Optional<Path> idea(Kata<?> kata) {
         return new KataFiles(kata).readmeText().contains("<details>") ? Optional.of(readme(kata)) : Optional.empty();
     }
 
     /** Throws {@link BadInput} if the kata's own files lie where the learner's go, since a reset would take them away. */
-    @API(status = INTERNAL)
     public void requireApartFrom(Kata<?> kata) {
         Path learners = of(kata).toAbsolutePath().normalize();
         if (kata.folder()
@@ -86,7 +82,6 @@ public record PracticeFolder(Path root) {
     }
 
     /** Whether the solution is still the starter, however an editor has saved it. */
-    @API(status = INTERNAL)
     public boolean hasStarterCode(Kata<?> kata) {
         try {
             return TextFile.read(solution(kata), 1)

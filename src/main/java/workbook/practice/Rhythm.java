@@ -1,13 +1,10 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.practice.SaveLog.Save;
 
 /**
@@ -18,7 +15,6 @@ import workbook.practice.SaveLog.Save;
  * @param stayedGreen how many green saves followed a green one
  * @param longestRed the longest time without a green save, if any save was not green
  */
-@API(status = INTERNAL)
 public record Rhythm(int saves, Duration worked, int cycles, int stayedGreen, Optional<Stretch> longestRed) {
     /** A longer time between two saves is a break, and counts as nothing. */
     public static final Duration BREAK = Duration.ofMinutes(30);

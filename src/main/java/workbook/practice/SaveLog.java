@@ -1,7 +1,5 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.io.ByteArrayInputStream;
@@ -19,12 +17,10 @@ import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.TextFile;
 
 /** The saves of one attempt at a kata. Each is a zip file, whose name has its number, its time and its state. */
-@API(status = INTERNAL)
 public record SaveLog(Path folder) {
     /** Older saves are dropped, apart from the last green one. */
     public static final int MOST_SAVES = 1_000;

@@ -1,21 +1,17 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.KataFiles;
 import workbook.solution.Workshop;
 
 /** Tests every save, and acts on the learner's requests in between. */
-@API(status = INTERNAL)
 public final class WatchLoop {
     /** A save, or a request of the learner's. */
     public enum Event {

@@ -1,9 +1,6 @@
 package workbook.practice;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.why.FixSearch;
 import workbook.why.Inquiry;
@@ -11,7 +8,6 @@ import workbook.why.SearchResult;
 import workbook.why.Stretch;
 
 /** The part of the watch screen that the key {@code w} needs. */
-@API(status = INTERNAL)
 public interface WhyDisplay {
     void checking(String doing);
 

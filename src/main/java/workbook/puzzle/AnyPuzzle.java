@@ -1,20 +1,16 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Cases;
 import workbook.solution.Declaration;
 import workbook.solution.Solver;
 
 /** A puzzle that is known only by its signature, and by whatever trusted file and inputs a command was given. */
-@API(status = INTERNAL)
 public final class AnyPuzzle extends PlainKata {
     private final Class<?> methods;
     private final Function<Object[], @Nullable Object> answers;

@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.datatable.DataTable;
 import io.cucumber.datatable.DataTableTypeRegistry;
 import io.cucumber.datatable.DataTableTypeRegistryTableConverter;
@@ -14,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.solution.ChildJob;
 import workbook.suite.ComparedValues;
@@ -23,7 +20,6 @@ import workbook.suite.ComparedValues;
  * Runs a scenario's steps from a kata's {@code Steps.java} in the child JVM. Its arguments are the class's name, the steps,
  * and the answers to their calls so far. It reports nothing if all the steps pass.
  */
-@API(status = INTERNAL)
 public final class AuthorStepsJob implements ChildJob {
     /** Then come the name and the arguments of a call that has no answer yet. */
     static final String CALL = "call";

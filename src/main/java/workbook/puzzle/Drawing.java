@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Figure;
 import workbook.contract.Figure.Look;
@@ -25,7 +22,6 @@ import workbook.contract.PlainTypes;
 import workbook.contract.Tolerance;
 
 /** Draws plain values where no kata has a picture of its own: grids as grids, and the rest as the judge writes it. */
-@API(status = INTERNAL)
 public final class Drawing {
 
     private static final int LONGEST_VALUE = 60;

@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Arguments;
 import workbook.input.ExampleTable;
@@ -22,7 +19,6 @@ import workbook.solution.Declaration;
 import workbook.solution.Solver;
 
 /** Reads a puzzle's examples from a README, a pasted table or a feature. */
-@API(status = INTERNAL)
 public record ExampleFile(Optional<Path> file, List<Row> rows) {
     public static final ExampleFile NONE = new ExampleFile(Optional.empty(), List.of());
 

@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +14,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Cases;
@@ -36,7 +33,6 @@ import workbook.solution.Verdict;
  * A kata that is one folder, whether a user's or shipped. Each file is read when it is first needed, so any method may
  * throw {@link BadInput} with the file and the line of an error. Only the names and the title never do.
  */
-@API(status = INTERNAL)
 public final class FolderKata extends PlainKata {
     private static final String INPUTS = "Inputs.java";
     /** A guessed input may send a right reference into an endless loop, and is then dropped. */

@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -12,7 +10,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.dice.Dropped;
 import workbook.dice.Tape;
@@ -25,7 +22,6 @@ import workbook.solution.Place;
 import workbook.solution.Source;
 
 /** An {@code Inputs.java}, compiled. Its code runs in the child JVM, as a {@link GeneratorJob}. */
-@API(status = INTERNAL)
 public final class Generator {
     /** While the file has a field with this name, its limits count as guessed. */
     public static final String GUESSED = "GUESSED";

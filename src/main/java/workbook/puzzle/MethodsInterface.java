@@ -1,10 +1,7 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.invoke.MethodType;
 import java.util.List;
-import org.apiguardian.api.API;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -12,7 +9,6 @@ import workbook.contract.PlainTypes;
 import workbook.solution.Declaration;
 
 /** Makes the interface that {@link Kata#methods} asks for. ASM does that in a moment, where the compiler would slow every check. */
-@API(status = INTERNAL)
 public final class MethodsInterface extends ClassLoader {
     private static final String NAME = "Methods";
 

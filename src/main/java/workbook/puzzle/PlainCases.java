@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Cases;
 import workbook.contract.Family;
@@ -20,7 +17,6 @@ import workbook.contract.Prose;
 import workbook.solution.Solver;
 
 /** Writes down an input of plain types, in a few words and as steps. It makes no inputs. */
-@API(status = INTERNAL)
 public class PlainCases implements Cases {
     public static final int LONGEST_IN_SUMMARY = 36;
     private static final int LONGEST_IN_SCENARIO = 4_000;

@@ -1,7 +1,5 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -15,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -26,7 +23,6 @@ import workbook.solution.Declaration;
 import workbook.solution.Solver;
 
 /** The steps that every puzzle has, which go by the names of its parameters, and the state of one scenario. */
-@API(status = INTERNAL)
 public final class PlainSteps {
     static final String RUNS = "the solution runs";
     static final String RETURNS = "it returns";

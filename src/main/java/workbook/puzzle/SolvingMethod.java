@@ -1,21 +1,17 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.PlainTypes;
 import workbook.solution.Declaration;
 import workbook.solution.JavaFile;
 
 /** Tells which method of a file solves the puzzle. */
-@API(status = INTERNAL)
 public final class SolvingMethod {
     private SolvingMethod() {}
 

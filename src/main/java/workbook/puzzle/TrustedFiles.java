@@ -1,12 +1,9 @@
 package workbook.puzzle;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Literal;
@@ -20,7 +17,6 @@ import workbook.solution.KataCode;
 import workbook.solution.Verdict;
 
 /** The solutions that a user trusts. An input can be used only if all of them give the same answer to it. */
-@API(status = INTERNAL)
 public final class TrustedFiles {
     private static final Duration LIMIT_ON_AN_EXAMPLE = Duration.ofSeconds(10);
 

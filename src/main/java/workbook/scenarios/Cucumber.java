@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -19,7 +17,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
@@ -28,7 +25,6 @@ import workbook.solution.Solver;
  * Drives Cucumber's runtime, which takes the features as we parsed them, and no options but ours. Its command line
  * would take them from disk as they are, and obey CUCUMBER_* variables, one of which uploads the results.
  */
-@API(status = INTERNAL)
 public final class Cucumber {
     private Cucumber() {}
 

@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,13 +7,11 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.input.KataFiles;
 import workbook.solution.Place;
 
 /** Finds the rules of a kata that have no example. */
-@API(status = INTERNAL)
 public final class EmptyRules {
     private EmptyRules() {}
 

@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import java.io.File;
@@ -16,7 +14,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -93,15 +90,7 @@ public final class FeatureFile {
         return parse(name, text, outline -> {}).orElseThrow();
     }
 
-    /** The features in a folder, if it exists, that have a scenario. */
-    public static List<FeatureFile> in(Path folder) {
-        return FeatureFolder.read(folder, words -> false, error -> {
-            throw error;
-        });
-    }
-
     /** Knowing the kata's phrases, this also finds the steps with a star that Gherkin has taken for prose. */
-    @API(status = INTERNAL)
     public static List<FeatureFile> in(Path folder, Kata<?> kata) {
         return in(folder, kata, error -> {
             throw error;
@@ -109,7 +98,6 @@ public final class FeatureFile {
     }
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. */
-    @API(status = INTERNAL)
     public static List<FeatureFile> in(Path folder, Kata<?> kata, Consumer<BadInput> broken) {
         return FeatureFolder.read(folder, new Phrases(kata)::has, broken);
     }
@@ -138,7 +126,6 @@ public final class FeatureFile {
     }
 
     /** The file's path, as it was given. */
-    @API(status = INTERNAL)
     public String name() {
         return name;
     }
@@ -162,19 +149,16 @@ public final class FeatureFile {
     }
 
     /** The file's text. */
-    @API(status = INTERNAL)
     public String text() {
         return feature.getSource();
     }
 
     /** The scenarios of all the files, in order. */
-    @API(status = INTERNAL)
     public static List<Scenario> scenarios(List<FeatureFile> files) {
         return files.stream().flatMap(file -> file.scenarios.stream()).toList();
     }
 
     /** Whether the file is one of the kata's own features, by whatever path it was named. */
-    @API(status = INTERNAL)
     public static boolean isOneOfOurs(Kata<?> kata, String file) {
         Path path = Path.of(file).toAbsolutePath().normalize();
         return isOurs(file)

@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.ParameterInfo;
@@ -11,10 +9,8 @@ import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 
 /** Gives Cucumber the definitions of {@link LateSteps}. {@code steps} has the object of the scenario that is running. */
-@API(status = INTERNAL)
 public record LateBackend(List<LateSteps.Definition> definitions, Supplier<Object> steps) implements Backend {
     @Override
     public void loadGlue(Glue glue, GlueDiscoveryRequest request) {

@@ -1,16 +1,12 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
 
 /** A kata whose step definitions are known only at run time, and so cannot be annotated methods of one class. */
-@API(status = INTERNAL)
 public interface LateSteps {
     /**
      * One step definition.

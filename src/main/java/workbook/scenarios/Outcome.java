@@ -1,9 +1,6 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.Mismatch;
 import workbook.solution.Call;
 import workbook.solution.Fault;
@@ -14,7 +11,6 @@ public sealed interface Outcome {
     Scenario scenario();
 
     /** {@code line} is the one to fix, in the scenario's file. */
-    @API(status = INTERNAL)
     static Invalid invalid(Scenario scenario, int line, String message) {
         return new Invalid(scenario, scenario.link(line) + ": " + message);
     }

@@ -1,14 +1,11 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * The steps that a learner has defined. A run with our steps leaves them out.
@@ -18,7 +15,6 @@ import org.apiguardian.api.API;
  * @param actions those of the steps whose definition is a Given or a When
  * @param idle those whose definition has nothing that could check a result
  */
-@API(status = INTERNAL)
 public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> actions, Set<String> idle) {
     public static final OwnPhrases NONE = new OwnPhrases(Set.of(), List.of(), Set.of(), Set.of());
 

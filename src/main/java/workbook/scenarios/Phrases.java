@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
 import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
@@ -22,7 +20,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 
@@ -52,7 +49,6 @@ public record Phrases(Kata<?> kata) {
     }
 
     /** Whether a step has these words. */
-    @API(status = INTERNAL)
     public boolean has(String words) {
         return REGEXES.computeIfAbsent(kata, any -> regexes()).stream()
                 .anyMatch(regex -> regex.matcher(words).matches());

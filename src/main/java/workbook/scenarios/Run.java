@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -12,14 +10,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.solution.Fault;
 import workbook.solution.LeftOut;
 import workbook.solution.Solver;
 import workbook.solution.Verdict;
-import workbook.solution.Workshop;
 
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
 public final class Run {
@@ -43,7 +39,6 @@ public final class Run {
      * @param failsOnReference the answer for a failure that only their own classes can try
      * @param ownCode the helper that the first failure tests, if it tests one
      */
-    @API(status = INTERNAL)
     public record Own(
             List<Outcome> tests,
             boolean stopped,
@@ -65,22 +60,11 @@ public final class Run {
         this.leftThreads = leftThreads;
     }
 
-    @API(status = INTERNAL)
     public static Run of(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
         return new Run(kata, files, outcomes, leftThreads, own);
     }
 
-    /** Runs our steps alone, and no JUnit tests. A file that does not compile, or lacks {@code solution}, fails every scenario. */
-    public static Run onFile(Kata<?> kata, List<FeatureFile> files, Path solution, Workshop workshop) {
-        try {
-            return on(kata, files, workshop.compile(solution, kata, LIMIT));
-        } catch (Fault unusable) {
-            return failing(kata, files, unusable, List.of());
-        }
-    }
-
     /** The run of a file that cannot be used. The fault stands even if there is no scenario. */
-    @API(status = INTERNAL)
     public static Run failing(Kata<?> kata, List<FeatureFile> files, Fault unusable, List<LeftOut> leftOut) {
         List<Scenario> scenarios = FeatureFile.scenarios(
                 files.stream().allMatch(file -> file.scenarios().isEmpty()) ? FeatureFile.of(kata) : files);
@@ -106,13 +90,11 @@ public final class Run {
     }
 
     /** As {@link #outcomes(Kata, List, Solver)}, with the learner's own steps left out. */
-    @API(status = INTERNAL)
     public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver, OwnPhrases theirs) {
         return Cucumber.run(kata, files, solver, theirs, steps -> {}, events -> {});
     }
 
     /** Runs the scenarios for what they ask of the solver, and says when each one starts. */
-    @API(status = INTERNAL)
     public static List<Outcome> watching(
             Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
         Iterator<Scenario> scenarios = FeatureFile.scenarios(files).iterator();
@@ -120,7 +102,6 @@ public final class Run {
     }
 
     /** Throws {@link BadInput} for the tests that did not run, or else for the first scenario that has an error. */
-    @API(status = INTERNAL)
     public Run requireValid() {
         List<String> unrun = own.tests().stream()
                 .flatMap(
@@ -141,7 +122,6 @@ public final class Run {
         return kata;
     }
 
-    @API(status = INTERNAL)
     public List<FeatureFile> features() {
         return files;
     }
@@ -167,7 +147,6 @@ public final class Run {
         return leftThreads;
     }
 
-    @API(status = INTERNAL)
     public Own own() {
         return own;
     }

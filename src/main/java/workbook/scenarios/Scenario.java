@@ -1,9 +1,6 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.input.Bundle;
 
 /** A scenario as it is written. A JUnit test is described in the same way, with its lines of Java as the steps. */
@@ -18,7 +15,6 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
      */
     public record Rule(String heading, String tag, String text) {
         /** What a JUnit test has in place of a rule. */
-        @API(status = INTERNAL)
         public static final Rule OF_JUNIT = new Rule("JUnit test", "", "");
 
         /** The judge's own examples, which speak of no rule in particular. */
@@ -66,7 +62,6 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
         return text.toString().stripTrailing();
     }
 
-    @API(status = INTERNAL)
     public boolean isJunit() {
         return rule.equals(Rule.OF_JUNIT);
     }
@@ -76,13 +71,11 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
     }
 
     /** The scenario's place for the screen. It opens from the current folder, also if the file is one that the jar carries. */
-    @API(status = INTERNAL)
     public String link() {
         return link(line);
     }
 
     /** As {@link #link()}, for another line of its file. */
-    @API(status = INTERNAL)
     public String link(int otherLine) {
         return (FeatureFile.isOurs(file) ? Bundle.onDisk(FeatureFile.inTheJar(file)) : file) + ":" + otherLine;
     }

@@ -1,7 +1,5 @@
 package workbook.scenarios;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import io.cucumber.core.backend.ObjectFactory;
 import io.cucumber.core.exception.CucumberException;
 import java.lang.reflect.Constructor;
@@ -11,12 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Solver;
 
 /** Gives each scenario new steps, bound to the solver under test. */
-@API(status = INTERNAL)
 public final class StepsFactory implements ObjectFactory {
     private final BiFunction<Class<?>, StepsFactory, Object> create;
     private final Map<Class<?>, Object> steps = new HashMap<>();

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,13 +9,11 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * Compiles many edited versions of one solution together, because starting the compiler takes much longer than one
  * more file does. Each version gets a package of its own.
  */
-@API(status = INTERNAL)
 public final class BatchCompiler implements AutoCloseable {
     private final Javac javac = new Javac(List.of());
     private final Program original;

@@ -1,11 +1,9 @@
 package workbook.solution;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Literal;
 
@@ -13,7 +11,6 @@ import workbook.contract.Literal;
  * Work of ours that runs in the child JVM because it runs a learner's code, such as a run of their JUnit tests. It needs
  * a constructor without parameters.
  */
-@API(status = INTERNAL)
 public interface ChildJob {
     /** Sends numbers, strings and arrays of them to the parent. Each report gives the job its whole time limit again. */
     interface Reporter {

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.PlainTypes;
 
@@ -47,7 +44,6 @@ public record Declaration(
     }
 
     /** Whether it can be called with arguments of these types. As on the judge, a long takes an int. */
-    @API(status = INTERNAL)
     public boolean takes(List<String> argumentTypes) {
         return argumentTypes.size() == parameterTypes.size()
                 && IntStream.range(0, argumentTypes.size())
@@ -79,7 +75,6 @@ public record Declaration(
     }
 
     /** Whether a call to this method could go to the other one unchanged. */
-    @API(status = INTERNAL)
     public boolean isLike(Declaration other) {
         return name.equals(other.name) && parameterTypes.equals(other.parameterTypes) && result.equals(other.result);
     }

@@ -1,14 +1,10 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** What a {@link Fault} shows under its sentence. */
-@API(status = INTERNAL)
 public sealed interface Evidence {
     Evidence NONE = new Lines(List.of());
 

@@ -1,13 +1,10 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 
 /** The learner's code gave no result to compare: it did not compile, crashed, or ran out of time. */
@@ -31,13 +28,11 @@ public final class Fault extends RuntimeException {
     }
 
     /** The {@code details} fill the holes in the reason's sentence. */
-    @API(status = INTERNAL)
     public static Fault of(Reason reason, Evidence evidence, Object... details) {
         return new Fault(reason.verdict, reason, evidence, details);
     }
 
     /** For a file that cannot be read, in a command that goes on without it. */
-    @API(status = INTERNAL)
     public static Fault of(BadInput unreadable) {
         return of(Reason.OTHER, Evidence.NONE, unreadable.getMessage(), unreadable.brief());
     }
@@ -51,7 +46,6 @@ public final class Fault extends RuntimeException {
     }
 
     /** The sentence and the excerpt, for a file that is not the learner's. */
-    @API(status = INTERNAL)
     public String about(Path file) {
         String sentence = reason == Reason.UNWRITTEN
                 ? file + " threw UnsupportedOperationException."
@@ -64,7 +58,6 @@ public final class Fault extends RuntimeException {
     }
 
     /** The reason in a few words, without the file's name and without advice. */
-    @API(status = INTERNAL)
     public String brief() {
         return reason.brief.formatted(details);
     }
@@ -83,13 +76,11 @@ public final class Fault extends RuntimeException {
     }
 
     /** Whether the code ended its JVM, so that the next call has to wait for a new one. */
-    @API(status = INTERNAL)
     public boolean endedItsJvm() {
         return reason == Reason.EXITED || reason == Reason.OUT_OF_MEMORY;
     }
 
     /** The simple name of what the learner's code threw, if it threw anything. */
-    @API(status = INTERNAL)
     public Optional<String> exception() {
         return Optional.ofNullable(
                 switch (reason) {
@@ -102,14 +93,12 @@ public final class Fault extends RuntimeException {
     }
 
     /** Whether the compiler's first error is a name that nothing declares. */
-    @API(status = INTERNAL)
     public boolean lacksSymbol() {
         return evidence instanceof Evidence.CompileErrors compiler
                 && compiler.errors().get(0).lacksSymbol();
     }
 
     /** The message of what was thrown, if it had one. */
-    @API(status = INTERNAL)
     public Optional<String> thrownMessage() {
         return reason == Reason.THREW
                 ? Optional.of(details[2].toString()).filter(text -> !text.isEmpty())
@@ -117,7 +106,6 @@ public final class Fault extends RuntimeException {
     }
 
     /** The lines that a call had reached, the innermost first. */
-    @API(status = INTERNAL)
     public List<Place> stack() {
         return evidence instanceof Evidence.Stack stack
                 ? Stream.concat(Stream.of(stack.reached().place()), stack.callers().stream())
@@ -126,7 +114,6 @@ public final class Fault extends RuntimeException {
     }
 
     /** The line of their file that it concerns first. */
-    @API(status = INTERNAL)
     public Optional<Place> place() {
         Optional<SourceLine> line = evidence instanceof Evidence.CompileErrors compiler
                 ? Optional.of(compiler.errors().get(0).line())
@@ -134,7 +121,6 @@ public final class Fault extends RuntimeException {
         return line.map(SourceLine::place).filter(place -> place.line() > 0);
     }
 
-    @API(status = INTERNAL)
     public Evidence evidence() {
         return evidence;
     }

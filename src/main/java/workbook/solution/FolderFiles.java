@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,12 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Folder;
 
 /** A solution and the Java files beside it. Outside the practice folder, a solution stands alone. */
-@API(status = INTERNAL)
 public final class FolderFiles {
     private final Source main;
     private final Function<Source, JavaFile> parser;

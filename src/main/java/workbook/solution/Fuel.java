@@ -1,18 +1,14 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * Counts the steps of a solution inside the child JVM, and stops it at a limit. A count is the same on every computer.
  * Stopping a loop in this way also needs no new JVM, which matters when hundreds of edits are tried.
  */
-@API(status = INTERNAL)
 public final class Fuel {
     private static final int BURNS_BETWEEN_CLOCK_READS = 256;
 

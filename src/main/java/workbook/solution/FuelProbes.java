@@ -1,12 +1,9 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -17,7 +14,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Rewrites a class, so that each of its calls and each turn of its loops burns {@link Fuel}. */
-@API(status = INTERNAL)
 public final class FuelProbes extends MethodVisitor {
     private static final Pattern STARTS_A_STREAM = Pattern.compile(
             "java/util/\\S+ (?:stream|of|range|rangeClosed)\\(.*\\)(Ljava/util/stream/(?:Int|Long)?Stream;)");

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +9,6 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -22,7 +19,6 @@ import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
 /** Calls a trusted file, or a known mistake, that is not ours. It runs in a child JVM, under the same guards as a learner's. */
-@API(status = INTERNAL)
 public final class GuardedSolver extends Solver {
     private final KataCode code;
     private final List<Source> sources;

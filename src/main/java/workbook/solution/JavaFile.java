@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -11,7 +9,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import org.apiguardian.api.API;
 
 /**
  * What a Java file declares and which names it uses. It is read without compiling, so a file with errors has one too.
@@ -20,7 +17,6 @@ import org.apiguardian.api.API;
  * @param members those of all its classes, in the order of the text; a class stands before its own members
  * @param whole whether the file has no syntax error
  */
-@API(status = INTERNAL)
 public record JavaFile(
         Source source,
         String packageName,

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -10,13 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.apiguardian.api.API;
 import workbook.solution.Wire.Ending;
 import workbook.solution.Wire.Reply;
 import workbook.solution.Wire.Request;
 
 /** Compiles and runs code that needs our libraries: a learner's tests and steps, and methods typed in JShell. */
-@API(status = INTERNAL)
 public final class JobRunner {
     private final Workshop workshop;
     private final Javac javac;

@@ -1,13 +1,9 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** A reason why a file that compiles here would not compile on the judge. */
-@API(status = INTERNAL)
 public sealed interface JudgeWarning {
     /** Learners' notes give this version. The judge has no official page about it. */
     int JUDGES_JAVA = 14;

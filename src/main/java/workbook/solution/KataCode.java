@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +9,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.input.Bundle;
@@ -23,7 +20,6 @@ import workbook.solution.Wire.Request;
  * Compiles and runs the code that defines a puzzle: its trusted solutions, its generator, its steps and its known
  * mistakes. They share one child JVM, apart from the learner's. Any thread may use this.
  */
-@API(status = INTERNAL)
 public final class KataCode implements AutoCloseable {
     private final UnaryOperator<Duration> timeAllowed;
     private final List<Path> classPath = Bundle.withLibraries(Bundle.locationAsGiven());

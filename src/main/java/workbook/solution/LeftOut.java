@@ -1,12 +1,8 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 
 /** Something in the learner's folder that gets a warning, mostly because it was not run. It changes the verdict only if it looks like a test. */
-@API(status = INTERNAL)
 public sealed interface LeftOut {
     /** The file cannot be read or does not compile, and nothing needs it. */
     record Unusable(Path file, Fault fault) implements LeftOut {}

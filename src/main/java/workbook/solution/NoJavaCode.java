@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,10 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 
 /** Recognises the files for which the compiler's own errors would mislead. */
-@API(status = INTERNAL)
 public final class NoJavaCode {
     private static final Map<String, String> LANGUAGES = Map.of(
             "py",

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.time.Duration;
@@ -15,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.solution.Wire.Ending;
@@ -25,7 +22,6 @@ import workbook.solution.Wire.Request;
  * Calls any method of a learner's class, and reads its fields. Both work on the object of the last call. A value that is
  * not plain data comes back as its text.
  */
-@API(status = INTERNAL)
 public record ObjectCalls(Submission submission, Duration limit, Consumer<String> printed) {
     /** Array arguments show what the method wrote to them. Throws {@link Fault} if it gives no result. */
     public @Nullable Object call(String name, Object[] arguments) {

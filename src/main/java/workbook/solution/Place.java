@@ -1,12 +1,8 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 
 /** A place in a learner's file. Lines and columns count from 1, and are 0 where they are not known. */
-@API(status = INTERNAL)
 public record Place(Path file, int line, int column) {
     /** In the form that terminals and IDEs turn into a link. */
     @Override

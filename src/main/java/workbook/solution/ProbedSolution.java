@@ -1,15 +1,11 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** A solution whose classes have been rewritten to call ours. The parent packs it, and a {@link ChildJob} calls it. */
-@API(status = INTERNAL)
 public final class ProbedSolution {
     private final Program program;
 

@@ -1,11 +1,6 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** Why a learner's code gave no result. Each reason has its whole sentence, with holes for a {@link Fault}'s details. */
-@API(status = INTERNAL)
 public enum Reason {
     // spotless:off
     DOES_NOT_COMPILE(Verdict.COMPILE_ERROR, "Your file does not compile."),

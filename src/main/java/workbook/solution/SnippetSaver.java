@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Plugin;
 import com.sun.source.util.TaskEvent;
@@ -10,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 
 /**
  * A compiler plug-in that saves the source of each snippet that JShell compiles. Code at the prompt has no other way to
@@ -18,7 +15,6 @@ import org.apiguardian.api.API;
  *
  * <p>It is registered under {@code jshell/} in the resources, where no other compiler finds it. It may use only the JDK.
  */
-@API(status = INTERNAL)
 public final class SnippetSaver implements Plugin {
     public static final String NAME = "kata-snippets";
 

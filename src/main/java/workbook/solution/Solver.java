@@ -1,12 +1,9 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Objects;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
@@ -25,7 +22,6 @@ public abstract class Solver {
     }
 
     /** The mistake if there is one, and otherwise the reference. */
-    @API(status = INTERNAL)
     public static Solver of(Kata<?> kata, Optional<Mistake> mistake) {
         return mistake.map(Solver::making).orElseGet(() -> reference(kata));
     }

@@ -1,16 +1,12 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.input.TextFile;
 import workbook.solution.JavaFile.Range;
 
 /** The text of a learner's file. {@code pasted} still has the no-break spaces that {@code text} has made plain. */
-@API(status = INTERNAL)
 public record Source(Path file, String text, String pasted) {
     private static final int MOST_MEGABYTES = 1;
 

@@ -1,12 +1,8 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import workbook.contract.TextWidth;
 
 /** One line of a learner's file, and the place in it that a message is about. */
-@API(status = INTERNAL)
 public record SourceLine(Place place, String code) {
     private static final int WIDTH = 68;
 

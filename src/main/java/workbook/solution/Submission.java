@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.solution.Wire.Request;
 
@@ -58,38 +55,32 @@ public final class Submission {
     }
 
     /** The reasons why the judge would refuse to compile this file, although we could. */
-    @API(status = INTERNAL)
     public List<JudgeWarning> judgeWarnings() {
         return new JudgesCompiler(workshop.javac()).warnings(sources);
     }
 
     /** The one file to paste into the judge. Throws {@link Fault} if that file would not compile. */
-    @API(status = INTERNAL)
     public String export() {
         return new Export(workshop.javac()).of(sources);
     }
 
     /** The simple name of the class that has {@code solution}. */
-    @API(status = INTERNAL)
     public String className() {
         return program.load(false).getSimpleName();
     }
 
     /** This solution with small edits to its sources. Throws {@link Fault} if they do not compile. */
-    @API(status = INTERNAL)
     public Submission edited(List<Source> edited) {
         Map<String, byte[]> classes = workshop.javac().compile(TestCode.removedFrom(edited, workshop.javac()));
         return new Submission(workshop, edited, program.rebuilt(classes, name -> name), solution);
     }
 
     /** Whether it has this one of a kata's methods. */
-    @API(status = INTERNAL)
     public boolean has(Method method) {
         return program.has(method);
     }
 
     /** The syntax trees of the sources, without the JUnit tests inside them. */
-    @API(status = INTERNAL)
     public TypedTrees trees() {
         return workshop.javac().analyze(TestCode.removedFrom(sources, workshop.javac()));
     }
@@ -100,7 +91,6 @@ public final class Submission {
      * @param limit the time that the job gets from one report to the next
      * @return why the job did not reach its end
      */
-    @API(status = INTERNAL)
     public Optional<Fault> runJob(
             Class<? extends ChildJob> job, List<Object> arguments, Duration limit, Consumer<Object[]> reports) {
         workshop.child().start();
@@ -121,7 +111,6 @@ public final class Submission {
     }
 
     /** The solution, and then its helpers. */
-    @API(status = INTERNAL)
     public List<Source> sources() {
         return sources;
     }

@@ -1,7 +1,5 @@
 package workbook.solution;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -47,7 +44,6 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** {@code timeAllowed} turns a call's stated limit into the time that it really gets. Tests use it to wait less. */
-    @API(status = INTERNAL)
     public static Workshop withChild(BooleanSupplier abandoned, UnaryOperator<Duration> timeAllowed) {
         return new Workshop(false, abandoned, timeAllowed);
     }
@@ -71,7 +67,6 @@ public final class Workshop implements AutoCloseable {
         return submit(read(file), kata, owner, method);
     }
 
-    @API(status = INTERNAL)
     public Submission submit(FolderFiles files, Kata<?> kata) {
         return submit(files, kata, "Solution", "solution");
     }
@@ -108,37 +103,31 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Reads a solution, and in the practice folder also the files beside it. */
-    @API(status = INTERNAL)
     public FolderFiles read(Path file) {
         return read(Source.read(file));
     }
 
-    @API(status = INTERNAL)
     public FolderFiles read(Source main) {
         child.start();
         return practiceFiles.around(main, this::parse);
     }
 
     /** Reads what a source declares, without compiling it. */
-    @API(status = INTERNAL)
     public JavaFile parse(Source source) {
         return JavaFileReader.read(source, javac().parse(source));
     }
 
     /** Names the practice folder. One that holds the workbook's records is recognised without this. */
-    @API(status = INTERNAL)
     public Workshop inPracticeFolder(Path root) {
         practiceFiles.setRoot(root);
         return this;
     }
 
-    @API(status = INTERNAL)
     public boolean isInPracticeFolder(Path file) {
         return practiceFiles.holds(file);
     }
 
     /** It has a compiler and a child of its own, so only a learner who has tests waits for them to start. */
-    @API(status = INTERNAL)
     public JobRunner jobRunner() {
         if (jobRunner == null) {
             requireCompiler();
@@ -177,20 +166,17 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Says why a file holds no Java code to run, if it is in another language or commented out. */
-    @API(status = INTERNAL)
     public Optional<Fault> whyNoCode(Path file) {
         Source source = Source.read(file);
         return NoJavaCode.in(source, javac().parse(source));
     }
 
     /** How long the learners' code has worked or slept so far. A pause or a busy machine adds nothing to it. */
-    @API(status = INTERNAL)
     public Duration timeUsed() {
         return child.timeUsed();
     }
 
     /** For a command that runs for hours. Its later children then start even while the workbook is being rebuilt. */
-    @API(status = INTERNAL)
     public void useCopyOfOurJar() {
         ourClasses = Bundle.temporaryCopy();
     }
@@ -201,7 +187,6 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Abandons the work when its time is up, and is then empty. A workshop that is abandoned for good throws as usual. */
-    @API(status = INTERNAL)
     public <T> Optional<T> within(Duration limit, Supplier<T> work) {
         long end = System.nanoTime() + timeAllowed.apply(limit).toNanos();
         timeIsUp = () -> System.nanoTime() - end > 0;

@@ -1,7 +1,5 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -9,14 +7,12 @@ import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.ValueWrapper;
 import workbook.solution.ChildJob;
 
 /** Finds the two values that a failed assertion compared, inside the child JVM. */
-@API(status = INTERNAL)
 public final class ComparedValues {
     /** An entry lasts as long as a failure holds its text. */
     private static final Map<String, Object> ARRAYS_BY_TEXT = Collections.synchronizedMap(new WeakHashMap<>());

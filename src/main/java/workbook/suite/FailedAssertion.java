@@ -1,14 +1,11 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.GridDiff;
@@ -19,7 +16,6 @@ import workbook.contract.Panel;
 import workbook.contract.TextWidth;
 
 /** Turns a failed assertion into a sentence, and its arrays into pictures. {@code message} is the assertion's own. */
-@API(status = INTERNAL)
 public record FailedAssertion(Kata<?> kata, String message) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;

@@ -1,7 +1,5 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -22,7 +19,6 @@ import workbook.solution.GuardedSolver;
 import workbook.solution.Solver;
 
 /** Notes what one test does, inside the child JVM. {@link ProbeCalls} writes the calls to it. */
-@API(status = INTERNAL)
 public final class Probe {
     private static final Set<String> OWN = Collections.synchronizedSet(new LinkedHashSet<>());
 

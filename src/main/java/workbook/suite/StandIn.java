@@ -1,7 +1,5 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Mistake;
 import workbook.scenarios.FeatureFile;
@@ -31,7 +28,6 @@ import workbook.solution.Verdict;
  * <p>Their tests name their class. So a copy of that class is compiled, in which each method of the kata hands its call
  * on. The results are kept while the learner changes only code that these runs did not reach.
  */
-@API(status = INTERNAL)
 public final class StandIn {
     private static final Pattern EXPECTS_EXCEPTION =
             Pattern.compile("assertThrows|ThrownBy|catchThrowable|assertThat\\w*Exception");

@@ -1,12 +1,9 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.scenarios.FeatureFile;
@@ -24,7 +21,6 @@ import workbook.solution.Submission;
 import workbook.solution.Verdict;
 
 /** All that a learner has written for one kata, as of one save: the solution, its helpers, the tests and the steps. */
-@API(status = INTERNAL)
 public final class Suite {
     private static final List<Object> THEIR_CODE = List.of("", "");
 

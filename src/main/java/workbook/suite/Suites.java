@@ -1,13 +1,10 @@
 package workbook.suite;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
@@ -22,7 +19,6 @@ import workbook.solution.Submission;
 import workbook.solution.Workshop;
 
 /** Compiles a learner's folder into a {@link Suite}, save after save. It does again only the work that a save has outdated. */
-@API(status = INTERNAL)
 public final class Suites {
     private final Workshop workshop;
     private List<Object> builtFrom = List.of();

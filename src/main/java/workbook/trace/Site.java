@@ -1,9 +1,6 @@
 package workbook.trace;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
  * A place in the compiled code that reports when it is reached: the start of a method, of a line, or of a loop's turn.
@@ -14,7 +11,6 @@ import org.apiguardian.api.API;
  * @param locals the names of the local variables that have a value here
  * @param loopEnd at the start of a loop, the id of the loop's last site. Elsewhere it is -1
  */
-@API(status = INTERNAL)
 public record Site(
         int id,
         int file,

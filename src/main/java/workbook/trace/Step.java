@@ -1,11 +1,8 @@
 package workbook.trace;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param printed what was printed since the last recorded step
  * @param exact at the return from one of the kata's methods, the whole call
  */
-@API(status = INTERNAL)
 public record Step(
         Kind kind,
         Site site,

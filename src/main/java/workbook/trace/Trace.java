@@ -1,14 +1,11 @@
 package workbook.trace;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Span;
 import workbook.solution.Place;
 import workbook.solution.Source;
@@ -22,7 +19,6 @@ import workbook.solution.Source;
  * @param endlessLoop the start of the loop that the run was stopped in
  * @param printed the first {@link #MOST_BYTES_PRINTED} bytes of what the code printed
  */
-@API(status = INTERNAL)
 public record Trace(
         List<Source> sources,
         List<Site> sites,

@@ -2,7 +2,6 @@ package workbook.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Method;
@@ -17,7 +16,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.objectweb.asm.MethodTooLargeException;
 import workbook.contract.Kata;
 import workbook.solution.Fault;
@@ -28,7 +26,6 @@ import workbook.solution.Submission;
 import workbook.solution.Verdict;
 
 /** Has the child JVM make one call with probes in the code, and collects what they report. */
-@API(status = INTERNAL)
 public final class TraceRecorder {
     /** The check has seen that such a run does not end, so there is no need to wait for it. */
     private static final Duration PATIENCE_WITH_A_TIME_OUT = Duration.ofMillis(400);

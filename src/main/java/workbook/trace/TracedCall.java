@@ -1,14 +1,10 @@
 package workbook.trace;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** One running call of a learner's method, inside the child JVM. {@link TraceProbes} writes the calls to this class. */
-@API(status = INTERNAL)
 public final class TracedCall {
     private final TraceJob job;
     final @Nullable TracedCall caller;

@@ -1,7 +1,5 @@
 package workbook.trace;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
@@ -9,13 +7,11 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Literal;
 import workbook.contract.Panel;
 
 /** What a variable held at one moment. Of a large array or collection, only the first items are known. */
-@API(status = INTERNAL)
 public final class Value {
     static final String MORE = "...";
     private static final int MOST_LAYERS = 4;

@@ -1,18 +1,14 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.author.Verification;
 import workbook.contract.Prose;
 import workbook.practice.PracticeFolder;
 import workbook.view.Screen.Style;
 
 /** What the author of a kata folder is told. */
-@API(status = INTERNAL)
 public record AuthorReport(Screen screen, PracticeFolder folder) {
 
     public void show(Verification verification) {

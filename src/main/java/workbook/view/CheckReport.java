@@ -1,13 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Checked;
 import workbook.check.Counterexample;
@@ -27,7 +24,6 @@ import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
 /** The screen for one checked file. */
-@API(status = INTERNAL)
 public record CheckReport(Screen screen, PracticeFolder folder) {
     static final String OUR_LIMITS = "The limits of %s and %d s are ours, not the judge's."
             .formatted(Prose.count(SpeedLimit.MOST_STEPS, "step"), SpeedLimit.MOST_TIME.toSeconds());

@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.check.BatchCheck;
 import workbook.check.Checked;
 import workbook.contract.BadInput;
@@ -14,7 +11,6 @@ import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
 /** The screen for many checked files: a row for each as it is done, and then a summary. */
-@API(status = INTERNAL)
 public final class CheckTable {
     private final Screen out;
     private final Screen err;

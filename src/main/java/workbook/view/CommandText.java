@@ -1,16 +1,12 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.File;
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.input.Windows;
 import workbook.practice.PracticeFolder;
 
 /** Writes commands so that the learner can paste them into their shell. */
-@API(status = INTERNAL)
 public final class CommandText {
     /** Tells JShell's second JVM how the workbook was called. */
     public static final String PROGRAM = "kata.program";

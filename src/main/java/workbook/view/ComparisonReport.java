@@ -1,13 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.check.Checked;
 import workbook.check.Compared;
 import workbook.check.Comparison;
@@ -23,7 +20,6 @@ import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
 /** The screen for a file that was checked on examples, or against trusted files. */
-@API(status = INTERNAL)
 public final class ComparisonReport {
     private static final int FEW_INPUTS = 20;
 

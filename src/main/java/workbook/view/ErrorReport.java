@@ -1,14 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.InvalidPathException;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.input.Windows;
 
 /** Says why a command has stopped, without a stack trace. */
-@API(status = INTERNAL)
 public record ErrorReport(Screen screen) {
     private static final String LOST_LETTERS =
             "Windows gives Java a \"?\" for each letter that is not in the system's language, such as Korean on an English"

@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import workbook.contract.Panel;
 import workbook.contract.TextWidth;
 import workbook.scenarios.Outcome;
@@ -14,7 +11,6 @@ import workbook.solution.Fault;
 import workbook.view.Screen.Style;
 
 /** One failure, in about 25 lines: the rule, the steps, the pictures and what the learner's code did. */
-@API(status = INTERNAL)
 public record FailureReport(Screen screen) {
     private static final int STEPS_SHOWN = 5;
     private static final int TEST_LINES_SHOWN = 8;

@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Locale;
-import org.apiguardian.api.API;
 import workbook.contract.Prose;
 import workbook.puzzle.AnyPuzzle;
 import workbook.view.Screen.Style;
@@ -13,7 +10,6 @@ import workbook.why.Inquiry;
 import workbook.why.SearchResult;
 
 /** Shows how the search for a small edit goes, and then tells as much of the fix as the learner has asked for. */
-@API(status = INTERNAL)
 public record FixReport(Screen screen, Asking asking) {
     private static final int MOST_CHANGES_SHOWN = 12;
 

@@ -1,12 +1,9 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
@@ -23,7 +20,6 @@ import workbook.suite.StandIn;
 import workbook.view.Screen.Style;
 
 /** What a learner's scenarios and tests catch, and what they miss. */
-@API(status = INTERNAL)
 public record GradeReport(Screen screen) {
     private static final int INVALID_DRAWN = 3;
 

@@ -1,8 +1,5 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.practice.Advice;
 import workbook.practice.NextStep;
@@ -12,7 +9,6 @@ import workbook.scenarios.Scenario;
 import workbook.view.Screen.Style;
 
 /** Shows the hints for one verdict. A hint that is on screen already is not shown again. */
-@API(status = INTERNAL)
 public final class HintReport {
     private final Screen screen;
     private final PracticeFolder folder;

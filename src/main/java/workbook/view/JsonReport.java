@@ -1,12 +1,9 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
@@ -33,7 +30,6 @@ import workbook.solution.Verdict;
  * Writes results for scripts, as one line of JSON each. The records' components are the released fields, so keep their
  * names.
  */
-@API(status = INTERNAL)
 public final class JsonReport {
     /** ASCII, so that it is the same in every charset. */
     static final JSON WRITER = JSON.builder(JsonFactory.builder()

@@ -1,17 +1,13 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import org.apiguardian.api.API;
 import workbook.input.TextFile;
 
 /** Reads key presses: at once on a terminal, and after Enter elsewhere, as in an IDE's console. */
-@API(status = INTERNAL)
 public interface KeyReader extends AutoCloseable {
     static KeyReader of(InputStream in) {
         Optional<KeyReader> terminal =

@@ -1,15 +1,11 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 
 /** Tells which keys were pressed on the standard Korean keyboard, whose input method sends Hangul instead of letters. */
-@API(status = INTERNAL)
 public final class KoreanKeyboard {
     /** The keys for the first consonant, the vowel and the last consonant of a syllable, each in Unicode's order. */
     private static final Map<Character, List<String>> KEYS_FROM = Map.of(

@@ -1,15 +1,11 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.solution.Evidence;
 import workbook.solution.LeftOut;
 import workbook.view.Screen.Style;
 
 /** Warns of the files and tests in the learner's folder that did not run. */
-@API(status = INTERNAL)
 public record LeftOutReport(Screen screen) {
     private static final int SHOWN = 3;
 

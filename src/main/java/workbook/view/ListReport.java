@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.contract.Prose;
 import workbook.contract.TextWidth;
@@ -15,7 +12,6 @@ import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
 /** A line for each kata, which says how far the learner is with it. */
-@API(status = INTERNAL)
 public record ListReport(Screen screen) {
     private static final int TITLE_WIDTH = 27;
 

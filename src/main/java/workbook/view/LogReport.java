@@ -1,14 +1,11 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Prose;
 import workbook.practice.Attempts;
@@ -18,7 +15,6 @@ import workbook.practice.SaveLog.Save;
 import workbook.view.Screen.Style;
 
 /** Shows an attempt as rows of red and green saves, and the attempts side by side. */
-@API(status = INTERNAL)
 public record LogReport(Screen screen, Attempts attempts) {
     private static final int SAVES_IN_A_ROW = 20;
     private static final int SAVES_IN_A_GROUP = 5;

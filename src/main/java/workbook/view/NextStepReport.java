@@ -1,13 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.grade.Grade;
 import workbook.practice.NextStep;
@@ -20,7 +17,6 @@ import workbook.solution.Place;
 import workbook.view.Screen.Style;
 
 /** Tells the learner where they stand with a kata, and what to do next. */
-@API(status = INTERNAL)
 public final class NextStepReport {
     private final Screen screen;
     private final PracticeFolder folder;

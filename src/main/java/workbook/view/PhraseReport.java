@@ -1,12 +1,9 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Kata;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
@@ -14,7 +11,6 @@ import workbook.scenarios.Phrases;
 import workbook.view.Screen.Style;
 
 /** Lists the phrases of a kata's steps, with an example each. */
-@API(status = INTERNAL)
 public record PhraseReport(Screen screen, PracticeFolder folder) {
     public void show(Phrases phrases) {
         for (Phrases.Phrase phrase : phrases.all()) {

@@ -1,11 +1,8 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
@@ -16,7 +13,6 @@ import workbook.practice.PracticeFolder;
 import workbook.view.Screen.Style;
 
 /** Says what has happened in the practice folder. */
-@API(status = INTERNAL)
 public record PracticeReport(Screen screen, PracticeFolder folder) {
     /** {@code isNew} says that the starter was copied just now. */
     public void showStart(Kata<?> kata, boolean isNew, boolean testFirst) {

@@ -1,14 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
-import org.apiguardian.api.API;
 import workbook.contract.TextWidth;
 import workbook.view.Screen.Style;
 
 /** Says what long work is doing: on a terminal in one line that changes, and elsewhere in a line now and then. */
-@API(status = INTERNAL)
 public final class ProgressLine implements AutoCloseable {
     private static final Duration QUIET_IN_A_LOG = Duration.ofSeconds(3);
 

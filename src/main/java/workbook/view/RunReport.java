@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Collections;
 import java.util.List;
-import org.apiguardian.api.API;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
@@ -12,7 +9,6 @@ import workbook.solution.Verdict;
 import workbook.view.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
-@API(status = INTERNAL)
 public record RunReport(Screen screen) {
     public static final String FIX_THE_SCENARIO = "The reference fails this too: fix what the scenario expects.";
 

@@ -2,7 +2,6 @@ package workbook.view;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.BufferedWriter;
 import java.io.OutputStream;
@@ -13,12 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.contract.Panel;
 import workbook.contract.TextWidth;
 
 /** Every line on its way to a terminal goes through here, so that a learner's text stays text. */
-@API(status = INTERNAL)
 public final class Screen {
     /** Tells JShell's second JVM that the terminal takes escape codes. */
     public static final String CODES_PROPERTY = "kata.codes";

@@ -1,14 +1,10 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.Console;
-import org.apiguardian.api.API;
 import workbook.contract.Panel;
 import workbook.input.Windows;
 
 /** One of the three standard streams, which may or may not be a terminal. */
-@API(status = INTERNAL)
 public enum StandardStream {
     INPUT("0"),
     OUTPUT("1"),

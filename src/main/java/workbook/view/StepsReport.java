@@ -1,9 +1,6 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.contract.Kata;
 import workbook.contract.Literal;
@@ -15,7 +12,6 @@ import workbook.solution.Solver;
 import workbook.view.Screen.Style;
 
 /** What {@code kata solve} shows beside the answer: the solver's steps, and whether the answer was the expected one. */
-@API(status = INTERNAL)
 public record StepsReport(Screen out, Screen err) {
     public <M> void show(Kata<M> kata, Solver solver, Object[] arguments) {
         try {

@@ -1,9 +1,6 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.contract.Panel;
 import workbook.contract.Prose;
 import workbook.trace.Step;
@@ -11,7 +8,6 @@ import workbook.trace.Trace;
 import workbook.why.Stretch;
 
 /** The sentences about a trace that the screen and the page share. */
-@API(status = INTERNAL)
 public final class TraceSentences {
     private TraceSentences() {}
 

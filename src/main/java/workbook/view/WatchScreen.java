@@ -1,11 +1,8 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import org.apiguardian.api.API;
 import workbook.contract.BadInput;
 import workbook.contract.Kata;
 import workbook.practice.Advice;
@@ -21,7 +18,6 @@ import workbook.why.SearchResult;
 import workbook.why.Stretch;
 
 /** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
-@API(status = INTERNAL)
 public final class WatchScreen implements WatchLoop.Display {
     private static final String KEYS = "h hint   w why   r run again   l list   n next kata   q quit";
 

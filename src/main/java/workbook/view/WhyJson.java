@@ -1,7 +1,5 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Checked;
 import workbook.check.Finding;
@@ -29,7 +26,6 @@ import workbook.why.SearchResult;
 import workbook.why.Stretch;
 
 /** Writes the JSON of {@code kata why}: the fields of {@code check}, and then the trace and the fix. */
-@API(status = INTERNAL)
 public final class WhyJson {
     private static final int LONGEST_VALUE = 200;
 

@@ -1,10 +1,7 @@
 package workbook.view;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.contract.Kata;
@@ -20,7 +17,6 @@ import workbook.why.Inquiry;
 import workbook.why.Stretch;
 
 /** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
-@API(status = INTERNAL)
 public record WhyReport(Screen screen, PracticeFolder folder) {
     /** What the case and the trace may take together. The first tier of a fix takes four rows more. */
     private static final int ROWS = 52;

@@ -1,7 +1,5 @@
 package workbook.why;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +15,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import workbook.check.Recheck;
 import workbook.check.Trial;
 import workbook.edit.EditTrials;
@@ -33,7 +30,6 @@ import workbook.trace.Site;
 import workbook.trace.Trace;
 
 /** Searches for a small edit with which a file passes everything. It never writes to the file. */
-@API(status = INTERNAL)
 public final class FixSearch {
     /** A call of the reference that is under way cannot be cut short, so this leaves room to end within 30 s. */
     public static final Duration TIME_ALLOWED = Duration.ofSeconds(26);

@@ -1,12 +1,9 @@
 package workbook.why;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
 import workbook.check.Finding;
@@ -31,7 +28,6 @@ import workbook.solution.Verdict;
 import workbook.trace.TraceRecorder;
 
 /** One failing call of a learner's code, with all that it takes to trace the call and to verify a fix. */
-@API(status = INTERNAL)
 public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin origin, Requirements requirements) {
     /** Where the call comes from. */
     public sealed interface Origin {

@@ -1,18 +1,14 @@
 package workbook.why;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import workbook.check.Recheck;
 import workbook.edit.SmallEdit;
 import workbook.solution.Place;
 import workbook.solution.Source;
 
 /** What the search for a small edit came to. */
-@API(status = INTERNAL)
 public sealed interface SearchResult {
     /**
      * An edit with which the file has passed every scenario and a whole check.

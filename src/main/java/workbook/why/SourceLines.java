@@ -1,7 +1,5 @@
 package workbook.why;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import workbook.contract.Span;
 import workbook.solution.JavaFile;
 import workbook.solution.JavaFile.Range;
@@ -24,7 +21,6 @@ import workbook.trace.Step;
 import workbook.trace.Trace;
 
 /** Tells for each line of a solution whether it ran in one stretch of a trace. */
-@API(status = INTERNAL)
 public final class SourceLines {
     public enum Mark {
         RAN,

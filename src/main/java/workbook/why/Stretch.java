@@ -1,7 +1,6 @@
 package workbook.why;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 import workbook.edit.Expectation;
 import workbook.trace.Site;
 import workbook.trace.Step;
@@ -21,7 +19,6 @@ import workbook.trace.Value;
  *
  * @param moments the indexes of the steps at which the learner's arrays are worth drawing, apart from the last
  */
-@API(status = INTERNAL)
 public record Stretch(Trace trace, int from, int to, Focus focus, List<Integer> moments) {
     /** Why this part was chosen. */
     public sealed interface Focus {}

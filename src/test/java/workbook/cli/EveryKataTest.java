@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 import workbook.contract.Kata;
 import workbook.input.Bundle;
 import workbook.input.Hints;
+import workbook.input.KataFiles;
 import workbook.practice.Practice;
 import workbook.practice.PracticeFolder;
 import workbook.scenarios.FeatureFile;
@@ -94,7 +95,8 @@ class EveryKataTest {
     @Test
     void everyRuleNamesAMethodOfTheReference() {
         Hints hints = Hints.of(kata);
-        Set<String> methods = MethodTexts.in(Bundle.reference(kata)).keySet();
+        Set<String> methods =
+                MethodTexts.in(new KataFiles(kata).referenceText()).keySet();
         lines("@").stream()
                 .filter(tag -> !tag.equals("@method"))
                 .forEach(tag ->
