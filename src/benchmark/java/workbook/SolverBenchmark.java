@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import workbook.contract.Literal;
+import workbook.text.Literal;
 
 /**
  * Times each reference at full size, at ten times the work, and beside the plain approach. A run that is the path of a

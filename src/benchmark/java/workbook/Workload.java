@@ -1,8 +1,8 @@
 package workbook;
 
 import java.util.Random;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
 
 /** What {@link SolverBenchmark} needs of a kata. Each has one, called {@code Work}, in its own package. */
 public interface Workload {

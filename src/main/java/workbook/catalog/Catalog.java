@@ -12,20 +12,19 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.input.KataFiles;
-import workbook.input.TypedPath;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.kata.KataFiles;
+import workbook.text.TypedPath;
 import workbook.katas.advert.Advert;
 import workbook.katas.blocks.Blocks;
 import workbook.katas.buildings.Buildings;
 import workbook.katas.pillars.Pillars;
 import workbook.katas.sequence.Sequence;
-import workbook.practice.FolderLink;
-import workbook.practice.PracticeFolder;
-import workbook.puzzle.FolderKata;
-import workbook.solution.KataCode;
+import workbook.practice.folder.FolderLink;
+import workbook.practice.folder.PracticeFolder;
+import workbook.code.sandbox.KataCode;
 
 /** The katas that there are, in the suggested order. More can be added while the workbook runs. */
 public final class Catalog implements AutoCloseable {

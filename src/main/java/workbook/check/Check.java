@@ -11,18 +11,18 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Literal;
-import workbook.contract.Mismatch;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Literal;
+import workbook.picture.Mismatch;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Answer;
-import workbook.solution.Fault;
-import workbook.solution.Solver;
-import workbook.solution.Submission;
-import workbook.solution.Verdict;
+import workbook.code.sandbox.Answer;
+import workbook.code.Fault;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
+import workbook.code.Verdict;
 
 /** Checks files against one kata: hunts for a failure, shrinks it, and says why it fails. */
 public final class Check {

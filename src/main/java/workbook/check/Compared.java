@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import workbook.input.ExampleTable;
-import workbook.puzzle.ExampleFile;
-import workbook.puzzle.TrustedFiles;
+import workbook.text.table.ExampleTable;
+import workbook.catalog.ExampleFile;
+import workbook.catalog.TrustedFiles;
 
 /** What a {@link Comparison} came to, and what that rests on. */
 public record Compared(Checked checked, Comparison.Sources sources, ExampleFile examples, Inputs inputs) {

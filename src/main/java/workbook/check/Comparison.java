@@ -9,21 +9,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.PlainTypes;
-import workbook.puzzle.AnyPuzzle;
-import workbook.puzzle.ExampleFile;
-import workbook.puzzle.Generator;
-import workbook.puzzle.SolvingMethod;
-import workbook.puzzle.TrustedFiles;
-import workbook.solution.Declaration;
-import workbook.solution.Fault;
-import workbook.solution.JavaFile;
-import workbook.solution.KataCode;
-import workbook.solution.Source;
-import workbook.solution.Submission;
-import workbook.solution.Workshop;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.PlainTypes;
+import workbook.catalog.AnyPuzzle;
+import workbook.catalog.ExampleFile;
+import workbook.catalog.Generator;
+import workbook.catalog.SolvingMethod;
+import workbook.catalog.TrustedFiles;
+import workbook.code.source.Declaration;
+import workbook.code.Fault;
+import workbook.code.source.JavaFile;
+import workbook.code.sandbox.KataCode;
+import workbook.code.source.Source;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
 
 /** Checks a file for any puzzle: first on the examples, and then against trusted files on inputs that are made. */
 public final class Comparison {

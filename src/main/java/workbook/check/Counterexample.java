@@ -11,13 +11,13 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Literal;
-import workbook.input.WriteFailure;
-import workbook.puzzle.ExampleFile;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Literal;
+import workbook.text.WriteFailure;
+import workbook.catalog.ExampleFile;
 import workbook.scenarios.Scenario;
-import workbook.solution.Verdict;
+import workbook.code.Verdict;
 
 /** A failing input, written down as a scenario where it is small enough to draw. */
 public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {

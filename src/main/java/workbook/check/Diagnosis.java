@@ -1,7 +1,7 @@
 package workbook.check;
 
 import java.util.Optional;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 import workbook.scenarios.Scenario;
 
 /**

@@ -7,16 +7,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.contract.SlowProbe;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.kata.SlowProbe;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Answer;
-import workbook.solution.Solver;
-import workbook.solution.Verdict;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Solver;
+import workbook.code.Verdict;
 
 /** Works out what can be said about a failure: the mistake, the rule of this case, and the other rules that are red. */
 record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {

@@ -3,13 +3,13 @@ package workbook.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import workbook.contract.Kata;
-import workbook.contract.Mismatch;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
-import workbook.solution.Fault;
-import workbook.solution.JudgeWarning;
-import workbook.solution.Verdict;
+import workbook.code.Fault;
+import workbook.code.source.JudgeWarning;
+import workbook.code.Verdict;
 
 /** What checking one file came to. */
 public sealed interface Finding {

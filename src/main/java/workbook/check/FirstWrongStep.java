@@ -3,7 +3,7 @@ package workbook.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 
 /** An input cut off just before, and just after, a step at which a solver goes from right to wrong. */
 record FirstWrongStep(Optional<Input> before, Input upTo) {

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Family;
-import workbook.contract.Kata;
+import workbook.kata.Family;
+import workbook.kata.Kata;
 
 /** Looks for inputs on which a file fails: those of the scenarios, and then the kata's families from small to large. */
 final class Hunt {

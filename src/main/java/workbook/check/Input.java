@@ -4,7 +4,7 @@ import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 
 /** The arguments of {@code solution}. Inputs sort from the simplest: by their count of values, and then by those. */
 public final class Input implements Comparable<Input> {

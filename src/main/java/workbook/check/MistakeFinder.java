@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.solution.Answer;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.code.sandbox.Answer;
 
 /**
  * Names the known mistake behind one failure, or none where that would be a guess. Real code differs from our mistakes

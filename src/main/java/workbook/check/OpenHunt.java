@@ -17,16 +17,16 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Family;
-import workbook.contract.Kata;
-import workbook.contract.Literal;
-import workbook.puzzle.AnyPuzzle;
-import workbook.puzzle.Generator;
-import workbook.puzzle.TrustedFiles;
+import workbook.text.BadInput;
+import workbook.kata.Family;
+import workbook.kata.Kata;
+import workbook.text.Literal;
+import workbook.catalog.AnyPuzzle;
+import workbook.catalog.Generator;
+import workbook.catalog.TrustedFiles;
 import workbook.scenarios.Run;
-import workbook.solution.Answer;
-import workbook.solution.Submission;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Submission;
 
 /**
  * Looks for an input on which a file differs from trusted files. Unlike a kata's reference, they may crash or be too slow, and such an input is dropped.

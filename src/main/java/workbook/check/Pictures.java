@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Kata;
-import workbook.contract.Mismatch;
-import workbook.contract.Panel;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.solution.Fault;
-import workbook.solution.NotCalled;
-import workbook.solution.Solver;
+import workbook.code.Fault;
+import workbook.code.sandbox.NotCalled;
+import workbook.code.sandbox.Solver;
 
 /** Draws how a file goes wrong on a counterexample, by calling it again. */
 final class Pictures {

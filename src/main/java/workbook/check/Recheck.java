@@ -2,7 +2,7 @@ package workbook.check;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import workbook.solution.Submission;
+import workbook.code.sandbox.Submission;
 
 /** Holds an edited file to the same standard as the file that was checked. It neither shrinks nor explains a failure. */
 public interface Recheck {

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Answer;
-import workbook.solution.Solver;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Solver;
 
 /** A kata's features, and each call of {@code solution} that their scenarios make on the reference. */
 final class ScenarioCalls {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.solution.Verdict;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.code.Verdict;
 
 /** Makes a failing input as simple as it can be, while it stays legal and fails in the same way. */
 final class Shrinker {

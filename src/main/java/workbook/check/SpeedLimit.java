@@ -2,8 +2,8 @@ package workbook.check;
 
 import java.time.Duration;
 import java.util.function.Supplier;
-import workbook.solution.Answer;
-import workbook.solution.Submission;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Submission;
 
 /**
  * Decides whether a file is too slow on a large input. The count of steps decides, because it is the same on every

@@ -2,12 +2,12 @@ package workbook.check;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.solution.Answer;
-import workbook.solution.Fault;
-import workbook.solution.Solver;
-import workbook.solution.Verdict;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.code.sandbox.Answer;
+import workbook.code.Fault;
+import workbook.code.sandbox.Solver;
+import workbook.code.Verdict;
 
 /** A known mistake that a file may be making. It stays a suspect while the file goes wrong wherever it does. */
 final class Suspect {

@@ -1,8 +1,8 @@
 package workbook.check;
 
-import workbook.solution.Answer;
-import workbook.solution.Fault;
-import workbook.solution.Verdict;
+import workbook.code.sandbox.Answer;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 
 /** One input, the right answer, and the file's. */
 public record Trial(Input input, Answer right, Answer theirs) {

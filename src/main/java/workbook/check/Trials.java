@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.scenarios.Run;
-import workbook.solution.Answer;
-import workbook.solution.Solver;
-import workbook.solution.Submission;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
 
 /** Tries inputs on one file, and remembers how they went. */
 final class Trials {

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.guess.Guess;
-import workbook.puzzle.AnyPuzzle;
-import workbook.puzzle.ExampleFile;
-import workbook.puzzle.Generator;
-import workbook.puzzle.TrustedFiles;
+import workbook.catalog.guess.Guess;
+import workbook.catalog.AnyPuzzle;
+import workbook.catalog.ExampleFile;
+import workbook.catalog.Generator;
+import workbook.catalog.TrustedFiles;
 import workbook.scenarios.Run;
-import workbook.solution.Answer;
-import workbook.solution.KataCode;
-import workbook.solution.Source;
-import workbook.solution.Submission;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.KataCode;
+import workbook.code.source.Source;
+import workbook.code.sandbox.Submission;
 
 /** Holds what a comparison with trusted files needs for its inputs, and can repeat that comparison for an edited file. */
 final class TrustedCheck implements Recheck {

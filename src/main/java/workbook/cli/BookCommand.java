@@ -6,14 +6,14 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.book.Book;
-import workbook.book.Edition;
-import workbook.book.Progress;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.input.Hints;
-import workbook.input.KataFiles;
-import workbook.solution.Workshop;
+import workbook.ui.book.Book;
+import workbook.ui.book.Edition;
+import workbook.ui.book.Progress;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.kata.Hints;
+import workbook.kata.KataFiles;
+import workbook.code.sandbox.Workshop;
 
 @Command(
         name = "book",

@@ -11,23 +11,23 @@ import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import workbook.check.BatchCheck;
+import workbook.check.batch.BatchCheck;
 import workbook.check.Checked;
-import workbook.check.Checker;
+import workbook.check.batch.FileChecker;
 import workbook.check.Compared;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.practice.PracticeFolder;
-import workbook.solution.Verdict;
-import workbook.solution.Workshop;
-import workbook.view.CheckReport;
-import workbook.view.CheckTable;
-import workbook.view.CommandText;
-import workbook.view.ComparisonReport;
-import workbook.view.JsonReport;
-import workbook.view.ProgressLine;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.practice.folder.PracticeFolder;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.CheckReport;
+import workbook.ui.report.CheckTable;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.report.ComparisonReport;
+import workbook.ui.report.JsonReport;
+import workbook.ui.terminal.ProgressLine;
 
 @Command(
         name = "check",
@@ -60,7 +60,7 @@ final class CheckCommand extends BaseCommand {
             if (options.isComparison()) {
                 return compare(workshop, progress);
             }
-            Checker checker = options.checker(context, workshop, seed);
+            FileChecker checker = options.checker(context, workshop, seed);
             return paths.size() == 1 && !Files.isDirectory(paths.get(0))
                     ? one(paths.get(0), checker, progress)
                     : many(checker, new CheckTable(context.out, context.err, progress, options.json));
@@ -94,7 +94,7 @@ final class CheckCommand extends BaseCommand {
         return compared.checked().finding().verdict() == Verdict.PASSED ? Main.FINE : Main.FALLS_SHORT;
     }
 
-    private int one(Path file, Checker checker, ProgressLine progress) {
+    private int one(Path file, FileChecker checker, ProgressLine progress) {
         Optional<Kata<?>> meant =
                 context.catalog.find(file.toString()).or(() -> context.catalog.findAsOnTheJudge(file.toString()));
         if (meant.isPresent() && !Files.exists(file)) {
@@ -140,7 +140,7 @@ final class CheckCommand extends BaseCommand {
                                 "why " + CommandText.quoted(file) + options.asTyped() + " --seed " + seed));
     }
 
-    private int many(Checker checker, CheckTable table) {
+    private int many(FileChecker checker, CheckTable table) {
         BatchCheck.Summary summary = new BatchCheck(checker, table::showProgress, context.err::say)
                 .of(paths, checked -> {
                     table.showRow(checked);

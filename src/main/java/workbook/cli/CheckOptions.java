@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import workbook.check.Checker;
+import workbook.check.batch.FileChecker;
 import workbook.check.Comparison;
-import workbook.check.OtherPuzzle;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.solution.Workshop;
-import workbook.view.CommandText;
+import workbook.check.batch.OtherPuzzle;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.terminal.CommandText;
 
 /** The options that {@code check} and {@code why} share. */
 final class CheckOptions {
@@ -79,10 +79,10 @@ final class CheckOptions {
         }
     }
 
-    Checker checker(Context context, Workshop workshop, long chosenSeed) {
+    FileChecker checker(Context context, Workshop workshop, long chosenSeed) {
         List<Kata<?>> katas =
                 name == null ? context.forEachKata(CheckOptions::withSignature) : List.of(context.kata(name));
-        return new Checker(workshop, katas, Optional.ofNullable(method), chosenSeed);
+        return new FileChecker(workshop, katas, Optional.ofNullable(method), chosenSeed);
     }
 
     Comparison comparison(Context context, Workshop workshop, Path file, long chosenSeed) {

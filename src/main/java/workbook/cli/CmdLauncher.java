@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.input.Bundle;
-import workbook.input.Windows;
+import workbook.text.Bundle;
+import workbook.text.Windows;
 
 /** Does the parts of {@code kata.cmd} that cmd cannot do well. */
 final class CmdLauncher {

@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
 import workbook.practice.Practice;
-import workbook.practice.PracticeFolder;
-import workbook.solution.Workshop;
-import workbook.view.Screen;
+import workbook.practice.folder.PracticeFolder;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.terminal.Screen;
 
 /** What the commands work with: the streams, the katas and the practice folder. Tests pass their own. */
 final class Context {

@@ -2,15 +2,15 @@ package workbook.cli;
 
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import workbook.contract.Kata;
-import workbook.input.Windows;
-import workbook.solution.Fault;
-import workbook.solution.Submission;
-import workbook.solution.Workshop;
-import workbook.view.CheckReport;
-import workbook.view.FailureReport;
-import workbook.view.PracticeReport;
-import workbook.view.StandardStream;
+import workbook.kata.Kata;
+import workbook.text.Windows;
+import workbook.code.Fault;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.CheckReport;
+import workbook.ui.report.FailureReport;
+import workbook.ui.report.PracticeReport;
+import workbook.ui.terminal.StandardStream;
 
 @Command(
         name = "export",

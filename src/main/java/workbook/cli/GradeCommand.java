@@ -6,20 +6,20 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.contract.Kata;
-import workbook.grade.Grade;
-import workbook.grade.Grading;
-import workbook.grade.Riddle;
+import workbook.kata.Kata;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
+import workbook.scenarios.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
-import workbook.solution.Fault;
-import workbook.solution.Workshop;
-import workbook.suite.Suite;
-import workbook.suite.Suites;
-import workbook.view.GradeReport;
-import workbook.view.JsonReport;
-import workbook.view.LeftOutReport;
+import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suite;
+import workbook.scenarios.own.Suites;
+import workbook.ui.report.GradeReport;
+import workbook.ui.report.JsonReport;
+import workbook.ui.report.LeftOutReport;
 
 @Command(
         name = "grade",

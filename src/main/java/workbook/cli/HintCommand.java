@@ -1,13 +1,13 @@
 package workbook.cli;
 
 import picocli.CommandLine.Command;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.practice.Advice;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
-import workbook.solution.Workshop;
-import workbook.view.HintReport;
-import workbook.view.NextStepReport;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.HintReport;
+import workbook.ui.report.NextStepReport;
 
 @Command(
         name = "hint",

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import workbook.lessons.JshellLauncher;
+import workbook.ui.jshell.JshellLauncher;
 
 @Command(
         name = "jshell",

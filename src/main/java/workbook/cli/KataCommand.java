@@ -6,17 +6,17 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
-import workbook.practice.Notice;
+import workbook.practice.watch.Notice;
 import workbook.practice.Practice;
-import workbook.practice.PracticeFolder;
-import workbook.solution.Workshop;
-import workbook.view.NextStepReport;
-import workbook.view.PracticeReport;
-import workbook.view.ProgressLine;
-import workbook.view.StandardStream;
+import workbook.practice.folder.PracticeFolder;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.NextStepReport;
+import workbook.ui.report.PracticeReport;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.StandardStream;
 
 /** Bare {@code kata}, which is also the parent of all the other commands. */
 @Command(

@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
-import workbook.solution.Workshop;
-import workbook.view.ListReport;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.ListReport;
 
 @Command(
         name = "list",

@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.contract.Kata;
-import workbook.practice.Attempts;
-import workbook.practice.SaveLog;
-import workbook.view.JsonReport;
-import workbook.view.LogReport;
+import workbook.kata.Kata;
+import workbook.practice.folder.Attempts;
+import workbook.practice.folder.SaveLog;
+import workbook.ui.report.JsonReport;
+import workbook.ui.report.LogReport;
 
 @Command(
         name = "log",

@@ -12,13 +12,13 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.catalog.Catalog;
-import workbook.contract.BadInput;
-import workbook.input.TypedPath;
-import workbook.input.WriteFailure;
-import workbook.view.CommandText;
-import workbook.view.ErrorReport;
-import workbook.view.Screen;
-import workbook.view.StandardOutput;
+import workbook.text.BadInput;
+import workbook.text.TypedPath;
+import workbook.text.WriteFailure;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.report.ErrorReport;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.StandardOutput;
 
 /** Parses the command line, and turns whatever goes wrong into a message and an exit status. */
 final class Main {

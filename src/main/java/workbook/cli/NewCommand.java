@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.author.Draft;
-import workbook.author.Verifier;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.lessons.Lesson;
-import workbook.solution.Workshop;
-import workbook.view.AuthorReport;
+import workbook.catalog.author.Draft;
+import workbook.catalog.author.Verifier;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.ui.jshell.Lesson;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.AuthorReport;
 
 @Command(
         name = "new",

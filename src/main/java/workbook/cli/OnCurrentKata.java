@@ -2,7 +2,7 @@ package workbook.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 
 /** A command that works on the named kata, or else on the current one. */
 abstract class OnCurrentKata extends BaseCommand {

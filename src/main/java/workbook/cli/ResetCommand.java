@@ -3,9 +3,9 @@ package workbook.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import workbook.contract.Kata;
-import workbook.practice.History;
-import workbook.view.PracticeReport;
+import workbook.kata.Kata;
+import workbook.practice.folder.History;
+import workbook.ui.report.PracticeReport;
 
 @Command(
         name = "reset",

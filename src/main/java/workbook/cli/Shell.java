@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Drawn;
-import workbook.contract.Example;
-import workbook.contract.Kata;
-import workbook.lessons.JshellRuntime;
-import workbook.puzzle.PlainSteps;
+import workbook.picture.Drawn;
+import workbook.kata.Example;
+import workbook.kata.Kata;
+import workbook.ui.jshell.JshellRuntime;
+import workbook.catalog.PlainSteps;
 
 /** The helpers that every kata offers at the JShell prompt. The start-up scripts import them. */
 public final class Shell {

@@ -6,13 +6,13 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.input.KataFiles;
-import workbook.input.TextFile;
-import workbook.solution.Workshop;
-import workbook.view.CommandText;
-import workbook.view.KoreanKeyboard;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.text.TextFile;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.KoreanKeyboard;
 
 @Command(
         name = "solution",

@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Literal;
-import workbook.input.Arguments;
-import workbook.input.TextFile;
-import workbook.input.TypedPath;
-import workbook.solution.Fault;
-import workbook.solution.Solver;
-import workbook.solution.Workshop;
-import workbook.view.CommandText;
-import workbook.view.FailureReport;
-import workbook.view.StandardStream;
-import workbook.view.StepsReport;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Literal;
+import workbook.text.Arguments;
+import workbook.text.TextFile;
+import workbook.text.TypedPath;
+import workbook.code.Fault;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.report.FailureReport;
+import workbook.ui.terminal.StandardStream;
+import workbook.ui.report.StepsReport;
 
 @Command(
         name = "solve",

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.practice.Practice;
-import workbook.view.PracticeReport;
+import workbook.ui.report.PracticeReport;
 
 @Command(
         name = "start",

@@ -3,14 +3,14 @@ package workbook.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.scenarios.Cucumber;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Phrases;
-import workbook.solution.Workshop;
-import workbook.suite.Suites;
-import workbook.view.PhraseReport;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suites;
+import workbook.ui.report.PhraseReport;
 
 @Command(
         name = "steps",

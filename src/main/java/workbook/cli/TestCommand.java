@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
 import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
-import workbook.solution.Workshop;
-import workbook.suite.Suite;
-import workbook.suite.Suites;
-import workbook.view.JsonReport;
-import workbook.view.PracticeReport;
-import workbook.view.RunReport;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suite;
+import workbook.scenarios.own.Suites;
+import workbook.ui.report.JsonReport;
+import workbook.ui.report.PracticeReport;
+import workbook.ui.report.RunReport;
 
 @Command(
         name = "test",

@@ -4,11 +4,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.practice.Attempts;
-import workbook.practice.History;
-import workbook.view.PracticeReport;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.practice.folder.Attempts;
+import workbook.practice.folder.History;
+import workbook.ui.report.PracticeReport;
 
 @Command(
         name = "undo",

@@ -1,12 +1,12 @@
 package workbook.cli;
 
 import picocli.CommandLine.Command;
-import workbook.author.Verification;
-import workbook.author.Verifier;
-import workbook.contract.Kata;
-import workbook.lessons.Lesson;
-import workbook.solution.Workshop;
-import workbook.view.AuthorReport;
+import workbook.catalog.author.Verification;
+import workbook.catalog.author.Verifier;
+import workbook.kata.Kata;
+import workbook.ui.jshell.Lesson;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.AuthorReport;
 
 @Command(
         name = "verify",

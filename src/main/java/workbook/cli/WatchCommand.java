@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.contract.Kata;
-import workbook.practice.WatchLoop;
-import workbook.solution.Workshop;
-import workbook.view.KeyReader;
-import workbook.view.WatchScreen;
+import workbook.kata.Kata;
+import workbook.practice.watch.WatchLoop;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.terminal.KeyReader;
+import workbook.ui.report.WatchScreen;
 
 @Command(
         name = "watch",

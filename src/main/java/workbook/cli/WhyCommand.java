@@ -10,37 +10,37 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.book.TracePage;
+import workbook.ui.book.TracePage;
 import workbook.check.Checked;
-import workbook.check.Checker;
+import workbook.check.batch.FileChecker;
 import workbook.check.Compared;
 import workbook.check.Comparison;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.input.TypedPath;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.text.TypedPath;
 import workbook.practice.FailureFinder;
 import workbook.practice.FixTiers;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
-import workbook.solution.Verdict;
-import workbook.solution.Workshop;
-import workbook.view.CheckReport;
-import workbook.view.ComparisonReport;
-import workbook.view.FixReport;
-import workbook.view.JsonReport;
-import workbook.view.NextStepReport;
-import workbook.view.ProgressLine;
-import workbook.view.Screen;
-import workbook.view.WhyJson;
-import workbook.view.WhyReport;
-import workbook.why.FixSearch;
-import workbook.why.Inquiry;
-import workbook.why.SearchResult;
-import workbook.why.Stretch;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Workshop;
+import workbook.ui.report.CheckReport;
+import workbook.ui.report.ComparisonReport;
+import workbook.ui.report.FixReport;
+import workbook.ui.report.JsonReport;
+import workbook.ui.report.NextStepReport;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
+import workbook.ui.report.WhyJson;
+import workbook.ui.report.WhyReport;
+import workbook.check.why.FixSearch;
+import workbook.check.why.Inquiry;
+import workbook.check.why.SearchResult;
+import workbook.check.why.Stretch;
 
 @Command(
         name = "why",
@@ -129,7 +129,7 @@ final class WhyCommand extends BaseCommand {
     }
 
     private Subject ofFile(Path file, Workshop workshop, ProgressLine progress) {
-        Checker checker = options.checker(context, workshop, seed);
+        FileChecker checker = options.checker(context, workshop, seed);
         Checked checked = checker.named(file, progress::checking);
         progress.close();
         Supplier<String> json = () -> JsonReport.of(checked);
@@ -139,7 +139,7 @@ final class WhyCommand extends BaseCommand {
             return new Subject(Optional.empty(), checked.finding().verdict() == Verdict.PASSED, json);
         }
         report.showVerdict(checked);
-        Checker.Last last = checker.last().orElseThrow();
+        FileChecker.Last last = checker.last().orElseThrow();
         Inquiry.Requirements requirements =
                 Inquiry.Requirements.ofKata(failed.example().kata(), last.check());
         return new Subject(Optional.of(Inquiry.of(failed, last.file(), requirements)), false, json);

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import workbook.contract.Literal;
+import workbook.text.Literal;
 
 /**
  * The only source of chance for a kata's {@code Inputs.java}. The workbook records each roll, and shrinks a failing

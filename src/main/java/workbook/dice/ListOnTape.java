@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /** Finds the rolls that made the items of one list, so that any item can be cut, and not only the last. */
 final class ListOnTape {

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.contract.Span;
+import workbook.picture.Span;
 import workbook.dice.Tape.Roll;
 
 /** The moves that shrink a tape. They may be careless: the generator decides what a tape means. */

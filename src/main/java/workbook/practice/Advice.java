@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
-import workbook.contract.Kata;
-import workbook.grade.Riddle;
-import workbook.input.Hints;
+import workbook.kata.Kata;
+import workbook.scenarios.grade.Riddle;
+import workbook.kata.Hints;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
-import workbook.solution.Verdict;
+import workbook.code.Verdict;
 
 /** The help that a learner gets when they ask for a hint. */
 public sealed interface Advice {

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
-import workbook.solution.Fault;
-import workbook.solution.Submission;
-import workbook.solution.Workshop;
-import workbook.suite.Suites;
-import workbook.why.Inquiry;
+import workbook.code.Fault;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suites;
+import workbook.check.why.Inquiry;
 
 /** Finds the failing call that {@code kata why} explains for a kata: that of a red scenario, or else the check's case. */
 public record FailureFinder(Practice practice, Workshop workshop) {

@@ -1,14 +1,16 @@
 package workbook.practice;
 
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.State;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.contract.Kata;
-import workbook.grade.Riddle;
-import workbook.input.Hints;
-import workbook.input.TextFile;
+import workbook.kata.Kata;
+import workbook.scenarios.grade.Riddle;
+import workbook.kata.Hints;
+import workbook.text.TextFile;
 import workbook.practice.Practice.Hint;
 import workbook.scenarios.Scenario;
 

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.grade.Grade;
-import workbook.grade.Grading;
-import workbook.grade.Riddle;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
+import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Fault;
-import workbook.solution.Verdict;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 
 /** What a learner has to do next in one kata. Only {@link NextStepFinder} decides it, in the order below. */
 public sealed interface NextStep {

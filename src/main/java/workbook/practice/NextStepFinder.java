@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.grade.Grade;
-import workbook.grade.Grading;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Verdict;
-import workbook.solution.Workshop;
-import workbook.suite.Suite;
-import workbook.suite.Suites;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suite;
+import workbook.scenarios.own.Suites;
 
 /** Answers "what comes next?" by running the learner's code, so the answer is never out of date. */
 public final class NextStepFinder {

@@ -1,16 +1,19 @@
 package workbook.practice;
 
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.FolderSnapshot;
+import workbook.practice.folder.State;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.input.KataFiles;
-import workbook.input.TextFile;
-import workbook.solution.Verdict;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.text.TextFile;
+import workbook.code.Verdict;
 
 /** Remembers which files have passed the check, because it takes seconds. A pass lasts until the learner's code or the kata changes. */
 record PassedChecks(PracticeFolder folder, State state) {
@@ -43,7 +46,7 @@ record PassedChecks(PracticeFolder folder, State state) {
 
     private String fingerprint(Kata<?> kata) {
         StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata), 1));
-        Snapshot.of(folder.of(kata)).files().forEach((name, bytes) -> {
+        FolderSnapshot.of(folder.of(kata)).files().forEach((name, bytes) -> {
             if (name.endsWith(".java") && !folder.solution(kata).endsWith(name)) {
                 code.append(name).append(UUID.nameUUIDFromBytes(bytes));
             }

@@ -1,5 +1,8 @@
 package workbook.practice;
 
+import workbook.practice.folder.Attempts;
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.State;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -13,17 +16,17 @@ import java.util.stream.Stream;
 import workbook.check.Check;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.grade.Grade;
-import workbook.grade.Riddle;
-import workbook.grade.Worksheet;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Riddle;
+import workbook.scenarios.grade.Worksheet;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Fault;
-import workbook.solution.Workshop;
+import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
 
 /** Keeps a learner's place: the current kata, the scenarios that judge them, and the hints that they have had. */
 public final class Practice {
@@ -91,7 +94,7 @@ public final class Practice {
                 .orElse(katas.get(0));
     }
 
-    List<Kata<?>> katas() {
+    public List<Kata<?>> katas() {
         return katas;
     }
 

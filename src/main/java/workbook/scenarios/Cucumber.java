@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.solution.Solver;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.code.sandbox.Solver;
 
 /**
  * Drives Cucumber's runtime, which takes the features as we parsed them, and no options but ours. Its command line

@@ -7,9 +7,9 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import workbook.contract.Kata;
-import workbook.input.KataFiles;
-import workbook.solution.Place;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.code.Place;
 
 /** Finds the rules of a kata that have no example. */
 public final class EmptyRules {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import workbook.contract.BadInput;
-import workbook.contract.Example;
-import workbook.contract.Kata;
-import workbook.solution.Solver;
+import workbook.text.BadInput;
+import workbook.kata.Example;
+import workbook.kata.Kata;
+import workbook.code.sandbox.Solver;
 
 /** Looks scenarios up by their titles. */
 public record Examples(Kata<?> kata, List<FeatureFile> files) {

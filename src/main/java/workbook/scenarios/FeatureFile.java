@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.input.KataFiles;
-import workbook.input.TextFile;
-import workbook.input.TypedPath;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.kata.KataFiles;
+import workbook.text.TextFile;
+import workbook.text.TypedPath;
 
 /** A parsed feature, and those of its scenarios that are to run. */
 public final class FeatureFile {

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.input.Folder;
-import workbook.input.TextFile;
+import workbook.text.BadInput;
+import workbook.text.Folder;
+import workbook.text.TextFile;
 
 /** Finds the feature files in a folder. */
 final class FeatureFolder {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** Parses a feature's text, keeping its pictures in shape and putting the parser's complaints in plain words. */
 final class Gherkin {

@@ -3,8 +3,8 @@ package workbook.scenarios;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Kata;
-import workbook.solution.Solver;
+import workbook.kata.Kata;
+import workbook.code.sandbox.Solver;
 
 /** A kata whose step definitions are known only at run time, and so cannot be annotated methods of one class. */
 public interface LateSteps {
@@ -23,7 +23,7 @@ public interface LateSteps {
 
     List<Definition> definitions();
 
-    /** The state of one scenario. Its class is {@link workbook.contract.Kata#steps}. */
+    /** The state of one scenario. Its class is {@link workbook.kata.Kata#steps}. */
     Object newSteps(Solver solver);
 
     static List<Definition> of(Kata<?> kata) {

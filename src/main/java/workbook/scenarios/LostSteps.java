@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /**
  * Finds steps in the prose under a heading. Gherkin takes any line that it does not know for prose, so a missing colon

@@ -1,10 +1,10 @@
 package workbook.scenarios;
 
 import java.util.Optional;
-import workbook.contract.Mismatch;
-import workbook.solution.Call;
-import workbook.solution.Fault;
-import workbook.solution.Verdict;
+import workbook.picture.Mismatch;
+import workbook.code.sandbox.Call;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 
 /** How one scenario went. */
 public sealed interface Outcome {

@@ -16,7 +16,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** The rules of a parsed feature, and the scenarios under each. */
 final class Outline {

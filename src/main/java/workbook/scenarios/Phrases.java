@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 
 /** The phrases that a kata's steps know. */
 public record Phrases(Kata<?> kata) {

@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Mismatch;
-import workbook.input.KataFiles;
-import workbook.solution.Call;
-import workbook.solution.Fault;
-import workbook.solution.NotCalled;
-import workbook.solution.Solver;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
+import workbook.kata.KataFiles;
+import workbook.code.sandbox.Call;
+import workbook.code.Fault;
+import workbook.code.sandbox.NotCalled;
+import workbook.code.sandbox.Solver;
 
 /** Listens to Cucumber, and tells whose fault each stopped scenario is: the solver's, its own, or ours. */
 final class Recorder implements ConcurrentEventListener {

@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.solution.Fault;
-import workbook.solution.LeftOut;
-import workbook.solution.Solver;
-import workbook.solution.Verdict;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.code.Fault;
+import workbook.code.source.LeftOut;
+import workbook.code.sandbox.Solver;
+import workbook.code.Verdict;
 
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
 public final class Run {
@@ -78,7 +78,7 @@ public final class Run {
         return on(kata, files, Solver.reference(kata));
     }
 
-    /** Throws {@link workbook.contract.BadInput} for the first scenario that has an error. */
+    /** Throws {@link workbook.text.BadInput} for the first scenario that has an error. */
     public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
         List<Outcome> outcomes = outcomes(kata, files, solver);
         return new Run(kata, files, outcomes, solver.leftThreads(), Own.NONE).requireValid();

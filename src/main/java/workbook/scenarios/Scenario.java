@@ -1,7 +1,7 @@
 package workbook.scenarios;
 
 import java.util.List;
-import workbook.input.Bundle;
+import workbook.text.Bundle;
 
 /** A scenario as it is written. A JUnit test is described in the same way, with its lines of Java as the steps. */
 public record Scenario(Rule rule, String title, String file, int line, List<Step> steps) {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import workbook.contract.Kata;
-import workbook.solution.Solver;
+import workbook.kata.Kata;
+import workbook.code.sandbox.Solver;
 
 /** Gives each scenario new steps, bound to the solver under test. */
 public final class StepsFactory implements ObjectFactory {

@@ -10,7 +10,7 @@ import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Scenario;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** Refuses a feature in which a scenario, a step or a table would never run. Cucumber would call the rest a pass. */
 record UnrunParts(String file, LostSteps lostSteps) {

@@ -16,22 +16,22 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 import workbook.catalog.Catalog;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.ide.IdeRun;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.ui.ide.IdeRun;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
-import workbook.practice.PracticeFolder;
+import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Fault;
-import workbook.solution.Workshop;
-import workbook.suite.Suite;
-import workbook.view.FailureReport;
-import workbook.view.RunReport;
-import workbook.view.Screen;
+import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
+import workbook.scenarios.own.Suite;
+import workbook.ui.report.FailureReport;
+import workbook.ui.report.RunReport;
+import workbook.ui.terminal.Screen;
 
 /** Each scenario of each kata that you have worked on, on your code, in this JVM. Debug it to stop at a breakpoint. */
 class YourScenariosTest {

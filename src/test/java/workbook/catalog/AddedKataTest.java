@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.book.Book;
-import workbook.book.Edition;
+import workbook.ui.book.Book;
+import workbook.ui.book.Edition;
 import workbook.cli.Workbook;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** A kata with only the required methods, added at run time, goes through the commands. */
 class AddedKataTest {

@@ -3,10 +3,10 @@ package workbook.catalog;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.util.List;
-import workbook.contract.Cases;
-import workbook.contract.Family;
-import workbook.contract.Kata;
-import workbook.contract.Mismatch;
+import workbook.kata.Cases;
+import workbook.kata.Family;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
 
 /** The smallest kata: it has only the required methods. Its files are among the tests' resources. */
 final class Largest implements Kata<Largest.Methods> {

@@ -15,18 +15,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import workbook.contract.Family;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.contract.SlowProbe;
-import workbook.grade.Grade;
-import workbook.grade.Riddle;
+import workbook.kata.Family;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.kata.SlowProbe;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.solution.Answer;
-import workbook.solution.Solver;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Solver;
 
 /** What each kata's generators and known mistakes must do. */
 @ParameterizedClass

@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import workbook.cli.Workbook;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.solution.Submission;
-import workbook.solution.Workshop;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
 
 /** Every faulty file, on 20 seeds. It takes many minutes, so it runs only by name: mvn test -Dtest=CheckSweep */
 class CheckSweep {

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbook.cli.Workbook;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.solution.Workshop;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.code.sandbox.Workshop;
 
 class DiagnosisTest {
     @AutoClose

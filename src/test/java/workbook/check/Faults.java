@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.cli.Workbook;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
-import workbook.input.Bundle;
-import workbook.puzzle.FolderKata;
-import workbook.solution.Declaration;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.text.Bundle;
+import workbook.catalog.FolderKata;
+import workbook.code.source.Declaration;
 
 /** Faulty files: the known mistakes, and faults that the catalogue does not know. */
 final class Faults {

@@ -1,8 +1,8 @@
 package workbook.check;
 
 import workbook.cli.Workbook;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
 
 /** The slow mistakes as a learner would write them. Steps are counted only in the file itself, so these cannot call ours. */
 final class SlowSolutions {

@@ -16,8 +16,8 @@ import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.contract.Kata;
-import workbook.contract.Mistake;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
 import workbook.scenarios.FeatureFile;
 
 class BookTest {

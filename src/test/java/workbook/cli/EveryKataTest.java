@@ -19,15 +19,15 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
-import workbook.input.Hints;
-import workbook.input.KataFiles;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.kata.Hints;
+import workbook.kata.KataFiles;
 import workbook.practice.Practice;
-import workbook.practice.PracticeFolder;
+import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
-import workbook.solution.MethodTexts;
+import workbook.code.source.MethodTexts;
 
 /** What each kata in the list must provide. */
 @ParameterizedClass

@@ -6,7 +6,7 @@ import static workbook.cli.Workbook.write;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.input.Bundle;
+import workbook.text.Bundle;
 
 class FailureScreenTest {
     @TempDir

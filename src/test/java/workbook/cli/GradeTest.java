@@ -14,8 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.contract.Kata;
-import workbook.input.Bundle;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
 
 class GradeTest {
     private static final String X_POPS = scenario("X pops", "XX\nXX", "Then 4 blocks pop");

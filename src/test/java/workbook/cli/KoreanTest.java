@@ -13,8 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import workbook.view.KeyReader;
-import workbook.view.KoreanKeyboard;
+import workbook.ui.terminal.KeyReader;
+import workbook.ui.terminal.KoreanKeyboard;
 
 class KoreanTest {
     @TempDir

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.solution.Submission;
-import workbook.solution.Workshop;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
 
 /** Slow code is slow on every computer, and right code has room. */
 class LimitsTest {

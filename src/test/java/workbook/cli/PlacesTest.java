@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import workbook.input.TextFile;
+import workbook.text.TextFile;
 
 /** Every FILE:LINE on the screen opens from the folder where the command ran. */
 class PlacesTest extends BlocksFolder {

@@ -59,7 +59,7 @@ class ProcessTest {
         watcher.getOutputStream().close();
         finish(watcher).exits(0).says("Next, write findSquares.");
         String loaded = Files.readString(log);
-        assertTrue(loaded.contains("workbook.view.WatchScreen"));
+        assertTrue(loaded.contains("workbook.ui.report.WatchScreen"));
         assertFalse(loaded.contains(" org.jline")); // the JDK's own copy, jdk.internal.org.jline, is not ours
     }
 

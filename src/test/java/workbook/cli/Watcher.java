@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import workbook.catalog.Catalog;
-import workbook.view.Screen;
+import workbook.ui.terminal.Screen;
 
 /** A running "kata watch" on a thread of the tests' JVM. */
 final class Watcher implements AutoCloseable {

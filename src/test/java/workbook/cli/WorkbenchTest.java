@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import workbook.contract.Kata;
-import workbook.lessons.Lesson;
+import workbook.kata.Kata;
+import workbook.ui.jshell.Lesson;
 
 /** The real JShell, since reading what was typed depends on how it wraps each snippet. */
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import workbook.catalog.Catalog;
-import workbook.contract.Kata;
-import workbook.view.Screen;
+import workbook.kata.Kata;
+import workbook.ui.terminal.Screen;
 
 /** Drives the command line as a user does, inside the tests' JVM. */
 public final class Workbook {

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import workbook.contract.Literal;
+import workbook.text.Literal;
 
 class DiceTest {
     private static final int SEEDS = 200;

@@ -1,5 +1,6 @@
 package workbook.practice;
 
+import workbook.practice.folder.PracticeFolder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,5 +1,6 @@
 package workbook.practice;
 
+import workbook.practice.folder.PracticeFolder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,11 +16,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.cli.Workbook;
-import workbook.contract.Kata;
+import workbook.kata.Kata;
 import workbook.scenarios.Outcome;
-import workbook.solution.Evidence;
-import workbook.solution.Place;
-import workbook.solution.Workshop;
+import workbook.code.Evidence;
+import workbook.code.Place;
+import workbook.code.sandbox.Workshop;
 
 class NextStepTest {
     private static final String GAME = """

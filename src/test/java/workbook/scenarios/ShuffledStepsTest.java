@@ -16,12 +16,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import workbook.contract.BadInput;
-import workbook.contract.Kata;
-import workbook.contract.Labels;
-import workbook.solution.Solver;
-import workbook.view.FailureReport;
-import workbook.view.Screen;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.picture.Labels;
+import workbook.code.sandbox.Solver;
+import workbook.ui.report.FailureReport;
+import workbook.ui.terminal.Screen;
 
 /** Learners put steps in any order, with any numbers. The workbook must explain each such scenario, and never break. */
 class ShuffledStepsTest {

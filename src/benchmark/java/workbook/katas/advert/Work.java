@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import workbook.Workload;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /** 300,000 logs on the longest video. HH:MM:SS cannot write a longer one, so more work is more logs. */
 public final class Work implements Workload {

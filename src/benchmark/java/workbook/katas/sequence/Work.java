@@ -2,7 +2,7 @@ package workbook.katas.sequence;
 
 import java.util.Random;
 import workbook.Workload;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /** A million values, and the sum of a third of them. At ten times that, values stay small enough for an int. */
 public final class Work implements Workload {

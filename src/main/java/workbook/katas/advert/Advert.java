@@ -3,12 +3,12 @@ package workbook.katas.advert;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Mistake;
-import workbook.contract.Panel;
-import workbook.contract.Prose;
-import workbook.contract.Span;
-import workbook.contract.Strip;
-import workbook.katas.DrawnKata;
+import workbook.kata.Mistake;
+import workbook.picture.Panel;
+import workbook.text.Prose;
+import workbook.picture.Span;
+import workbook.picture.Strip;
+import workbook.kata.DrawnKata;
 
 /** Advert Insertion (Programmers 72414). */
 public final class Advert extends DrawnKata<Methods> {

@@ -1,7 +1,7 @@
 package workbook.katas.advert;
 
-import static workbook.contract.Family.between;
-import static workbook.contract.Family.oftenAnEnd;
+import static workbook.kata.Family.between;
+import static workbook.kata.Family.oftenAnEnd;
 import static workbook.katas.advert.Clock.LONGEST;
 
 import java.util.ArrayList;
@@ -12,12 +12,12 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Cases;
-import workbook.contract.Cuts;
-import workbook.contract.Family;
-import workbook.contract.Prose;
-import workbook.contract.SlowProbe;
-import workbook.contract.Span;
+import workbook.kata.Cases;
+import workbook.kata.Cuts;
+import workbook.kata.Family;
+import workbook.text.Prose;
+import workbook.kata.SlowProbe;
+import workbook.picture.Span;
 
 /** The inputs with which {@code kata check} hunts. */
 final class AdvertCases implements Cases {

@@ -1,12 +1,12 @@
 package workbook.katas.advert;
 
 import java.util.List;
-import workbook.contract.BadInput;
-import workbook.contract.Drawn;
-import workbook.contract.Example;
-import workbook.contract.Prose;
-import workbook.contract.Rows;
-import workbook.contract.Strip;
+import workbook.text.BadInput;
+import workbook.picture.Drawn;
+import workbook.kata.Example;
+import workbook.text.Prose;
+import workbook.kata.Rows;
+import workbook.picture.Strip;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class AdvertShell {

@@ -2,8 +2,8 @@ package workbook.katas.advert;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Literal;
+import workbook.text.BadInput;
+import workbook.text.Literal;
 
 /** Times as the puzzle writes them, HH:MM:SS. */
 final class Clock {

@@ -8,15 +8,15 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import workbook.contract.Figure;
-import workbook.contract.Figure.Kind;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
-import workbook.contract.Grid;
-import workbook.contract.GridFigure;
-import workbook.contract.Prose;
-import workbook.contract.Span;
-import workbook.contract.Strip;
+import workbook.picture.Figure;
+import workbook.picture.Figure.Kind;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
+import workbook.picture.Grid;
+import workbook.picture.GridFigure;
+import workbook.text.Prose;
+import workbook.picture.Span;
+import workbook.picture.Strip;
 
 /** Notes the steps of a scenario, and draws them for the book when asked, as the reference carries them out. */
 final class Frames {

@@ -8,9 +8,9 @@ import java.util.function.IntPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import workbook.contract.Mistake;
-import workbook.contract.Mistake.Shows;
-import workbook.contract.Span;
+import workbook.kata.Mistake;
+import workbook.kata.Mistake.Shows;
+import workbook.picture.Span;
 
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {

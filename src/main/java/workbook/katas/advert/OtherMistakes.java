@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import workbook.contract.Mistake;
-import workbook.contract.Span;
+import workbook.kata.Mistake;
+import workbook.picture.Span;
 
 /** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
 final class OtherMistakes {

@@ -3,12 +3,12 @@ package workbook.katas.blocks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import workbook.contract.BadInput;
-import workbook.contract.Grid;
-import workbook.contract.Mistake;
-import workbook.contract.Panel;
-import workbook.contract.Rows;
-import workbook.katas.DrawnKata;
+import workbook.text.BadInput;
+import workbook.picture.Grid;
+import workbook.kata.Mistake;
+import workbook.picture.Panel;
+import workbook.kata.Rows;
+import workbook.kata.DrawnKata;
 
 /** Friends 4 Block (Programmers 17679). */
 public final class Blocks extends DrawnKata<Methods> {

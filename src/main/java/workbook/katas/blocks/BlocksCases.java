@@ -1,7 +1,7 @@
 package workbook.katas.blocks;
 
-import static workbook.contract.Family.between;
-import static workbook.contract.Family.oftenAnEnd;
+import static workbook.kata.Family.between;
+import static workbook.kata.Family.oftenAnEnd;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,11 +12,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Cases;
-import workbook.contract.Cuts;
-import workbook.contract.Family;
-import workbook.contract.Prose;
-import workbook.contract.SlowProbe;
+import workbook.kata.Cases;
+import workbook.kata.Cuts;
+import workbook.kata.Family;
+import workbook.text.Prose;
+import workbook.kata.SlowProbe;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BlocksCases implements Cases {

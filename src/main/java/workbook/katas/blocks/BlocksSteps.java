@@ -8,13 +8,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Frame;
-import workbook.contract.Grid;
-import workbook.contract.GridDiff;
-import workbook.contract.Mismatch;
-import workbook.contract.Panel;
-import workbook.katas.DrawnKata;
+import workbook.text.BadInput;
+import workbook.picture.Frame;
+import workbook.picture.Grid;
+import workbook.picture.GridDiff;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
+import workbook.kata.DrawnKata;
 
 /** The phrases of {@code features/blocks}. */
 final class BlocksSteps implements DrawnKata.Steps {

@@ -3,10 +3,10 @@ package workbook.katas.blocks;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Grid;
-import workbook.contract.GridReader;
-import workbook.contract.Mismatch;
+import workbook.text.BadInput;
+import workbook.picture.Grid;
+import workbook.picture.GridReader;
+import workbook.picture.Mismatch;
 
 /** Rows of blocks, top row first. In a picture, "." is an empty cell and "*" a block that lies in a square. */
 record Board(List<String> rows) {

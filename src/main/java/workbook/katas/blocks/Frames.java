@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
-import workbook.contract.Grid;
-import workbook.contract.GridFigure;
-import workbook.contract.Prose;
-import workbook.contract.Span;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
+import workbook.picture.Grid;
+import workbook.picture.GridFigure;
+import workbook.text.Prose;
+import workbook.picture.Span;
 
 /** Draws a scenario for the book, carrying out each of its steps with the reference. */
 final class Frames {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
-import workbook.contract.Grid;
+import workbook.picture.Grid;
 
 /** One find, pop and fall, with a picture of the board after each. */
 record Round(Grid found, Grid popped, Grid fallen, int count) {

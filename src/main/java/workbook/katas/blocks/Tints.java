@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import workbook.contract.Figure.Look;
-import workbook.contract.Grid;
+import workbook.picture.Figure.Look;
+import workbook.picture.Grid;
 
 /** Gives each letter one colour for a whole game. Letters that touch at any time get different colours, while six are enough. */
 final class Tints {

@@ -1,12 +1,12 @@
 package workbook.katas.buildings;
 
-import static workbook.contract.Family.between;
-import static workbook.contract.Family.oftenAnEnd;
+import static workbook.kata.Family.between;
+import static workbook.kata.Family.oftenAnEnd;
 
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntSupplier;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /** Makes up skills for a board of one size, and then a board for the skills. */
 record Battle(Random random, int rows, int columns) {

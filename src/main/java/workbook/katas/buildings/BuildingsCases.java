@@ -1,7 +1,7 @@
 package workbook.katas.buildings;
 
-import static workbook.contract.Family.between;
-import static workbook.contract.Family.oftenAnEnd;
+import static workbook.kata.Family.between;
+import static workbook.kata.Family.oftenAnEnd;
 import static workbook.katas.buildings.Skill.HEAL;
 import static workbook.katas.buildings.Skill.STRONGEST;
 import static workbook.katas.buildings.Solution.ATTACK;
@@ -14,11 +14,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Cases;
-import workbook.contract.Family;
-import workbook.contract.Grid;
-import workbook.contract.Prose;
-import workbook.contract.SlowProbe;
+import workbook.kata.Cases;
+import workbook.kata.Family;
+import workbook.picture.Grid;
+import workbook.text.Prose;
+import workbook.kata.SlowProbe;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BuildingsCases implements Cases {

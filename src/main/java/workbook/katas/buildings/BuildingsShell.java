@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import workbook.contract.BadInput;
-import workbook.contract.Drawn;
-import workbook.contract.Example;
-import workbook.contract.Grid;
-import workbook.contract.Rows;
+import workbook.text.BadInput;
+import workbook.picture.Drawn;
+import workbook.kata.Example;
+import workbook.picture.Grid;
+import workbook.kata.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class BuildingsShell {

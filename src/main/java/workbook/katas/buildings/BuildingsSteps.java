@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Frame;
-import workbook.contract.Grid;
-import workbook.contract.GridDiff;
-import workbook.contract.Mismatch;
-import workbook.contract.Rows;
-import workbook.katas.DrawnKata;
+import workbook.text.BadInput;
+import workbook.picture.Frame;
+import workbook.picture.Grid;
+import workbook.picture.GridDiff;
+import workbook.picture.Mismatch;
+import workbook.kata.Rows;
+import workbook.kata.DrawnKata;
 
 /** The phrases of {@code features/buildings}. */
 final class BuildingsSteps implements DrawnKata.Steps {

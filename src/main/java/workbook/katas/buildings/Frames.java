@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
-import workbook.contract.Grid;
-import workbook.contract.GridFigure;
-import workbook.contract.Span;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
+import workbook.picture.Grid;
+import workbook.picture.GridFigure;
+import workbook.picture.Span;
 
 /** Draws a scenario for the book, carrying out each of its steps with the reference. */
 final class Frames {

@@ -6,8 +6,8 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.contract.Mistake;
-import workbook.contract.Mistake.Shows;
+import workbook.kata.Mistake;
+import workbook.kata.Mistake.Shows;
 
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {

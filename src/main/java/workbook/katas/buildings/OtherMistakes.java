@@ -3,7 +3,7 @@ package workbook.katas.buildings;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 
 /** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
 final class OtherMistakes {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.contract.Cuts;
-import workbook.contract.Span;
+import workbook.kata.Cuts;
+import workbook.picture.Span;
 
 /** Takes rows, columns and skills out of an input, and lowers its numbers. */
 final class Simpler {

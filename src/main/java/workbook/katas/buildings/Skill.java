@@ -1,7 +1,7 @@
 package workbook.katas.buildings;
 
 import java.util.List;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** One row of {@code skill}: an attack or a heal on a rectangle, borders included. */
 record Skill(int type, int top, int left, int bottom, int right, int degree) {

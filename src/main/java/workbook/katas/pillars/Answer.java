@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Literal;
-import workbook.contract.Mismatch;
-import workbook.contract.Panel;
-import workbook.contract.Span;
+import workbook.text.BadInput;
+import workbook.text.Literal;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
+import workbook.picture.Span;
 
 /** The form of an answer: rows of {@code [x, y, kind]}, each part once, in order. */
 final class Answer {

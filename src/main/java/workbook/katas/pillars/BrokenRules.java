@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Mismatch;
+import workbook.picture.Mismatch;
 
 /** The rules that a wrong answer breaks at the last command of its input, the one that fits best first. */
 final class BrokenRules {

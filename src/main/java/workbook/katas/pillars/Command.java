@@ -2,7 +2,7 @@ package workbook.katas.pillars;
 
 import java.util.List;
 import java.util.stream.Stream;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** One row of {@code build_frame}. */
 record Command(Part part, boolean builds) {

@@ -1,7 +1,7 @@
 package workbook.katas.pillars;
 
-import static workbook.contract.Family.between;
-import static workbook.contract.Family.oftenAnEnd;
+import static workbook.kata.Family.between;
+import static workbook.kata.Family.oftenAnEnd;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /**
  * Makes up legal commands, following the wall as it grows. Commands spread evenly over a wall would nearly all be

@@ -3,8 +3,8 @@ package workbook.katas.pillars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
 
 /** Draws a scenario for the book. On a large wall, the window moves only when a step lies outside it. */
 final class Frames {

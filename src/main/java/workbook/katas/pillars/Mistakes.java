@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {

@@ -2,7 +2,7 @@ package workbook.katas.pillars;
 
 import java.util.Comparator;
 import java.util.List;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** A pillar or a beam, named by the joint where it starts. Parts sort in the answer's order. */
 record Part(int x, int y, int kind) implements Comparable<Part> {

@@ -2,9 +2,9 @@ package workbook.katas.pillars;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Mistake;
-import workbook.contract.Panel;
-import workbook.katas.DrawnKata;
+import workbook.kata.Mistake;
+import workbook.picture.Panel;
+import workbook.kata.DrawnKata;
 
 /** Pillars and Beams (Programmers 60061). */
 public final class Pillars extends DrawnKata<Methods> {

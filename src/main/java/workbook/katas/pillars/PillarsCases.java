@@ -1,6 +1,6 @@
 package workbook.katas.pillars;
 
-import static workbook.contract.Family.between;
+import static workbook.kata.Family.between;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,10 +10,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.Cases;
-import workbook.contract.Family;
-import workbook.contract.Prose;
-import workbook.contract.Span;
+import workbook.kata.Cases;
+import workbook.kata.Family;
+import workbook.text.Prose;
+import workbook.picture.Span;
 
 /** The inputs with which {@code kata check} hunts. */
 final class PillarsCases implements Cases {

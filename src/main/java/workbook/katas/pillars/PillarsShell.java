@@ -1,10 +1,10 @@
 package workbook.katas.pillars;
 
 import java.util.List;
-import workbook.contract.BadInput;
-import workbook.contract.Example;
-import workbook.contract.Mismatch;
-import workbook.contract.Rows;
+import workbook.text.BadInput;
+import workbook.kata.Example;
+import workbook.picture.Mismatch;
+import workbook.kata.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class PillarsShell {

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Frame;
-import workbook.contract.Mismatch;
-import workbook.contract.Rows;
-import workbook.katas.DrawnKata;
+import workbook.text.BadInput;
+import workbook.picture.Frame;
+import workbook.picture.Mismatch;
+import workbook.kata.Rows;
+import workbook.kata.DrawnKata;
 
 /** The phrases of {@code features/pillars}. */
 final class PillarsSteps implements DrawnKata.Steps {

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 
 /** The mistakes of solutions that list the parts which may depend on a removed one, and get that list wrong. */
 final class RemovalMistakes {

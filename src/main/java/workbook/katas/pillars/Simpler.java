@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import workbook.contract.Cuts;
-import workbook.contract.Span;
+import workbook.kata.Cuts;
+import workbook.picture.Span;
 
 /** Takes commands, columns and rows out of an input. */
 record Simpler(int n, List<Command> commands) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import workbook.contract.BadInput;
-import workbook.contract.Rows;
+import workbook.text.BadInput;
+import workbook.kata.Rows;
 
 /** A legal input of the puzzle, put together one command at a time. */
 final class Site {

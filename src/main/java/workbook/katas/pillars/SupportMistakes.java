@@ -3,7 +3,7 @@ package workbook.katas.pillars;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 
 /** Wrong tests of support. Many solutions write the test twice, for building and for removing, and get one wrong. */
 final class SupportMistakes {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import workbook.contract.Figure;
-import workbook.contract.Figure.Look;
-import workbook.contract.Mismatch;
-import workbook.contract.Panel;
+import workbook.picture.Figure;
+import workbook.picture.Figure.Look;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
 
 /** Explains how a solver's wall differs from the expected one. */
 final class WallDiff {

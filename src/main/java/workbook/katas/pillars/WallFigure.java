@@ -1,15 +1,15 @@
 package workbook.katas.pillars;
 
-import static workbook.contract.Figure.CELL;
+import static workbook.picture.Figure.CELL;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import workbook.contract.Figure;
-import workbook.contract.Figure.Kind;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
-import workbook.contract.Span;
+import workbook.picture.Figure;
+import workbook.picture.Figure.Kind;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
+import workbook.picture.Span;
 
 /** Draws a window on a wall for the book. {@link WallPicture} draws the same window as text. */
 final class WallFigure {

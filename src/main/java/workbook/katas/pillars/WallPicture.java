@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import workbook.contract.Span;
+import workbook.picture.Span;
 
 /**
  * A window on a wall, which draws the parts in it. {@link WallReader} reads the same notation.

@@ -7,7 +7,7 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import workbook.contract.BadInput;
+import workbook.text.BadInput;
 
 /** Reads what {@link WallPicture} draws, from the bottom up. The x numbers fix where the joints are. */
 final class WallReader {

@@ -3,12 +3,12 @@ package workbook.katas.sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import workbook.contract.Figure.Look;
-import workbook.contract.Frame;
-import workbook.contract.GridFigure;
-import workbook.contract.Prose;
-import workbook.contract.Span;
-import workbook.contract.Strip;
+import workbook.picture.Figure.Look;
+import workbook.picture.Frame;
+import workbook.picture.GridFigure;
+import workbook.text.Prose;
+import workbook.picture.Span;
+import workbook.picture.Strip;
 
 /** Draws a scenario for the book, carrying out its step with the reference. */
 final class Frames {

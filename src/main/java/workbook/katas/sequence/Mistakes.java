@@ -1,8 +1,8 @@
 package workbook.katas.sequence;
 
 import java.util.List;
-import workbook.contract.Mistake;
-import workbook.contract.Mistake.Shows;
+import workbook.kata.Mistake;
+import workbook.kata.Mistake.Shows;
 
 /** The known ways to get this kata wrong, in the order of its rules. */
 final class Mistakes {

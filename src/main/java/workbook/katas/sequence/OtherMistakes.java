@@ -3,7 +3,7 @@ package workbook.katas.sequence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import workbook.contract.Mistake;
+import workbook.kata.Mistake;
 
 /** The mistakes that {@code kata check} names, beyond those that grade a learner's scenarios. */
 final class OtherMistakes {

@@ -2,11 +2,11 @@ package workbook.katas.sequence;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import workbook.contract.Mistake;
-import workbook.contract.Panel;
-import workbook.contract.Span;
-import workbook.contract.Strip;
-import workbook.katas.DrawnKata;
+import workbook.kata.Mistake;
+import workbook.picture.Panel;
+import workbook.picture.Span;
+import workbook.picture.Strip;
+import workbook.kata.DrawnKata;
 
 /** Shortest Run (Programmers 178870). */
 public final class Sequence extends DrawnKata<Methods> {

@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import workbook.contract.BadInput;
-import workbook.contract.Frame;
-import workbook.contract.Literal;
-import workbook.contract.Mismatch;
-import workbook.contract.Span;
-import workbook.contract.Strip;
-import workbook.katas.DrawnKata;
+import workbook.text.BadInput;
+import workbook.picture.Frame;
+import workbook.text.Literal;
+import workbook.picture.Mismatch;
+import workbook.picture.Span;
+import workbook.picture.Strip;
+import workbook.kata.DrawnKata;
 
 /** The phrases of {@code features/sequence}. */
 final class SequenceSteps implements DrawnKata.Steps {

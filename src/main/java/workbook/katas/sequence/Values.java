@@ -1,9 +1,9 @@
 package workbook.katas.sequence;
 
 import java.util.Arrays;
-import workbook.contract.BadInput;
-import workbook.contract.Span;
-import workbook.contract.Strip;
+import workbook.text.BadInput;
+import workbook.picture.Span;
+import workbook.picture.Strip;
 
 /** Holds a sequence and its target to the puzzle's limits, and draws them. */
 final class Values {

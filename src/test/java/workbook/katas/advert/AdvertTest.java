@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbook.cli.Workbook;
-import workbook.contract.Literal;
-import workbook.contract.Span;
+import workbook.text.Literal;
+import workbook.picture.Span;
 
 class AdvertTest {
     private final Random random = new Random(72414);

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import workbook.contract.Grid;
-import workbook.contract.Literal;
+import workbook.picture.Grid;
+import workbook.text.Literal;
 
 class BuildingsTest {
     private final Random random = new Random(92344);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import workbook.contract.Literal;
+import workbook.text.Literal;
 
 /** The oracle keeps a set of segments, compares their end points, and checks the whole wall after every command. */
 class PillarsOracleTest {

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbook.contract.BadInput;
-import workbook.contract.Mismatch;
+import workbook.text.BadInput;
+import workbook.picture.Mismatch;
 
 class WallNotationTest {
     @Test

@@ -1,0 +1,138 @@
+package workbook.catalog;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import workbook.text.Literal;
+import workbook.kata.Mistake;
+import workbook.picture.Panel;
+import workbook.code.edit.EditTrials;
+import workbook.code.edit.Expectation;
+import workbook.code.edit.SmallEdit;
+import workbook.code.edit.SmallEdits;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.source.Declaration;
+import workbook.code.sandbox.GuardedSolver;
+import workbook.code.source.JavaFile.Range;
+import workbook.code.sandbox.KataCode;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.Source;
+import workbook.code.sandbox.Submission;
+import workbook.code.source.TypedTrees;
+import workbook.code.sandbox.Workshop;
+
+/** Makes mistakes for a kata folder that has no {@code wrong/}, by small edits of its reference. */
+record EditedReferences(FolderKata kata, KataCode code) {
+    private static final int MOST_MISTAKES = 10;
+    private static final int MOST_IN_ONE_LINE = 2;
+    private static final int EDITS_TRIED = 150;
+    private static final int INPUTS_OF_A_FAMILY = 100;
+
+    /** Each mistake, with the shortest input on which it was seen to fail. The same folder always gives the same ones. */
+    Map<Mistake, Object[]> make() {
+        List<Expectation> calls = calls();
+        List<FeatureFile> features = FeatureFile.of(kata);
+        Map<Mistake, Object[]> mistakes = new LinkedHashMap<>();
+        try (Workshop workshop = Workshop.withChild()) {
+            Submission reference = workshop.submitReference(kata);
+            Source source = reference.sources().get(0);
+            Declaration solution = SolvingMethod.fitting(code.parse(source), Optional.empty(), kata.solution());
+            for (EditTrials.Result result : chosen(tryEdits(reference, calls), calls.size())) {
+                GuardedSolver solver = code.solver(
+                        result.edit().appliedTo(List.of(source)),
+                        solution,
+                        kata.solution(),
+                        GuardedSolver.Role.MISTAKEN);
+                SmallEdit.Replacement edit = result.edit().first();
+                mistakes.put(
+                        new Mistake(
+                                "line-" + edit.line() + "-" + result.edit().id(),
+                                rule(solver, features),
+                                habit(edit, source),
+                                solver),
+                        calls.get(result.failed().get(0)).arguments());
+            }
+        }
+        return mistakes;
+    }
+
+    /** Inputs that the check makes too, and that are small enough for a scenario. The shortest come first. */
+    private List<Expectation> calls() {
+        Random random = new Random(1);
+        return kata.cases().families().stream()
+                .limit(2)
+                .flatMap(family ->
+                        Stream.generate(() -> family.generator().apply(random)).limit(INPUTS_OF_A_FAMILY))
+                .filter(input -> !kata.cases().isHeavy(input)
+                        && kata.cases().steps(input, null).isPresent())
+                .map(input ->
+                        Expectation.of(kata.solution(), input, kata.reference().call(kata.solution(), input)))
+                .sorted(Comparator.comparingInt(
+                        call -> Literal.of(call.arguments()).length()))
+                .toList();
+    }
+
+    private static List<EditTrials.Result> tryEdits(Submission reference, List<Expectation> calls) {
+        TypedTrees trees = reference.trees();
+        List<SmallEdit> edits = SmallEdits.of(trees).stream()
+                .filter(edit -> edit.replacements().size() == 1)
+                .limit(EDITS_TRIED)
+                .toList();
+        List<EditTrials.Result> results = new ArrayList<>();
+        try (EditTrials trials = new EditTrials(reference, trees.sources(), edits)) {
+            while (trials.hasNext()) {
+                results.addAll(trials.next(calls, true));
+            }
+        }
+        return results;
+    }
+
+    /** Those that fail most rarely teach the most. Two edits that fail on the same inputs are one mistake. */
+    private static List<EditTrials.Result> chosen(List<EditTrials.Result> results, int calls) {
+        Set<List<Integer>> failures = new HashSet<>();
+        Map<Integer, Integer> inLine = new HashMap<>();
+        return results.stream()
+                .filter(result -> result.failed().size() < calls) // such an edit may even have changed the signature
+                .filter(result -> result.ended() && !result.failed().isEmpty() && failures.add(result.failed()))
+                .sorted(Comparator.comparingInt(result -> result.failed().size()))
+                .filter(result -> inLine.merge(result.edit().first().line(), 1, Integer::sum) <= MOST_IN_ONE_LINE)
+                .limit(MOST_MISTAKES)
+                .toList();
+    }
+
+    /** The tag of the first rule whose scenarios catch it. It is empty if there is none. */
+    private String rule(Solver mistaken, List<FeatureFile> features) {
+        return Run.outcomes(kata, features, mistaken).stream()
+                .filter(Outcome.Failed.class::isInstance)
+                .map(outcome -> outcome.scenario().rule())
+                .filter(rule -> !rule.isOfficial() && !rule.tag().isEmpty())
+                .map(Scenario.Rule::tag)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String habit(SmallEdit.Replacement edit, Source source) {
+        Range shown = source.text(edit.context()).contains("\n") ? edit.range() : edit.context();
+        String old = source.text(shown);
+        String edited = source.text().substring(shown.start(), edit.range().start())
+                + edit.text()
+                + source.text().substring(edit.range().end(), shown.end());
+        return (edited.isBlank() ? "lacks %2$s" : "has %1$s in place of %2$s").formatted(quoted(edited), quoted(old))
+                + ", in line " + edit.line() + " of the reference";
+    }
+
+    private static String quoted(String code) {
+        return "`" + Literal.cut(code.strip().replaceAll("\\s+", " "), Panel.SCREEN) + "`";
+    }
+}

@@ -1,0 +1,123 @@
+package workbook.catalog;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import workbook.text.BadInput;
+import workbook.text.Arguments;
+import workbook.text.table.ExampleTable;
+import workbook.text.table.ExampleTable.Row;
+import workbook.text.TextFile;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.source.Declaration;
+import workbook.code.sandbox.Solver;
+
+/** Reads a puzzle's examples from a README, a pasted table or a feature. */
+public record ExampleFile(Optional<Path> file, List<Row> rows) {
+    public static final ExampleFile NONE = new ExampleFile(Optional.empty(), List.of());
+
+    /** The tag of a feature that was saved from a guessed input. */
+    public static final String GUESSED = "@guessed";
+
+    private static final int MOST_MEGABYTES = 1;
+
+    /**
+     * The examples in the named file; or else those in a README beside one of the solutions, as BaekjoonHub saves it. Nobody has asked for that README, so an error in it is only a warning.
+     */
+    public static ExampleFile find(
+            Optional<Path> named, List<Path> solutions, AnyPuzzle puzzle, Consumer<String> warn) {
+        Optional<Path> file = named.or(() -> solutions.stream()
+                .flatMap(solution ->
+                        beside(solution, Declaration.of(puzzle.solution()).parameterNames()).stream())
+                .findFirst());
+        try {
+            return file.map(path -> new ExampleFile(file, read(path, puzzle, warn)))
+                    .orElse(NONE);
+        } catch (BadInput unreadable) {
+            if (named.isPresent()) {
+                throw unreadable;
+            }
+            warn.accept("No examples are used. " + unreadable.getMessage());
+            return NONE;
+        }
+    }
+
+    /** Whether the examples may be illegal. */
+    public boolean guessed() {
+        return file.filter(path -> TextFile.read(path, MOST_MEGABYTES)
+                        .lines()
+                        .map(String::strip)
+                        .anyMatch(GUESSED::equals))
+                .isPresent();
+    }
+
+    public List<Object[]> inputs() {
+        return rows.stream().map(Row::input).toList();
+    }
+
+    /** Throws {@link BadInput} unless the file has at least one example of this puzzle. */
+    private static List<Row> read(Path file, AnyPuzzle puzzle, Consumer<String> warn) {
+        return file.toString().matches("(?is).*\\.feature")
+                ? fromFeature(file, puzzle)
+                : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows(warn);
+    }
+
+    /** The README beside a solution, if it has a table of examples. {@code names} are those of the parameters. */
+    public static Optional<Path> beside(Path solution, List<String> names) {
+        return readmeBeside(solution).filter(readme -> hasTable(readme, names));
+    }
+
+    public static Optional<Path> readmeBeside(Path solution) {
+        return Stream.of("README.md", "readme.md", "Readme.md")
+                .map(solution::resolveSibling)
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    private static boolean hasTable(Path readme, List<String> names) {
+        try {
+            return ExampleTable.isIn(readme, TextFile.read(readme, MOST_MEGABYTES), names);
+        } catch (BadInput unreadable) {
+            return false;
+        }
+    }
+
+    /** The scenarios run on a solver that only notes its input. What each expects is then read from its Then. */
+    private static List<Row> fromFeature(Path file, AnyPuzzle puzzle) {
+        List<FeatureFile> features = FeatureFile.named(List.of(file.toString()), puzzle);
+        List<Object[]> inputs = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
+        Run.on(puzzle, features, Solver.reference(puzzle.answeredBy(input -> {
+            inputs.add(input);
+            return null;
+        })));
+        List<Scenario> scenarios = FeatureFile.scenarios(features);
+        for (Scenario scenario : scenarios) {
+            if (Stream.of(PlainSteps.RUNS, PlainSteps.RETURNS)
+                    .anyMatch(words -> scenario.steps().stream()
+                                    .filter(step -> step.words().startsWith(words))
+                                    .count()
+                            != 1)) {
+                throw new BadInput(scenario.place() + ": An example has one When and one Then. Split this scenario.");
+            }
+            Scenario.Step then = scenario.steps().stream()
+                    .filter(step -> step.words().startsWith(PlainSteps.RETURNS))
+                    .findFirst()
+                    .orElseThrow();
+            String answer = then.attachment().isEmpty()
+                    ? then.words().substring(PlainSteps.RETURNS.length())
+                    : then.attachment();
+            rows.add(new Row(
+                    scenario.place(),
+                    inputs.get(rows.size()),
+                    Arguments.value(answer, puzzle.solution().getReturnType(), "the result")));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,86 @@
+package workbook.catalog;
+
+import java.lang.reflect.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import workbook.text.BadInput;
+import workbook.text.PlainTypes;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+
+/** Tells which method of a file solves the puzzle. */
+public final class SolvingMethod {
+    private SolvingMethod() {}
+
+    /**
+     * The method called {@code solution}; or, if the file has none, the one that no other method calls.
+     *
+     * @param chosen the user's choice, as NAME or CLASS.NAME. It counts only if the file has such a method
+     */
+    public static Optional<Declaration> in(JavaFile file, Optional<String> chosen, Predicate<Declaration> fits) {
+        List<Declaration> all = file.members().stream()
+                .flatMap(member -> member.declaration().stream())
+                .toList();
+        List<Declaration> named = Stream.concat(chosen.stream(), Stream.of("solution"))
+                .map(name ->
+                        all.stream().filter(method -> hasName(method, name)).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(all);
+        return named.stream()
+                .filter(fits)
+                .max(Comparator.<Declaration, Boolean>comparing(
+                                method -> method.owner().equals("Solution"))
+                        .thenComparing(method -> method.name().equalsIgnoreCase(file.stem()))
+                        .thenComparing(method -> !isHelper(file, method)));
+    }
+
+    /** For a file that sets the puzzle's signature. Throws {@link BadInput} if none of its methods can. */
+    public static Declaration defining(JavaFile file, Optional<String> chosen) {
+        Declaration found = in(
+                        file,
+                        chosen,
+                        method -> MethodsInterface.isPlain(method)
+                                && !method.result().equals("void")
+                                && !method.parameterTypes().isEmpty())
+                .orElseThrow(() -> new BadInput(file.file()
+                        + " has no method solution that takes and returns plain types. Those are " + PlainTypes.NAMES
+                        + ". The result may also be a list of them, such as List<Integer>."));
+        // A pass of a helper would be taken for a pass of the whole file.
+        boolean isNamed = Stream.concat(chosen.stream(), Stream.of("solution")).anyMatch(name -> hasName(found, name));
+        if (!isNamed && isHelper(file, found)) {
+            throw new BadInput(("%s has no method solution. Its method %s has plain types, but it looks like a helper,"
+                            + " because another method calls it. To use it anyway, add: --method %2$s")
+                    .formatted(file.file(), found.name()));
+        }
+        return found;
+    }
+
+    /** Throws {@link BadInput} if the file has no method with the types of {@code solution}. */
+    public static Declaration fitting(JavaFile file, Optional<String> chosen, Method solution) {
+        return in(file, chosen, method -> method.fits(solution))
+                .orElseThrow(() -> new BadInput(
+                        file.file() + " lacks the puzzle's method. Declare it as: " + Declaration.of(solution)));
+    }
+
+    /** The same method under the judge's name. */
+    public static Declaration asSolution(Declaration method, String result) {
+        return new Declaration("Solution", "solution", method.parameterTypes(), method.parameterNames(), result);
+    }
+
+    private static boolean hasName(Declaration method, String name) {
+        return name.equals(method.name()) || name.equals(method.path());
+    }
+
+    private static boolean isHelper(JavaFile file, Declaration method) {
+        return file.members().stream()
+                .filter(other -> other.declaration().isPresent()
+                        && !other.name().equals(method.name())
+                        && !other.name().equals("main"))
+                .anyMatch(other ->
+                        other.calls().stream().anyMatch(call -> call.name().equals(method.name())));
+    }
+}

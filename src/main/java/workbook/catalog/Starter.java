@@ -1,0 +1,57 @@
+package workbook.catalog;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import workbook.text.BadInput;
+import workbook.text.PlainTypes;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.source.JavaFile.Member;
+import workbook.code.Place;
+
+/** Reads a kata's methods from its starter. */
+final class Starter {
+    private Starter() {}
+
+    /** The methods of the class that has {@code solution}, apart from private ones and {@code main}. */
+    static List<Declaration> methods(JavaFile starter) {
+        Declaration solution = SolvingMethod.defining(starter, Optional.empty());
+        if (!solution.name().equals("solution")) {
+            throw new BadInput(
+                    starter.file() + " has no method called solution. Give " + solution.name() + " that name.");
+        }
+        Map<String, Declaration> methods = new LinkedHashMap<>();
+        for (Member member : starter.members()) {
+            member.declaration()
+                    .filter(method -> member.kind() == JavaFile.Kind.METHOD
+                            && method.owner().equals(solution.owner())
+                            && !method.name().equals("main")
+                            && (method.equals(solution) || !member.modifiers().contains(Modifier.PRIVATE)))
+                    .ifPresent(method -> {
+                        Place place = new Place(
+                                starter.file(),
+                                starter.source().lineAt(member.body().start()),
+                                0);
+                        if (!method.equals(solution) && !isExact(method)) {
+                            throw new BadInput(place + ": A kata's method may use only " + PlainTypes.NAMES
+                                    + ". Change the types of " + method.name() + ", or make it private.");
+                        }
+                        if (methods.put(method.name(), method) != null) {
+                            throw new BadInput(place + ": Two methods are called " + method.name()
+                                    + ", and the steps find a method by its name. Rename one of them.");
+                        }
+                    });
+        }
+        return List.copyOf(methods.values());
+    }
+
+    /** Only the result of {@code solution} may be a list, as on the judge. */
+    private static boolean isExact(Declaration method) {
+        return MethodsInterface.isPlain(method)
+                && (method.result().equals("void")
+                        || PlainTypes.named(method.result()).isPresent());
+    }
+}

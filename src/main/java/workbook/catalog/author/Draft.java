@@ -1,0 +1,204 @@
+package workbook.catalog.author;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import workbook.text.BadInput;
+import workbook.kata.Family;
+import workbook.text.Literal;
+import workbook.picture.Panel;
+import workbook.catalog.guess.Guess;
+import workbook.text.table.ExampleTable;
+import workbook.kata.KataFiles;
+import workbook.text.TextFile;
+import workbook.catalog.AnyPuzzle;
+import workbook.catalog.ExampleFile;
+import workbook.catalog.Generator;
+import workbook.catalog.PlainCases;
+import workbook.catalog.SolvingMethod;
+import workbook.catalog.TrustedFiles;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.sandbox.KataCode;
+import workbook.code.source.Source;
+
+/** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link and the examples. */
+public final class Draft {
+    private static final int MADE_EXAMPLES = 3;
+    private static final int MOST_TRIES = 50;
+    private static final Pattern HUB_TITLE = Pattern.compile("(?m)\\A\\s*# \\[[^]]*] (.+?) - \\d+ *$");
+    private static final Pattern LINK =
+            Pattern.compile("https://(?:school\\.)?programmers\\.co\\.kr/learn/courses/30/lessons/\\d+");
+
+    private final Path folder;
+    private final KataCode code;
+    private final JavaFile source;
+    private final Declaration theirs;
+    private final AnyPuzzle puzzle;
+    private final TrustedFiles trusted;
+    private final ExampleFile examples;
+    private final Guess guess;
+
+    /** Throws {@link BadInput} if the trusted file cannot be used, or fails an example. */
+    public Draft(
+            Path folder,
+            KataCode code,
+            Path from,
+            Optional<Path> exampleFile,
+            Optional<String> method,
+            Consumer<String> warn) {
+        this.folder = folder;
+        this.code = code;
+        source = code.parse(Source.read(from));
+        theirs = SolvingMethod.defining(source, method);
+        puzzle = new AnyPuzzle(SolvingMethod.asSolution(theirs, theirs.result()));
+        trusted = new TrustedFiles(code, List.of(source), method, puzzle.solution());
+        examples = ExampleFile.find(exampleFile, List.of(from), puzzle, warn);
+        trusted.requireToPass(examples.rows());
+        guess = Guess.of(puzzle.solution(), examples.inputs(), source.source().text());
+    }
+
+    /** Writes nothing if one of the files is there already. Returns the files that it wrote. */
+    public List<Path> write() {
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("README.md", readme());
+        files.put("Solution.java", starter());
+        files.put(KataFiles.REFERENCE, reference());
+        files.put("Inputs.java", guess.source());
+        files.put("examples.feature", feature());
+        NewFiles.write(folder, files);
+        return files.keySet().stream().map(folder::resolve).toList();
+    }
+
+    private String readme() {
+        String page = examples.file().map(file -> TextFile.read(file, 1)).orElse("");
+        String title = HUB_TITLE
+                .matcher(page)
+                .results()
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElse(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+        String link = LINK.matcher(page)
+                .results()
+                .map(found -> "\nThe original is on [Programmers](" + found.group() + ").\n")
+                .findFirst()
+                .orElse("");
+        return """
+                # %s
+
+                Write the method below. The features beside this file show what it must return.
+
+                ```java
+                %s
+                ```
+                %s""".formatted(title, Declaration.of(puzzle.solution()), link);
+    }
+
+    private String starter() {
+        return """
+                import java.util.*;
+
+                class Solution {
+
+                    public %s {
+                        throw new UnsupportedOperationException("write me");
+                    }
+                }
+                """.formatted(Declaration.of(puzzle.solution()));
+    }
+
+    /** The class gets a name of its own, so that it can lie beside the starter and a wrong solution can extend it. */
+    private String reference() {
+        List<Source.Edit> edits = new ArrayList<>(List.of(new Source.Edit(source.packageLine(), "")));
+        if (!theirs.name().equals("solution")) {
+            edits.add(callAsSolution());
+        }
+        String text = source.source().with(edits).text().strip() + "\n";
+        return text.matches("(?s).*\\bReference\\b.*") ? text : renamed(text, theirs.owner(), "Reference");
+    }
+
+    /** The trusted method keeps its name, since the file may call other methods that have the same one. */
+    private Source.Edit callAsSolution() {
+        JavaFile.Member method = source.members().stream()
+                .filter(member -> member.declaration().equals(Optional.of(theirs)))
+                .findFirst()
+                .orElseThrow();
+        boolean hasThrows = source.text(
+                        new JavaFile.Range(method.range().start(), method.body().start()))
+                .contains("throws ");
+        return new Source.Edit(
+                new JavaFile.Range(method.range().end(), method.range().end()),
+                "\n\n    public %s%s {\n        return %s(%s);\n    }"
+                        .formatted(
+                                SolvingMethod.asSolution(theirs, theirs.result()),
+                                hasThrows ? " throws Exception" : "",
+                                theirs.name(),
+                                String.join(", ", theirs.parameterNames())));
+    }
+
+    /** Leaves comments, strings and characters as they are. */
+    private static String renamed(String text, String name, String newName) {
+        String part = "\\p{javaJavaIdentifierPart}";
+        return Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|(?<!"
+                        + part + ")(?<![a-z]\\.)(" + Pattern.quote(name) + ")(?!" + part + ")")
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(found.group(1) == null ? found.group() : newName));
+    }
+
+    private String feature() {
+        boolean areGiven = examples.file().isPresent();
+        List<ExampleTable.Row> rows = areGiven ? examples.rows() : madeExamples();
+        StringBuilder text = new StringBuilder("Feature: The examples\n")
+                .append(
+                        areGiven
+                                ? "\n  @official\n"
+                                : "  The answers come from Reference.java. Check each one by hand.\n\n  @examples\n")
+                .append("  Rule: All the rules hold together\n");
+        for (int i = 0; i < rows.size(); i++) {
+            text.append("\n    Scenario: Example ")
+                    .append(i + 1)
+                    .append('\n')
+                    .append(PlainCases.steps(
+                                    puzzle.solution(),
+                                    rows.get(i).input(),
+                                    rows.get(i).answer())
+                            .indent(6));
+        }
+        return text.toString();
+    }
+
+    /** Small inputs with different answers. */
+    private List<ExampleTable.Row> madeExamples() {
+        Generator generator =
+                new Generator(code, new Source(folder.resolve("Inputs.java"), guess.source()), puzzle.solution());
+        Family tiny =
+                puzzle.withInputs(generator, input -> {}).cases().families().get(0);
+        Random random = new Random(1);
+        Map<String, ExampleTable.Row> byAnswer = new LinkedHashMap<>();
+        for (int tries = 0; tries < MOST_TRIES && byAnswer.size() < MADE_EXAMPLES; tries++) {
+            Object[] input = tiny.generator().apply(random);
+            if (trusted.whyUnusable(input, Duration.ofMillis(300)).isEmpty()) {
+                Object answer = requireNonNull(trusted.answer(input));
+                if (Literal.of(answer).length() <= Panel.SCREEN) {
+                    byAnswer.putIfAbsent(Literal.of(answer), new ExampleTable.Row("", input, answer));
+                }
+            }
+        }
+        if (byAnswer.isEmpty()) {
+            throw new BadInput(
+                    source.file()
+                            + " gives no short answer to any input that was guessed from its types. Give the puzzle's examples with --examples.");
+        }
+        return List.copyOf(byAnswer.values());
+    }
+}

@@ -1,0 +1,80 @@
+package workbook.catalog.author;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import workbook.catalog.author.Verification.State;
+import workbook.text.BadInput;
+import workbook.kata.Family;
+import workbook.kata.Kata;
+import workbook.text.Literal;
+import workbook.picture.Panel;
+import workbook.text.Prose;
+import workbook.kata.KataFiles;
+import workbook.catalog.FolderKata;
+import workbook.catalog.Generator;
+import workbook.code.sandbox.Solver;
+
+/** Tries a kata's generator: its inputs must be legal, varied, and the same for the same rolls. */
+record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
+    private static final int INPUTS_OF_A_FAMILY = 100;
+    private static final int FEWEST_DIFFERENT_INPUTS = 10;
+    private static final int REPLAYS = 10;
+
+    /** Throws {@link BadInput} on an error that ends the check. */
+    void run() {
+        String file = new KataFiles(kata).name("Inputs.java");
+        Random random = new Random(1);
+        Set<Integer> different = new HashSet<>();
+        int made = 0;
+        for (Family family : kata.cases().families()) {
+            for (int i = 0; i < Math.min(family.count(), INPUTS_OF_A_FAMILY); i++, made++) {
+                Object[] input = family.generator().apply(random);
+                requireLegal(input, file);
+                Solver.reference(kata).call(kata.solution(), input);
+                different.add(Arrays.deepHashCode(input));
+            }
+        }
+        Optional<Generator> generator =
+                kata instanceof FolderKata folder ? Optional.of(folder.generator()) : Optional.empty();
+        if (generator
+                .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameRolls(seed, REPLAYS)))
+                .isPresent()) {
+            throw new BadInput(
+                    file
+                            + ": The same rolls of the dice give different inputs, so a failure cannot be shrunk. Get every random value from the dice, and keep nothing in a static field.");
+        }
+        boolean isGuessed = generator.filter(Generator::isGuessed).isPresent();
+        if (different.size() < FEWEST_DIFFERENT_INPUTS) {
+            findings.accept(
+                    isGuessed ? State.NOTE : State.UNSOUND,
+                    file + ": The generator repeats itself. In " + made + " tries it made only "
+                            + Prose.count(different.size(), "different input")
+                            + ". Roll the dice for each argument, over its whole range.");
+        } else {
+            findings.accept(
+                    State.SOUND,
+                    "The generator made " + Prose.count(different.size(), "different input")
+                            + ", and the reference answers them all.");
+        }
+        if (isGuessed) {
+            findings.accept(
+                    State.NOTE,
+                    "The limits in " + file + " are guessed. Correct them, and delete the line with "
+                            + Generator.GUESSED + ".");
+        }
+    }
+
+    private void requireLegal(Object[] input, String file) {
+        try {
+            kata.checkLimits(input);
+        } catch (BadInput illegal) {
+            throw new BadInput(file + ": make gives an input that check refuses, "
+                    + Literal.shortened(input, Panel.SCREEN) + ". " + illegal.getMessage());
+        }
+    }
+}

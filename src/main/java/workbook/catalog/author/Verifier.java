@@ -1,0 +1,216 @@
+package workbook.catalog.author;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import workbook.catalog.author.Verification.State;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.text.Prose;
+import workbook.kata.Hints;
+import workbook.kata.KataFiles;
+import workbook.catalog.FolderKata;
+import workbook.scenarios.EmptyRules;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.Source;
+import workbook.code.sandbox.Workshop;
+
+/** Runs all of a kata's own code and scenarios, and lists the errors. One error does not hide the others. */
+public final class Verifier {
+    private final Kata<?> kata;
+    private final KataFiles files;
+    private final Workshop workshop;
+    private final Consumer<Kata<?>> lessonReader;
+
+    /** A set, since one broken file stops several checks with the same message. */
+    private final Set<Verification.Item> items = new LinkedHashSet<>();
+
+    private List<FeatureFile> features = List.of();
+
+    /** {@code lessonReader} throws {@link BadInput} if it cannot read one of the kata's lessons. */
+    public Verifier(Kata<?> kata, Workshop workshop, Consumer<Kata<?>> lessonReader) {
+        this.lessonReader = lessonReader;
+        this.kata = kata;
+        this.files = new KataFiles(kata);
+        this.workshop = workshop;
+    }
+
+    public Verification verify() {
+        // Without a signature, every other check would only repeat its error.
+        if (holds(kata::methods)) {
+            if (holds(() -> features = FeatureFile.of(kata)) && holds(kata::reference)) {
+                holds(this::scenarios);
+            }
+            holds(this::rules);
+            if (!features.isEmpty()) {
+                holds(this::starter);
+                holds(this::mistakes);
+                holds(this::hints);
+                holds(this::hintedMethods);
+            }
+            holds(() -> new GeneratorCheck(kata, this::add).run());
+            holds(this::lessons);
+            holds(files::readmeText);
+            if (!files.has("README.md")) {
+                add(State.NOTE, "There is no README.md, which states the puzzle.");
+            }
+        }
+        return new Verification(kata, List.copyOf(items));
+    }
+
+    private void scenarios() {
+        List<Outcome> outcomes = Run.outcomes(kata, features, Solver.reference(kata));
+        if (outcomes.isEmpty()) {
+            add(State.UNSOUND, files.name("") + " has no scenario. Add a .feature file with the puzzle's examples.");
+        }
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Invalid invalid) {
+                add(State.UNSOUND, invalid.message());
+            } else if (outcome instanceof Outcome.Wrong wrong) {
+                add(
+                        State.UNSOUND,
+                        outcome.scenario().link(wrong.line()) + ": The reference fails the scenario \""
+                                + outcome.scenario().title() + "\". "
+                                + "With the reference, " + wrong.mismatch().result()
+                                + ". Correct the scenario or the reference.");
+            }
+        }
+        if (!outcomes.isEmpty() && outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
+            add(State.SOUND, "The reference passes " + Prose.count(outcomes.size(), "scenario") + ".");
+        }
+    }
+
+    private void rules() {
+        EmptyRules.of(kata)
+                .forEach((place, rule) -> add(
+                        State.UNSOUND, place + ": The rule \"" + rule + "\" has no example. Add a scenario under it."));
+    }
+
+    private void starter() {
+        Path file = files.path(files.starter());
+        List<Outcome> outcomes;
+        try {
+            Source starter = new Source(file, files.read(files.starter()));
+            outcomes = Run.outcomes(
+                    kata,
+                    features,
+                    workshop.submit(workshop.read(starter), kata).solver(Run.LIMIT));
+        } catch (Fault unusable) {
+            throw new BadInput(unusable.about(file));
+        }
+        if (outcomes.stream().anyMatch(Outcome.Failed.class::isInstance)) {
+            add(State.SOUND, "The starter compiles, and fails.");
+        } else if (outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
+            add(
+                    State.UNSOUND,
+                    file
+                            + ": The starter passes every scenario. Take the solution out of it, or add a scenario that it fails.");
+        }
+    }
+
+    private void mistakes() {
+        List<Boolean> caught = kata instanceof FolderKata folder
+                ? folder.wrongFiles().stream()
+                        .map(file -> holds(() -> requireCaught(folder.mistake(file), file)))
+                        .toList()
+                : kata.mistakes().stream()
+                        .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
+                        .map(mistake -> holds(() -> requireCaught(mistake, mistake.name())))
+                        .toList();
+        if (caught.isEmpty()) {
+            add(
+                    State.NOTE,
+                    "There are no wrong solutions in wrong/, so the check can name no mistake. Grades use small edits of the reference.");
+        } else if (!caught.contains(false)) {
+            add(
+                    State.SOUND,
+                    "The features catch " + Prose.count(caught.size(), "wrong solution") + ", each under its rule.");
+        }
+    }
+
+    private void requireCaught(Mistake mistake, String place) {
+        List<Scenario> failing = Run.outcomes(kata, features, Solver.making(mistake)).stream()
+                .filter(Outcome.Failed.class::isInstance)
+                .map(Outcome::scenario)
+                .toList();
+        if (failing.stream().noneMatch(scenario -> scenario.rule().tag().equals(mistake.rule()))) {
+            throw new BadInput(place
+                    + (failing.isEmpty()
+                            ? ": This wrong solution passes every scenario."
+                            : ": This wrong solution fails " + failing.get(0).link()
+                                    + ", but passes the scenarios of its own rule.")
+                    + " Add a scenario that it fails, under the rule " + mistake.rule() + ".");
+        }
+    }
+
+    private void hints() {
+        Set<String> tags = Hints.of(kata).tags();
+        Set<String> unknown = new TreeSet<>(tags);
+        FeatureFile.scenarios(features)
+                .forEach(scenario -> unknown.remove(scenario.rule().tag()));
+        unknown.remove("@too-slow");
+        if (tags.isEmpty()) {
+            add(
+                    State.NOTE,
+                    files.has("hints.md")
+                            ? files.name("hints.md")
+                                    + " has no hints. They are a numbered list under a heading such as \"## @tag\"."
+                            : "There are no hints in hints.md.");
+        }
+        for (String tag : unknown) {
+            add(
+                    State.UNSOUND,
+                    placeInHints(tag) + ": No rule has the tag " + tag
+                            + ", so nobody gets these hints. Correct the tag.");
+        }
+    }
+
+    private void hintedMethods() {
+        Hints hints = Hints.of(kata);
+        for (String method :
+                hints.tags().stream().flatMap(tag -> hints.method(tag).stream()).toList()) {
+            if (!files.referenceText().contains(method + "(")) {
+                add(
+                        State.UNSOUND,
+                        placeInHints("`" + method + "`") + ": The reference has no method " + method
+                                + ". Correct the name.");
+            }
+        }
+    }
+
+    private Place placeInHints(String text) {
+        Source hints = new Source(files.path(files.name("hints.md")), files.read(files.name("hints.md")));
+        return new Place(hints.file(), hints.lineAt(Math.max(0, hints.text().indexOf(text))), 0);
+    }
+
+    private void lessons() {
+        lessonReader.accept(kata);
+        if (files.lessons().isEmpty()) {
+            add(State.NOTE, "There are no JShell lessons in lessons/.");
+        }
+    }
+
+    private boolean holds(Runnable check) {
+        try {
+            check.run();
+            return true;
+        } catch (BadInput unsound) {
+            add(State.UNSOUND, unsound.getMessage());
+            return false;
+        }
+    }
+
+    private void add(State state, String message) {
+        items.add(new Verification.Item(state, message));
+    }
+}

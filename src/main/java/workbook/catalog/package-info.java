@@ -1,4 +1,0 @@
-/**
- * Knows which katas there are. No other package names a kata.
- */
-package workbook.catalog;

@@ -1,0 +1,63 @@
+package workbook.code;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a {@link Fault} shows under its sentence. */
+public sealed interface Evidence {
+    Evidence NONE = new Lines(List.of());
+
+    /** The evidence, laid out for a screen. */
+    String text();
+
+    /** Lines that belong to no place in the file, such as a list of methods. */
+    record Lines(List<String> lines) implements Evidence {
+        @Override
+        public String text() {
+            return String.join("\n", lines);
+        }
+    }
+
+    /** The line that a call had reached, and the lines that called it, the nearest first. */
+    record Stack(SourceLine reached, List<Place> callers) implements Evidence {
+        private static final int CALLERS_SHOWN = 2;
+
+        @Override
+        public String text() {
+            String from = callers.stream()
+                    .limit(CALLERS_SHOWN)
+                    .map(caller -> caller.file().equals(reached.place().file())
+                            ? ", from line " + caller.line()
+                            : ", from " + caller)
+                    .collect(Collectors.joining());
+            return reached.place() + from + "\n" + reached.quoted();
+        }
+    }
+
+    /** The compiler's errors, of which there is at least one. */
+    record CompileErrors(List<CompileError> errors) implements Evidence {
+        private static final int SHOWN = 3;
+
+        @Override
+        public String text() {
+            String more = errors.size() > SHOWN ? "\n\n... and " + (errors.size() - SHOWN) + " more." : "";
+            return errors.stream().limit(SHOWN).map(CompileError::text).collect(Collectors.joining("\n\n", "", more));
+        }
+    }
+
+    /** {@code details} are the further lines of the message. */
+    record CompileError(SourceLine line, String message, List<String> details) {
+        public boolean lacksSymbol() {
+            return message.startsWith("cannot find symbol");
+        }
+
+        private String text() {
+            String first = line.place() + ": " + message;
+            return line.place().line() == 0
+                    ? first
+                    : Stream.concat(Stream.of(first, line.withCaret()), details.stream())
+                            .collect(Collectors.joining("\n"));
+        }
+    }
+}

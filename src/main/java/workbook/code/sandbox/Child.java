@@ -1,0 +1,228 @@
+package workbook.code.sandbox;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import workbook.code.sandbox.Wire.Ending;
+import workbook.code.sandbox.Wire.Reply;
+import workbook.code.sandbox.Wire.Request;
+
+/** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
+final class Child implements AutoCloseable {
+    /** What a learner's data may take. The judge has accepted runs of 908 MB. */
+    static final int HEAP_MEGABYTES = 1024;
+
+    /** One large array must fit beside the space for new objects, so that space comes on top. */
+    private static final int YOUNG_MEGABYTES = 64;
+
+    /** The child times each call itself. This is for one too stuck to say that time is up. */
+    private static final int GRACE_MILLIS = 3_000;
+
+    private static final int START_MILLIS = 10_000;
+    private static final long NOT_WAITING = -1;
+
+    final Launch launch;
+
+    private final Process process;
+    private volatile BooleanSupplier abandoned;
+    private final Printed printed = new Printed();
+    private final Thread timer = new Thread(this::keepTime, "child's time limit");
+    private volatile boolean ready;
+    private @Nullable Program sent;
+    private long moreMillis;
+    private final Set<Integer> lasting = new HashSet<>();
+    private volatile CallClock clock = new CallClock();
+    private volatile long patienceMillis = NOT_WAITING;
+    private volatile boolean killed;
+    private volatile Duration timeOfEarlierOwners = Duration.ZERO;
+
+    /** Only a child that times code needs the optimising compiler. Without it, JUnit starts sooner and takes less memory. */
+    record Launch(List<Path> classPath, boolean timesCode) {}
+
+    private Child(Launch launch, Process process, BooleanSupplier abandoned) {
+        this.launch = launch;
+        this.process = process;
+        this.abandoned = abandoned;
+    }
+
+    /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
+    static Child start(Launch launch, BooleanSupplier abandoned) {
+        List<String> command = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=" + (launch.timesCode() ? 4 : 1),
+                "-Xmx" + (HEAP_MEGABYTES + YOUNG_MEGABYTES) + "m",
+                "-XX:MaxNewSize=" + YOUNG_MEGABYTES + "m",
+                // Small to begin with, so that the classes of earlier saves are soon cleared away.
+                "-Xms32m",
+                "-XX:MetaspaceSize=6m",
+                "-XX:+UseSerialGC",
+                // So that a long loop can be stopped, and asked where it is.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
+                "-XX:-UsePerfData",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-Dfile.encoding=UTF-8",
+                // In some locales, String.format writes other digits than the judge expects.
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-cp",
+                launch.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                ChildMain.class.getName());
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        try {
+            Child child = new Child(launch, builder.start(), abandoned);
+            child.timer.setDaemon(true);
+            child.timer.start();
+            return child;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** {@code reports} gets each report of a job, and what was printed before it. */
+    Reply call(Program program, Request request, BiConsumer<Object[], String> reports) {
+        Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
+        try {
+            awaitReady();
+            printed.take();
+            waitFor(request.limitMillis() + GRACE_MILLIS);
+            if (!program.equals(sent)) {
+                boolean isThere = program.number() != 0 && !lasting.add(program.number());
+                Wire.write(process.getOutputStream(), isThere ? new Object[] {program.number()} : program.fields());
+                sent = program;
+            }
+            Wire.write(process.getOutputStream(), request.fields());
+            moreMillis = 0;
+            while (true) {
+                Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
+                if (reply.ending() == Ending.FILLING_HEAP) {
+                    overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
+                    patienceMillis = request.limitMillis() + moreMillis;
+                } else if (reply.ending() == Ending.REPORTING && reply.result() instanceof Object[] fields) {
+                    overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
+                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
+                    reports.accept(fields, printed.take());
+                } else if (reply.ending() == Ending.NEEDS_TIME && reply.result() instanceof Long millis) {
+                    moreMillis = millis;
+                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
+                } else {
+                    return reply.ending() == Ending.TIMED_OUT && overdue.ending() == Ending.OUT_OF_MEMORY
+                            ? overdue
+                            : reply;
+                }
+            }
+        } catch (IOException ended) {
+            if (!ready) {
+                throw new IllegalStateException("A second JVM did not start: " + printed.take(), ended);
+            }
+            if (killed) {
+                return overdue;
+            }
+            return process.onExit().join().exitValue() == ChildMain.HEAP_FULL
+                    ? Reply.of(Ending.OUT_OF_MEMORY, "", overdue.frames())
+                    : Reply.of(Ending.EXITED, "", List.of());
+        } finally {
+            patienceMillis = NOT_WAITING;
+        }
+    }
+
+    /** What the last job had asked for on top of its limit. */
+    Duration moreTime() {
+        return Duration.ofMillis(moreMillis);
+    }
+
+    boolean isAlive() {
+        return !killed && process.isAlive();
+    }
+
+    boolean isIdle() {
+        return isAlive() && patienceMillis == NOT_WAITING;
+    }
+
+    Child takenOver(BooleanSupplier newOwnersAbandoned) {
+        abandoned = newOwnersAbandoned;
+        timeOfEarlierOwners = timeOfEarlierOwners.plus(processorTime());
+        return this;
+    }
+
+    /** Counted from the start, or from when it was last taken over. */
+    Duration processorTime() {
+        return process.info()
+                .totalCpuDuration()
+                .map(total -> total.minus(timeOfEarlierOwners))
+                .orElse(Duration.ZERO);
+    }
+
+    Printed printed() {
+        return printed;
+    }
+
+    @Override
+    public void close() {
+        timer.interrupt();
+        kill();
+        process.destroyForcibly().onExit().join();
+    }
+
+    private void awaitReady() throws IOException {
+        if (!ready) {
+            waitFor(START_MILLIS);
+            Wire.read(process.getInputStream(), printed);
+            patienceMillis = NOT_WAITING;
+            ready = true;
+        }
+    }
+
+    private void waitFor(long millis) {
+        clock = new CallClock();
+        patienceMillis = millis;
+        LockSupport.unpark(timer);
+    }
+
+    /** By its handle, which leaves the pipes open for what it has printed. */
+    private void kill() {
+        killed = true;
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.toHandle().destroyForcibly();
+    }
+
+    /** Rests between calls. During one it sleeps instead of parking, so that thousands of calls do not each wake it. */
+    private void keepTime() {
+        try {
+            while (true) {
+                if (patienceMillis == NOT_WAITING) {
+                    LockSupport.park();
+                }
+                Thread.sleep(CallClock.GLANCE_MILLIS);
+                glance();
+            }
+        } catch (InterruptedException closed) {
+            // The child is gone.
+        }
+    }
+
+    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
+    private void glance() {
+        long patience = patienceMillis;
+        CallClock call = clock;
+        if (patience == NOT_WAITING || call.wallMillis() <= CallClock.GLANCE_MILLIS) {
+            return;
+        }
+        call.glance(process.toHandle(), false);
+        if ((ready && abandoned.getAsBoolean()) || call.isPast(process.toHandle(), patience)) {
+            kill();
+        }
+    }
+}

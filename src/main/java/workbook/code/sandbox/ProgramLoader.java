@@ -1,0 +1,84 @@
+package workbook.code.sandbox;
+
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Reason;
+import java.io.File;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads a {@link Program}. Unless it has the libraries, it sees the JDK and the learner's classes, and of the workbook only {@link Fuel}. */
+final class ProgramLoader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+    private final String resources;
+
+    ProgramLoader(Map<String, byte[]> classes, boolean seesLibraries, String resources) {
+        super(Program.LOADER, seesLibraries ? Program.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
+        this.classes = classes;
+        this.resources = resources;
+        // Maven runs tests with assert statements on. The judge has them off.
+        setDefaultAssertionStatus(seesLibraries);
+    }
+
+    /** Theirs come first, since under Maven the class path has an older build of the same classes. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!classes.containsKey(name)) {
+            return name.equals(Fuel.class.getName()) ? Fuel.class : super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> known = findLoadedClass(name);
+            return known != null ? known : findClass(name);
+        }
+    }
+
+    Class<?> load(String name) {
+        try {
+            return loadClass(name);
+        } catch (ClassNotFoundException | SecurityException e) {
+            throw Fault.of(Reason.CLASS_REFUSED, Evidence.NONE, name);
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** The learner's folder stands for their package, and also for the top of the class path. For Maven, the top is the folder above. */
+    @Override
+    protected @Nullable URL findResource(String name) {
+        if (resources.isEmpty()) {
+            return null;
+        }
+        Stream<String> inPackage = classes.keySet().stream()
+                .map(type -> type.substring(0, type.lastIndexOf('.') + 1).replace('.', '/'))
+                .filter(name::startsWith)
+                .map(prefix -> name.substring(prefix.length()));
+        Optional<File> file = Stream.concat(inPackage, Stream.of(name, "../" + name))
+                .map(path -> new File(resources, path))
+                .filter(File::isFile)
+                .findFirst();
+        try {
+            return file.isEmpty() ? null : file.get().toURI().toURL();
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) {
+        return Collections.enumeration(Stream.ofNullable(findResource(name)).toList());
+    }
+}

@@ -1,0 +1,70 @@
+package workbook.code.sandbox;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+
+/** Calls the code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
+public abstract class Solver {
+
+    protected Solver() {}
+
+    public static Solver reference(Kata<?> kata) {
+        return kata.reference() instanceof Solver guarded ? guarded : new TrustedSolver(kata.reference(), false);
+    }
+
+    public static Solver making(Mistake mistake) {
+        return mistake.solver() instanceof Solver guarded ? guarded : new TrustedSolver(mistake.solver(), true);
+    }
+
+    /** The mistake if there is one, and otherwise the reference. */
+    public static Solver of(Kata<?> kata, Optional<Mistake> mistake) {
+        return mistake.map(Solver::making).orElseGet(() -> reference(kata));
+    }
+
+    /** A call through the result may throw {@link Fault} or {@link NotCalled}. */
+    public final <M> M as(Class<M> methods) {
+        return methods.cast(Proxy.newProxyInstance(
+                methods.getClassLoader(),
+                new Class<?>[] {methods},
+                (proxy, method, arguments) -> method.getDeclaringClass() == Object.class
+                        ? method.invoke(this, arguments)
+                        : call(method, Objects.requireNonNullElse(arguments, new Object[0]))));
+    }
+
+    /** This solver as if it had no other method. */
+    public final Solver only(Method kept) {
+        Solver whole = this;
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                if (!method.equals(kept)) {
+                    throw new NotCalled("Only " + kept.getName() + " is called", method.getName());
+                }
+                return whole.call(method, arguments);
+            }
+
+            @Override
+            public Optional<Call> takeLastCall() {
+                return whole.takeLastCall();
+            }
+        };
+    }
+
+    /** Array arguments show what the method wrote to them. */
+    public abstract @Nullable Object call(Method method, Object[] arguments);
+
+    /** The latest call to a learner's code, if there was one since this was last asked. */
+    public Optional<Call> takeLastCall() {
+        return Optional.empty();
+    }
+
+    /** Whether any call left a thread running, which then had to be stopped. */
+    public boolean leftThreads() {
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package workbook.code.source;
+
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Reason;
+import workbook.code.SourceLine;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Recognises the files for which the compiler's own errors would mislead. */
+public final class NoJavaCode {
+    private static final Map<String, String> LANGUAGES = Map.of(
+            "py",
+            "Python",
+            "js",
+            "JavaScript",
+            "c",
+            "C",
+            "cc",
+            "C++",
+            "cpp",
+            "C++",
+            "cs",
+            "C#",
+            "kt",
+            "Kotlin",
+            "go",
+            "Go",
+            "rb",
+            "Ruby",
+            "swift",
+            "Swift");
+    private static final Pattern PYTHON = Pattern.compile("(?m)^def \\w+\\(.*:");
+    private static final Pattern SOLUTION = Pattern.compile("[\\w\\]>] +solution *\\([^()]*\\)[\\s/*]*\\{");
+
+    private NoJavaCode() {}
+
+    /** Whether the file's name says that it is a program in another language. */
+    public static boolean isOtherLanguage(Path file) {
+        return LANGUAGES.containsKey(ending(file));
+    }
+
+    public static Optional<Fault> in(Source source, Javac.Parsed parsed) {
+        if (!parsed.whole()) {
+            return Optional.ofNullable(
+                            PYTHON.matcher(source.text()).find() ? "Python" : LANGUAGES.get(ending(source.file())))
+                    .map(language -> Fault.of(Reason.OTHER_LANGUAGE, Evidence.NONE, source.file(), language));
+        }
+        // The text declares the method, and the parser did not see it.
+        Matcher written = SOLUTION.matcher(source.text());
+        if (!written.find()
+                || Declaration.in(parsed.file()).stream()
+                        .anyMatch(method -> method.name().equals("solution"))) {
+            return Optional.empty();
+        }
+        SourceLine line = source.line((int) parsed.file().getLineMap().getLineNumber(written.start()));
+        return Optional.of(Fault.of(Reason.COMMENTED_OUT, new Evidence.Stack(line, List.of()), source.file()));
+    }
+
+    private static String ending(Path file) {
+        String name = file.toString();
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+}

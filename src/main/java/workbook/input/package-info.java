@@ -1,4 +1,0 @@
-/**
- * Reads text files, the files that ship with the workbook, and typed arguments.
- */
-package workbook.input;

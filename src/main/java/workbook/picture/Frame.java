@@ -1,0 +1,4 @@
+package workbook.picture;
+
+/** One moment of an example in the book. */
+public record Frame(String caption, Figure figure) {}

@@ -1,0 +1,9 @@
+package workbook.picture;
+
+/** What the pictures of a {@link Mismatch} call the scenario's result and the solver's result. */
+public record Labels(String expected, String actual) {
+    /** The scenario is right, and the learner's code is wrong. */
+    public static final Labels CODE_IS_WRONG = new Labels("Expected", "Yours");
+    /** The solver is the reference, so the learner's scenario is wrong. */
+    public static final Labels SCENARIO_IS_WRONG = new Labels("You wrote", "By the rules");
+}

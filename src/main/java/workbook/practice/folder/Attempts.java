@@ -1,0 +1,129 @@
+package workbook.practice.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Folder;
+
+/**
+ * The attempts at one kata. An earlier one is a numbered folder of plain files, which the workbook never changes or
+ * deletes. The current one has the next number.
+ */
+public record Attempts(PracticeFolder folder, Kata<?> kata) {
+    private static final Pattern EARLIER = Pattern.compile("attempt-([1-9]\\d{0,8})");
+
+    /** The numbers of the earlier attempts, and then that of the current one. */
+    public List<Integer> numbers() {
+        String[] names =
+                Objects.requireNonNullElse(folder.records(kata).toFile().list(), new String[0]);
+        List<Integer> numbers = new ArrayList<>();
+        Stream.of(names)
+                .map(EARLIER::matcher)
+                .filter(Matcher::matches)
+                .forEach(name -> numbers.add(Integer.parseInt(name.group(1))));
+        Collections.sort(numbers);
+        numbers.add(numbers.isEmpty() ? 1 : numbers.get(numbers.size() - 1) + 1);
+        return numbers;
+    }
+
+    public int current() {
+        return Collections.max(numbers());
+    }
+
+    public SaveLog currentLog() {
+        return log(current());
+    }
+
+    /** A log has its attempt's number from the start, so that putting an attempt aside is one rename. */
+    public SaveLog log(int attempt) {
+        return new SaveLog(folder.records(kata).resolve("saves-" + attempt));
+    }
+
+    public Path files(int attempt) {
+        return folder.records(kata).resolve("attempt-" + attempt);
+    }
+
+    /** Throws {@link BadInput} unless there is an attempt with this number. */
+    public int require(int attempt) {
+        if (!numbers().contains(attempt)) {
+            throw new BadInput("There is no attempt " + attempt + " at " + kata.id() + ". The numbers are: "
+                    + numbers().stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".");
+        }
+        return attempt;
+    }
+
+    /** Begins again from the starter and any worksheet. Returns the number of the attempt that was put aside, if there was any work. */
+    public Optional<Integer> again(Optional<String> worksheet) {
+        return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
+            Optional<Integer> aside = putAside();
+            if (worksheet.isPresent()) {
+                SafeFiles.replaceTheirs(folder.worksheet(kata), worksheet.get().getBytes(UTF_8));
+            }
+            SafeFiles.replaceTheirs(folder.solution(kata), PracticeFolder.starter(kata));
+            return aside;
+        });
+    }
+
+    /** Begins a new attempt from a copy of an earlier one's files. Returns as {@link #again} does. */
+    public Optional<Integer> restore(int attempt) {
+        if (require(attempt) == current()) {
+            throw new BadInput("Attempt " + attempt + " is the one that you are in. Name an earlier one.");
+        }
+        return SafeFiles.changing(folder, "restore", folder.of(kata), () -> {
+            List<Path> copies = allFiles(files(attempt));
+            Optional<Integer> aside = putAside();
+            for (Path copy : copies) {
+                SafeFiles.restore(copy, folder.of(kata).resolve(files(attempt).relativize(copy)));
+            }
+            if (!copies.contains(files(attempt).resolve(folder.solution(kata).getFileName()))) {
+                SafeFiles.delete(folder.solution(kata));
+            }
+            return aside;
+        });
+    }
+
+    /** Copies every file, and only then deletes them, apart from the solution. That may be a link, and then it stays one. */
+    private Optional<Integer> putAside() throws IOException {
+        List<Path> files = allFiles(folder.of(kata));
+        if (files.isEmpty()
+                || (files.equals(List.of(folder.solution(kata)))
+                        && Files.isRegularFile(files.get(0))
+                        && Arrays.equals(Files.readAllBytes(files.get(0)), PracticeFolder.starter(kata))
+                        && currentLog().saves().size() <= 1)) {
+            return Optional.empty();
+        }
+        int number = current();
+        SafeFiles.copyInto(files(number), folder.of(kata), files, folder.solution(kata)::equals);
+        for (Path file : files) {
+            if (!file.equals(folder.solution(kata))) {
+                SafeFiles.delete(file);
+            }
+        }
+        return Optional.of(number);
+    }
+
+    /** Hidden files are an editor's or Git's, and stay where they are. A folder that cannot be read stops the copy. */
+    private static List<Path> allFiles(Path top) throws IOException {
+        List<String> unreadable = new ArrayList<>();
+        List<Path> files = Files.isDirectory(top) ? Folder.filesAndLinks(top, unreadable::add) : List.of();
+        if (!unreadable.isEmpty()) {
+            throw new AccessDeniedException(top.toString());
+        }
+        return files;
+    }
+}

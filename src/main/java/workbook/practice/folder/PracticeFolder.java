@@ -1,0 +1,178 @@
+package workbook.practice.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import workbook.check.Counterexample;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
+import workbook.kata.KataFiles;
+import workbook.text.TextFile;
+import workbook.text.WriteFailure;
+import workbook.scenarios.Scenario;
+
+/** The learner's own files, in a folder for each kata that they have started. */
+public record PracticeFolder(Path root) {
+    public static final String WORKSHEET = "rules";
+    static final String STATE = "state";
+
+    public static Path usualRoot() {
+        return Bundle.home().resolve("practice");
+    }
+
+    public Path of(Kata<?> kata) {
+        return root.resolve(kata.id());
+    }
+
+    public Path solution(Kata<?> kata) {
+        return of(kata).resolve("Solution.java");
+    }
+
+    /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
+    public Path readme(Kata<?> kata) {
+        String name = new KataFiles(kata).readme();
+        if (kata.folder().isPresent()) {
+            return Files.exists(Path.of(name)) ? Path.of(name) : kata.folder().get();
+        }
+        try {
+            return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
+        } catch (BadInput readOnly) {
+            return Path.of(name);
+        }
+    }
+
+    /** The README, if it has a folded part, which is where it explains a way to solve the puzzle. */
+    public Optional<Path> idea(Kata<?> kata) {
+        return new KataFiles(kata).readmeText().contains("<details>") ? Optional.of(readme(kata)) : Optional.empty();
+    }
+
+    /** Throws {@link BadInput} if the kata's own files lie where the learner's go, since a reset would take them away. */
+    public void requireApartFrom(Kata<?> kata) {
+        Path learners = of(kata).toAbsolutePath().normalize();
+        if (kata.folder()
+                .filter(folder -> folder.toAbsolutePath().normalize().startsWith(learners))
+                .isPresent()) {
+            throw new BadInput(
+                    "The kata folder " + kata.folder().get()
+                            + " lies where your own work on it would go. Move it out of the practice folder, or name another practice folder with --dir.");
+        }
+    }
+
+    public Path worksheet(Kata<?> kata) {
+        return of(kata).resolve(WORKSHEET + ".feature");
+    }
+
+    /** With the rule's line, if the worksheet still has it. */
+    public String placeInWorksheet(Kata<?> kata, Scenario.Rule rule) {
+        Path file = worksheet(kata);
+        int line = Files.isRegularFile(file)
+                ? TextFile.read(file, 1).lines().map(String::strip).toList().indexOf(rule.heading())
+                : -1;
+        return file + (line < 0 ? "" : ":" + (line + 1));
+    }
+
+    public boolean isStarted(Kata<?> kata) {
+        return Files.exists(solution(kata), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Whether the solution is still the starter, however an editor has saved it. */
+    public boolean hasStarterCode(Kata<?> kata) {
+        try {
+            return TextFile.read(solution(kata), 1)
+                    .strip()
+                    .lines()
+                    .toList()
+                    .equals(new String(starter(kata), UTF_8).strip().lines().toList());
+        } catch (BadInput unreadable) {
+            return false;
+        }
+    }
+
+    /** Copies the starter, unless there is a file already, and says whether it did. */
+    public boolean start(Kata<?> kata) {
+        try {
+            FolderLink.write(this, kata);
+            return !isStarted(kata)
+                    && SafeFiles.locked(this, () -> {
+                        if (isStarted(kata)) {
+                            return false;
+                        }
+                        byte[] starter = starter(kata);
+                        Files.createDirectories(of(kata));
+                        SafeFiles.replace(solution(kata), starter);
+                        return true;
+                    });
+        } catch (IOException e) {
+            throw unwritable(solution(kata), e);
+        }
+    }
+
+    /** Adds a counterexample to the learner's features. It must be small enough to have one. */
+    public Path add(Counterexample example) {
+        return add(example.kata(), example.name(), ".feature", example.feature().orElseThrow());
+    }
+
+    /** Adds a file, unless it is there already. If another has its name, this one gets a number. */
+    public Path add(Kata<?> kata, String name, String ending, String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        try {
+            return SafeFiles.locked(this, () -> {
+                Path file = Files.createDirectories(of(kata)).resolve(name + ending);
+                for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+                    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
+                        return file;
+                    }
+                    file = of(kata).resolve(name + "-" + number + ending);
+                }
+                SafeFiles.replace(file, bytes);
+                return file;
+            });
+        } catch (IOException e) {
+            throw unwritable(of(kata).resolve(name + ending), e);
+        }
+    }
+
+    private static BadInput unwritable(Path file, IOException e) {
+        WriteFailure failure = new WriteFailure(e);
+        return new BadInput("Cannot create " + file + " (" + failure.cause() + "). "
+                + failure.advice("Name a folder that you can write to with --dir."));
+    }
+
+    /** Where the workbook keeps its own files about the learner's. */
+    public Path records() {
+        return root.resolve(".kata");
+    }
+
+    /** Where it keeps the copies, the attempts and the logs of one kata. */
+    Path records(Kata<?> kata) {
+        return records(kata.id());
+    }
+
+    /** An id has no dot, and of our own files only the state has none. */
+    Path records(String id) {
+        return records().resolve(id.equals(STATE) ? STATE + ".kata" : id);
+    }
+
+    /** The records of a kata called "state" may lie where the state file belongs. Format 1 allows that. */
+    void makeRoomForTheState() {
+        try {
+            if (Files.isDirectory(records().resolve(STATE)) && !Files.exists(records(STATE))) {
+                SafeFiles.locked(this, () -> SafeFiles.move(records().resolve(STATE), records(STATE)));
+            }
+        } catch (IOException readOnly) {
+            // Reading the state gives a warning then.
+        }
+    }
+
+    static byte[] starter(Kata<?> kata) {
+        kata.methods(); // this refuses a folder that has moved, or whose starter has an error
+        KataFiles files = new KataFiles(kata);
+        return kata.folder().isPresent() ? files.starterText().getBytes(UTF_8) : Bundle.bytes(files.starter());
+    }
+}

@@ -1,0 +1,40 @@
+package workbook.practice.watch;
+
+import workbook.practice.folder.PracticeFolder;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a watcher tell that another has the same folder open. The system frees it however a watcher ends. */
+public final class WatchLock implements AutoCloseable {
+    private @Nullable FileChannel channel;
+    private boolean heldByAnother;
+
+    public WatchLock(PracticeFolder folder) {
+        try {
+            channel = FileChannel.open(folder.records().resolve("watch.lock"), CREATE, WRITE);
+            heldByAnother = channel.tryLock() == null;
+        } catch (IOException readOnly) {
+            // Then it cannot be told, and two watchers can do no harm there.
+        }
+    }
+
+    public boolean isHeldByAnother() {
+        return heldByAnother;
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package workbook.scenarios.grade;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.kata.Mistake.Shows;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.sandbox.Solver;
+
+/**
+ * How well some scenarios tell the reference from the known mistakes.
+ *
+ * @param valid the scenarios that pass on the reference, in order, each with the mistakes that fail it
+ * @param invalid the others, which earn nothing
+ */
+public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
+
+    /** {@code first} are those of its {@code mistakes} that no earlier scenario catches. */
+    public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
+
+    public static Grade of(Kata<?> kata, List<FeatureFile> files) {
+        return of(kata, scored(kata), mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
+    }
+
+    /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
+    static Grade of(Kata<?> kata, List<Mistake> mistakes, Function<Optional<Mistake>, List<Outcome>> run) {
+        List<Outcome> onReference = run.apply(Optional.empty());
+        Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
+        mistakes.forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
+
+        List<Catch> valid = new ArrayList<>();
+        List<Outcome> invalid = new ArrayList<>();
+        Set<Mistake> caught = new HashSet<>();
+        for (int i = 0; i < onReference.size(); i++) {
+            int scenario = i;
+            if (onReference.get(i) instanceof Outcome.Passed passed) {
+                List<Mistake> failing = onMistakes.keySet().stream()
+                        .filter(mistake ->
+                                onMistakes.getOrDefault(mistake, onReference).get(scenario) instanceof Outcome.Failed)
+                        .toList();
+                valid.add(new Catch(
+                        passed.scenario(),
+                        failing,
+                        failing.stream()
+                                .filter(mistake -> !caught.contains(mistake))
+                                .toList()));
+                caught.addAll(failing);
+            } else {
+                invalid.add(onReference.get(i));
+            }
+        }
+        return new Grade(kata, valid, invalid);
+    }
+
+    /** Those that a scenario small enough to draw can show. */
+    public static List<Mistake> scored(Kata<?> kata) {
+        return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
+                .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
+                .toList();
+    }
+
+    public List<Mistake> caught() {
+        return scored(kata).stream().filter(this::catches).toList();
+    }
+
+    public List<Mistake> missed() {
+        return scored(kata).stream().filter(mistake -> !catches(mistake)).toList();
+    }
+
+    public boolean isFull() {
+        return missed().isEmpty() && invalid.isEmpty();
+    }
+
+    private boolean catches(Mistake mistake) {
+        return valid.stream().anyMatch(scenario -> scenario.first.contains(mistake));
+    }
+}

@@ -1,0 +1,46 @@
+package workbook.scenarios.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.Mistake;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.sandbox.Solver;
+
+/** Describes a mistake that a learner's scenarios miss, without showing its code. */
+public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
+
+    public Scenario.Rule rule() {
+        return mistake.rule().isEmpty()
+                ? new Scenario.Rule("Rule: The answer is right for every input", "", "")
+                : FeatureFile.rule(ours, mistake.rule());
+    }
+
+    public String sentence() {
+        return "Your scenarios all pass on a solution that " + mistake.habit() + ".";
+    }
+
+    /** The shortest of ours under its rule that catches it. Without a rule, it is made from an input on which the mistake fails. */
+    public Scenario answer() {
+        if (mistake.rule().isEmpty()) {
+            Object[] input = requireNonNull(kata.editedReferences().get(mistake));
+            String scenario = "Scenario: " + kata.cases().summary(input) + "\n"
+                    + kata.cases().steps(input, null).orElseThrow();
+            return FeatureFile.of(mistake.name(), "Feature: A riddle\n" + scenario)
+                    .scenarios()
+                    .get(0);
+        }
+        List<FeatureFile> underRule = FeatureFile.underRule(ours, mistake.rule());
+        return Run.on(kata, underRule, Solver.making(mistake)).all(Outcome.Failed.class).stream()
+                .map(Outcome::scenario)
+                .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
+                .orElseThrow(() -> new BadInput("No scenario of the kata catches the mistake " + mistake.name()
+                        + " under its rule. To see where, run kata verify " + kata.calledAs()));
+    }
+}

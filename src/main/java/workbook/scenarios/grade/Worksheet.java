@@ -1,0 +1,91 @@
+package workbook.scenarios.grade;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.sandbox.Solver;
+
+/** The feature file with which a kata is begun test-first: its rules as sentences, and one worked example. */
+public final class Worksheet {
+    private Worksheet() {}
+
+    /** A rule that is only about one of the starter's methods is left out, unless a mistake hides under it. */
+    public static String of(Kata<?> kata, List<FeatureFile> ours) {
+        List<Scenario> ofSolution =
+                Run.on(kata, ours, Solver.reference(kata).only(kata.solution())).all(Outcome.Passed.class).stream()
+                        .map(Outcome::scenario)
+                        .toList();
+        if (ofSolution.isEmpty()) {
+            throw new BadInput("This kata has no scenario that its reference passes. To see why, run kata verify "
+                    + kata.calledAs());
+        }
+        boolean hasOtherRules =
+                ofSolution.stream().anyMatch(scenario -> !scenario.rule().isOfficial());
+        Set<String> tags = new HashSet<>();
+        ofSolution.forEach(scenario -> tags.add(scenario.rule().tag()));
+        Grade.scored(kata).forEach(mistake -> tags.add(mistake.rule()));
+
+        Scenario worked = mostTelling(
+                kata,
+                ours,
+                ofSolution.stream()
+                        .map(Scenario::rule)
+                        .filter(rule -> !hasOtherRules || !rule.isOfficial())
+                        .findFirst()
+                        .orElseThrow());
+        StringBuilder text = new StringBuilder("""
+                Feature: %s, test-first
+                  Write a scenario under a rule, see it fail on your code, and then make it pass.
+                  For every phrase that a step can have, run: kata steps %s
+                """.formatted(kata.title(), kata.id()));
+        ours.stream()
+                .flatMap(file -> file.scenarios().stream())
+                .map(Scenario::rule)
+                .distinct()
+                .filter(rule -> tags.contains(rule.tag()) && (!hasOtherRules || !rule.isOfficial()))
+                .forEach(rule -> {
+                    text.append('\n')
+                            .append((rule.tag() + "\nRule: " + rule.sentence())
+                                    .strip()
+                                    .indent(2));
+                    if (rule.equals(worked.rule())) {
+                        text.append('\n').append(inEnglish(worked).gherkin().indent(4));
+                    }
+                });
+        return text.toString();
+    }
+
+    /** The rule's first scenario that catches something, or else its first. */
+    private static Scenario mostTelling(Kata<?> kata, List<FeatureFile> ours, Scenario.Rule rule) {
+        return Grade.of(
+                        kata,
+                        FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule)))
+                .valid()
+                .stream()
+                .max(Comparator.comparingInt(
+                        valid -> Math.min(1, valid.mistakes().size())))
+                .orElseThrow()
+                .scenario();
+    }
+
+    /** A kata folder's features may be in another language. A star is a step's keyword in all of them. */
+    private static Scenario inEnglish(Scenario scenario) {
+        return new Scenario(
+                scenario.rule(),
+                scenario.title(),
+                scenario.file(),
+                scenario.line(),
+                scenario.steps().stream()
+                        .map(step -> step.keyword().matches("(Given|When|Then|And|But) ")
+                                ? step
+                                : new Scenario.Step(step.line(), "* ", step.words(), step.attachment()))
+                        .toList());
+    }
+}

@@ -1,0 +1,157 @@
+package workbook.scenarios.own;
+
+import java.lang.reflect.Array;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.code.sandbox.ChildJob;
+import workbook.code.sandbox.GuardedSolver;
+import workbook.code.sandbox.Solver;
+
+/** Notes what one test does, inside the child JVM. {@link ProbeCalls} writes the calls to it. */
+public final class Probe {
+    private static final Set<String> OWN = Collections.synchronizedSet(new LinkedHashSet<>());
+
+    private static @Nullable Kata<?> kata;
+    private static @Nullable BiFunction<String, Object[], @Nullable Object> standIn;
+    private static ChildJob.Reporter parent = fields -> {};
+    private static boolean calledKata;
+    private static boolean asserted;
+    private static String calledThrough = "";
+    private static String outsideLimits = "";
+    private static @Nullable Object expected;
+    private static List<Object> unequal = List.of();
+
+    private Probe() {}
+
+    /**
+     * Sends the calls of the kata's methods to a stand-in.
+     *
+     * @param target a packed {@link GuardedSolver}, or the class of a built-in kata
+     * @param mistake for a built-in kata, the name of the mistake that stands in, or else empty for the reference
+     */
+    static void standIn(Object target, String mistake) throws ReflectiveOperationException {
+        if (target instanceof Object[] packed) {
+            standIn = GuardedSolver.unpack(packed);
+            return;
+        }
+        if (kata == null || !kata.getClass().getName().equals(target)) {
+            kata = (Kata<?>) ChildJob.create(Class.forName((String) target));
+        }
+        Kata<?> puzzle = kata;
+        Solver solver = Solver.of(
+                puzzle,
+                puzzle.mistakes().stream()
+                        .filter(known -> known.name().equals(mistake))
+                        .findFirst());
+        standIn = (name, arguments) -> {
+            if (name.equals("solution")) {
+                puzzle.checkLimits(arguments);
+            }
+            return solver.call(
+                    Stream.of(puzzle.methods().getMethods())
+                            .filter(known -> known.getName().equals(name))
+                            .findFirst()
+                            .orElseThrow(),
+                    arguments);
+        };
+    }
+
+    public static @Nullable Object call(String name, Object[] arguments) {
+        calledKata = true;
+        if (!OWN.isEmpty()) {
+            ownCaller().ifPresent(caller -> calledThrough = caller);
+        }
+        try {
+            return Objects.requireNonNull(standIn).apply(name, arguments);
+        } catch (RuntimeException refused) {
+            outsideLimits =
+                    refused instanceof BadInput limit ? limit.getMessage() : name + " cannot take these arguments.";
+            throw refused;
+        }
+    }
+
+    /** The reference's answer, in the type that the learner's {@code solution} declares, such as {@code List<int[]>}. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // the caller is generated, and names that type
+    public static <T> T as(String type, Object answer) {
+        if (type.contains("<")) {
+            List<Object> items = new ArrayList<>();
+            for (int i = 0; i < Array.getLength(answer); i++) {
+                items.add(as(type.substring(type.indexOf('<') + 1), Array.get(answer, i)));
+            }
+            return (T) items;
+        }
+        return (T) (type.equalsIgnoreCase("long") ? (Object) ((Number) answer).longValue() : answer);
+    }
+
+    /** A method or field that only the learner has is used. */
+    public static void own(String name) {
+        if (OWN.add(name) && OWN.size() == 1) {
+            // A test that never ends makes no last report, so this much is passed on at once.
+            parent.report(CaseReporter.Report.OWN_CODE.name(), name);
+        }
+    }
+
+    static void reportTo(ChildJob.Reporter reporter) {
+        parent = reporter;
+    }
+
+    /** The test gives this limit to {@code assertTimeout}. */
+    public static Duration timeout(Duration limit) {
+        parent.allow(limit);
+        return limit;
+    }
+
+    public static void asserts() {
+        asserted = true;
+    }
+
+    public static <T> T expected(T array) {
+        expected = array;
+        return array;
+    }
+
+    public static <T> T actual(T array) {
+        if (unequal.isEmpty() && expected != null && array != null && !Objects.deepEquals(expected, array)) {
+            unequal = List.of(expected, array);
+        }
+        return array;
+    }
+
+    /** The first two arrays that were compared and differed, or else nothing. */
+    static List<Object> unequalArrays() {
+        return unequal;
+    }
+
+    /** What has been noted since this was last asked. */
+    static Usage take() {
+        Usage usage = new Usage(calledKata, asserted, List.copyOf(OWN), calledThrough, outsideLimits);
+        OWN.clear();
+        calledKata = false;
+        asserted = false;
+        calledThrough = "";
+        outsideLimits = "";
+        expected = null;
+        unequal = List.of();
+        return usage;
+    }
+
+    /** The first three frames are this method, {@link #call}, and the kata's method. */
+    private static Optional<String> ownCaller() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.skip(3)
+                        .map(frame -> frame.getClassName().replaceFirst(".*[.$]", "") + "." + frame.getMethodName())
+                        .filter(OWN::contains)
+                        .findFirst());
+    }
+}

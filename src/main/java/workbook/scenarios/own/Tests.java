@@ -1,0 +1,130 @@
+package workbook.scenarios.own;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.kata.Kata;
+import workbook.code.sandbox.ChildJob;
+import workbook.code.source.JavaFile;
+import workbook.code.source.JavaFile.Kind;
+import workbook.code.source.JavaFile.Member;
+import workbook.code.sandbox.JobRunner;
+import workbook.code.Place;
+import workbook.code.source.Source;
+import workbook.code.sandbox.Workshop;
+
+/**
+ * Runs the jobs of one save: the compiled tests and steps, on the learner's solution or on a stand-in.
+ *
+ * @param kept the files that are compiled beside the solution
+ * @param classes empty if there is nothing to run
+ */
+record Tests(
+        Kata<?> kata,
+        TestBuild build,
+        TestFiles files,
+        List<JavaFile> kept,
+        Optional<JobRunner.Classes> classes,
+        boolean runsJunit,
+        Workshop workshop) {
+    /** A test may try many inputs, so it gets longer than a scenario's single call. */
+    private static final Duration LIMIT = Duration.ofSeconds(5);
+
+    /** A class or method of the learner's, and its file. */
+    record Written(JavaFile file, Member member) {
+        Place place() {
+            // Annotations may stand on lines of their own above the name.
+            int start = member.range().start();
+            int name = file.source().text().indexOf(" " + member.name(), start);
+            return new Place(file.file(), file.source().lineAt(Math.max(start, name)), 0);
+        }
+    }
+
+    boolean has(Predicate<JavaFile> kind) {
+        return classes.isPresent() && kept.stream().anyMatch(kind);
+    }
+
+    /** The names of the classes in those files, also those inside other classes and inside methods. */
+    List<String> classesOf(Predicate<JavaFile> kind) {
+        Set<String> topLevel = new HashSet<>();
+        kept.stream().filter(kind).forEach(file -> topLevel.addAll(file.classNames()));
+        return classes.stream()
+                .flatMap(built -> built.names().stream())
+                .filter(name -> topLevel.contains(path(name).get(0)))
+                .sorted()
+                .toList();
+    }
+
+    /** Cucumber cannot create an anonymous or a local class. */
+    List<String> glue() {
+        return classesOf(TestFiles::isGlue).stream()
+                .filter(name -> !name.matches(".*\\$\\d.*"))
+                .toList();
+    }
+
+    String glueFiles() {
+        return kept.stream()
+                .filter(TestFiles::isGlue)
+                .map(file -> file.file().toString())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Finds a class, or a method such as {@code blocks.FallTest$Holes.aBlockFalls}. Of namesakes, it takes a test. */
+    Optional<Written> find(String name) {
+        List<String> path = path(name);
+        List<String> owners = path.subList(0, path.size() - 1);
+        return kept.stream()
+                .flatMap(file -> file.members().stream()
+                        .filter(member -> member.kind() != Kind.FIELD
+                                && member.name().equals(path.get(owners.size()))
+                                && member.owners().equals(owners))
+                        .map(member -> new Written(file, member)))
+                .min(Comparator.comparing(written -> !written.member().annotated()));
+    }
+
+    Optional<FailedAssertion.Theirs> sideOfTheirCode(Place assertion) {
+        return kept.stream()
+                .filter(file -> file.file().equals(assertion.file()))
+                .findFirst()
+                .map(file -> new AssertionSides(kata, file).atLine(assertion.line()));
+    }
+
+    List<Source> sources() {
+        return Stream.concat(files.solutionSources().stream(), kept.stream().map(JavaFile::source))
+                .toList();
+    }
+
+    /** The same tests, with the classes that a {@link StandIn} has compiled. */
+    Tests with(JobRunner.Classes others) {
+        return new Tests(kata, build, files, kept, Optional.of(others), runsJunit, workshop);
+    }
+
+    Tests withoutJunit() {
+        return new Tests(kata, build, files, kept, classes, false, workshop);
+    }
+
+    /** Throws {@link CancellationException} once the workshop is abandoned, so that no half result is remembered. */
+    Optional<JobRunner.Stop> run(
+            Class<? extends ChildJob> job, List<Object> arguments, BiConsumer<Object[], String> reports) {
+        Optional<JobRunner.Stop> stop =
+                workshop.jobRunner().run(job, arguments, classes.orElseThrow(), sources(), LIMIT, reports);
+        if (stop.isPresent() && workshop.isAbandoned()) {
+            throw new CancellationException();
+        }
+        return stop;
+    }
+
+    private List<String> path(String name) {
+        String inPackage = files.folder().main().packageName() + ".";
+        return List.of(name.substring(name.startsWith(inPackage) ? inPackage.length() : 0)
+                .split("[.$]", -1));
+    }
+}

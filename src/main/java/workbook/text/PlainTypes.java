@@ -1,0 +1,87 @@
+package workbook.text;
+
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
+public final class PlainTypes {
+    /** For messages. */
+    public static final String NAMES = "int, long, double, boolean, char and String, in arrays of up to two dimensions";
+
+    private static final Map<String, Class<?>> VALUES = Map.of(
+            "int",
+            int.class,
+            "long",
+            long.class,
+            "double",
+            double.class,
+            "boolean",
+            boolean.class,
+            "char",
+            char.class,
+            "String",
+            String.class);
+    private static final Map<String, String> UNBOXED =
+            Map.of("Integer", "int", "Long", "long", "Double", "double", "Boolean", "boolean", "Character", "char");
+    /** Matches the name of any collection that a solution may return in place of an array. */
+    public static final String COLLECTION = "\\w*(?:List|Collection|Set|Stack|Queue|Deque)";
+
+    private static final Pattern LIST = Pattern.compile(COLLECTION + "<(.*)>");
+
+    private PlainTypes() {}
+
+    /** The type with this name, such as {@code int[][]}, if it is one of ours. */
+    public static Optional<Class<?>> named(String name) {
+        return name.endsWith("[]")
+                ? arrayOf(named(name.substring(0, name.length() - 2)))
+                : Optional.ofNullable(VALUES.get(name));
+    }
+
+    /** The type that a declared result stands for: {@code int[]} for {@code List<Integer>}. */
+    public static Optional<Class<?>> ofResult(String name) {
+        Matcher list = LIST.matcher(name);
+        if (list.matches()) {
+            return arrayOf(ofResult(list.group(1)));
+        }
+        return name.endsWith("[]")
+                ? arrayOf(ofResult(name.substring(0, name.length() - 2)))
+                : named(UNBOXED.getOrDefault(name, name));
+    }
+
+    /** Whether the judge would take a result of one type where it asks for the other. */
+    public static boolean canStandFor(Class<?> theirs, Class<?> wanted) {
+        if (theirs.isArray() && wanted.isArray()) {
+            return canStandFor(theirs.getComponentType(), wanted.getComponentType());
+        }
+        return theirs == wanted || (isWhole(theirs) && (isWhole(wanted) || wanted == double.class));
+    }
+
+    /** Whether a parameter's name says that it is a board. Its type cannot: a list of words or of records has the same one. */
+    public static boolean isBoard(String name) {
+        return name.matches("(?i).*(board|grid|map|maze|park|field|matrix|picture|paper|storage).*");
+    }
+
+    public static boolean isWhole(Class<?> type) {
+        return type == int.class || type == long.class;
+    }
+
+    public static int dimensions(Class<?> type) {
+        return type.isArray() ? 1 + dimensions(type.getComponentType()) : 0;
+    }
+
+    /** The items of any array, boxed. */
+    public static List<Object> items(Object array) {
+        return IntStream.range(0, Array.getLength(array))
+                .mapToObj(i -> Array.get(array, i))
+                .toList();
+    }
+
+    private static Optional<Class<?>> arrayOf(Optional<Class<?>> item) {
+        return item.filter(type -> dimensions(type) < 2).map(Class::arrayType);
+    }
+}

@@ -1,0 +1,41 @@
+package workbook.text;
+
+import org.jline.utils.WCWidth;
+
+/** Measures text in the columns of a terminal, where a Korean letter takes two. */
+public final class TextWidth {
+    private static final String MORE = "...";
+
+    private TextWidth() {}
+
+    public static int of(String text) {
+        return text.codePoints().map(TextWidth::of).sum();
+    }
+
+    /** The longest start of the text that fits into this many columns. */
+    public static String fitting(String text, int columns) {
+        int end = 0;
+        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            used += of(text.codePointAt(end));
+            if (used > columns) {
+                break;
+            }
+        }
+        return text.substring(0, end);
+    }
+
+    /** Ends the text with "..." if it does not fit into this many columns. */
+    public static String cut(String text, int columns) {
+        return fitting(text, columns).equals(text) ? text : fitting(text, columns - MORE.length()) + MORE;
+    }
+
+    /** Adds spaces until the text fills this many columns. */
+    public static String padded(String text, int columns) {
+        return text + " ".repeat(Math.max(0, columns - of(text)));
+    }
+
+    /** ASCII needs no table, so most commands never load JLine. */
+    private static int of(int character) {
+        return character < 0x80 ? 1 : Math.max(0, WCWidth.wcwidth(character));
+    }
+}

@@ -1,0 +1,38 @@
+package workbook.text;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.util.regex.Pattern;
+
+/** Says in plain words why something could not be written, and what to do about it. */
+public record WriteFailure(IOException error) {
+    /** Java gives only the system's own words. These are those of Linux, macOS, and Windows in English and Korean. */
+    private static final Pattern FULL = Pattern.compile("No space left|not enough space|quota exceeded|공간이 부족");
+
+    public String cause() {
+        if (isDiskFull()) {
+            return "the disk is full";
+        }
+        if (Windows.isFileInUse(error)) {
+            return "another program has the file open";
+        }
+        if (error instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = error instanceof FileSystemException problem ? problem.getReason() : error.getMessage();
+        return reason == null ? "something else is in the way" : reason;
+    }
+
+    /** {@code usual} is the advice for every cause but a full disk and a file that is in use. */
+    public String advice(String usual) {
+        if (isDiskFull()) {
+            return "Free some space, and try again.";
+        }
+        return Windows.isFileInUse(error) ? "Close it in that program, and try again." : usual;
+    }
+
+    private boolean isDiskFull() {
+        return FULL.matcher(String.valueOf(error.getMessage())).find();
+    }
+}

@@ -1,0 +1,130 @@
+package workbook.ui.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.text.WriteFailure;
+import workbook.practice.folder.PracticeFolder;
+
+/** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
+public final class Book {
+    /** Every file of ours has this near its start. Any other file is someone's work. */
+    static final String MARK = "Written by kata book";
+
+    private static final Mustache.Compiler TEMPLATES = Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withEscaper(Book::escape)
+            .withLoader(name -> new StringReader(template(name)));
+
+    private Book() {}
+
+    private record Entry(Page page, List<Svg.Drawing> cover) {}
+
+    /** Returns the file to open. */
+    public static Path write(List<Edition> editions, Path folder, Consumer<String> warn) {
+        return write(
+                editions.stream().map(Progress::new).toList(), Map.of("practice", "", "warning", ""), folder, warn);
+    }
+
+    /** Writes the book of the learner's own code, and returns the file to open. */
+    public static Path writeYours(List<Progress> katas, PracticeFolder practice, Path folder, Consumer<String> warn) {
+        String place = practice.root().toAbsolutePath().normalize().toString();
+        String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))
+                ? ""
+                : (Files.isDirectory(practice.root()) ? "No kata is started in %s." : "There is no folder %s.")
+                                .formatted(place)
+                        + " Start a kata, or name your practice folder with --dir.";
+        if (!warning.isEmpty()) {
+            warn.accept(warning);
+        }
+        return write(katas, Map.of("practice", place, "warning", warning), folder, warn);
+    }
+
+    private static Path write(List<Progress> katas, Map<String, String> yours, Path folder, Consumer<String> warn) {
+        Map<String, String> files = new LinkedHashMap<>();
+        List<Entry> entries = new ArrayList<>();
+        Svg covers = new Svg();
+        for (Progress kata : katas) {
+            PageMaker maker = new PageMaker(kata);
+            Page page = maker.page();
+            files.put(page.file(), fill("kata", page));
+            entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList()));
+        }
+        Map<String, Object> index = new HashMap<>(yours);
+        index.putAll(Map.of("title", "The katas", "katas", entries, "papers", covers.papers()));
+        files.put("index.html", fill("index", index));
+        files.put(
+                "search-index.js",
+                SearchIndex.of(entries.stream().map(Entry::page).toList()));
+        files.put("search.js", resource("search.js"));
+        files.put("book.css", resource("book.css"));
+        files.put("book.js", resource("book.js"));
+        try {
+            Files.createDirectories(folder);
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                Path path = folder.resolve(file.getKey());
+                keepIfNotOurs(path, warn);
+                Files.writeString(path, file.getValue());
+            }
+        } catch (IOException e) {
+            WriteFailure failure = new WriteFailure(e);
+            throw new BadInput("Cannot write the book into " + folder + " (" + failure.cause() + "). "
+                    + failure.advice("Name another folder with --out."));
+        }
+        return folder.resolve("index.html");
+    }
+
+    static String fill(String template, Object values) {
+        return TEMPLATES.compile(template(template)).execute(values);
+    }
+
+    static void keepIfNotOurs(Path file, Consumer<String> warn) throws IOException {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                if (new String(in.readNBytes(200), UTF_8).contains(MARK)) {
+                    return;
+                }
+            }
+        }
+        Path kept = Path.of(file + ".bak");
+        for (int number = 2; Files.exists(kept, LinkOption.NOFOLLOW_LINKS); number++) {
+            kept = Path.of(file + "." + number + ".bak");
+        }
+        Files.move(file, kept);
+        warn.accept(file + " was not the book's, so it is kept as " + kept.getFileName());
+    }
+
+    /** The templates quote every attribute that holds text, with double quotes. Escaping no more keeps pages small. */
+    private static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    /** Without its line breaks and indentation, which would be repeated for every example. */
+    private static String template(String name) {
+        return resource(name + ".mustache").replaceAll("\\s*\n\\s*", "");
+    }
+
+    static String resource(String name) {
+        return Bundle.read("workbook/ui/book/" + name);
+    }
+}

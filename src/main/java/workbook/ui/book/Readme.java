@@ -1,0 +1,81 @@
+package workbook.ui.book;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+
+/** A kata's README as HTML: its first paragraph, and all that follows. */
+record Readme(String opening, String rest) {
+    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
+
+    /** The only HTML that is kept. A README may be a user's, so any other is shown as text. */
+    private static final Pattern FOLD = Pattern.compile("(\\s*(</?details>|<summary>[^<]*</summary>))+\\s*");
+
+    static Readme of(Kata<?> kata) {
+        Node document = Parser.builder().extensions(EXTENSIONS).build().parse(new KataFiles(kata).readmeText());
+        document.accept(new AbstractVisitor() {
+            @Override
+            public void visit(Link link) {
+                link.setDestination(inTheBook(link.getDestination()));
+                visitChildren(link);
+            }
+
+            @Override
+            public void visit(Image image) {
+                // The book loads nothing from elsewhere.
+                Link link = new Link(image.getDestination(), null);
+                link.appendChild(
+                        new Text(image.getFirstChild() instanceof Text words ? words.getLiteral() : "a picture"));
+                replace(image, link);
+            }
+
+            @Override
+            public void visit(HtmlInline html) {
+                replace(html, new Text(html.getLiteral()));
+            }
+
+            @Override
+            public void visit(HtmlBlock html) {
+                if (!FOLD.matcher(html.getLiteral()).matches()) {
+                    Paragraph text = new Paragraph();
+                    text.appendChild(new Text(html.getLiteral()));
+                    replace(html, text);
+                }
+            }
+        });
+        if (document.getFirstChild() instanceof Heading title) {
+            title.unlink(); // the page has it already
+        }
+        Node opening = document.getFirstChild() instanceof Paragraph first ? first : new Paragraph();
+        opening.unlink();
+        HtmlRenderer html =
+                HtmlRenderer.builder().extensions(EXTENSIONS).sanitizeUrls(true).build();
+        return new Readme(html.render(opening), html.render(document));
+    }
+
+    /** What a link finds in the repository, the book has on one of its pages. */
+    private static String inTheBook(String link) {
+        return link.replaceFirst("^[./]+features/.*|^[^/]*\\.feature$", "#rules")
+                .replaceFirst("^[./]+src/.*|^Reference\\.java$", "#reference")
+                .replaceFirst("^\\.\\./(\\w+)/README\\.md$", "$1.html");
+    }
+
+    private static void replace(Node old, Node added) {
+        old.insertAfter(added);
+        old.unlink();
+    }
+}

@@ -1,0 +1,82 @@
+package workbook.ui.book;
+
+import java.util.List;
+import workbook.picture.Frame;
+import workbook.picture.Labels;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
+import workbook.scenarios.Outcome;
+import workbook.code.Fault;
+
+/** How one scenario went, in words and in pictures. */
+record Result(Mark mark, String label, String sentence, String excerpt, List<Panel> panels, List<Frame> figures) {
+    private static final Labels OURS_AND_YOURS = new Labels("By the rules", "Your code");
+
+    static Result of(Outcome outcome, String whose) {
+        if (outcome instanceof Outcome.Passed) {
+            return plain(Mark.PASSED, "Passed on " + whose, "", "");
+        }
+        if (outcome instanceof Outcome.Wrong wrong) {
+            return of(wrong.mismatch(), "Failed on " + whose);
+        }
+        if (outcome instanceof Outcome.Crashed crashed) {
+            Fault fault = crashed.fault();
+            return fault.isUnwritten()
+                    ? plain(Mark.WAITING, "A method is not written yet", fault.sentence(), "")
+                    : plain(Mark.FAILED, "Failed on " + whose, fault.sentence(), fault.excerpt());
+        }
+        if (outcome instanceof Outcome.Skipped skipped) {
+            return plain(
+                    Mark.WAITING,
+                    "Skipped on " + whose,
+                    "Your file has no method " + skipped.missingMethod() + ".",
+                    "");
+        }
+        return outcome instanceof Outcome.Invalid invalid
+                ? invalid(invalid)
+                : plain(Mark.WAITING, "Not run on " + whose, "", "");
+    }
+
+    static Result of(Mismatch mismatch, String label) {
+        return new Result(
+                Mark.FAILED, label, mismatch.sentence(), "", mismatch.panels(), mismatch.figures(OURS_AND_YOURS));
+    }
+
+    /** For a scenario that does not pass on the reference, whatever other code makes of it. */
+    static Result invalid(Outcome onReference) {
+        String label = "This scenario has an error";
+        if (onReference instanceof Outcome.Wrong wrong) {
+            Mismatch mismatch = wrong.mismatch();
+            return new Result(
+                    Mark.BROKEN,
+                    label,
+                    mismatch.sentenceByTheRules(),
+                    wrong.scenario().link(wrong.line()),
+                    mismatch.panelsByTheRules(),
+                    mismatch.figures(Labels.SCENARIO_IS_WRONG));
+        }
+        return plain(
+                Mark.BROKEN,
+                label,
+                "",
+                onReference instanceof Outcome.Invalid invalid
+                        ? invalid.message()
+                        : "The reference gives no answer to it.");
+    }
+
+    static Result plain(Mark mark, String label, String sentence, String excerpt) {
+        return new Result(mark, label, sentence, excerpt, List.of(), List.of());
+    }
+
+    Result labelled(String other) {
+        return new Result(mark, other, sentence, excerpt, panels, figures);
+    }
+
+    boolean isFailed() {
+        return mark == Mark.FAILED;
+    }
+
+    boolean saysMore() {
+        return !(sentence + excerpt).isEmpty();
+    }
+}

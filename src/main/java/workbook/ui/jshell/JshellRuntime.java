@@ -1,0 +1,229 @@
+package workbook.ui.jshell;
+
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import workbook.catalog.Catalog;
+import workbook.text.BadInput;
+import workbook.picture.Drawn;
+import workbook.kata.Example;
+import workbook.kata.Kata;
+import workbook.text.TextWidth;
+import workbook.text.Bundle;
+import workbook.kata.KataFiles;
+import workbook.practice.Practice;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.Examples;
+import workbook.scenarios.FeatureFile;
+import workbook.code.sandbox.Solver;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.report.ListReport;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.Screen.Style;
+
+/** Holds the kata that is open in JShell, and does the work of the helpers that all katas share. */
+public final class JshellRuntime {
+    static final String FILES_PROPERTY = "kata.files";
+    static final String DIR_PROPERTY = "kata.dir";
+
+    static {
+        JshellLauncher.decodeProperties();
+    }
+
+    private final Screen screen = Screen.throughJshell();
+
+    private final Path files =
+            Path.of(System.getProperty(FILES_PROPERTY, Bundle.home().toString()));
+    private final PracticeFolder folder = new PracticeFolder(
+            Path.of(System.getProperty(DIR_PROPERTY, PracticeFolder.usualRoot().toString())));
+
+    private final Catalog catalog = new Catalog().withFoldersOf(folder);
+    private @Nullable Open open;
+
+    private record Open(Kata<?> kata, LessonPlayer lessons, PracticeFileSolver mine) {}
+
+    /** Opens a kata, and returns the learner's own methods for it. A kata that is new joins the catalogue. */
+    public <M> M begin(Kata<M> kata) {
+        if (catalog.find(kata.id()).isEmpty()) {
+            catalog.add(kata);
+        }
+        return begin(kata, kata.methods());
+    }
+
+    /** For a kata folder, whose methods the start-up script has declared. */
+    public <M> M begin(String name, Class<M> methods) {
+        return begin(catalog.named(name), methods);
+    }
+
+    /** The reference of the open kata. */
+    public <M> M reference(Class<M> methods) {
+        Kata<?> kata = opened().kata;
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                if (Arrays.asList(arguments).contains(null)) {
+                    throw new BadInput("One of the arguments is null. Give " + method.getName() + " a value.");
+                }
+                if (method.getName().equals("solution")) {
+                    kata.checkLimits(arguments);
+                }
+                return Solver.reference(kata).call(method, arguments);
+            }
+
+            @Override
+            public String toString() {
+                return "the methods of the kata's reference";
+            }
+        }.as(methods);
+    }
+
+    private <M> M begin(Kata<?> kata, Class<M> methods) {
+        Open now = open(kata);
+        screen.line(Style.BOLD, kata.title() + " in JShell, where Java runs as you type it.");
+        screen.line(
+                now.lessons.isEmpty()
+                        ? "This kata has no lessons. help() lists what you can try; /exit leaves."
+                        : "Type next() and press Enter to begin. help() lists the rest; /exit leaves.");
+        return now.mine.as(methods);
+    }
+
+    public void next() {
+        withLessons(LessonPlayer::next);
+    }
+
+    public void back() {
+        withLessons(LessonPlayer::back);
+    }
+
+    public void listLessons() {
+        withLessons(LessonPlayer::list);
+    }
+
+    public void startLesson(int number) {
+        withLessons(lessons -> lessons.start(number));
+    }
+
+    public void walkThrough(String kata, int lesson) {
+        (open != null && open.kata.id().equals(kata) ? open : open(catalog.named(kata))).lessons.walkThrough(lesson);
+    }
+
+    public void walkThrough(int lesson) {
+        opened().lessons.walkThrough(lesson);
+    }
+
+    public void tell(@Nullable Object value) {
+        opened().lessons.tell(String.valueOf(value).replaceFirst("^\n", ""));
+    }
+
+    public void help() {
+        screen.line("""
+                next()  back()         go through the lessons, a step at a time
+                lessons()  lesson(2)   list the lessons; start one
+                show(array)            draw a raw array
+                examples("edge")       list the scenarios with a word in their title
+                example("title")       a scenario, whose input you can load
+                time(() -> ...)        say how long something takes
+                test("method") test()  run scenarios on the methods that you type here
+                keep("method")         put a method that you typed into your file
+                mine.method(...)       your own method, from your file as last saved
+                call("method", ...)    any other method of your class
+                fields()  field("f")   draw your fields after a call; get one of them
+                reload()               compile your file now, and show its errors
+                Tab completes, Up recalls. /vars lists, /reset clears, /exit leaves.""");
+        screen.blank();
+        if (open == null) {
+            menu();
+        } else {
+            screen.line(open.kata.shellHelp());
+        }
+    }
+
+    public void menu() {
+        screen.line(Style.BOLD, "Choose a kata by typing its /open line:");
+        for (Kata<?> kata : catalog.all()) {
+            screen.line("  " + TextWidth.padded(ListReport.label(kata) + " ", 29)
+                    + (kata.folder().isPresent()
+                            ? "(leave with /exit, and run " + CommandText.suggest(folder, "jshell " + kata.id()) + ")"
+                            : "/open " + files.resolve(new KataFiles(kata).startScript())));
+        }
+    }
+
+    public Drawn<?> draw(List<Object> given) {
+        List<Object> arrays = given.stream().map(JshellRuntime::raw).toList();
+        return new Drawn<>(opened().kata.draw(arrays), text -> text);
+    }
+
+    /** Looks among our scenarios first, so that no title of the learner's can take a lesson's example away. */
+    public Example example(String title) {
+        Examples ours = new Examples(opened().kata, FeatureFile.of(opened().kata));
+        return (ours.titles(title).size() == 1 ? ours : allScenarios()).load(title);
+    }
+
+    public void listExamples(String words) {
+        List<String> titles = allScenarios().titles(words);
+        screen.line(titles.isEmpty() ? "No title holds \"" + words + "\"." : String.join("\n", titles));
+    }
+
+    public <T> T time(Supplier<T> work) {
+        long start = System.nanoTime();
+        T result = work.get();
+        screen.line(String.format(Locale.ROOT, "Took %,d ms", (System.nanoTime() - start) / 1_000_000));
+        return result;
+    }
+
+    public void reload() {
+        opened().mine.reload();
+    }
+
+    public Workbench workbench() {
+        return new Workbench(opened().kata, folder, opened().mine, screen);
+    }
+
+    /** A picture may be given in place of the array behind it. */
+    static Object raw(Object given) {
+        return given instanceof Drawn<?> drawn ? drawn.cells : given;
+    }
+
+    private Open open(Kata<?> kata) {
+        if (open != null) {
+            open.mine.close();
+        }
+        open = new Open(
+                kata,
+                new LessonPlayer(kata, screen, kata.folder().isPresent() ? Path.of("") : files),
+                new PracticeFileSolver(kata, folder, screen));
+        return open;
+    }
+
+    private void withLessons(Consumer<LessonPlayer> action) {
+        if (open == null) {
+            menu();
+        } else if (open.lessons.isEmpty()) {
+            screen.say("This kata has no lessons. help() lists what you can try.");
+        } else {
+            action.accept(open.lessons);
+        }
+    }
+
+    private Open opened() {
+        if (open == null) {
+            throw new BadInput("No kata is open yet. menu() lists them.");
+        }
+        return open;
+    }
+
+    private Examples allScenarios() {
+        Kata<?> kata = opened().kata;
+        try {
+            return new Examples(kata, new Practice(folder, catalog.all(), screen::say).features(kata));
+        } catch (BadInput error) {
+            screen.say("Your own scenarios are left out. " + error.getMessage());
+            return new Examples(kata, FeatureFile.of(kata));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package workbook.ui.jshell;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.code.source.Source;
+
+/**
+ * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
+ *
+ * <pre>
+ * // What is going on.
+ * // Predict: what comes out?
+ * letFall(board.cells)
+ * result(board)
+ * // ==> the value, line by line
+ * // Why.
+ * </pre>
+ *
+ * <p>A task has only comments: what to do, and then {@code // Type: } before the line to start with.
+ */
+public record Lesson(String file, String title, List<Step> steps, String closing) {
+    private static final Pattern STEP = Pattern.compile("(?<explanation>(?://.*\n)+)"
+            + "// Predict: (?<question>.*\n(?://.*\n)*)"
+            + "(?<setUp>(?:[^/].*\n)*)"
+            + "result\\((?<expression>.*)\\)\n"
+            + "(?<value>(?:// ==>.*\n)+)"
+            + "(?<why>(?://.*\n)+)");
+
+    private static final Pattern TASK = Pattern.compile("(?<explanation>(?://.*\n)+)// Type: (?<line>.*)\n");
+
+    /** {@code line} is what the learner types, and {@code value} what JShell answers. */
+    public record Step(String explanation, String line, String question, String value, String why) {
+        /** The learner writes code of their own, so there is no result to predict. */
+        boolean isTask() {
+            return question.isEmpty();
+        }
+    }
+
+    /** A kata's lessons, in order. */
+    public static List<Lesson> of(Kata<?> kata) {
+        KataFiles files = new KataFiles(kata);
+        return files.lessons().stream()
+                .map(file -> parse(file, files.read(file)))
+                .toList();
+    }
+
+    static Lesson parse(String file, String text) {
+        String plain = text.replaceAll("[ \\t\\r]+\n", "\n");
+        List<String> paragraphs = List.of(plain.strip().split("\n\n+"));
+        if (paragraphs.size() < 3) {
+            throw new BadInput(
+                    file + ":1: A lesson needs a title, a step and a closing comment. Put a blank line between them.");
+        }
+        List<Step> steps = new ArrayList<>();
+        for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
+            Matcher task = TASK.matcher(paragraph + "\n");
+            if (task.matches()) {
+                steps.add(new Step(prose(task.group("explanation")), task.group("line"), "", "", ""));
+                continue;
+            }
+            Matcher step = STEP.matcher(paragraph + "\n");
+            if (!step.matches()) {
+                throw new BadInput(
+                        file + ":" + new Source(Path.of(file), plain).lineAt(plain.indexOf(paragraph))
+                                + ": This step needs, in order: a comment, \"// Predict:\", the code, result(...), \"// ==>\" with the value, and a comment that says why.");
+            }
+            steps.add(new Step(
+                    prose(step.group("explanation")),
+                    line(step.group("setUp"), step.group("expression")),
+                    prose(step.group("question")),
+                    step.group("value").replaceAll("(?m)^// ==> ?", "").stripTrailing(),
+                    prose(step.group("why"))));
+        }
+        String title = prose(paragraphs.get(0).lines().findFirst().orElseThrow());
+        return new Lesson(file, title, steps, prose(paragraphs.get(paragraphs.size() - 1)));
+    }
+
+    /** At the prompt JShell prints values by itself, that of a new variable too, so {@code result} falls away. */
+    private static String line(String setUp, String expression) {
+        List<String> parts = new ArrayList<>(setUp.lines().toList());
+        if (parts.isEmpty() || !parts.get(parts.size() - 1).matches("\\S+ " + Pattern.quote(expression) + " = .*")) {
+            parts.add(expression);
+        }
+        return String.join("; ", parts);
+    }
+
+    private static String prose(String comment) {
+        return comment.lines().map(line -> line.replaceFirst("^// ?", "")).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,174 @@
+package workbook.ui.jshell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import workbook.text.BadInput;
+import workbook.kata.Kata;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.Screen.Style;
+
+/** Leads through one kata's lessons, and remembers the step that is on screen. */
+final class LessonPlayer {
+    private final Screen screen;
+    private final Path files;
+    private final List<Lesson> lessons;
+    private int lesson;
+
+    /** The step whose result is still to be told; -1 before a lesson's first, and past the last at its end. */
+    private int step = -1;
+
+    private boolean walking;
+
+    /** {@code files} is the folder from which the lessons can be opened. */
+    LessonPlayer(Kata<?> kata, Screen screen, Path files) {
+        this.screen = screen;
+        this.files = files;
+        this.lessons = readable(kata, screen);
+    }
+
+    private static List<Lesson> readable(Kata<?> kata, Screen screen) {
+        try {
+            return Lesson.of(kata);
+        } catch (BadInput error) {
+            screen.say(Style.YELLOW, "The lessons are left out. " + error.getMessage());
+            return List.of();
+        }
+    }
+
+    boolean isEmpty() {
+        return lessons.isEmpty();
+    }
+
+    void next() {
+        walking = false;
+        if (step < steps().size()) {
+            advance(step < 0 ? "" : steps().get(step).value());
+        } else if (lesson + 1 < lessons.size()) {
+            start(lesson + 2);
+        } else {
+            screen.say("That was the last lesson. lessons() lists them all, and help() what else there is to try.");
+        }
+    }
+
+    void back() {
+        walking = false;
+        if (step > 0) {
+            step--;
+            ask();
+            screen.say(Style.FAINT, "Your variables stay as they are. To start again: lesson(" + (lesson + 1) + ")");
+        } else {
+            // To the start of the lesson before, since its last step needs the variables of its others.
+            start(Math.max(1, lesson));
+        }
+    }
+
+    /** {@code number} counts from 1. */
+    void start(int number) {
+        begin(number, false);
+    }
+
+    /** Prints the lesson as its file runs, going on at each {@link #tell}. */
+    void walkThrough(int number) {
+        begin(number, true);
+    }
+
+    void tell(String value) {
+        if (walking) {
+            advance(value);
+        }
+    }
+
+    void list() {
+        for (int i = 0; i < lessons.size(); i++) {
+            screen.line((i == lesson ? "> " : "  ") + "lesson(" + (i + 1) + ")  "
+                    + lessons.get(i).title());
+            screen.line(
+                    Style.FAINT,
+                    "             /open " + files.resolve(lessons.get(i).file()));
+        }
+        screen.say("lesson(n) goes step by step, and you run each line. /open prints it all at once.");
+    }
+
+    private void begin(int number, boolean walk) {
+        BadInput.unlessWithin(number, 1, lessons.size(), "The lesson's number");
+        lesson = number - 1;
+        step = -1;
+        walking = walk;
+        advance("");
+    }
+
+    private void advance(String value) {
+        if (step >= 0 && !steps().get(step).isTask()) {
+            if (value.contains("\n")) {
+                screen.line("Result:");
+                screen.pictures(value);
+            } else {
+                screen.line("Result: " + value);
+            }
+            screen.say(steps().get(step).why());
+            screen.blank();
+        }
+        step++;
+        if (step < steps().size()) {
+            ask();
+            if (walking && steps().get(step).isTask()) {
+                screen.blank();
+                advance("");
+            }
+        } else {
+            close();
+        }
+    }
+
+    private void ask() {
+        Lesson.Step now = steps().get(step);
+        screen.say(
+                Style.BOLD,
+                "Lesson " + (lesson + 1) + ": " + lessons.get(lesson).title() + " (step " + (step + 1) + " of "
+                        + steps().size() + ")");
+        screen.say(now.explanation());
+        screen.blank();
+        screen.line(Style.GREEN, "    " + now.line());
+        screen.blank();
+        if (!now.isTask()) {
+            warnOfTypedMethods(now);
+            screen.say("Predict: " + now.question());
+        }
+        if (!walking) {
+            screen.line(
+                    Style.FAINT,
+                    now.isTask() ? "When you have done that, type next()." : "Then run the line, and type next().");
+        }
+    }
+
+    /** A typed method hides the reference's, so the line may not give the result that the lesson explains. */
+    private void warnOfTypedMethods(Lesson.Step now) {
+        TypedCode.read().stream()
+                .flatMap(typed -> typed.methodNames().stream())
+                .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\(")
+                        .matcher(now.line())
+                        .find())
+                .forEach(name -> screen.say(
+                        Style.YELLOW,
+                        "The " + name
+                                + " that you typed has replaced the reference's, so your result may differ from the lesson's."
+                                + " To get the reference's back, type /drop " + name));
+    }
+
+    private void close() {
+        screen.line(Style.BOLD, "End of lesson " + (lesson + 1));
+        screen.say(lessons.get(lesson).closing());
+        walking = false;
+        if (lesson + 1 < lessons.size()) {
+            screen.say(
+                    Style.FAINT,
+                    "next() starts lesson " + (lesson + 2) + ": "
+                            + lessons.get(lesson + 1).title());
+        }
+    }
+
+    private List<Lesson.Step> steps() {
+        return lessons.get(lesson).steps();
+    }
+}

@@ -1,0 +1,79 @@
+package workbook.ui.report;
+
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import workbook.check.batch.BatchCheck;
+import workbook.check.Checked;
+import workbook.text.BadInput;
+import workbook.text.Prose;
+import workbook.practice.folder.PracticeFolder;
+import workbook.code.Verdict;
+import workbook.ui.terminal.Screen.Style;
+
+/** The screen for many checked files: a row for each as it is done, and then a summary. */
+public final class CheckTable {
+    private final Screen out;
+    private final Screen err;
+    private final ProgressLine progress;
+    private final boolean json;
+    private boolean hasHeader;
+
+    public CheckTable(Screen out, Screen err, ProgressLine progress, boolean json) {
+        this.out = out;
+        this.err = err;
+        this.progress = progress;
+        this.json = json;
+    }
+
+    public void showProgress(int number, int all, String doing) {
+        progress.say("File " + number + " of " + all + ": " + doing);
+    }
+
+    public void showRow(Checked checked) {
+        progress.close();
+        if (json) {
+            out.line(JsonReport.of(checked));
+            return;
+        }
+        if (!hasHeader) {
+            out.line(Style.BOLD, CheckRows.header());
+            hasHeader = true;
+        }
+        out.line(checked.finding().verdict() == Verdict.PASSED ? Style.GREEN : Style.RED, CheckRows.row(checked));
+    }
+
+    public void showSaved(Path feature) {
+        err.line("Saved as " + feature);
+    }
+
+    /** Throws {@link BadInput} if no file was checked. */
+    public void showSummary(BatchCheck.Summary summary, PracticeFolder folder) {
+        progress.close();
+        Screen screen = json ? err : out;
+        String passedOver = Prose.count(summary.files() - summary.checked(), "unrelated file") + " passed over"
+                + (summary.notJava() == 0 ? "." : " (" + summary.notJava() + " not Java).");
+        if (!summary.lookalikes().isEmpty()) {
+            screen.blank();
+            screen.say(
+                    "These files have a method like that of a kata, but seem to solve other puzzles. To check one anyway, name it, with --kata or --against.");
+            summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
+        }
+        if (summary.checked() == 0) {
+            String advice = summary.otherLanguages() > 0
+                    ? "Only Java is checked."
+                    : "For any other puzzle, name one file, and add --against with a solution that you trust. To see which puzzles we have, run "
+                            + CommandText.suggest(folder, "list");
+            throw new BadInput("Found no solution to one of our katas; " + passedOver + " " + advice);
+        }
+        String verdicts = summary.verdicts().entrySet().stream()
+                .map(count -> count.getValue() + " " + count.getKey().word())
+                .collect(Collectors.joining(", "));
+        screen.blank();
+        screen.say(Prose.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver
+                + (summary.otherLanguages() > 0 ? " Only Java is checked." : "") + " A pass is no proof.");
+        screen.line("For one file's details: " + CommandText.suggest(folder, "check FILE --seed " + summary.seed()));
+    }
+}

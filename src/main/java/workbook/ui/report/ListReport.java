@@ -1,0 +1,74 @@
+package workbook.ui.report;
+
+import workbook.ui.terminal.Screen;
+import java.util.List;
+import java.util.Optional;
+import workbook.kata.Kata;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
+import workbook.scenarios.grade.Grade;
+import workbook.practice.NextStep;
+import workbook.scenarios.Outcome;
+import workbook.code.Verdict;
+import workbook.ui.terminal.Screen.Style;
+
+/** A line for each kata, which says how far the learner is with it. */
+public record ListReport(Screen screen) {
+    private static final int TITLE_WIDTH = 27;
+
+    public void show(List<NextStep> steps, Kata<?> current) {
+        int idWidth = steps.stream()
+                .mapToInt(step -> TextWidth.of(step.kata().id()))
+                .max()
+                .orElse(0);
+        for (NextStep step : steps) {
+            Kata<?> kata = step.kata();
+            String line = String.join(
+                    " ",
+                    kata.equals(current) ? ">" : " ",
+                    TextWidth.padded(kata.id(), idWidth),
+                    TextWidth.padded(TextWidth.cut(label(kata), TITLE_WIDTH), TITLE_WIDTH),
+                    state(step));
+            if (step instanceof NextStep.Done) {
+                screen.line(Style.GREEN, line);
+            } else {
+                screen.line(line);
+            }
+        }
+        for (NextStep step : steps) {
+            if (step instanceof NextStep.FixInput broken && step.kata().folder().isPresent()) {
+                screen.blank();
+                screen.say(Style.YELLOW, broken.problem().getMessage());
+            }
+        }
+    }
+
+    public static String label(Kata<?> kata) {
+        return kata.title() + (kata.isWarmUp() ? " (optional)" : "");
+    }
+
+    private static String state(NextStep step) {
+        if (!(step instanceof NextStep.Tested tested)) {
+            return step instanceof NextStep.Start ? "not started" : "cannot be run; kata test says why";
+        }
+        if (step instanceof NextStep.FixFile unusable) {
+            return unusable.fault().verdict() == Verdict.COMPILE_ERROR
+                    ? "does not compile"
+                    : "lacks the method solution";
+        }
+        Optional<Grade> unfinished = tested.grade().filter(grade -> !grade.isFull());
+        if (unfinished.isPresent()) {
+            return "test-first, " + unfinished.get().caught().size() + "/"
+                    + Grade.scored(step.kata()).size() + " mistakes caught";
+        }
+        String rules = RunReport.rules(tested.run());
+        int red = tested.run().own().count(Outcome.Failed.class);
+        if (red > 0) {
+            return "under way, " + rules + ", " + Prose.count(red, "red JUnit test");
+        }
+        if (step instanceof NextStep.PassCheck) {
+            return "under way, " + rules + ", fails the check";
+        }
+        return (step instanceof NextStep.Done ? "passed, " : "under way, ") + rules + RunReport.leftOut(tested.run());
+    }
+}

@@ -1,0 +1,232 @@
+package workbook.ui.report;
+
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import workbook.text.BadInput;
+import workbook.scenarios.grade.Grade;
+import workbook.practice.NextStep;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.code.Place;
+import workbook.ui.terminal.Screen.Style;
+
+/** Tells the learner where they stand with a kata, and what to do next. */
+public final class NextStepReport {
+    private final Screen screen;
+    private final PracticeFolder folder;
+    private Optional<Grade> lastGrade = Optional.empty();
+    private Optional<NextStep.Tested> lastCompiled = Optional.empty();
+
+    public NextStepReport(Screen screen, PracticeFolder folder) {
+        this.screen = screen;
+        this.folder = folder;
+    }
+
+    /** Returns the step if the scenarios could be run, and otherwise throws {@link BadInput} with the reason. */
+    public NextStep.Tested requireTested(NextStep step) {
+        if (step instanceof NextStep.Tested tested) {
+            return tested;
+        }
+        throw problem(step);
+    }
+
+    /** Shows how the scenarios went; and test-first, also how good they are. */
+    public void showResults(NextStep.Tested step) {
+        GradeReport grades = new GradeReport(screen);
+        Optional<Outcome> invalid =
+                step.grade().flatMap(grade -> grade.invalid().stream().findFirst());
+        if (step instanceof NextStep.FixScenario && invalid.isPresent()) {
+            grades.showInvalid(invalid.get());
+            screen.blank();
+        } else {
+            new RunReport(screen).show(step.run());
+        }
+        step.grade().ifPresent(grade -> {
+            grades.showScore(grade, gain(grade));
+            lastGrade = Optional.of(grade);
+        });
+        step.grading().ifPresent(grading -> grades.showUngraded(grading.ungraded()));
+    }
+
+    /** Ends a command that tests once. A passed kata gets no task, because the next kata follows. */
+    public void showTaskOnce(NextStep.Tested step) {
+        explain(step);
+        if (step instanceof NextStep.Done) {
+            screen.blank();
+        } else {
+            screen.line(task(step) + ", then run " + CommandText.suggest(folder, ""));
+            screen.line("For a verdict on every save, run " + CommandText.suggest(folder, "watch"));
+        }
+    }
+
+    void showTaskInWatch(NextStep step) {
+        if (!(step instanceof NextStep.Tested tested)) {
+            screen.line("Fix that, and save.");
+            return;
+        }
+        compareWithLastSave(tested);
+        explain(tested);
+        if (step instanceof NextStep.Done) {
+            screen.line("Passed! Tidy your code, or press n for the next kata.");
+        } else if (step instanceof NextStep.RunCheck) {
+            screen.line("The check was cut short.");
+        } else {
+            screen.line(task(tested) + ", and save.");
+        }
+        if (step instanceof NextStep.PassCheck failed && failed.caseToKeep().isPresent()) {
+            screen.line("Or press s to keep this case as a scenario of yours.");
+        }
+    }
+
+    /** Why a step has no run. */
+    BadInput problem(NextStep step) {
+        return step instanceof NextStep.FixInput bad
+                ? bad.problem()
+                : new PracticeReport(screen, folder).notStarted(step.kata());
+    }
+
+    private String task(NextStep.Tested step) {
+        if (step instanceof NextStep.FixScenario wrong) {
+            String place = wrong.scenario().link();
+            return wrong.scenario().isJunit()
+                    ? "Fix the test at " + place
+                    : (step.grade().isPresent() ? "Fix the scenario at " : "Edit ") + place;
+        }
+        if (step instanceof NextStep.WriteScenario write) {
+            List<Outcome> tests = step.run().own().tests();
+            if (tests.isEmpty() && !Files.exists(folder.worksheet(step.kata()))) {
+                return "Write a scenario or a JUnit test for it in " + folder.of(step.kata());
+            }
+            return tests.isEmpty()
+                    ? "Write a scenario for it at "
+                            + folder.placeInWorksheet(
+                                    step.kata(), write.riddle().rule())
+                    : "Write a test for it in "
+                            + tests.get(tests.size() - 1).scenario().file();
+        }
+        if (step instanceof NextStep.FixFile broken && namesWhatIsMissing(broken)) {
+            return "Add what the test needs to your code, or fix the test";
+        }
+        // A compile error or a crash may be in a helper.
+        return "Edit "
+                + step.run()
+                        .firstFailure()
+                        .flatMap(failure -> failure instanceof Outcome.Crashed crashed
+                                ? crashed.fault().place()
+                                : Optional.empty())
+                        .map(Place::file)
+                        .filter(file -> step instanceof NextStep.FixFile
+                                || step.run().own().tests().stream()
+                                        .noneMatch(test -> file.equals(
+                                                Path.of(test.scenario().file()))))
+                        .or(step.run().own()::ownCode)
+                        .orElse(folder.solution(step.kata()));
+    }
+
+    /** Outside test-first a green scenario is at once followed by the next red one, so the moment to tidy needs a word. */
+    private void compareWithLastSave(NextStep.Tested step) {
+        Optional<NextStep.Tested> before =
+                lastCompiled.filter(last -> last.kata().equals(step.kata()));
+        if (before.isPresent() && step instanceof NextStep.MakeGreen red) {
+            List<Scenario> passed = passed(before.get().run());
+            boolean mended = before.get() instanceof NextStep.MakeGreen earlier
+                    && passed(step.run()).contains(earlier.failure().scenario());
+            if (before.get().isGreen() && passed.contains(red.failure().scenario())) {
+                screen.line(
+                        Style.FAINT,
+                        "This was green before. To go back: "
+                                + CommandText.suggest(
+                                        folder, "undo " + step.kata().id() + " --green"));
+            } else if (mended && !passed.contains(red.failure().scenario())) {
+                screen.line(Style.GREEN, "The last red one is green now. You can tidy that code before you go on.");
+            }
+        }
+        if (!(step instanceof NextStep.FixFile)) {
+            lastCompiled = Optional.of(step);
+        }
+    }
+
+    private static List<Scenario> passed(Run run) {
+        return Stream.concat(run.own().tests().stream(), run.all(Outcome.class).stream())
+                .filter(Outcome.Passed.class::isInstance)
+                .map(Outcome::scenario)
+                .toList();
+    }
+
+    private void explain(NextStep.Tested step) {
+        if (step instanceof NextStep.MakeGreen red) {
+            red.grade().ifPresent(grade -> explainRed(red.failure(), grade));
+        } else if (step instanceof NextStep.WriteScenario write) {
+            explainGap(write);
+
+        } else if (step instanceof NextStep.PassCheck check) {
+            explainCheck(check);
+        } else if (step instanceof NextStep.Done done) {
+            screen.blank();
+            done.check().ifPresent(new CheckReport(screen, folder)::show);
+        }
+    }
+
+    private static boolean namesWhatIsMissing(NextStep.FixFile broken) {
+        return !broken.run().own().tests().isEmpty() && broken.fault().lacksSymbol();
+    }
+
+    private void explainGap(NextStep.WriteScenario write) {
+        boolean junit = !write.run().own().tests().isEmpty();
+        screen.blank();
+        if (write.isGreen()) {
+            screen.line(Style.GREEN, "All green. This is the time to tidy your code, since each save is tested.");
+            screen.line(
+                    junit
+                            ? "Then go on. A wrong solution still passes your tests. It breaks this rule:"
+                            : "Then go on. A wrong solution still passes your scenarios. It breaks this rule:");
+        } else {
+            screen.line("No scenario or test of yours has run yet. Begin with this rule:");
+        }
+        screen.say(Style.BOLD, write.riddle().rule().heading());
+        String phrases = " For the phrases: "
+                + CommandText.suggest(folder, "steps " + write.kata().id());
+        screen.line(Style.FAINT, "The hint tells you what it does wrong." + (junit ? "" : phrases));
+    }
+
+    private void explainRed(Outcome.Failed failure, Grade grade) {
+        if (grade.valid().stream().anyMatch(valid -> valid.scenario().equals(failure.scenario()))) {
+            screen.line(
+                    failure.scenario().isJunit()
+                            ? "Your test passes on the reference, and is red on your code: make it green."
+                            : "Your scenario passes on the reference, and is red on your code: make it green.");
+        } else if (FeatureFile.isOneOfOurs(grade.kata(), failure.scenario().file())) {
+            boolean unwritten = failure instanceof Outcome.Crashed crashed
+                    && crashed.fault().isUnwritten();
+            screen.say("You have a full score! Now our scenarios run too, and this one is red."
+                    + (unwritten ? " If you do not need this method, delete it." : ""));
+        }
+    }
+
+    private void explainCheck(NextStep.PassCheck check) {
+        screen.blank();
+        screen.line(Style.BOLD, "The scenarios pass, but the check on thousands of other inputs does not.");
+        CheckReport report = new CheckReport(screen, folder);
+        report.show(check.finding());
+        check.failed().ifPresent(failed -> {
+            report.showInput(failed.example());
+            screen.blank();
+        });
+    }
+
+    /** How many more mistakes are caught than on the last screen of the same kata. */
+    private int gain(Grade grade) {
+        return lastGrade
+                .filter(last -> last.kata().equals(grade.kata()))
+                .map(last -> grade.caught().size() - last.caught().size())
+                .orElse(0);
+    }
+}

@@ -1,0 +1,58 @@
+package workbook.ui.report;
+
+import workbook.ui.terminal.Screen;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.kata.Kata;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Phrases;
+import workbook.ui.terminal.Screen.Style;
+
+/** Lists the phrases of a kata's steps, with an example each. */
+public record PhraseReport(Screen screen, PracticeFolder folder) {
+    public void show(Phrases phrases) {
+        for (Phrases.Phrase phrase : phrases.all()) {
+            screen.line(Style.BOLD, phrase.keyword() + " " + phrase.pattern());
+            // A phrase without a blank to fill in is its own example.
+            if (!phrase.pattern().equals(phrase.example().words())
+                    || !phrase.example().attachment().isEmpty()) {
+                screen.line(("  " + phrase.keyword() + " " + phrase.example().words()).indent(2));
+                screen.line(phrase.example().fenced().indent(6));
+            }
+        }
+        screen.blank();
+        screen.line("Your features go in " + folder.of(phrases.kata()).resolve("NAME.feature"));
+    }
+
+    /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
+    public void showSnippets(Kata<?> kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
+        if (snippets.isEmpty()) {
+            sentences.say("Every step in " + folder.of(kata)
+                    + " has a definition. Write a step in your own words, and ask again.");
+            return;
+        }
+        sentences.say("Save this as " + folder.of(kata).resolve("MySteps.java")
+                + ", or add its methods to the steps that you have.");
+        sentences.blank();
+        screen.line("""
+                package %s;
+
+                import static org.junit.jupiter.api.Assertions.*;
+
+                %s
+
+                public class MySteps {
+                %s}
+                """.formatted(
+                kata.packageName(),
+                Stream.concat(Stream.of("en"), features.stream().map(FeatureFile::language))
+                        .distinct()
+                        .map(language -> "import io.cucumber.java."
+                                + language.replace('-', '_').toLowerCase(Locale.ROOT) + ".*;")
+                        .collect(Collectors.joining("\n")),
+                snippets.stream().map(snippet -> snippet.strip().indent(4)).collect(Collectors.joining("\n"))));
+    }
+}

@@ -1,0 +1,155 @@
+package workbook.ui.report;
+
+import workbook.ui.terminal.Screen;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import workbook.text.Literal;
+import workbook.picture.Panel;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
+import workbook.text.Tolerance;
+import workbook.code.edit.Expectation;
+import workbook.code.sandbox.Workshop;
+import workbook.code.trace.Step;
+import workbook.code.trace.Trace;
+import workbook.code.trace.Value;
+import workbook.ui.terminal.Screen.Style;
+import workbook.check.why.SourceLines;
+import workbook.check.why.Stretch;
+
+/** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
+record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
+    private static final int LEAST_ROWS_OF_SOURCE = 20;
+
+    /** The headings, the blank rows and the values take about this many. */
+    private static final int OTHER_ROWS = 7;
+
+    private static final int ROWS_OF_CALLS = 8;
+    private static final int ROWS_OF_PICTURES = 9;
+
+    /** A line that comes again and again is shown once, with its count. */
+    void showPrinted() {
+        Trace trace = stretch.trace();
+        List<String> lines = trace.printed().lines().toList();
+        if (lines.isEmpty()) {
+            return;
+        }
+        screen.line(Style.BOLD, "Your code printed:");
+        for (int i = 0, next = 0; i < lines.size(); i = next) {
+            while (next < lines.size() && lines.get(next).equals(lines.get(i))) {
+                next++;
+            }
+            boolean many = next - i > Trace.MOST_TURNS;
+            lines.subList(i, many ? i + 1 : next).forEach(line -> screen.line("  " + line));
+            if (many) {
+                screen.line(Style.FAINT, "  (That line comes " + Prose.count(next - i, "time") + " in a row.)");
+            }
+        }
+        if (trace.printedMore()) {
+            screen.say(
+                    Style.FAINT,
+                    "It printed more. We keep the first " + Prose.count(Trace.MOST_BYTES_PRINTED, "byte") + ".");
+        }
+        screen.blank();
+    }
+
+    void show(int rows) {
+        List<String> calls = new CallList(stretch).rows(ROWS_OF_CALLS);
+        ArrayPictures.Drawn arrays = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
+        String pictures = arrays.pictures();
+        screen.say(Style.BOLD, TraceSentences.focus(stretch));
+        if (stretch.focus() instanceof Stretch.LastTurn) {
+            say("That turn has ", stretch.firstNewVariables());
+        }
+        calls.forEach(screen::line);
+        showSource(Math.max(
+                LEAST_ROWS_OF_SOURCE,
+                rows - OTHER_ROWS - calls.size() - (int) pictures.lines().count()));
+        screen.blank();
+        if (!pictures.isEmpty()) {
+            screen.say(Style.FAINT, legend(arrays));
+            screen.pictures(pictures);
+        }
+        showValues();
+        TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
+    }
+
+    private void showSource(int room) {
+        List<SourceExcerpt.Row> rows =
+                new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room);
+        boolean threw = rows.stream().anyMatch(row -> row.mark() == SourceLines.Mark.THREW);
+        screen.blank();
+        screen.say(
+                Style.FAINT,
+                "In " + stretch.trace().sources().get(0).name() + ", lines with > ran, and lines with a dot did not."
+                        + (threw ? " The line with ! threw." : ""));
+        for (SourceExcerpt.Row row : rows) {
+            switch (row.mark()) {
+                case RAN -> screen.line(row.text());
+                case DID_NOT_RUN -> screen.line(Style.YELLOW, row.text());
+                case THREW -> screen.line(Style.RED, row.text());
+                case NONE -> screen.line(Style.FAINT, row.text());
+            }
+        }
+    }
+
+    /** A learner's array may lie the other way round than our picture of the same board. */
+    private String legend(ArrayPictures.Drawn arrays) {
+        Step moment = stretch.trace().steps().get(stretch.moments().get(0));
+        boolean namesTurns = arrays.changed() && moment.turn() > 0 && stretch.focus() instanceof Stretch.WholeRun;
+        return "Your arrays" + (arrays.hasRows() ? " (the first index runs down)." : ".")
+                + (arrays.hasBooleans() ? " # is true." : "")
+                + (arrays.changed() ? " Brackets mark a change." : "")
+                + (namesTurns
+                        ? " The turns are those of the loop at line "
+                                + stretch.trace().linesOf(moment.site()).first() + "."
+                        : "");
+    }
+
+    private void showValues() {
+        Step last = stretch.last();
+        if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
+            say("At the start of one turn: ", stretch.first().variables());
+            say("At the start of the next: ", last.variables());
+            screen.say(Style.RED, TraceSentences.unchanged(loop));
+        } else if (last.kind() != Step.Kind.RETURN) {
+            screen.say(
+                    Style.RED, TraceSentences.ending(stretch.trace()) + " " + ArrayPictures.values(last.variables()));
+        } else {
+            // The case shows the arguments already.
+            Map<String, Value> own = new LinkedHashMap<>(last.variables());
+            Step entry = stretch.trace().steps().get(stretch.trace().startOfCall(stretch.to()));
+            entry.site()
+                    .locals()
+                    .forEach(name -> own.remove(name, entry.variables().get(name)));
+            say("At the end: ", own);
+        }
+        if (stretch.focus() instanceof Stretch.DifferentCall call) {
+            showDifference(call);
+        }
+    }
+
+    private void say(String label, Map<String, Value> variables) {
+        String values = ArrayPictures.values(variables);
+        if (!values.isEmpty()) {
+            screen.say(label + TextWidth.cut(values, 2 * Panel.SCREEN));
+        }
+    }
+
+    private void showDifference(Stretch.DifferentCall call) {
+        Expectation right = call.right();
+        if (!Tolerance.same(right.result(), call.theirs().result())) {
+            screen.say(Style.RED, "Here the reference returns " + Literal.shortened(right.result(), Panel.SCREEN));
+            return;
+        }
+        IntStream.range(0, right.after().length)
+                .filter(i -> !Tolerance.same(right.after()[i], call.theirs().after()[i]))
+                .forEach(i -> screen.say(
+                        Style.RED,
+                        "Here the reference leaves "
+                                + right.method().getParameters()[i].getName() + " as "
+                                + Literal.shortened(right.after()[i], Panel.SCREEN)));
+    }
+}

@@ -1,0 +1,211 @@
+package workbook.ui.terminal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.picture.Panel;
+import workbook.text.TextWidth;
+
+/** Every line on its way to a terminal goes through here, so that a learner's text stays text. */
+public final class Screen {
+    /** Tells JShell's second JVM that the terminal takes escape codes. */
+    public static final String CODES_PROPERTY = "kata.codes";
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+    private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*]");
+
+    /** A line may break at any space but the one inside "(1, 2)". */
+    private static final Pattern BREAK = Pattern.compile(" (?!\\d+\\))");
+
+    private final PrintWriter writer;
+    private final boolean clears;
+    private final boolean colour;
+    private final IntSupplier columns;
+    private int rows;
+
+    public enum Style {
+        BOLD(1),
+        FAINT(2),
+        RED(31),
+        GREEN(32),
+        YELLOW(33);
+
+        private final int code;
+
+        Style(int code) {
+            this.code = code;
+        }
+    }
+
+    /** A screen of plain text, as for a file or a pipe. */
+    public Screen(PrintWriter writer) {
+        this(writer, false, () -> Panel.SCREEN);
+    }
+
+    /** {@code terminal} says that it takes escape codes. */
+    Screen(PrintWriter writer, boolean terminal, IntSupplier columns) {
+        this.columns = columns;
+        this.writer = writer;
+        this.clears = terminal;
+        this.colour = terminal && System.getenv("NO_COLOR") == null;
+    }
+
+    public static Screen standardOutput(StandardOutput out) {
+        return new Screen(
+                writer(out, StandardStream.OUTPUT), StandardStream.OUTPUT.takesCodes(), StandardStream.OUTPUT::columns);
+    }
+
+    /** JShell passes on what its second JVM prints, so that JVM knows only what the first has told it. */
+    public static Screen throughJshell() {
+        return new Screen(encoded(System.out, "stdout"), Boolean.getBoolean(CODES_PROPERTY), () -> Panel.SCREEN);
+    }
+
+    public static Screen standardError() {
+        return new Screen(
+                writer(System.err, StandardStream.ERROR),
+                StandardStream.ERROR.takesCodes(),
+                StandardStream.ERROR::columns);
+    }
+
+    /** Clears a terminal that understands how; elsewhere, rules a line. */
+    public void startOver() {
+        if (clears) {
+            writer.print("\u001b[H\u001b[2J");
+        } else {
+            writer.println("=".repeat(Panel.SCREEN - 1));
+        }
+    }
+
+    /** On a terminal, rubs out the line that was printed last, which had this text. */
+    public void takeBack(String line) {
+        if (clears) {
+            int rows = 1 + Math.max(0, TextWidth.of(line) - 1) / columns.getAsInt();
+            writer.print("\u001b[A\u001b[2K".repeat(rows));
+            writer.flush();
+        }
+    }
+
+    /** How many rows have been printed so far. */
+    public int rows() {
+        return rows;
+    }
+
+    public void blank() {
+        print("");
+    }
+
+    /** Prints text as it is laid out. */
+    public void line(String text) {
+        plain(text).lines().forEach(this::print);
+    }
+
+    public void line(Style style, String text) {
+        plain(text).lines().forEach(line -> print(paint(style, line)));
+    }
+
+    /** Prints sentences, broken between words to fit the screen. */
+    public void say(String text) {
+        line(wrap(text));
+    }
+
+    public void say(Style style, String text) {
+        line(style, wrap(text));
+    }
+
+    /** As {@link #say}, with the lines after the first indented. */
+    public void say(Style style, String text, String indent) {
+        int end = wrap(text).indexOf('\n');
+        line(style, end < 0 ? text : text.substring(0, end) + "\n" + indent + text.substring(end + 1));
+    }
+
+    /** As {@link #say}, beside a label. All the lines start where the label ends. */
+    public void sayIndented(Style style, String label, String text) {
+        String wrapped = text.lines()
+                .map(line -> line.matches(" +\\d* *\\|.*") ? line : wrap(line, width() - label.length()))
+                .collect(Collectors.joining("\n"));
+        line(style, label + wrapped.replace("\n", "\n" + " ".repeat(label.length())));
+    }
+
+    /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
+    public boolean pictures(String pictures) {
+        for (String line : plain(pictures).lines().toList()) {
+            String painted = BRACKETED
+                    .matcher(line)
+                    .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group())));
+            print(line.isEmpty() ? "" : "  " + painted);
+        }
+        return !pictures.isEmpty();
+    }
+
+    public PrintWriter writer() {
+        return writer;
+    }
+
+    boolean takesCodes() {
+        return clears;
+    }
+
+    public boolean hasColour() {
+        return colour;
+    }
+
+    /** The columns that a line may fill. Long lines are hard to read, so a wide terminal gives no more. */
+    int width() {
+        return Math.min(Panel.SCREEN, columns.getAsInt());
+    }
+
+    private void print(String row) {
+        rows++;
+        writer.println(row);
+    }
+
+    private String wrap(String text) {
+        int width = width();
+        return Stream.of(text.split("\n", -1)).map(line -> wrap(line, width)).collect(Collectors.joining("\n"));
+    }
+
+    private static String wrap(String line, int width) {
+        StringBuilder wrapped = new StringBuilder();
+        int used = -1;
+        for (String word : BREAK.split(line, -1)) {
+            boolean full = used > 0 && used + 1 + TextWidth.of(word) > width;
+            wrapped.append(full ? "\n" : used < 0 ? "" : " ").append(word);
+            used = (full ? 0 : used + 1) + TextWidth.of(word);
+        }
+        return wrapped.toString();
+    }
+
+    public String paint(Style style, String text) {
+        return colour ? "\u001b[" + style.code + "m" + text + "\u001b[0m" : text;
+    }
+
+    public static String plain(String text) {
+        return CONTROL.matcher(text.replace("\r\n", "\n"))
+                .replaceAll(match -> "\\\\u%04x".formatted((int) match.group().charAt(0)));
+    }
+
+    private static PrintWriter writer(OutputStream stream, StandardStream standard) {
+        boolean isError = standard == StandardStream.ERROR;
+        return standard.isWindowsConsole()
+                ? new PrintWriter(new BufferedWriter(new WindowsConsole(isError)), true)
+                : encoded(stream, isError ? "stderr" : "stdout");
+    }
+
+    /** Under LANG=C, Java would print "?" for Korean, where nearly every terminal shows UTF-8. */
+    private static PrintWriter encoded(OutputStream stream, String name) {
+        String encoding = System.getProperty(
+                name + ".encoding",
+                System.getProperty("sun." + name + ".encoding", System.getProperty("native.encoding")));
+        Charset charset = Charset.isSupported(encoding) ? Charset.forName(encoding) : UTF_8;
+        return new PrintWriter(stream, true, charset.equals(US_ASCII) ? UTF_8 : charset);
+    }
+}
