@@ -17,7 +17,9 @@
     <!-- -Dkata=blocks chooses a kata for jshell:run. The default leads to the menu, katas/start.jsh. -->
     <kata>.</kata>
     <tests>src/test</tests>
+    <more.tests>src/none</more.tests>
     <more.resources>src/none</more.resources>
+    <references>${project.build.directory}/references</references>
     <practice.dir>${project.basedir}/practice</practice.dir>
     <forkCount>2</forkCount>
     <oldest.java>8</oldest.java>
@@ -165,13 +167,6 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- What "kata solution" prints. -->
-      <resource>
-        <directory>src/main/java</directory>
-        <includes>
-          <include>workbook/katas/*/Solution.java</include>
-        </includes>
-      </resource>
     </resources>
     <testResources>
       <testResource>
@@ -191,13 +186,6 @@
         <directory>${tests}/filtered</directory>
         <filtering>true</filtering>
       </testResource>
-      <!-- The reference of the small kata that the tests add. -->
-      <testResource>
-        <directory>${tests}/java</directory>
-        <includes>
-          <include>**/Solution.java</include>
-        </includes>
-      </testResource>
     </testResources>
     <pluginManagement>
       <plugins>
@@ -205,24 +193,6 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
-        </plugin>
-        <!-- For the profiles that have tests of their own. -->
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>build-helper-maven-plugin</artifactId>
-          <version>3.6.2</version>
-          <executions>
-            <execution>
-              <goals>
-                <goal>add-test-source</goal>
-              </goals>
-              <configuration>
-                <sources>
-                  <source>${more.tests}</source>
-                </sources>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -280,6 +250,70 @@
         <configuration>
           <escapeWindowsPaths>false</escapeWindowsPaths>
         </configuration>
+        <executions>
+          <!-- A reference lies at the top of its kata's folder, where a reader looks. An IDE needs it under its package. -->
+          <execution>
+            <id>references</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${references}/workbook/katas</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>katas</directory>
+                  <includes>
+                    <include>advert/Reference.java</include>
+                    <include>blocks/Reference.java</include>
+                    <include>buildings/Reference.java</include>
+                    <include>cache/Reference.java</include>
+                    <include>compression/Reference.java</include>
+                    <include>pillars/Reference.java</include>
+                    <include>reports/Reference.java</include>
+                    <include>sequence/Reference.java</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <!-- A kata that is not named here and above still works. It is compiled each time that it is used. -->
+          <execution>
+            <id>katas</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${references}</source>
+                <source>katas/advert/src</source>
+                <source>katas/blocks/src</source>
+                <source>katas/buildings/src</source>
+                <source>katas/pillars/src</source>
+                <source>katas/sequence/src</source>
+              </sources>
+            </configuration>
+          </execution>
+          <!-- For the profiles that have tests of their own. -->
+          <execution>
+            <id>more-tests</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${more.tests}</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -321,9 +355,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- These JVMs are short-lived, so start-up time matters more than peak speed. JLine needs native access.
-               The property lets a test use the child JVM of an earlier one. See SpareChildren. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn200m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dkata.spareChildren=true</argLine>
+          <!-- These JVMs are short-lived, so start-up time matters more than peak speed. JLine needs native access. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn200m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED </argLine>
           <!-- The slowest classes come late in the alphabet. Started last, they would leave one core idle. -->
           <runOrder>reversealphabetical</runOrder>
         </configuration>
@@ -434,12 +467,6 @@
       <build>
         <!-- Apart, so that a plain "mvn test" never finds a learner's compiled test. -->
         <directory>${project.basedir}/target/practice</directory>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
       </build>
     </profile>
 
@@ -462,12 +489,6 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/practice</directory>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
       </build>
     </profile>
 
@@ -504,12 +525,6 @@
       </dependencies>
       <build>
         <directory>${project.basedir}/target/browser</directory>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
       </build>
     </profile>
 
@@ -566,7 +581,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>workbook.katas.*.Solution</targetClasses>
+              <targetClasses>workbook.katas.*.Reference</targetClasses>
               <targetTests>workbook.katas.*Test,workbook.FeaturesTest</targetTests>
               <parseSurefireArgLine>false</parseSurefireArgLine>
               <outputFormats>HTML,CSV</outputFormats>

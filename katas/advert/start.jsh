@@ -2,4 +2,5 @@
 import java.util.*
 import static workbook.cli.Shell.*
 import static workbook.katas.advert.AdvertShell.*
-var mine = begin(new workbook.katas.advert.Advert())
+var mine = begin("advert", workbook.katas.advert.Methods.class)
+var reference = reference(workbook.katas.advert.Methods.class)

@@ -2,4 +2,5 @@
 import java.util.*
 import static workbook.cli.Shell.*
 import static workbook.katas.blocks.BlocksShell.*
-var mine = begin(new workbook.katas.blocks.Blocks())
+var mine = begin("blocks", workbook.katas.blocks.Methods.class)
+var reference = reference(workbook.katas.blocks.Methods.class)

@@ -2,4 +2,5 @@
 import java.util.*
 import static workbook.cli.Shell.*
 import static workbook.katas.buildings.BuildingsShell.*
-var mine = begin(new workbook.katas.buildings.Buildings())
+var mine = begin("buildings", workbook.katas.buildings.Methods.class)
+var reference = reference(workbook.katas.buildings.Methods.class)

@@ -1,3 +1,5 @@
+package workbook.katas.cache;
+
 import java.util.ArrayList;
 import java.util.List;
 

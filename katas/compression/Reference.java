@@ -1,3 +1,5 @@
+package workbook.katas.compression;
+
 /**
  * Text Compression. A run is some equal pieces that stand next to each other.
  *

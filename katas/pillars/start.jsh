@@ -2,4 +2,5 @@
 import java.util.*
 import static workbook.cli.Shell.*
 import static workbook.katas.pillars.PillarsShell.*
-var mine = begin(new workbook.katas.pillars.Pillars())
+var mine = begin("pillars", workbook.katas.pillars.Methods.class)
+var reference = reference(workbook.katas.pillars.Methods.class)

@@ -1,3 +1,5 @@
+package workbook.katas.reports;
+
 import java.util.HashMap;
 import java.util.Map;
 

@@ -2,4 +2,5 @@
 import java.util.*
 import static workbook.cli.Shell.*
 import static workbook.katas.sequence.SequenceShell.*
-var mine = begin(new workbook.katas.sequence.Sequence())
+var mine = begin("sequence", workbook.katas.sequence.Methods.class)
+var reference = reference(workbook.katas.sequence.Methods.class)

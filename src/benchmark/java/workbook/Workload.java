@@ -1,8 +1,8 @@
 package workbook;
 
 import java.util.Random;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.kata.parts.KnownMistakes;
+import workbook.kata.parts.Mistake;
 
 /** What {@link SolverBenchmark} needs of a kata. Each has one, called {@code Work}, in its own package. */
 public interface Workload {
@@ -18,11 +18,11 @@ public interface Workload {
 
     Object plain();
 
-    static Object slowMistake(Kata<?> kata) {
-        return kata.mistakes().stream()
+    static Object slowMistake(KnownMistakes known) {
+        return known.graded().stream()
                 .filter(mistake -> mistake.shows() == Mistake.Shows.AS_SLOWNESS)
                 .findFirst()
                 .orElseThrow()
-                .solver();
+                .solution();
     }
 }

@@ -1,68 +1,83 @@
 package workbook.catalog;
 
 import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.Cases;
-import workbook.code.source.Declaration;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.KataCode;
+import workbook.code.sandbox.Program;
 import workbook.code.sandbox.Solver;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.source.MethodsInterface;
+import workbook.kata.Generator;
+import workbook.kata.Kata;
+import workbook.kata.KataCases;
+import workbook.kata.KataFiles;
+import workbook.kata.Oracle;
+import workbook.text.BadInput;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
+import workbook.text.table.ExampleTable;
 
-/** A puzzle that is known only by its signature, and by whatever trusted file and inputs a command was given. */
-public final class AnyPuzzle extends PlainKata {
+/** A puzzle that has no folder. It is known by its signature, and by the examples and files that a command was given. */
+public final class AnyPuzzle implements Kata {
     private final Class<?> methods;
-    private final Function<Object[], @Nullable Object> answers;
-    private final Optional<Generator> generator;
-    private final Consumer<Object[]> limits;
-    private @Nullable Cases cases;
+    private final Method solution;
+    private final List<Solver> trusted = new ArrayList<>();
+    private final Map<Object[], Object> answers = new IdentityHashMap<>();
+    private List<Object[]> examples = List.of();
+    private KataCases cases = new KataCases(this, Optional::empty);
 
-    /** A puzzle without answers or inputs yet. */
-    public AnyPuzzle(Declaration solution) {
-        this(MethodsInterface.of(List.of(solution)), input -> null, Optional.empty(), input -> {});
+    public AnyPuzzle(Declaration signature) {
+        methods = MethodsInterface.of(List.of(signature));
+        solution = methods.getMethods()[0];
     }
 
-    private AnyPuzzle(
-            Class<?> methods,
-            Function<Object[], @Nullable Object> answers,
-            Optional<Generator> generator,
-            Consumer<Object[]> limits) {
-        this.methods = methods;
-        this.answers = answers;
-        this.generator = generator;
-        this.limits = limits;
+    /** Throws {@link BadInput} if a file does not compile, lacks a method with the puzzle's types, or fails an example. */
+    public void trust(KataCode code, List<JavaFile> files, Optional<String> chosen, List<ExampleTable.Row> rows) {
+        for (JavaFile file : files) {
+            Solver solver = code.solver(
+                    List.of(file.source()),
+                    SolvingMethod.fitting(file, chosen, solution),
+                    solution,
+                    KataCode.Role.TRUSTED);
+            rows.forEach(row -> requireToPass(solver, file.file(), row));
+            trusted.add(solver);
+        }
     }
 
-    public AnyPuzzle answeredBy(Function<Object[], @Nullable Object> trusted) {
-        return new AnyPuzzle(methods, trusted, generator, limits);
+    private void requireToPass(Solver solver, Path file, ExampleTable.Row example) {
+        Answer answer = solver.answer(solution, example.input(), KataCode.Role.TRUSTED.limit);
+        if (!answer.isLike(Answer.of(example.answer()))) {
+            String difference = answer.fault()
+                    .map(fault -> fault.about(file))
+                    .orElseGet(() -> "The example expects " + Literal.shortened(example.answer(), TextWidth.SCREEN)
+                            + ", but the file returns " + Literal.shortened(answer.value(), TextWidth.SCREEN) + ".");
+            throw new BadInput("The trusted file " + file + " fails " + example.place() + ".\nThe input is "
+                    + Literal.shortened(example.input(), TextWidth.SCREEN) + "\n" + difference
+                    + "\nName another trusted file, or check that these are the examples of its puzzle.");
+        }
     }
 
-    /** {@code check} throws {@link BadInput} for an input that must not be used. */
-    public AnyPuzzle withInputs(Generator inputs, Consumer<Object[]> check) {
-        return new AnyPuzzle(methods, answers, Optional.of(inputs), check);
-    }
-
-    /** For examples that were saved from guessed inputs. A wrong answer to one of them only differs. */
-    public AnyPuzzle withGuessedExamples(boolean guessed) {
-        AnyPuzzle puzzle = answeredBy(answers);
-        puzzle.cases = new PlainCases(puzzle) {
-            @Override
-            public boolean isGuessed(Object[] input) {
-                return guessed;
-            }
-        };
-        return puzzle;
+    /** Without a generator, only the examples can be tried. */
+    public void takeInputsFrom(ExampleFile file, Optional<Generator> generator) {
+        cases = new KataCases(this, () -> generator);
+        examples = file.inputs();
+        file.rows().forEach(row -> answers.put(row.input(), row.answer()));
+        if (file.guessed()) {
+            examples.forEach(cases::markAsGuessed);
+        }
     }
 
     @Override
-    Class<?> methodsInterface() {
-        return methods;
-    }
-
-    @Override
-    public String id() {
-        return "puzzle";
+    public KataFiles files() {
+        return new KataFiles("puzzle", Optional.empty());
     }
 
     @Override
@@ -72,31 +87,49 @@ public final class AnyPuzzle extends PlainKata {
 
     @Override
     public String title() {
-        return Declaration.of(solution()).toString();
+        return Declaration.of(solution).toString();
     }
 
     @Override
-    public Object reference() {
-        return new Solver() {
-            @Override
-            public @Nullable Object call(Method method, Object[] arguments) {
-                return answers.apply(arguments);
-            }
-        };
+    public Class<?> methods() {
+        return methods;
     }
 
     @Override
-    public Cases cases() {
-        if (cases == null) {
-            cases = generator
-                    .<Cases>map(inputs -> new DiceCases(this, inputs, input -> true))
-                    .orElseGet(() -> new PlainCases(this));
-        }
+    public Method solution() {
+        return solution;
+    }
+
+    @Override
+    public KataCases cases() {
         return cases;
     }
 
     @Override
-    public void checkLimits(Object[] arguments) {
-        limits.accept(arguments);
+    public List<Object[]> examples() {
+        return examples;
+    }
+
+    @Override
+    public Oracle oracle() {
+        return Oracle.ofTrustedFiles(this, trusted);
+    }
+
+    /** An example has its answer, and the first trusted file answers the rest. */
+    @Override
+    public Solver reference() {
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                return answers.containsKey(arguments) || trusted.isEmpty()
+                        ? answers.get(arguments)
+                        : trusted.get(0).call(method, arguments);
+            }
+
+            @Override
+            public Optional<Program> program() {
+                return trusted.stream().findFirst().flatMap(Solver::program);
+            }
+        };
     }
 }

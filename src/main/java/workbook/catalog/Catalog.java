@@ -5,71 +5,55 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.time.Duration;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.UnaryOperator;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.text.Bundle;
-import workbook.kata.KataFiles;
-import workbook.text.TypedPath;
-import workbook.katas.advert.Advert;
-import workbook.katas.blocks.Blocks;
-import workbook.katas.buildings.Buildings;
-import workbook.katas.pillars.Pillars;
-import workbook.katas.sequence.Sequence;
-import workbook.practice.folder.FolderLink;
-import workbook.practice.folder.PracticeFolder;
+import workbook.code.sandbox.Jvms;
 import workbook.code.sandbox.KataCode;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.text.TypedPath;
 
 /** The katas that there are, in the suggested order. More can be added while the workbook runs. */
 public final class Catalog implements AutoCloseable {
-    private final List<Kata<?>> katas = new CopyOnWriteArrayList<>(
-            List.of(new Pillars(), new Advert(), new Buildings(), new Sequence(), new Blocks()));
+    private static final String ORDER = "katas/order.txt";
+
+    private final List<FolderKata> katas = new CopyOnWriteArrayList<>();
     private final KataCode code;
 
-    public Catalog() {
-        this(UnaryOperator.identity());
-    }
-
-    /** {@code timeAllowed} turns the stated limit of a call to a folder's code into the time that it really gets. */
-    public Catalog(UnaryOperator<Duration> timeAllowed) {
-        code = new KataCode(timeAllowed);
+    public Catalog(Jvms jvms) {
+        code = new KataCode(jvms);
+        Map<String, Boolean> isWarmUp = new LinkedHashMap<>();
+        Bundle.read(ORDER)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" ", -1))
+                .forEach(words -> isWarmUp.put(words[0], words.length > 1));
         Bundle.list("katas", "/" + KataFiles.REFERENCE)
-                .forEach(name -> katas.add(new FolderKata(name.split("/", -1)[1], Optional.empty(), code)));
+                .forEach(name -> isWarmUp.putIfAbsent(name.split("/", -1)[1], false));
+        isWarmUp.forEach((id, warmUp) -> katas.add(new FolderKata(new KataFiles(id, Optional.empty()), code, warmUp)));
     }
 
-    /** Puts the kata last. Its id must be new, because the id also names the learner's folder. */
-    public void add(Kata<?> kata) {
-        if (find(kata.id()).isPresent()) {
-            throw new BadInput("There is a kata \"" + kata.id() + "\" already. Give the new one another id.");
+    /** Adds a folder that has been started, unless its id is known. {@code place} is the record that says so. */
+    public void addStarted(String id, Path folder, String place) {
+        if (find(id).isEmpty()) {
+            add(id, folder).startedAt = Optional.of(place);
         }
-        katas.add(kata);
-    }
-
-    /** Adds the kata folders that have been started in this practice folder. None of their files is read yet. */
-    public Catalog withFoldersOf(PracticeFolder practice) {
-        for (FolderLink link : FolderLink.allIn(practice)) {
-            if (find(link.id()).isEmpty()) {
-                FolderKata kata = new FolderKata(link.id(), Optional.of(link.folder()), code);
-                kata.rememberedAt(link.file() + ":1");
-                katas.add(kata);
-            }
-        }
-        return this;
     }
 
     /** Puts a new kata in the place of each folder whose files have changed, so that nothing that was read from them stays. */
     public void readChangedFolders() {
-        katas.replaceAll(kata -> kata instanceof FolderKata folder ? folder.upToDate() : kata);
+        katas.replaceAll(FolderKata::upToDate);
     }
 
     /** The list also shows the katas that are added later. */
-    public List<Kata<?>> all() {
+    public List<Kata> all() {
         return Collections.unmodifiableList(katas);
     }
 
@@ -77,27 +61,28 @@ public final class Catalog implements AutoCloseable {
         return katas.stream().map(Kata::id).toList();
     }
 
-    public Optional<Kata<?>> find(String id) {
-        return katas.stream().filter(kata -> kata.id().equals(id)).findFirst();
+    public Optional<Kata> find(String id) {
+        return all().stream().filter(kata -> kata.id().equals(id)).findFirst();
     }
 
     /** The first kata that has this number or this Korean title on Programmers. Spaces in a title do not count. */
-    public Optional<Kata<?>> findAsOnTheJudge(String name) {
+    public Optional<Kata> findAsOnTheJudge(String name) {
         String wanted = plainTitle(name);
-        return katas.stream()
-                .filter(kata -> new KataFiles(kata)
-                        .judgesNames().stream().map(Catalog::plainTitle).anyMatch(wanted::equals))
+        return all().stream()
+                .filter(kata -> kata.files().judgesNames().stream()
+                        .map(Catalog::plainTitle)
+                        .anyMatch(wanted::equals))
                 .findFirst();
     }
 
     /** The kata with this id, number or title, or the one in the folder at this path. */
-    public Kata<?> named(String name) {
+    public Kata named(String name) {
         return find(name)
                 .or(() -> isKataFolder(name) ? Optional.empty() : findAsOnTheJudge(name))
                 .orElseGet(() -> atPath(name));
     }
 
-    private Kata<?> atPath(String name) {
+    private Kata atPath(String name) {
         Path folder = TypedPath.find(name);
         if (name.isEmpty() || !Files.isDirectory(folder)) {
             throw new BadInput(
@@ -117,15 +102,15 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** Adds the folder's kata, unless it is here already. */
-    public Kata<?> inFolder(Path folder) {
+    public Kata inFolder(Path folder) {
         if (!Files.exists(folder.resolve(KataFiles.REFERENCE))) {
             throw new BadInput(folder + " has no " + KataFiles.REFERENCE
                     + ", so it is not a kata folder. To draft one, run kata new DIR --from FILE.");
         }
-        return katas.stream()
-                .filter(kata -> kata.folder()
-                        .or(() ->
-                                Bundle.inTheClone(new KataFiles(kata).starter()).map(Path::getParent))
+        return all().stream()
+                .filter(kata -> kata.files()
+                        .folder()
+                        .or(() -> Bundle.inTheClone(kata.files().starter()).map(Path::getParent))
                         .filter(known -> isSame(known, folder))
                         .isPresent())
                 .findFirst()
@@ -143,7 +128,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** The id is the folder's name. A kata whose folder is gone gives its id to the new one, which is how a folder moves. */
-    private Kata<?> open(Path folder) {
+    private Kata open(Path folder) {
         String name = Normalizer.normalize(
                         String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
@@ -156,14 +141,19 @@ public final class Catalog implements AutoCloseable {
                 number++) {
             id = (name.isEmpty() ? "kata" : name) + "-" + number;
         }
-        find(id).ifPresent(katas::remove);
-        Kata<?> kata = new FolderKata(id, Optional.of(folder), code);
+        String free = id;
+        katas.removeIf(kata -> kata.id().equals(free));
+        return add(id, folder);
+    }
+
+    private FolderKata add(String id, Path folder) {
+        FolderKata kata = new FolderKata(new KataFiles(id, Optional.of(folder)), code, false);
         katas.add(kata);
         return kata;
     }
 
-    private static boolean isInPlace(Kata<?> kata) {
-        return kata.folder().map(Files::isDirectory).orElse(true);
+    private static boolean isInPlace(Kata kata) {
+        return kata.files().folder().map(Files::isDirectory).orElse(true);
     }
 
     private static boolean isSame(Path one, Path other) {

@@ -11,29 +11,31 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import workbook.text.Literal;
-import workbook.kata.Mistake;
-import workbook.picture.Panel;
 import workbook.code.edit.EditTrials;
 import workbook.code.edit.Expectation;
 import workbook.code.edit.SmallEdit;
 import workbook.code.edit.SmallEdits;
+import workbook.code.sandbox.KataCode;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile.Range;
+import workbook.code.source.Source;
+import workbook.code.source.TypedTrees;
+import workbook.kata.Input;
+import workbook.kata.Kata;
+import workbook.kata.Oracle;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.source.Declaration;
-import workbook.code.sandbox.GuardedSolver;
-import workbook.code.source.JavaFile.Range;
-import workbook.code.sandbox.KataCode;
-import workbook.code.sandbox.Solver;
-import workbook.code.source.Source;
-import workbook.code.sandbox.Submission;
-import workbook.code.source.TypedTrees;
-import workbook.code.sandbox.Workshop;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
-/** Makes mistakes for a kata folder that has no {@code wrong/}, by small edits of its reference. */
-record EditedReferences(FolderKata kata, KataCode code) {
+/** Makes mistakes for a kata that has no known ones, by small edits of its reference. */
+record EditedReferences(Kata kata, KataCode code) {
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_IN_ONE_LINE = 2;
     private static final int EDITS_TRIED = 150;
@@ -45,15 +47,12 @@ record EditedReferences(FolderKata kata, KataCode code) {
         List<FeatureFile> features = FeatureFile.of(kata);
         Map<Mistake, Object[]> mistakes = new LinkedHashMap<>();
         try (Workshop workshop = Workshop.withChild()) {
-            Submission reference = workshop.submitReference(kata);
+            Submission reference = workshop.submit(kata.reference(), kata.solution());
             Source source = reference.sources().get(0);
             Declaration solution = SolvingMethod.fitting(code.parse(source), Optional.empty(), kata.solution());
             for (EditTrials.Result result : chosen(tryEdits(reference, calls), calls.size())) {
-                GuardedSolver solver = code.solver(
-                        result.edit().appliedTo(List.of(source)),
-                        solution,
-                        kata.solution(),
-                        GuardedSolver.Role.MISTAKEN);
+                Solver solver = code.solver(
+                        result.edit().appliedTo(List.of(source)), solution, kata.solution(), KataCode.Role.MISTAKEN);
                 SmallEdit.Replacement edit = result.edit().first();
                 mistakes.put(
                         new Mistake(
@@ -70,11 +69,13 @@ record EditedReferences(FolderKata kata, KataCode code) {
     /** Inputs that the check makes too, and that are small enough for a scenario. The shortest come first. */
     private List<Expectation> calls() {
         Random random = new Random(1);
+        Oracle oracle = kata.oracle();
         return kata.cases().families().stream()
                 .limit(2)
                 .flatMap(family ->
                         Stream.generate(() -> family.generator().apply(random)).limit(INPUTS_OF_A_FAMILY))
                 .filter(input -> !kata.cases().isHeavy(input)
+                        && oracle.canAnswer(new Input(kata, input))
                         && kata.cases().steps(input, null).isPresent())
                 .map(input ->
                         Expectation.of(kata.solution(), input, kata.reference().call(kata.solution(), input)))
@@ -133,6 +134,6 @@ record EditedReferences(FolderKata kata, KataCode code) {
     }
 
     private static String quoted(String code) {
-        return "`" + Literal.cut(code.strip().replaceAll("\\s+", " "), Panel.SCREEN) + "`";
+        return "`" + Literal.cut(code.strip().replaceAll("\\s+", " "), TextWidth.SCREEN) + "`";
     }
 }

@@ -1,5 +1,6 @@
 package workbook.catalog;
 
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,16 +8,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
-import workbook.text.Arguments;
-import workbook.text.table.ExampleTable;
-import workbook.text.table.ExampleTable.Row;
-import workbook.text.TextFile;
+import org.jspecify.annotations.Nullable;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.Declaration;
+import workbook.kata.PlainScenario;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.source.Declaration;
-import workbook.code.sandbox.Solver;
+import workbook.text.Arguments;
+import workbook.text.BadInput;
+import workbook.text.TextFile;
+import workbook.text.table.ExampleTable;
+import workbook.text.table.ExampleTable.Row;
 
 /** Reads a puzzle's examples from a README, a pasted table or a feature. */
 public record ExampleFile(Optional<Path> file, List<Row> rows) {
@@ -93,13 +96,16 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
         List<FeatureFile> features = FeatureFile.named(List.of(file.toString()), puzzle);
         List<Object[]> inputs = new ArrayList<>();
         List<Row> rows = new ArrayList<>();
-        Run.on(puzzle, features, Solver.reference(puzzle.answeredBy(input -> {
-            inputs.add(input);
-            return null;
-        })));
+        Run.on(puzzle, features, new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] input) {
+                inputs.add(input);
+                return null;
+            }
+        });
         List<Scenario> scenarios = FeatureFile.scenarios(features);
         for (Scenario scenario : scenarios) {
-            if (Stream.of(PlainSteps.RUNS, PlainSteps.RETURNS)
+            if (Stream.of(PlainScenario.RUNS, PlainScenario.RETURNS)
                     .anyMatch(words -> scenario.steps().stream()
                                     .filter(step -> step.words().startsWith(words))
                                     .count()
@@ -107,11 +113,11 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                 throw new BadInput(scenario.place() + ": An example has one When and one Then. Split this scenario.");
             }
             Scenario.Step then = scenario.steps().stream()
-                    .filter(step -> step.words().startsWith(PlainSteps.RETURNS))
+                    .filter(step -> step.words().startsWith(PlainScenario.RETURNS))
                     .findFirst()
                     .orElseThrow();
             String answer = then.attachment().isEmpty()
-                    ? then.words().substring(PlainSteps.RETURNS.length())
+                    ? then.words().substring(PlainScenario.RETURNS.length())
                     : then.attachment();
             rows.add(new Row(
                     scenario.place(),

@@ -1,266 +1,234 @@
 package workbook.catalog;
 
-import workbook.picture.Drawing;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.kata.Cases;
-import workbook.kata.Mistake;
-import workbook.kata.Hints;
-import workbook.kata.KataFiles;
-import workbook.scenarios.FeatureFile;
-import workbook.scenarios.LateSteps.Definition;
-import workbook.code.source.Declaration;
-import workbook.code.Fault;
-import workbook.code.sandbox.GuardedSolver;
 import workbook.code.sandbox.KataCode;
+import workbook.code.sandbox.Parts;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.Declaration;
+import workbook.code.source.MethodsInterface;
 import workbook.code.source.Source;
-import workbook.code.Verdict;
+import workbook.kata.Generator;
+import workbook.kata.Kata;
+import workbook.kata.KataCases;
+import workbook.kata.KataFiles;
+import workbook.kata.parts.KnownMistakes;
+import workbook.kata.parts.Mistake;
+import workbook.scenarios.FeatureFile;
+import workbook.text.BadInput;
 
-/**
- * A kata that is one folder, whether a user's or shipped. Each file is read when it is first needed, so any method may
- * throw {@link BadInput} with the file and the line of an error. Only the names and the title never do.
- */
-public final class FolderKata extends PlainKata {
+/** A kata, read from its folder. Each file is read when it is first needed. */
+public final class FolderKata implements Kata {
     private static final String INPUTS = "Inputs.java";
-    /** A guessed input may send a right reference into an endless loop, and is then dropped. */
-    private static final Duration PATIENCE_WITH_GUESSES = Duration.ofSeconds(1);
 
-    private static final int MOST_TIME_OUTS = 10;
-
-    private final String id;
-    private final Optional<Path> folder;
+    private final KataFiles files;
     private final KataCode code;
-    private final KataFiles files = new KataFiles(this);
-    private final Map<String, Object> parts = new HashMap<>();
-    private Optional<String> startedAt = Optional.empty();
-    private int timeOuts;
+    private final boolean isWarmUp;
+    private final Map<String, Object> read = new HashMap<>();
+    /** The place where the practice folder says that this kata has been started. */
+    Optional<String> startedAt = Optional.empty();
+
     private @Nullable String version;
 
-    /** {@code folder} is empty for a kata that ships with the workbook. */
-    public FolderKata(String id, Optional<Path> folder, KataCode code) {
-        this.id = id;
-        this.folder = folder;
+    FolderKata(KataFiles files, KataCode code, boolean isWarmUp) {
+        this.files = files;
         this.code = code;
-    }
-
-    @Override
-    public synchronized Optional<String> version() {
-        if (version == null && folder.isPresent()) {
-            version = files.fingerprint();
-        }
-        return Optional.ofNullable(version);
+        this.isWarmUp = isWarmUp;
     }
 
     /** This kata if its files are as they were, and otherwise a new one that has read none of them. */
-    public synchronized FolderKata upToDate() {
-        if (version == null || version.equals(files.fingerprint())) {
-            return this;
-        }
-        FolderKata changed = new FolderKata(id, folder, code);
-        changed.startedAt = startedAt;
-        return changed;
-    }
-
-    /** Notes that the practice folder knows this kata, and where it says so. */
-    public void rememberedAt(String place) {
-        startedAt = Optional.of(place);
+    FolderKata upToDate() {
+        FolderKata now = isUpToDate() ? this : new FolderKata(files, code, isWarmUp);
+        now.startedAt = startedAt;
+        return now;
     }
 
     @Override
-    public String id() {
-        return id;
+    public synchronized boolean isUpToDate() {
+        return version == null || version.equals(files.fingerprint());
     }
 
     @Override
-    public Optional<Path> folder() {
-        return folder;
-    }
-
-    @Override
-    public String calledAs() {
-        return folder.filter(any -> startedAt.isEmpty())
-                .map(path -> path.getNameCount() > 1 || path.toString().equals(id)
-                        ? path.toString()
-                        : Path.of(".").resolve(path).toString())
-                .orElse(id);
-    }
-
-    @Override
-    public String packageName() {
-        String name = id.replace('-', '_');
-        return SourceVersion.isName(name) && !name.equals("java") ? name : "kata_" + name;
+    public KataFiles files() {
+        return files;
     }
 
     @Override
     public String title() {
-        try {
-            return files.readmeText()
-                    .lines()
-                    .filter(line -> line.matches("#+ +\\S.*"))
-                    .findFirst()
-                    .map(line -> line.replaceFirst("#+", "").strip())
-                    .orElse(id);
-        } catch (BadInput unreadable) {
-            return id;
-        }
+        return files.title();
     }
 
     @Override
-    Class<?> methodsInterface() {
-        return part("methods", () -> MethodsInterface.of(Starter.methods(code.parse(source("Solution.java")))));
+    public boolean isWarmUp() {
+        return isWarmUp;
+    }
+
+    /** A folder goes by its path until it has been started. */
+    @Override
+    public String calledAs() {
+        return files.folder()
+                .filter(any -> startedAt.isEmpty())
+                .map(path -> path.getNameCount() > 1 || path.toString().equals(id())
+                        ? path.toString()
+                        : Path.of(".").resolve(path).toString())
+                .orElse(id());
     }
 
     @Override
-    public GuardedSolver reference() {
-        return part("reference", () -> {
-            code.start();
-            Source source = source(KataFiles.REFERENCE);
-            GuardedSolver reference = code.solver(
-                    List.of(source),
-                    SolvingMethod.fitting(code.parse(source), Optional.empty(), solution()),
-                    solution(),
-                    GuardedSolver.Role.TRUSTED);
-            for (Method method : methods().getMethods()) {
-                if (!reference.has(method)) {
-                    throw new BadInput(
-                            source.file() + " lacks a method that the starter has. Add it: " + Declaration.of(method));
-                }
-            }
-            return reference;
+    public Parts parts() {
+        return once("parts", () -> {
+            List<String> built = files.builtClasses();
+            return !built.isEmpty() || files.parts().isEmpty()
+                    ? Parts.built(built)
+                    : code.parts(Stream.concat(
+                                    files.parts().stream().map(files::source), Stream.of(source(KataFiles.REFERENCE)))
+                            .toList());
         });
     }
 
-    public Generator generator() {
-        return part("generator", () -> new Generator(code, source(INPUTS), solution()));
-    }
-
     @Override
-    public Cases cases() {
-        return part("cases", () -> new DiceCases(this, generator(), this::isUsable));
-    }
-
-    /** Most folders have no check of their limits, and then nothing is compiled for this. */
-    @Override
-    public void checkLimits(Object[] arguments) {
-        if (part("checks", () -> source(INPUTS).text().matches("(?s).*\\bcheck\\s*\\(.*"))) {
-            generator().checkLimits(arguments);
-        }
-    }
-
-    @Override
-    public List<Definition> definitions() {
-        return part(
+    public Parts stepsFile() {
+        return once(
                 "steps",
-                () -> Stream.concat(
-                                files.has(AuthorSteps.FILE)
-                                        ? new AuthorSteps(this, code, source(AuthorSteps.FILE)).definitions().stream()
-                                        : Stream.empty(),
-                                super.definitions().stream())
-                        .toList());
+                () -> files.has(StepsFile.NAME) ? StepsFile.compile(source(StepsFile.NAME), this, code) : Parts.NONE);
+    }
+
+    /** The parts may have the interface already, to call a solver through it. */
+    @Override
+    public Class<?> methods() {
+        return once(
+                "methods",
+                () -> parts().named("Methods")
+                        .filter(Class::isInterface)
+                        .orElseGet(() -> MethodsInterface.of(Starter.methods(code.parse(source("Solution.java"))))));
+    }
+
+    @Override
+    public Method solution() {
+        return once(
+                "solution",
+                () -> method("solution")
+                        .orElseThrow(() -> new BadInput(
+                                "The interface Methods in " + files.name("src") + " has no method solution. Add it.")));
+    }
+
+    @Override
+    public Solver reference() {
+        return once("reference", () -> parts().builtSolver("Reference").orElseGet(this::compileReference));
+    }
+
+    @Override
+    public KataCases cases() {
+        return once(
+                "cases", () -> new KataCases(this, () -> Optional.of(new Generator(code, source(INPUTS), solution()))));
     }
 
     @Override
     public List<Mistake> mistakes() {
-        return forms().first();
+        return known().graded();
     }
 
     @Override
     public List<Mistake> otherMistakes() {
-        return forms().later();
+        return known().others();
     }
 
-    private MistakeForms forms() {
-        return part(
-                "mistakes",
-                () -> MistakeForms.of(wrongFiles().stream().map(this::mistake).toList()));
+    @Override
+    public Map<String, Supplier<Mistake>> mistakesToVerify() {
+        Map<String, Supplier<Mistake>> all = new LinkedHashMap<>();
+        ofParts(KnownMistakes::graded).stream()
+                .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
+                .forEach(mistake -> all.put(mistake.name(), () -> mistake));
+        files.list("wrong", ".java").forEach(file -> all.put(file, () -> wrongFile(file)));
+        return all;
     }
 
     @Override
     public Map<Mistake, Object[]> editedReferences() {
-        return wrongFiles().isEmpty() ? part("edited", () -> new EditedReferences(this, code).make()) : Map.of();
+        return mistakes().isEmpty() ? once("edited", () -> new EditedReferences(this, code).make()) : Map.of();
     }
 
-    public List<String> wrongFiles() {
-        return files.list("wrong", ".java");
+    private Solver compileReference() {
+        code.start();
+        Source source = source(KataFiles.REFERENCE);
+        Solver reference = code.solver(
+                List.of(source),
+                SolvingMethod.fitting(code.parse(source), Optional.empty(), solution()),
+                solution(),
+                KataCode.Role.TRUSTED);
+        for (Method method : allMethods()) {
+            if (!reference.program().orElseThrow().has(method)) {
+                throw new BadInput(
+                        source.file() + " lacks a method that the starter has. Add it: " + Declaration.of(method));
+            }
+        }
+        return reference;
     }
 
-    public Mistake mistake(String wrongFile) {
-        Set<String> rules = part(
+    private MistakeForms known() {
+        return once(
+                "mistakes",
+                () -> MistakeForms.of(
+                        ofParts(KnownMistakes::graded),
+                        ofParts(KnownMistakes::others),
+                        files.list("wrong", ".java").stream()
+                                .map(this::wrongFile)
+                                .toList()));
+    }
+
+    private List<Mistake> ofParts(Function<KnownMistakes, List<Mistake>> which) {
+        return parts().call(() -> parts().find(KnownMistakes.class).map(which).orElse(List.of()));
+    }
+
+    private Mistake wrongFile(String name) {
+        Set<String> rules = once(
                 "rules",
                 () -> FeatureFile.scenarios(FeatureFile.of(this)).stream()
                         .map(scenario -> scenario.rule().tag())
                         .filter(tag -> !tag.isEmpty())
                         .collect(Collectors.toCollection(LinkedHashSet::new)));
-        return new WrongFile(new Source(files.path(wrongFile), files.read(wrongFile)))
-                .read(rules, code, source(KataFiles.REFERENCE), solution());
-    }
-
-    @Override
-    public String methodFor(String rule) {
-        return Hints.of(this).method(rule).orElse("solution");
-    }
-
-    @Override
-    public String shellHelp() {
-        return """
-                reference.solution(...)       the kata's own solver, beside mine.solution(...)
-                argument(example("title"), "%s")   one input of a scenario
-                The methods are:
-                %s""".formatted(
-                        Drawing.name(solution(), 0),
-                        PlainSteps.methods(this).stream()
-                                .map(method -> "  " + Declaration.of(method))
-                                .collect(Collectors.joining("\n")));
-    }
-
-    /** Where the limits are the author's, a failure of the reference is an error in the kata, which the check reports. */
-    private boolean isUsable(Object[] input) {
-        if (!generator().isGuessed() || timeOuts > MOST_TIME_OUTS) {
-            return true;
-        }
-        Optional<Fault> fault = reference().answer(input, PATIENCE_WITH_GUESSES).fault();
-        timeOuts += fault.filter(found -> found.verdict() == Verdict.TIMEOUT).isPresent() ? 1 : 0;
-        return fault.isEmpty();
+        return new WrongFile(files.source(name)).read(rules, code, source(KataFiles.REFERENCE), solution());
     }
 
     private Source source(String file) {
-        if (folder.isPresent() && !Files.isDirectory(folder.get())) {
-            throw new BadInput(startedAt.map(place -> place + ": ").orElse("") + "The folder of the kata " + id
-                    + " is no longer at " + folder.get()
-                    + ". If it has moved, keep its name, and start it once more with kata start FOLDER. Your work on it is kept."
+        files.folder().filter(folder -> !Files.isDirectory(folder)).ifPresent(gone -> {
+            throw new BadInput(startedAt.map(place -> place + ": ").orElse("")
+                    + ("The folder of the kata " + id() + " is no longer at " + gone
+                            + ". If it has moved, keep its name, and start it once more with kata start FOLDER. Your work on it is kept.")
                     + startedAt
-                            .map(any -> " If the kata is gone, take \"" + id + "\" out of your practice folder.")
+                            .map(any -> " If the kata is gone, take \"" + id() + "\" out of your practice folder.")
                             .orElse(""));
-        }
+        });
         if (!files.has(file)) {
             throw new BadInput("There is no " + files.name(file)
                     + ", and a kata folder needs it. To draft the files, run kata new.");
         }
-        return new Source(files.path(files.name(file)), files.read(files.name(file)));
+        return files.source(files.name(file));
     }
 
     /** An error is not kept, so that a watch goes on once the file is fixed. */
     @SuppressWarnings("unchecked") // each name has one type
-    private synchronized <T> T part(String name, Supplier<T> read) {
-        T part = (T) parts.get(name);
+    private synchronized <T> T once(String name, Supplier<T> reader) {
+        T part = (T) read.get(name);
         if (part == null) {
-            version(); // it must be from before the first file is read
-            part = read.get();
-            parts.put(name, part);
+            if (version == null && !files.onDisk().isEmpty()) {
+                version = files.fingerprint(); // it must be from before the first file is read
+            }
+            part = reader.get();
+            read.put(name, part);
         }
         return part;
     }

@@ -1,22 +1,24 @@
 package workbook.catalog;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 
-/** Wrong solutions with the same sentence are forms of one mistake. Only the {@code first} form of each counts for a grade. */
-record MistakeForms(List<Mistake> first, List<Mistake> later) {
-    static MistakeForms of(List<Mistake> all) {
-        Map<String, Mistake> bySentence = new LinkedHashMap<>();
-        List<Mistake> later = new ArrayList<>();
-        for (Mistake form : all) {
+/** All the known mistakes of a kata. Wrong files with the same sentence are forms of one, and only the first counts for a grade. */
+record MistakeForms(List<Mistake> graded, List<Mistake> others) {
+    static MistakeForms of(List<Mistake> graded, List<Mistake> others, List<Mistake> wrongFiles) {
+        MistakeForms all = new MistakeForms(new ArrayList<>(graded), new ArrayList<>(others));
+        Map<String, Mistake> bySentence = new HashMap<>();
+        for (Mistake form : wrongFiles) {
             Mistake earlier = bySentence.putIfAbsent(form.habit(), form);
-            if (earlier != null) {
-                later.add(new Mistake(earlier.name(), form.rule(), form.habit(), form.solver()));
+            if (earlier == null) {
+                all.graded.add(form);
+            } else {
+                all.others.add(new Mistake(earlier.name(), form.rule(), form.habit(), form.solution()));
             }
         }
-        return new MistakeForms(List.copyOf(bySentence.values()), later);
+        return all;
     }
 }

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
-import workbook.text.PlainTypes;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
+import workbook.code.source.MethodsInterface;
+import workbook.text.BadInput;
+import workbook.text.PlainTypes;
 
 /** Tells which method of a file solves the puzzle. */
 public final class SolvingMethod {
@@ -21,9 +22,7 @@ public final class SolvingMethod {
      * @param chosen the user's choice, as NAME or CLASS.NAME. It counts only if the file has such a method
      */
     public static Optional<Declaration> in(JavaFile file, Optional<String> chosen, Predicate<Declaration> fits) {
-        List<Declaration> all = file.members().stream()
-                .flatMap(member -> member.declaration().stream())
-                .toList();
+        List<Declaration> all = file.methods();
         List<Declaration> named = Stream.concat(chosen.stream(), Stream.of("solution"))
                 .map(name ->
                         all.stream().filter(method -> hasName(method, name)).toList())

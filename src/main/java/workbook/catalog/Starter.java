@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
-import workbook.text.BadInput;
-import workbook.text.PlainTypes;
+import workbook.code.Place;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Member;
-import workbook.code.Place;
+import workbook.code.source.MethodsInterface;
+import workbook.text.BadInput;
+import workbook.text.PlainTypes;
 
 /** Reads a kata's methods from its starter. */
 final class Starter {

@@ -7,14 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import workbook.text.BadInput;
-import workbook.kata.Mistake;
-import workbook.code.source.Declaration;
-import workbook.code.sandbox.GuardedSolver;
-import workbook.code.source.JavaFile;
-import workbook.code.sandbox.KataCode;
 import workbook.code.Place;
+import workbook.code.sandbox.KataCode;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
 import workbook.code.source.Source;
+import workbook.kata.parts.Mistake;
+import workbook.text.BadInput;
 
 /** A file in a kata's {@code wrong/} folder. Two comments in it give its rule and its sentence. */
 record WrongFile(Source source) {
@@ -42,10 +41,12 @@ record WrongFile(Source source) {
                 rule.group(1),
                 habit,
                 code.solver(
-                        extendsReference ? List.of(source, reference) : List.of(source),
+                        extendsReference
+                                ? List.of(file.inPackage(code.parse(reference).packageName()), reference)
+                                : List.of(source),
                         entry,
                         solution,
-                        GuardedSolver.Role.MISTAKEN));
+                        KataCode.Role.MISTAKEN));
     }
 
     private MatchResult comment(String label, String example) {

@@ -1,7 +1,8 @@
 package workbook.check;
 
-import io.cucumber.plugin.event.Result;
+import java.nio.file.Files;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,95 +12,108 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
+import workbook.code.Reason;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Submission;
+import workbook.kata.Generator;
+import workbook.kata.Input;
 import workbook.kata.Kata;
-import workbook.text.Literal;
-import workbook.picture.Mismatch;
-import workbook.scenarios.Outcome;
+import workbook.kata.Oracle;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Answer;
-import workbook.code.Fault;
-import workbook.code.sandbox.Solver;
-import workbook.code.sandbox.Submission;
-import workbook.code.Verdict;
+import workbook.text.BadInput;
+import workbook.text.Literal;
 
-/** Checks files against one kata: hunts for a failure, shrinks it, and says why it fails. */
+/** Checks files against one kata or puzzle: hunts for a failure, shrinks it, and says why it fails. */
 public final class Check {
-    private final Kata<?> kata;
-    private final CompletableFuture<ScenarioCalls> known;
+    private final Kata kata;
+    private final CompletableFuture<KnownCalls> known;
 
     /** Reads the scenarios on another thread, so make this before compiling the file. */
-    public Check(Kata<?> kata) {
+    public Check(Kata kata) {
         this.kata = kata;
-        this.known = CompletableFuture.supplyAsync(() -> new ScenarioCalls(kata));
+        this.known = CompletableFuture.supplyAsync(() -> new KnownCalls(kata));
     }
 
-    /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
+    /** Throws {@link CancellationException} once the workshop is abandoned. */
     public Finding on(Submission file, long seed, Consumer<String> progress) {
+        Oracle oracle = kata.oracle();
         Trials trials = new Trials(kata, file);
-        Hunt hunt = new Hunt(kata, trials, seed, progress);
-        List<Trial> failures = hunt.run(known().all().map(Trial::input).toList());
+        Hunt hunt = new Hunt(kata, oracle, trials, seed, progress);
+        List<Trial> failures = hunt.run(knownInputs());
         if (!failures.isEmpty()) {
             progress.accept("making a failure smaller");
-            return failed(file, failures, trials, hunt);
+            Shrinker shrinker = new Shrinker(kata, oracle, trials);
+            return explained(file, shrinker.simplest(failures), trials, hunt, shrinker.wasCutShort());
         }
-        Trial slowest = hunt.slowest().orElseThrow();
-        Duration reference = SpeedLimit.time(file.workshop().submitReference(kata), slowest.input());
+        Coverage coverage = hunt.coverage();
+        if (coverage.made() == 0
+                && (coverage.known() == 0
+                        || (!coverage.guessed() && !coverage.dropped().isEmpty()))) {
+            throw noInputs(oracle);
+        }
+        Optional<Duration> reference = hunt.slowest()
+                .filter(Trial::isCompared)
+                .map(slowest ->
+                        SpeedLimit.time(file.workshop().submit(kata.reference(), kata.solution()), slowest.input()));
         return new Finding.Passed(
-                kata,
-                trials.passed(),
-                slowest,
-                reference,
-                trials.staticsLeak(),
-                hunt.wasCutShort(),
-                file.judgeWarnings());
+                kata, coverage, hunt.slowest(), reference, trials.staticsLeak(), file.judgeWarnings());
     }
 
-    public Recheck recheck() {
-        return new Recheck() {
-            @Override
-            public Stream<Trial> samples(long seed) {
-                Solver reference = Solver.reference(kata);
-                return Stream.concat(known().all().map(Trial::input), Hunt.samples(kata, seed))
-                        .filter(Input::isSmall)
-                        .distinct()
-                        .map(input -> Trial.ofTheRight(input, Answer.of(reference, kata, input.arguments())));
-            }
+    /** What a hunt came to, before any shrinking. */
+    public record Recheck(Coverage coverage, Optional<Trial> failure) {}
 
-            @Override
-            public Result on(Submission edited, long seed) {
-                Trials trials = new Trials(kata, edited);
-                Hunt hunt = new Hunt(kata, trials, seed, doing -> {});
-                List<Trial> failures =
-                        hunt.firstFailures(known().all().map(Trial::input).toList());
-                boolean guessed = hunt.slowest()
-                        .filter(trial -> kata.cases().isGuessed(trial.input().arguments()))
-                        .isPresent();
-                return new Result(trials.passed(), failures.stream().findFirst(), guessed, hunt.wasCutShort());
-            }
-        };
+    /** Holds an edited file to the same standard, at every size. It throws {@link CancellationException} once the workshop is abandoned. */
+    public Recheck again(Submission edited, long seed) {
+        Hunt hunt = new Hunt(kata, kata.oracle(), new Trials(kata, edited), seed, doing -> {});
+        Optional<Trial> failure = hunt.firstFailures(knownInputs()).stream().findFirst();
+        return new Recheck(hunt.coverage(), failure);
     }
 
-    private Finding.Failed failed(Submission file, List<Trial> failures, Trials trials, Hunt hunt) {
-        int passed = trials.passed();
-        Shrinker shrinker = new Shrinker(kata, trials);
-        Trial shown = shrinker.simplest(failures);
-        kata.checkLimits(shown.input().arguments()); // a right solution is never accused
-        boolean cutShort = hunt.wasCutShort() || shrinker.wasCutShort();
+    /** A few hundred small inputs with their right answers, each made when it is asked for. They rule out most wrong edits at once. */
+    public Stream<Trial> samples(Submission file) {
+        Trials trials = new Trials(kata, file);
+        Stream<Input> made = new Hunt(kata, kata.oracle(), trials, 1, doing -> {}).samples();
+        return Stream.concat(knownInputs().stream().filter(Input::isSmall), made)
+                .distinct()
+                .map(input -> Trial.ofTheRight(input, trials.right(input)));
+    }
+
+    private Finding.Failed explained(Submission file, Trial shown, Trials trials, Hunt hunt, boolean shrinkingStopped) {
+        if (kata.examples().stream()
+                .noneMatch(example -> Arrays.deepEquals(example, shown.input().arguments()))) {
+            kata.cases().checkLimits(shown.input().arguments()); // a right solution is never accused
+        }
+        Coverage coverage = hunt.coverage();
         Explainer explainer = new Explainer(kata, known(), trials);
         Optional<Diagnosis> diagnosis = explainer.diagnose(shown, hunt.spareInputs());
-        if (shown.ranOutOfTime()) {
-            Counterexample example = new Counterexample(kata, shown, Optional.empty());
-            return new Finding.Failed(
-                    example, passed, diagnosis, Optional.empty(), Optional.empty(), List.of(), cutShort);
-        }
-        Counterexample example = new Counterexample(kata, shown, diagnosis.map(Diagnosis::rule));
-        Optional<Outcome.Failed> drawn = Pictures.ofTheAnswer(example, file.solver(Run.LIMIT));
-        Optional<Mismatch> step = drawn.flatMap(small -> Pictures.ofTheStep(example, file.solver(Run.LIMIT)));
-        boolean unwritten = shown.theirs().fault().filter(Fault::isUnwritten).isPresent();
-        List<Scenario.Rule> others = unwritten ? List.of() : explainer.otherRedRules(file.solver(Run.LIMIT), diagnosis);
-        return new Finding.Failed(example, passed, diagnosis, drawn, step, others, cutShort);
+        boolean callAgain = !shown.ranOutOfTime() && shown.isCompared();
+        Counterexample example = new Counterexample(
+                kata, shown, diagnosis.filter(any -> callAgain).map(Diagnosis::rule));
+        List<Scenario.Rule> others = callAgain && !shown.theirs().failsWith(Reason.UNWRITTEN)
+                ? explainer.otherRedRules(file.solver(Run.LIMIT), diagnosis)
+                : List.of();
+        FailurePictures pictures = callAgain ? FailurePictures.of(example, file) : FailurePictures.NONE;
+        return new Finding.Failed(
+                this, file, example, coverage, diagnosis, pictures, others, coverage.cutShort() || shrinkingStopped);
+    }
+
+    private BadInput noInputs(Oracle oracle) {
+        return new BadInput(
+                "No input could be used, because the trusted files give no common answer to any that was made.\n"
+                        + oracle.lastFailure()
+                                .map(failure -> failure.getMessage() + "\n")
+                                .orElse("")
+                        + kata.cases()
+                                .generator()
+                                .map(Generator::file)
+                                .filter(Files::exists)
+                                .map(limits -> "Correct the limits in " + limits + ", or name another trusted file.")
+                                .orElse("Give the puzzle's examples with --examples, or its limits with --inputs."));
+    }
+
+    private List<Input> knownInputs() {
+        return known().all().map(Trial::input).toList();
     }
 
     /**
@@ -124,7 +138,7 @@ public final class Check {
         return rightAnswers > byAnswer.size() / 2;
     }
 
-    private ScenarioCalls known() {
+    private KnownCalls known() {
         try {
             return known.join();
         } catch (CompletionException wrapped) {

@@ -11,16 +11,18 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
+import workbook.catalog.ExampleFile;
+import workbook.code.Verdict;
 import workbook.kata.Kata;
+import workbook.scenarios.Scenario;
+import workbook.text.BadInput;
 import workbook.text.Literal;
 import workbook.text.WriteFailure;
-import workbook.catalog.ExampleFile;
-import workbook.scenarios.Scenario;
-import workbook.code.Verdict;
 
 /** A failing input, written down as a scenario where it is small enough to draw. */
-public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> rule) {
+public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rule) {
+
+    private static final int LONGEST_INPUT_SHOWN = 600;
 
     /** The same for the same input, so that saving it twice makes one file. */
     public String name() {
@@ -35,6 +37,11 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     /** Whether the input comes from guessed limits, and so may be illegal. */
     public boolean isGuessed() {
         return kata.cases().isGuessed(trial.input().arguments());
+    }
+
+    /** Whether the whole input is short enough to show. */
+    public boolean fitsTheScreen() {
+        return Literal.fits(trial.input().arguments(), LONGEST_INPUT_SHOWN);
     }
 
     public String summary() {
@@ -76,9 +83,11 @@ public record Counterexample(Kata<?> kata, Trial trial, Optional<Scenario.Rule> 
     }
 
     public Optional<String> scenario() {
+        if (trial.verdict() == Verdict.SLOW || !trial.isCompared()) {
+            return Optional.empty(); // scenarios are about answers, and run on every save
+        }
         return kata.cases()
                 .steps(trial.input().arguments(), trial.theirs().value())
-                .filter(steps -> trial.verdict() != Verdict.SLOW) // scenarios are about answers, and run on every save
                 .map(steps -> "Scenario: " + name() + ", " + summary() + "\n" + steps.indent(2));
     }
 

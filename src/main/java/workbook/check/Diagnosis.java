@@ -1,7 +1,7 @@
 package workbook.check;
 
 import java.util.Optional;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.Scenario;
 
 /**

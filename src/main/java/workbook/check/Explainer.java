@@ -7,19 +7,19 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Solver;
+import workbook.kata.Input;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.kata.SlowProbe;
+import workbook.kata.parts.Mistake;
+import workbook.kata.parts.SlowProbe;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Answer;
-import workbook.code.sandbox.Solver;
-import workbook.code.Verdict;
 
 /** Works out what can be said about a failure: the mistake, the rule of this case, and the other rules that are red. */
-record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {
+record Explainer(Kata kata, KnownCalls scenarios, Trials trials) {
     private static final Duration QUICK = Duration.ofSeconds(1);
     private static final int TIMES_SLOWER = 4;
 
@@ -48,7 +48,7 @@ record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {
         Optional<Scenario.Rule> named = diagnosis.map(Diagnosis::rule);
         List<Scenario> red =
                 red(file, scenario -> !scenario.rule().isOfficial() && !named.equals(Optional.of(scenario.rule())));
-        Optional<Solver> mistaken = diagnosis.flatMap(Diagnosis::mistake).map(Solver::making);
+        Optional<Solver> mistaken = diagnosis.flatMap(Diagnosis::mistake).map(Mistake::solver);
         return red.stream()
                 .sorted(Comparator.comparing(scenario ->
                         mistaken.filter(solver -> isWrongIn(scenario, solver)).isPresent()))
@@ -76,8 +76,8 @@ record Explainer(Kata<?> kata, ScenarioCalls scenarios, Trials trials) {
     private boolean isWrongIn(Scenario scenario, Solver solver) {
         return scenarios
                 .of(scenario)
-                .anyMatch(call ->
-                        !Answer.of(solver, kata, call.input().arguments()).isLike(call.right()));
+                .anyMatch(call -> !solver.answer(kata.solution(), call.input().arguments())
+                        .isLike(call.right()));
     }
 
     private boolean isSlowedBy(SlowProbe probe) {

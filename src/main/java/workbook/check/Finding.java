@@ -3,13 +3,14 @@ package workbook.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import workbook.kata.Kata;
-import workbook.picture.Mismatch;
-import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
 import workbook.code.Fault;
-import workbook.code.source.JudgeWarning;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Submission;
+import workbook.code.source.JudgeWarning;
+import workbook.kata.Kata;
+import workbook.picture.Drawing;
+import workbook.picture.Mismatch;
+import workbook.scenarios.Scenario;
 
 /** What checking one file came to. */
 public sealed interface Finding {
@@ -18,21 +19,18 @@ public sealed interface Finding {
     /**
      * No input that was tried went wrong.
      *
-     * @param slowest the full-size trial that took longest
-     * @param reference the reference's time on that trial
-     * @param cutShort whether some inputs were left out, because the file is slow on every call
+     * @param slowest the trial at full size that took longest, if there was one
+     * @param reference the reference's time on that trial, if it gave an answer
      * @param warnings why the judge would not compile the file
      */
     record Passed(
-            Kata<?> kata,
-            int cases,
-            Trial slowest,
-            Duration reference,
+            Kata kata,
+            Coverage coverage,
+            Optional<Trial> slowest,
+            Optional<Duration> reference,
             boolean staticsLeak,
-            boolean cutShort,
             List<JudgeWarning> warnings)
             implements Finding {
-
         @Override
         public Verdict verdict() {
             return Verdict.PASSED;
@@ -42,25 +40,34 @@ public sealed interface Finding {
     /**
      * The simplest failure that was found.
      *
-     * @param cases how many it had passed by then
-     * @param drawn the failure of the example's scenario
-     * @param step where the file's own methods part from the reference's
+     * @param check the check that found it, which can also try an edit of the {@code file}
      * @param otherRules the red rules other than that of the diagnosis
      * @param cutShort whether the hunt or the shrinking stopped early
      */
     record Failed(
+            Check check,
+            Submission file,
             Counterexample example,
-            int cases,
+            Coverage coverage,
             Optional<Diagnosis> diagnosis,
-            Optional<Outcome.Failed> drawn,
-            Optional<Mismatch> step,
+            FailurePictures pictures,
             List<Scenario.Rule> otherRules,
             boolean cutShort)
             implements Finding {
-
         @Override
         public Verdict verdict() {
             return example.isGuessed() ? Verdict.DIFFERS : example.trial().verdict();
+        }
+
+        /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */
+        public Mismatch mismatch() {
+            Trial trial = example.trial();
+            return pictures.ofTheAnswer()
+                    .orElseGet(() -> Drawing.mismatch(
+                            example.kata().solution(),
+                            trial.input().arguments(),
+                            trial.right().value(),
+                            trial.theirs().value()));
         }
     }
 

@@ -3,12 +3,13 @@ package workbook.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import workbook.kata.Input;
 import workbook.kata.Kata;
 
 /** An input cut off just before, and just after, a step at which a solver goes from right to wrong. */
 record FirstWrongStep(Optional<Input> before, Input upTo) {
     /** Searches by halving. The solver must be wrong on the whole input, which is one step if the kata has no steps. */
-    static FirstWrongStep in(Kata<?> kata, Input whole, Predicate<Input> isWrong) {
+    static FirstWrongStep in(Kata kata, Input whole, Predicate<Input> isWrong) {
         List<Object[]> beginnings = kata.cases().beginnings(whole.arguments());
         FirstWrongStep step = new FirstWrongStep(Optional.empty(), whole);
         for (int right = -1, wrong = beginnings.size(); wrong - right > 1; ) {

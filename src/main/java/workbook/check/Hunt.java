@@ -3,106 +3,136 @@ package workbook.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import workbook.kata.Family;
+import workbook.kata.Input;
 import workbook.kata.Kata;
+import workbook.kata.Oracle;
+import workbook.kata.parts.Family;
 
-/** Looks for inputs on which a file fails: those of the scenarios, and then the kata's families from small to large. */
+/** Looks for inputs on which a file fails: the known ones, and then the kata's families from small to large. */
 final class Hunt {
     /** After a first small failure, so many more inputs give the diagnosis its evidence, and shrinking a choice. */
     private static final int MORE_EVIDENCE = 150;
-
     /** How many extra inputs the diagnosis may try from each of the two smallest families. Few reach the file. */
     private static final int SPARE_INPUTS = 1_000;
-
+    /** After this many known inputs in a row, a family has few new ones left. */
+    private static final int MOST_REPEATS = 60;
+    /** A larger input hardly ever comes twice, and would take much room to remember. */
+    private static final int LARGEST_REMEMBERED = 2_000;
     /** A solver that is slow on every call gets fewer inputs, not a longer wait. */
     private static final Duration TIME_FOR_A_FAMILY = Duration.ofSeconds(3);
 
     private static final Duration TIME_ONCE_CUT_SHORT = Duration.ofMillis(500);
 
-    private final Kata<?> kata;
+    private final Kata kata;
+    private final Oracle oracle;
     private final Trials trials;
     private final long seed;
     private final Consumer<String> progress;
+    private final Set<Input> seen = new HashSet<>();
     private final List<Trial> failures = new ArrayList<>();
-    private @Nullable Trial slowest;
+    private Optional<Trial> slowest = Optional.empty();
+    private int passed;
+    private int passedKnown;
+    private boolean oracleIsSlow;
     private boolean cutShort;
 
-    Hunt(Kata<?> kata, Trials trials, long seed, Consumer<String> progress) {
+    Hunt(Kata kata, Oracle oracle, Trials trials, long seed, Consumer<String> progress) {
         this.kata = kata;
+        this.oracle = oracle;
         this.trials = trials;
         this.seed = seed;
         this.progress = progress;
     }
 
-    /** The failures of the first kind of input that has any, the simplest first. */
-    List<Trial> run(List<Input> ofScenarios) {
-        if (!firstFailures(ofScenarios).isEmpty()) {
-            gatherEvidence(kata.cases().families());
+    /** The failures of the first kind of input that has any, the simplest first. A known input counts before a guessed one. */
+    List<Trial> run(List<Input> known) {
+        if (!firstFailures(known).isEmpty()
+                && failures.stream().allMatch(trial -> trial.isCompared() && !trial.isCostly())
+                && (!kata.mistakes().isEmpty() || !kata.cases().areGuessed())) {
+            gatherEvidence();
+        }
+        Predicate<Trial> isGuessed =
+                trial -> kata.cases().isGuessed(trial.input().arguments());
+        if (!failures.stream().allMatch(isGuessed)) {
+            failures.removeIf(isGuessed);
         }
         failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
         return failures;
     }
 
-    /** Inputs from the two smallest families. */
-    static Stream<Input> samples(Kata<?> kata, long seed) {
-        Random random = new Random(seed);
-        return kata.cases().families().stream()
-                .limit(2)
-                .flatMap(family -> Stream.generate(() -> family.generator().apply(random))
-                        .limit(Math.min(MORE_EVIDENCE, family.count())))
-                .map(arguments -> new Input(kata, arguments));
-    }
-
     /** As {@link #run}, without the further failures that a diagnosis needs. */
-    List<Trial> firstFailures(List<Input> ofScenarios) {
+    List<Trial> firstFailures(List<Input> known) {
         List<Family> families = kata.cases().families();
-        progress.accept("the scenarios' inputs");
-        tryEach(ofScenarios.stream().filter(Input::isSmall), trials::afresh, true);
+        // A large known input waits for the small ones of the families, unless those may be illegal.
+        Map<Boolean, List<Input>> early = known.stream()
+                .collect(Collectors.partitioningBy(
+                        input -> input.isSmall() || kata.cases().areGuessed()));
+        progress.accept("the known inputs");
+        tryKnown(early.getOrDefault(true, List.of()), true);
         for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
             Family family = families.get(i);
             progress.accept(family.name());
-            tryEach(inputs(family, i).limit(family.count()), family.fullSize() ? this::timed : trials::quickly, false);
+            if (family.fullSize() && !kata.cases().areGuessed()) {
+                tryEach(inputs(family, i).limit(family.count()), input -> Optional.of(timed(input)), false);
+            } else if (!oracleIsSlow) {
+                compare(inputs(family, i).limit(family.count()), false);
+            }
         }
         if (failures.isEmpty()) {
-            tryEach(ofScenarios.stream().filter(input -> !input.isSmall()), trials::afresh, false);
+            tryKnown(early.getOrDefault(false, List.of()), false);
         }
         return failures;
     }
 
+    Coverage coverage() {
+        return new Coverage(passedKnown, passed - passedKnown, kata.cases().areGuessed(), oracle.dropped(), cutShort);
+    }
+
     /** Of the trials at full size. */
     Optional<Trial> slowest() {
-        return Optional.ofNullable(slowest);
+        return slowest;
     }
 
-    /** Whether some inputs were left out, because the file took too long on those before them. */
-    boolean wasCutShort() {
-        return cutShort;
+    /** Inputs from the two smallest families that have an answer, each made only when it is asked for. */
+    Stream<Input> samples() {
+        return smallest(MORE_EVIDENCE, -5);
     }
 
-    /** Small inputs, made only as they are asked for, with which a diagnosis can settle its doubts. */
+    /** Small inputs with which a diagnosis can settle its doubts. */
     Iterator<Input> spareInputs() {
+        return smallest(SPARE_INPUTS, -3).iterator();
+    }
+
+    private Stream<Input> smallest(int count, int firstNumber) {
         List<Family> families = kata.cases().families();
-        return Stream.concat(
-                        inputs(families.get(0), -3).limit(SPARE_INPUTS),
-                        inputs(families.get(1), -4).limit(SPARE_INPUTS))
-                .filter(Input::isSmall)
-                .iterator();
+        // A flatMap would make all the inputs of a family at once.
+        return IntStream.range(0, Math.min(2, families.size()))
+                .mapToObj(i -> inputs(families.get(i), firstNumber - i).limit(count))
+                .reduce(Stream.empty(), Stream::concat)
+                .filter(input -> input.isSmall() && oracle.canAnswer(input));
     }
 
     /** From the smallest inputs, and from the next if too few of those fail. */
-    private void gatherEvidence(List<Family> families) {
-        for (int i = 0; i < 2 && failures.stream().noneMatch(Trial::isCostly); i++) {
+    private void gatherEvidence() {
+        List<Family> families = kata.cases().families();
+        for (int i = 0; i < Math.min(2, families.size()) && failures.stream().noneMatch(Trial::isCostly); i++) {
             if (i == 0 || failures.size() < MistakeFinder.LEAST_FAILURES) {
-                tryEach(inputs(families.get(i), -1 - i).limit(MORE_EVIDENCE), trials::quickly, true);
+                compare(inputs(families.get(i), -1 - i).limit(MORE_EVIDENCE), true);
             }
         }
     }
@@ -113,33 +143,80 @@ final class Hunt {
         return Stream.generate(() -> new Input(kata, family.generator().apply(random)));
     }
 
-    /**
-     * Unless {@code toTheEnd}, stops once there are failures enough for a diagnosis. The clock is read only after 1, 2,
-     * 4, 8 ... inputs, so that small changes in speed do not change which inputs a seed tries.
-     */
-    private void tryEach(Stream<Input> inputs, Function<Input, Trial> attempt, boolean toTheEnd) {
-        Duration end = trials.timeUsed().plus(cutShort ? TIME_ONCE_CUT_SHORT : TIME_FOR_A_FAMILY);
-        Iterator<Input> each = inputs.iterator();
-        for (int count = 1; each.hasNext(); count++) {
-            Trial trial = attempt.apply(each.next());
-            if (trial.failed()) {
-                failures.add(trial);
-                if ((!toTheEnd && failures.size() >= MistakeFinder.LEAST_FAILURES) || trial.isCostly()) {
-                    return;
-                }
-            }
-            if (Integer.bitCount(count) == 1 && trials.timeUsed().compareTo(end) > 0 && each.hasNext()) {
-                cutShort = true;
-                return;
-            }
+    private void tryKnown(List<Input> inputs, boolean toTheEnd) {
+        int before = passed;
+        seen.addAll(inputs);
+        Function<Input, Optional<Trial>> attempt = input -> Optional.of(trials.afresh(input));
+        if (kata.examples().isEmpty()) {
+            tryEach(inputs.stream(), attempt, toTheEnd);
+        } else {
+            // One at a time, because none of the examples that a user has named may be left out to save time.
+            inputs.stream()
+                    .takeWhile(any -> failures.isEmpty())
+                    .forEach(input -> tryEach(Stream.of(input), attempt, true));
         }
+        passedKnown += passed - before;
     }
 
+    private void compare(Stream<Input> inputs, boolean toTheEnd) {
+        AtomicInteger repeats = new AtomicInteger();
+        oracle.forgetTimeOuts();
+        boolean whole = tryEach(
+                inputs.takeWhile(any -> repeats.get() < MOST_REPEATS),
+                input -> {
+                    boolean isNew = input.size() > LARGEST_REMEMBERED || seen.add(input);
+                    repeats.set(isNew ? 0 : repeats.get() + 1);
+                    return isNew && oracle.accepts(input, false)
+                            ? Optional.of(trials.quickly(input))
+                            : Optional.empty();
+                },
+                toTheEnd);
+        oracleIsSlow |= oracle.forgetTimeOuts() && !whole && passed > passedKnown;
+    }
+
+    /**
+     * Unless {@code toTheEnd}, it stops once there are failures enough for a diagnosis. The clock is read only after 1, 2,
+     * 4, 8 ... inputs, so that small changes in speed do not change which inputs a seed tries.
+     *
+     * @return false if it had to leave inputs out to save time
+     */
+    private boolean tryEach(Stream<Input> inputs, Function<Input, Optional<Trial>> attempt, boolean toTheEnd) {
+        Duration end = timeUsed().plus(cutShort ? TIME_ONCE_CUT_SHORT : TIME_FOR_A_FAMILY);
+        Iterator<Input> each = inputs.iterator();
+        for (int count = 1; each.hasNext(); count++) {
+            Optional<Trial> trial = attempt.apply(each.next());
+            if (trial.filter(Trial::failed).isPresent()) {
+                failures.add(trial.get());
+                if ((!toTheEnd && failures.size() >= MistakeFinder.LEAST_FAILURES)
+                        || trial.get().isCostly()) {
+                    return true;
+                }
+            } else if (trial.filter(Trial::isCompared).isPresent()) {
+                passed++;
+            }
+            boolean isLate = Integer.bitCount(count) == 1 && timeUsed().compareTo(end) > 0;
+            if ((isLate || oracle.isOutOfPatience()) && each.hasNext()) {
+                cutShort = true;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Where the oracle is too slow, as a brute force is, the file is still timed. */
     private Trial timed(Input input) {
-        Trial trial = trials.measured(input);
-        if (slowest == null || trial.theirs().time().compareTo(slowest.theirs().time()) > 0) {
-            slowest = trial;
+        oracleIsSlow = oracleIsSlow || !oracle.accepts(input, true);
+        oracle.forgetTimeOuts();
+        Trial trial = oracleIsSlow ? trials.onlyTimed(input) : trials.measured(input);
+        if (slowest.filter(before ->
+                        before.theirs().time().compareTo(trial.theirs().time()) >= 0)
+                .isEmpty()) {
+            slowest = Optional.of(trial);
         }
         return trial;
+    }
+
+    private Duration timeUsed() {
+        return trials.timeUsed().plus(oracle.timeUsed());
     }
 }

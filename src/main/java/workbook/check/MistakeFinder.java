@@ -11,9 +11,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
 import workbook.code.sandbox.Answer;
+import workbook.kata.Input;
+import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
 
 /**
  * Names the known mistake behind one failure, or none where that would be a guess. Real code differs from our mistakes
@@ -38,7 +39,7 @@ final class MistakeFinder {
 
     private final Map<Suspect, Map<Input, Boolean>> explained = new HashMap<>();
 
-    MistakeFinder(Kata<?> kata, Trials trials) {
+    MistakeFinder(Kata kata, Trials trials) {
         this.trials = trials;
         this.suspects = Stream.concat(kata.mistakes().stream(), kata.otherMistakes().stream())
                 .filter(mistake -> mistake.shows() != Mistake.Shows.AS_SLOWNESS)

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
 import workbook.code.Verdict;
+import workbook.kata.Input;
+import workbook.kata.Kata;
+import workbook.kata.Oracle;
+import workbook.text.BadInput;
 
 /** Makes a failing input as simple as it can be, while it stays legal and fails in the same way. */
 final class Shrinker {
@@ -28,14 +30,16 @@ final class Shrinker {
     /** Enough to tell a loop from an answer while shrinking. The result is then confirmed with the full limit. */
     private static final Duration IMPATIENCE = Duration.ofMillis(200);
 
-    private final Kata<?> kata;
+    private final Kata kata;
+    private final Oracle oracle;
     private final Trials trials;
     private final Map<Input, Trial> tried = new HashMap<>();
     private final Duration end;
     private long work;
     private boolean cutShort;
 
-    Shrinker(Kata<?> kata, Trials trials) {
+    Shrinker(Kata kata, Oracle oracle, Trials trials) {
+        this.oracle = oracle;
         this.kata = kata;
         this.trials = trials;
         this.end = trials.timeUsed().plus(MOST_TIME);
@@ -44,9 +48,10 @@ final class Shrinker {
     /** Starts from several failures, since one may lead to a dead end. */
     Trial simplest(List<Trial> failures) {
         Trial first = failures.get(0);
-        if (first.verdict() == Verdict.SLOW) {
-            return first; // a smaller input would only be less slow
+        if (first.verdict() == Verdict.SLOW || !first.isCompared()) {
+            return first; // a smaller input would only be less slow, or fail for another reason
         }
+        oracle.forgetTimeOuts();
         Trial best = failures.stream()
                 .limit(STARTS)
                 .filter(failure -> failure.ranOutOfTime() == first.ranOutOfTime())
@@ -62,7 +67,7 @@ final class Shrinker {
 
     /** Whether the budget ran out, so that a simpler input may fail too. */
     boolean wasCutShort() {
-        return cutShort;
+        return cutShort || oracle.isOutOfPatience();
     }
 
     private Trial shrink(Trial failure) {
@@ -95,8 +100,11 @@ final class Shrinker {
 
     private Optional<Trial> attempt(Input input, Trial best) {
         try {
-            kata.checkLimits(input.arguments());
+            kata.cases().checkLimits(input.arguments());
         } catch (BadInput illegal) {
+            return Optional.empty();
+        }
+        if (!tried.containsKey(input) && !oracle.canAnswer(input)) {
             return Optional.empty();
         }
         if (!input.isSmall()) {
@@ -108,7 +116,7 @@ final class Shrinker {
     }
 
     private List<Supplier<Object[]>> moves(Trial trial) {
-        return kata.cases().simpler(trial.input().arguments()).toList();
+        return kata.cases().simpler(trial.input().arguments());
     }
 
     private Trial paidFor(Trial trial) {

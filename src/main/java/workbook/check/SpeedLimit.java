@@ -2,8 +2,10 @@ package workbook.check;
 
 import java.time.Duration;
 import java.util.function.Supplier;
+import workbook.code.Reason;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Submission;
+import workbook.kata.Input;
 
 /**
  * Decides whether a file is too slow on a large input. The count of steps decides, because it is the same on every
@@ -30,11 +32,11 @@ public final class SpeedLimit {
     /** For a puzzle whose reference may need many steps itself. Then only the time counts. */
     static Answer measure(Submission file, Object[] input, Supplier<Submission> reference) {
         Answer answer = measure(file, input);
-        return answer.ranOutOfSteps()
+        return answer.failsWith(Reason.OUT_OF_STEPS)
                         && reference
                                 .get()
                                 .measured(input, MOST_TIME, MOST_STEPS / ROOM_ABOVE_THE_REFERENCE)
-                                .ranOutOfSteps()
+                                .failsWith(Reason.OUT_OF_STEPS)
                 ? file.answer(input, MOST_TIME, true)
                 : answer;
     }

@@ -1,13 +1,14 @@
 package workbook.check;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.code.sandbox.Answer;
 import workbook.code.Fault;
+import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Solver;
-import workbook.code.Verdict;
+import workbook.kata.Input;
+import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
 
 /** A known mistake that a file may be making. It stays a suspect while the file goes wrong wherever it does. */
 final class Suspect {
@@ -17,7 +18,7 @@ final class Suspect {
     /** Real code often answers before it comes to the line that crashes, so it may crash less often than ours. */
     private static final int MISSED_CRASHES_FOR_EACH_MATCH = 3;
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final Mistake mistake;
     private final Solver solver;
     private final Trials trials;
@@ -28,10 +29,10 @@ final class Suspect {
     private boolean cleared;
     private @Nullable Answer timedOut;
 
-    Suspect(Kata<?> kata, Mistake mistake, Trials trials) {
+    Suspect(Kata kata, Mistake mistake, Trials trials) {
         this.kata = kata;
         this.mistake = mistake;
-        this.solver = Solver.making(mistake);
+        this.solver = mistake.solver();
         this.trials = trials;
     }
 
@@ -40,24 +41,19 @@ final class Suspect {
     }
 
     Answer answer(Input input) {
-        Answer answer = timedOut != null ? timedOut : Answer.of(solver, kata, input.arguments());
-        // A mistake in a kata folder may never end, and asking it again would take seconds each time.
-        if (answer.fault().filter(fault -> fault.verdict() == Verdict.TIMEOUT).isPresent()) {
+        Answer answer = timedOut != null ? timedOut : solver.answer(kata.solution(), input.arguments());
+        // A mistake may never end, and asking it again would take seconds each time.
+        if (answer.timedOut()) {
             timedOut = answer;
             cleared = true;
         }
         return answer;
     }
 
-    /** A crash must be of the same kind. Those of the built-in mistakes have no name, and are all outside an array. */
+    /** A crash must be of the same kind. */
     boolean explains(Trial failure) {
         Answer answer = answer(failure.input());
-        String kind = answer.fault().flatMap(Fault::exception).orElse("IndexOutOfBoundsException");
-        return answer.isLike(failure.theirs())
-                && failure.theirs()
-                        .fault()
-                        .map(crash -> crash.exception().orElse("").endsWith(kind))
-                        .orElse(true);
+        return answer.isLike(failure.theirs()) && kindOfCrash(answer).equals(kindOfCrash(failure.theirs()));
     }
 
     /** The list may grow between calls. Each trial in it is examined once. */
@@ -93,5 +89,12 @@ final class Suspect {
         } else {
             cleared = true;
         }
+    }
+
+    /** An index outside an array, a string or a list is one kind. */
+    private static Optional<String> kindOfCrash(Answer answer) {
+        return answer.fault()
+                .flatMap(Fault::exception)
+                .map(name -> name.replaceFirst(".*(?=IndexOutOfBoundsException)", ""));
     }
 }

@@ -1,11 +1,14 @@
 package workbook.check;
 
-import workbook.code.sandbox.Answer;
-import workbook.code.Fault;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Answer;
+import workbook.kata.Input;
 
-/** One input, the right answer, and the file's. */
-public record Trial(Input input, Answer right, Answer theirs) {
+/** One input, the right answer, and the file's. Unless it {@code isCompared}, nobody knows the right one. */
+public record Trial(Input input, Answer right, Answer theirs, boolean isCompared) {
+    Trial(Input input, Answer right, Answer theirs) {
+        this(input, right, theirs, true);
+    }
 
     /** For an input that no file has been tried on. */
     static Trial ofTheRight(Input input, Answer right) {
@@ -23,7 +26,8 @@ public record Trial(Input input, Answer right, Answer theirs) {
 
     /** Whether trying many more inputs like this one would take long. */
     boolean isCostly() {
-        return ranOutOfTime() || theirs.fault().filter(Fault::endedItsJvm).isPresent();
+        return ranOutOfTime()
+                || theirs.fault().filter(fault -> fault.reason().spoilsTheJvm()).isPresent();
     }
 
     /** Each such trial takes the whole time limit, and a new JVM. */

@@ -4,37 +4,35 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
-import workbook.kata.Kata;
-import workbook.scenarios.Run;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Submission;
+import workbook.kata.Input;
+import workbook.kata.Kata;
+import workbook.scenarios.Run;
 
 /** Tries inputs on one file, and remembers how they went. */
 final class Trials {
     /** What is remembered for the diagnosis stays within a few dozen megabytes. */
     private static final int MOST_VALUES_KEPT = 4_000_000;
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final Submission file;
     private final Solver reference;
     private final Map<Input, Trial> kept = new LinkedHashMap<>();
     private long valuesKept;
-    private int passed;
     private boolean staticsLeak;
     private boolean timedOut;
 
-    Trials(Kata<?> kata, Submission file) {
+    Trials(Kata kata, Submission file) {
         this.kata = kata;
         this.file = file;
-        this.reference = Solver.reference(kata);
+        this.reference = kata.reference();
     }
 
     /** For the bulk. A failure counts only once it has come again with static fields as new, as on the judge. */
     Trial quickly(Input input) {
-        if (staticsLeak || !file.hasStaticState()) {
+        if (staticsLeak || !file.program().classes().hasStaticState()) {
             return afresh(input);
         }
         Answer right = right(input);
@@ -68,18 +66,23 @@ final class Trials {
     }
 
     /** For an input at full size. */
-    Trial measured(Input input, Supplier<Submission> referenceFile) {
+    Trial measured(Input input) {
         return keep(new Trial(
                 input,
                 right(input),
                 wanted(
                         input.isSmall()
                                 ? file.measured(input.arguments(), Run.LIMIT, Long.MAX_VALUE)
-                                : SpeedLimit.measure(file, input.arguments(), referenceFile))));
+                                : SpeedLimit.measure(
+                                        file,
+                                        input.arguments(),
+                                        () -> file.workshop().submit(reference, kata.solution())))));
     }
 
-    Trial measured(Input input) {
-        return measured(input, () -> file.workshop().submitReference(kata));
+    /** For an input at full size that has no right answer. Any answer in time passes. */
+    Trial onlyTimed(Input input) {
+        Answer answer = wanted(SpeedLimit.measure(file, input.arguments()));
+        return new Trial(input, Answer.of(answer.value()), answer, false);
     }
 
     /** For a probe of what makes the file slow. It has a limit of its own, and is not kept. */
@@ -109,28 +112,22 @@ final class Trials {
         return file.workshop().timeUsed();
     }
 
-    int passed() {
-        return passed;
-    }
-
     private Duration limit(Input input) {
         return input.isSmall() ? Run.LIMIT : SpeedLimit.MOST_TIME;
     }
 
     Answer right(Input input) {
-        return Answer.of(reference, kata, input.arguments());
+        return reference.answer(kata.solution(), input.arguments());
     }
 
     /** An abandoned workshop cuts calls short, which must not be taken for the file's doing. */
     private Answer wanted(Answer answer) {
-        if (file.workshop().isAbandoned()) {
-            throw new CancellationException();
-        }
+        file.workshop().requireWanted();
         return answer;
     }
 
     private Trial keep(Trial trial) {
-        passed += trial.failed() ? 0 : 1;
+
         timedOut |= trial.ranOutOfTime();
         int size = trial.input().size();
         if (!trial.ranOutOfTime() && size <= MOST_VALUES_KEPT / 20 && valuesKept + size <= MOST_VALUES_KEPT) {

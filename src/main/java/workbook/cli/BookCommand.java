@@ -6,14 +6,13 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import workbook.code.sandbox.Workshop;
+import workbook.kata.Hints;
+import workbook.kata.Kata;
+import workbook.text.Bundle;
 import workbook.ui.book.Book;
 import workbook.ui.book.Edition;
 import workbook.ui.book.Progress;
-import workbook.kata.Kata;
-import workbook.text.Bundle;
-import workbook.kata.Hints;
-import workbook.kata.KataFiles;
-import workbook.code.sandbox.Workshop;
 
 @Command(
         name = "book",
@@ -50,10 +49,10 @@ final class BookCommand extends BaseCommand {
     }
 
     /** Reads the files that a page needs. An error in one of them then leaves out only this kata. */
-    private static Kata<?> sound(Kata<?> kata) {
+    private static Kata sound(Kata kata) {
         kata.reference();
         kata.mistakes();
-        new KataFiles(kata).readmeText();
+        kata.files().readmeText();
         Hints.of(kata);
         return kata;
     }

@@ -8,13 +8,15 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import workbook.check.batch.FileChecker;
+import workbook.check.CheckedFile;
 import workbook.check.Comparison;
+import workbook.check.batch.FileChecker;
 import workbook.check.batch.OtherPuzzle;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
 import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.ProgressLine;
 
 /** The options that {@code check} and {@code why} share. */
 final class CheckOptions {
@@ -70,8 +72,18 @@ final class CheckOptions {
         return !against.isEmpty() || examples != null || inputs != null;
     }
 
+    /** Checks one file, as a kata or against the files that the options name. */
+    CheckedFile check(Context context, Workshop workshop, Path file, long chosenSeed, ProgressLine progress) {
+        findExamples(context, workshop, file);
+        try (progress) {
+            return isComparison()
+                    ? comparison(file).run(workshop, context.catalog.code(), chosenSeed, progress::checking)
+                    : checker(context, workshop, chosenSeed).named(file, progress::checking);
+        }
+    }
+
     /** Where a file solves none of the katas, the README beside it gives the examples. */
-    void findExamples(Context context, Workshop workshop, Path file) {
+    private void findExamples(Context context, Workshop workshop, Path file) {
         if (!isComparison() && name == null && Files.isRegularFile(file)) {
             examples = new OtherPuzzle(workshop, () -> context.forEachKata(CheckOptions::withSignature))
                     .readmeOf(file)
@@ -80,12 +92,12 @@ final class CheckOptions {
     }
 
     FileChecker checker(Context context, Workshop workshop, long chosenSeed) {
-        List<Kata<?>> katas =
+        List<Kata> katas =
                 name == null ? context.forEachKata(CheckOptions::withSignature) : List.of(context.kata(name));
         return new FileChecker(workshop, katas, Optional.ofNullable(method), chosenSeed);
     }
 
-    Comparison comparison(Context context, Workshop workshop, Path file, long chosenSeed) {
+    private Comparison comparison(Path file) {
         if (name != null) {
             throw new BadInput(
                     "A kata has its own reference, examples and inputs. Give either --kata, or --against and --examples.");
@@ -93,9 +105,8 @@ final class CheckOptions {
         if (inputs != null && against.isEmpty()) {
             throw new BadInput("--inputs needs a trusted solution for the answers. Add --against FILE.");
         }
-        Comparison.Sources sources = new Comparison.Sources(
+        return new Comparison(
                 file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));
-        return new Comparison(workshop, context.catalog.code(), sources, chosenSeed);
     }
 
     /** The words of these options that choose the same check again. */
@@ -114,7 +125,7 @@ final class CheckOptions {
         return words.toString();
     }
 
-    private static Kata<?> withSignature(Kata<?> kata) {
+    private static Kata withSignature(Kata kata) {
         kata.solution();
         return kata;
     }

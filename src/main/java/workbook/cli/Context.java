@@ -1,21 +1,21 @@
 package workbook.cli;
 
 import java.io.InputStream;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
-import workbook.text.BadInput;
+import workbook.code.sandbox.Jvms;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.Practice;
+import workbook.practice.folder.FolderLink;
 import workbook.practice.folder.PracticeFolder;
-import workbook.code.sandbox.Workshop;
+import workbook.text.BadInput;
 import workbook.ui.terminal.Screen;
 
 /** What the commands work with: the streams, the katas and the practice folder. Tests pass their own. */
@@ -27,41 +27,39 @@ final class Context {
     /** The warnings about the practice folder that have not been shown yet. */
     final Queue<String> warnings = new ArrayDeque<>();
 
-    private final UnaryOperator<Duration> timeAllowed;
+    private final Jvms jvms;
     private @Nullable Practice practice;
 
     PracticeFolder folder = new PracticeFolder(PracticeFolder.usualRoot());
 
-    Context(InputStream in, Screen out, Screen err, Catalog catalog, UnaryOperator<Duration> timeAllowed) {
+    Context(InputStream in, Screen out, Screen err, Catalog catalog, Jvms jvms) {
         this.in = in;
         this.out = out;
         this.err = err;
         this.catalog = catalog;
-        this.timeAllowed = timeAllowed;
+        this.jvms = jvms;
     }
 
     /** With the kata folders that the learner has started. Call this only once {@code --dir} has been read. */
-    List<Kata<?>> katas() {
-        return catalog.withFoldersOf(folder).all();
+    List<Kata> katas() {
+        return FolderLink.addAll(folder, catalog).all();
     }
 
     /** Takes an id, or the path of a kata folder. */
-    Kata<?> kata(String name) {
-        Kata<?> kata = catalog.withFoldersOf(folder).named(name);
+    Kata kata(String name) {
+        Kata kata = FolderLink.addAll(folder, catalog).named(name);
         folder.requireApartFrom(kata);
         return kata;
     }
 
-    /** Does some work for each kata. A kata folder that has an error is left out with a warning, and stops no other. */
-    <T> List<T> forEachKata(Function<Kata<?>, T> work) {
+    /** Does some work for each kata. A kata that has an error is left out with a warning, and stops no other. */
+    <T> List<T> forEachKata(Function<Kata, T> work) {
         List<T> results = new ArrayList<>();
-        for (Kata<?> kata : katas()) {
+        for (Kata kata : katas()) {
             try {
                 results.add(work.apply(kata));
             } catch (BadInput broken) {
-                if (kata.folder().isEmpty()) {
-                    throw broken;
-                }
+
                 err.say("The kata " + kata.id() + " is left out. " + broken.getMessage());
             }
         }
@@ -80,7 +78,7 @@ final class Context {
     }
 
     Workshop workshop(BooleanSupplier abandoned) {
-        return Workshop.withChild(abandoned, timeAllowed).inPracticeFolder(folder.root());
+        return Workshop.withChild(jvms, abandoned).inPracticeFolder(folder.root());
     }
 
     /** With {@code --json}, standard output is kept for the JSON, and the screen moves to standard error. */

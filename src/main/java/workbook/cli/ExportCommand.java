@@ -2,14 +2,16 @@ package workbook.cli;
 
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import workbook.kata.Kata;
-import workbook.text.Windows;
 import workbook.code.Fault;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
-import workbook.ui.report.CheckReport;
+import workbook.code.source.JudgeWarning;
+import workbook.kata.Kata;
+import workbook.text.Windows;
+import workbook.ui.report.CheckSentences;
 import workbook.ui.report.FailureReport;
 import workbook.ui.report.PracticeReport;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardStream;
 
 @Command(
@@ -18,14 +20,18 @@ import workbook.ui.terminal.StandardStream;
         footer = {"", "Example: kata export blocks"})
 final class ExportCommand extends OnCurrentKata {
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         if (!context.folder.isStarted(kata)) {
             throw new PracticeReport(context.out, context.folder).notStarted(kata);
         }
         try (Workshop workshop = context.workshop()) {
-            Submission submission = workshop.submit(context.folder.solution(kata), kata);
+            Submission submission = workshop.submit(context.folder.solution(kata), kata.solution());
             context.out.line(withNoLetterLost(submission.export()));
-            new CheckReport(context.err, context.folder).showExportWarnings(submission.judgeWarnings());
+            // An export has merged the helpers and written plain spaces, so only the other warnings still hold.
+            submission.judgeWarnings().stream()
+                    .filter(warning ->
+                            warning instanceof JudgeWarning.NewerJava || warning instanceof JudgeWarning.NoClass)
+                    .forEach(warning -> context.err.say(Screen.Style.YELLOW, CheckSentences.warning(warning)));
             return Main.FINE;
         } catch (Fault unusable) {
             new FailureReport(context.err).show(unusable);

@@ -6,15 +6,15 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
-import workbook.scenarios.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
-import workbook.code.Fault;
-import workbook.code.sandbox.Workshop;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
+import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.own.Suite;
 import workbook.scenarios.own.Suites;
 import workbook.ui.report.GradeReport;
@@ -48,7 +48,7 @@ final class GradeCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Kata<?> kata = context.kata(name);
+        Kata kata = context.kata(name);
         Practice practice = context.practice();
         List<FeatureFile> files = features.isEmpty() ? practice.theirFeatures(kata) : FeatureFile.named(features, kata);
         GradeReport report = new GradeReport(context.screen(json));

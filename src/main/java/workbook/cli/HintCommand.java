@@ -1,11 +1,11 @@
 package workbook.cli;
 
 import picocli.CommandLine.Command;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.Advice;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
-import workbook.code.sandbox.Workshop;
 import workbook.ui.report.HintReport;
 import workbook.ui.report.NextStepReport;
 
@@ -15,7 +15,7 @@ import workbook.ui.report.NextStepReport;
         footer = {"", "Example: kata hint pillars"})
 final class HintCommand extends OnCurrentKata {
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         try (Workshop workshop = context.workshop()) {
             NextStep.Tested step = new NextStepReport(context.out, context.folder)
                     .requireTested(new NextStepFinder(context.practice(), workshop).findWithCheck(kata));

@@ -6,13 +6,13 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
-import workbook.practice.watch.Notice;
 import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
-import workbook.code.sandbox.Workshop;
+import workbook.practice.watch.Notice;
 import workbook.ui.report.NextStepReport;
 import workbook.ui.report.PracticeReport;
 import workbook.ui.terminal.ProgressLine;
@@ -95,10 +95,10 @@ final class KataCommand extends BaseCommand {
         Practice practice = context.practice();
         PracticeReport news = new PracticeReport(context.out, context.folder);
         try (Workshop workshop = context.workshop()) {
-            Kata<?> current = practice.current();
-            for (Kata<?> kata : practice.inTurnFrom(current)) {
+            Kata current = practice.current();
+            for (Kata kata : practice.inTurnFrom(current)) {
                 if (!kata.equals(current)
-                        && kata.folder().isPresent()
+                        && kata.files().folder().isPresent()
                         && new NextStepFinder(practice, workshop).find(kata) instanceof NextStep.FixInput broken) {
                     context.err.say("The kata " + kata.id() + " is left out. "
                             + broken.problem().getMessage());
@@ -115,7 +115,7 @@ final class KataCommand extends BaseCommand {
         news.showAllPassed();
     }
 
-    private NextStep show(Kata<?> kata, NextStepFinder finder) {
+    private NextStep show(Kata kata, NextStepFinder finder) {
         NextStepReport report = new NextStepReport(context.out, context.folder);
         NextStep.Tested step = report.requireTested(finder.find(kata));
         report.showResults(step);

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import workbook.code.sandbox.Workshop;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
-import workbook.code.sandbox.Workshop;
 import workbook.ui.report.ListReport;
 
 @Command(

@@ -27,7 +27,7 @@ final class LogCommand extends OnCurrentKata {
     boolean json;
 
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         Attempts attempts = new Attempts(context.folder, kata);
         int shown = attempt == null ? attempts.current() : attempts.require(attempt);
         SaveLog log = attempts.log(shown);

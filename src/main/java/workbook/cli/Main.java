@@ -3,7 +3,6 @@ package workbook.cli;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.MissingParameterException;
@@ -12,11 +11,12 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.catalog.Catalog;
+import workbook.code.sandbox.Jvms;
 import workbook.text.BadInput;
 import workbook.text.TypedPath;
 import workbook.text.WriteFailure;
-import workbook.ui.terminal.CommandText;
 import workbook.ui.report.ErrorReport;
+import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardOutput;
 
@@ -39,10 +39,10 @@ final class Main {
             new ErrorReport(err).showGuessedNames();
         }
         int status;
-        try (Catalog catalog = new Catalog()) {
+        try (Catalog catalog = new Catalog(Jvms.OWN)) {
             status = run(
                     CmdLauncher.arguments(args),
-                    new Context(System.in, Screen.standardOutput(out), err, catalog, UnaryOperator.identity()));
+                    new Context(System.in, Screen.standardOutput(out), err, catalog, Jvms.OWN));
         }
         out.failure()
                 .map(WriteFailure::new)

@@ -9,10 +9,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.catalog.author.Draft;
 import workbook.catalog.author.Verifier;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.ui.jshell.Lesson;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.practice.folder.FolderLink;
+import workbook.text.BadInput;
+import workbook.ui.jshell.Lesson;
 import workbook.ui.report.AuthorReport;
 
 @Command(
@@ -57,7 +58,7 @@ final class NewCommand extends BaseCommand {
                         Optional.ofNullable(method),
                         context.err::say)
                 .write();
-        Kata<?> kata = context.catalog.withFoldersOf(context.folder).inFolder(folder);
+        Kata kata = FolderLink.addAll(context.folder, context.catalog).inFolder(folder);
         try (Workshop workshop = context.workshop()) {
             new AuthorReport(context.out, context.folder)
                     .showDraft(files, new Verifier(kata, workshop, Lesson::of).verify());

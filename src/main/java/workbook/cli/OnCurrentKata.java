@@ -19,5 +19,5 @@ abstract class OnCurrentKata extends BaseCommand {
         return call(name != null ? context.kata(name) : context.practice().current());
     }
 
-    abstract int call(Kata<?> kata) throws Exception;
+    abstract int call(Kata kata) throws Exception;
 }

@@ -13,7 +13,7 @@ import workbook.ui.report.PracticeReport;
         footer = {"", "Example: kata reset blocks"})
 final class ResetCommand extends OnCurrentKata {
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         Optional<Path> copy = new History(context.folder, kata).reset();
         context.practice().choose(kata); // so that a bare undo undoes this
         new PracticeReport(context.out, context.folder).showReset(kata, copy);

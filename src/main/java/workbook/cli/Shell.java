@@ -4,11 +4,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import workbook.kata.parts.Example;
 import workbook.picture.Drawn;
-import workbook.kata.Example;
-import workbook.kata.Kata;
 import workbook.ui.jshell.JshellRuntime;
-import workbook.catalog.PlainSteps;
 
 /** The helpers that every kata offers at the JShell prompt. The start-up scripts import them. */
 public final class Shell {
@@ -104,25 +102,20 @@ public final class Shell {
         return RUNTIME.workbench().field(name);
     }
 
-    /** Opens a kata, and returns the learner's own methods for it. A kata's {@code start.jsh} calls this. */
-    public static <M> M begin(Kata<M> kata) {
-        return RUNTIME.begin(kata);
-    }
-
-    /** Opens a kata folder, by its id or its path. Its start-up script declares {@code methods}, and calls this. */
+    /** Opens a kata, by its id or its path, and returns the learner's own methods. A kata's {@code start.jsh} calls this. */
     public static <M> M begin(String kata, Class<M> methods) {
         return RUNTIME.begin(kata, methods);
     }
 
-    /** The reference's methods, for the kata folder that is open. */
+    /** The reference's methods, for the kata that is open. */
     public static <M> M reference(Class<M> methods) {
         return RUNTIME.reference(methods);
     }
 
-    /** In a kata folder, the value that a scenario gives to the parameter with this name. */
+    /** The value that a scenario gives to the parameter with this name. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // so that nobody needs a cast at the prompt
     public static <T> T argument(Example example, String name) {
-        return (T) example.steps(PlainSteps.class).argument(name);
+        return (T) example.argument(name);
     }
 
     /** As {@link #walkThrough(String, int)}, for a lesson of the kata that is open. */

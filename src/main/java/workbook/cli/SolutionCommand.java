@@ -6,11 +6,10 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.kata.KataFiles;
-import workbook.text.TextFile;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
+import workbook.text.TextFile;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.KoreanKeyboard;
 
@@ -23,20 +22,20 @@ final class SolutionCommand extends OnCurrentKata {
     boolean yes;
 
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         if (yes || isPassed(kata) || confirms(kata)) {
-            context.out.line(new KataFiles(kata).referenceText());
+            context.out.line(kata.files().referenceText());
         }
         return Main.FINE;
     }
 
-    private boolean isPassed(Kata<?> kata) {
+    private boolean isPassed(Kata kata) {
         try (Workshop workshop = context.workshop()) {
             return context.practice().isPassed(kata, workshop);
         }
     }
 
-    private boolean confirms(Kata<?> kata) {
+    private boolean confirms(Kata kata) {
         context.err.line(
                 "You have not passed " + kata.id() + " yet. Do you still want to see the whole solution? [y/N]");
         // This charset keeps every byte, so that TextFile can tell the encoding.

@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.text.Literal;
-import workbook.text.Arguments;
-import workbook.text.TextFile;
-import workbook.text.TypedPath;
 import workbook.code.Fault;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Workshop;
-import workbook.ui.terminal.CommandText;
+import workbook.kata.Kata;
+import workbook.text.Arguments;
+import workbook.text.BadInput;
+import workbook.text.Literal;
+import workbook.text.TextFile;
+import workbook.text.TypedPath;
 import workbook.ui.report.FailureReport;
-import workbook.ui.terminal.StandardStream;
 import workbook.ui.report.StepsReport;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.StandardStream;
 
 @Command(
         name = "solve",
@@ -60,7 +60,7 @@ final class SolveCommand extends BaseCommand {
     @Nullable
     Path solution;
 
-    private Kata<?> kata;
+    private Kata kata;
 
     @Override
     public Integer call() {
@@ -69,7 +69,9 @@ final class SolveCommand extends BaseCommand {
         Object[] arguments = paste.arguments();
         FailureReport report = new FailureReport(context.err);
         try (Workshop workshop = context.workshop()) {
-            Solver solver = solution == null ? Solver.reference(kata) : workshop.compile(solution, kata, LIMIT);
+            Solver solver = solution == null
+                    ? kata.reference()
+                    : workshop.submit(solution, kata.solution()).solver(LIMIT);
             try {
                 if (steps) {
                     new StepsReport(context.out, context.err).show(kata, solver, arguments);
@@ -99,11 +101,11 @@ final class SolveCommand extends BaseCommand {
         try {
             paste = Arguments.paste(text, source, kata.solution());
         } catch (BadInput bad) {
-            throw new BadInput(
-                    bad.getMessage() + "\nAn input for " + kata.id() + " looks like: " + kata.exampleInput());
+            throw new BadInput(bad.getMessage() + "\nAn input for " + kata.id() + " looks like: "
+                    + kata.cases().exampleInput());
         }
         try {
-            kata.checkLimits(paste.arguments());
+            kata.cases().checkLimits(paste.arguments());
         } catch (BadInput bad) {
             throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
                     + " All the limits are in " + context.folder.readme(kata));
@@ -114,14 +116,14 @@ final class SolveCommand extends BaseCommand {
     private String readText(String source) {
         if (input.equals("-")) {
             if (StandardStream.INPUT.isAttached()) {
-                context.err.line("Type or paste the arguments, such as " + kata.exampleInput()
-                        + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
+                context.err.line("Type or paste the arguments, such as "
+                        + kata.cases().exampleInput() + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
             }
             return TextFile.read(context.in, source, MOST_MEGABYTES);
         }
         if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
             throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
-                    + CommandText.quoted(kata.exampleInput()) + " | " + CommandText.program() + " solve "
+                    + CommandText.quoted(kata.cases().exampleInput()) + " | " + CommandText.program() + " solve "
                     + CommandText.name(kata));
         }
         return TextFile.read(TypedPath.find(input), MOST_MEGABYTES);

@@ -36,7 +36,7 @@ final class StartCommand extends BaseCommand {
     @Override
     public Integer call() {
         Practice practice = context.practice();
-        Kata<?> kata = name != null ? context.kata(name) : again ? practice.current() : practice.firstUnstarted();
+        Kata kata = name != null ? context.kata(name) : again ? practice.current() : practice.firstUnstarted();
         PracticeReport report = new PracticeReport(context.out, context.folder);
         if (again) {
             practice.newAttempt(kata, Optional.empty(), testFirst != null ? testFirst : practice.isTestFirst(kata))

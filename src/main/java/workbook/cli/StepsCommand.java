@@ -3,12 +3,12 @@ package workbook.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.scenarios.Cucumber;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Phrases;
-import workbook.code.sandbox.Workshop;
 import workbook.scenarios.own.Suites;
 import workbook.ui.report.PhraseReport;
 
@@ -21,7 +21,7 @@ final class StepsCommand extends OnCurrentKata {
     boolean snippets;
 
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         PhraseReport report = new PhraseReport(context.out, context.folder);
         if (snippets) {
             try (Workshop workshop = context.workshop()) {

@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.text.BadInput;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
-import workbook.code.sandbox.Workshop;
 import workbook.scenarios.own.Suite;
 import workbook.scenarios.own.Suites;
+import workbook.text.BadInput;
 import workbook.ui.report.JsonReport;
 import workbook.ui.report.PracticeReport;
 import workbook.ui.report.RunReport;
@@ -49,7 +49,7 @@ final class TestCommand extends BaseCommand {
     @Option(names = "--json", description = "Print the verdict and the counts as one line of JSON.")
     boolean json;
 
-    private Kata<?> kata;
+    private Kata kata;
 
     @Override
     public Integer call() {

@@ -4,10 +4,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
 import workbook.practice.folder.Attempts;
 import workbook.practice.folder.History;
+import workbook.text.BadInput;
 import workbook.ui.report.PracticeReport;
 
 @Command(
@@ -23,7 +23,7 @@ final class UndoCommand extends OnCurrentKata {
     Integer attempt;
 
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         PracticeReport report = new PracticeReport(context.out, context.folder);
         History history = new History(context.folder, kata);
         Attempts attempts = new Attempts(context.folder, kata);

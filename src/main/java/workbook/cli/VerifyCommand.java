@@ -3,9 +3,9 @@ package workbook.cli;
 import picocli.CommandLine.Command;
 import workbook.catalog.author.Verification;
 import workbook.catalog.author.Verifier;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.ui.jshell.Lesson;
-import workbook.code.sandbox.Workshop;
 import workbook.ui.report.AuthorReport;
 
 @Command(
@@ -14,7 +14,7 @@ import workbook.ui.report.AuthorReport;
         footer = {"", "The kata's code runs with all your rights.", "Example: kata verify cache"})
 final class VerifyCommand extends OnCurrentKata {
     @Override
-    int call(Kata<?> kata) {
+    int call(Kata kata) {
         try (Workshop workshop = context.workshop()) {
             Verification verification = new Verifier(kata, workshop, Lesson::of).verify();
             new AuthorReport(context.out, context.folder).show(verification);

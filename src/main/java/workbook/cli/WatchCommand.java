@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.watch.WatchLoop;
-import workbook.code.sandbox.Workshop;
-import workbook.ui.terminal.KeyReader;
 import workbook.ui.report.WatchScreen;
+import workbook.ui.terminal.KeyReader;
 
 @Command(
         name = "watch",
@@ -19,12 +19,12 @@ final class WatchCommand extends OnCurrentKata {
     boolean json;
 
     @Override
-    int call(Kata<?> kata) throws IOException, InterruptedException {
+    int call(Kata kata) throws IOException, InterruptedException {
         watch(context, kata, json);
         return Main.FINE;
     }
 
-    static void watch(Context context, Kata<?> kata, boolean json) throws IOException, InterruptedException {
+    static void watch(Context context, Kata kata, boolean json) throws IOException, InterruptedException {
         try (KeyReader keys = KeyReader.of(context.in)) {
             WatchScreen screen = new WatchScreen(
                     context.screen(json),

@@ -2,6 +2,7 @@ package workbook.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,37 +11,31 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbook.ui.book.TracePage;
-import workbook.check.Checked;
-import workbook.check.batch.FileChecker;
-import workbook.check.Compared;
-import workbook.check.Comparison;
+import workbook.check.CheckedFile;
 import workbook.check.Counterexample;
-import workbook.check.Finding;
-import workbook.text.BadInput;
+import workbook.check.why.FixSearch;
+import workbook.check.why.Inquiry;
+import workbook.check.why.SearchResult;
+import workbook.check.why.Stretch;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.text.Bundle;
-import workbook.text.TypedPath;
 import workbook.practice.FailureFinder;
 import workbook.practice.FixTiers;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
-import workbook.code.Verdict;
-import workbook.code.sandbox.Workshop;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.text.TypedPath;
+import workbook.ui.book.TracePage;
+import workbook.ui.report.CheckJson;
 import workbook.ui.report.CheckReport;
-import workbook.ui.report.ComparisonReport;
 import workbook.ui.report.FixReport;
-import workbook.ui.report.JsonReport;
 import workbook.ui.report.NextStepReport;
-import workbook.ui.terminal.ProgressLine;
-import workbook.ui.terminal.Screen;
 import workbook.ui.report.WhyJson;
 import workbook.ui.report.WhyReport;
-import workbook.check.why.FixSearch;
-import workbook.check.why.Inquiry;
-import workbook.check.why.SearchResult;
-import workbook.check.why.Stretch;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
 
 @Command(
         name = "why",
@@ -87,13 +82,8 @@ final class WhyCommand extends BaseCommand {
         Optional<Path> page = page();
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
-            Optional<Path> file = file();
-            file.ifPresent(named -> options.findExamples(context, workshop, named));
-            Subject subject = file.isEmpty()
-                    ? ofKata(workshop, progress)
-                    : options.isComparison()
-                            ? ofComparison(file.get(), workshop, progress)
-                            : ofFile(file.get(), workshop, progress);
+            Subject subject =
+                    file().map(file -> ofFile(file, workshop, progress)).orElseGet(() -> ofKata(workshop, progress));
             Optional<Stretch> stretch = subject.inquiry.flatMap(Inquiry::trace);
             Optional<SearchResult> result = subject.inquiry.map(inquiry -> explain(inquiry, stretch, page, progress));
             if (options.json) {
@@ -104,7 +94,7 @@ final class WhyCommand extends BaseCommand {
     }
 
     /** What was checked. Without an inquiry there is nothing to trace, and the reason is on the screen already. */
-    private record Subject(Optional<Inquiry> inquiry, boolean passed, Supplier<String> json) {}
+    private record Subject(Optional<Inquiry> inquiry, boolean passed, Supplier<Map<String, @Nullable Object>> json) {}
 
     private SearchResult explain(
             Inquiry inquiry, Optional<Stretch> stretch, Optional<Path> page, ProgressLine progress) {
@@ -129,35 +119,10 @@ final class WhyCommand extends BaseCommand {
     }
 
     private Subject ofFile(Path file, Workshop workshop, ProgressLine progress) {
-        FileChecker checker = options.checker(context, workshop, seed);
-        Checked checked = checker.named(file, progress::checking);
-        progress.close();
-        Supplier<String> json = () -> JsonReport.of(checked);
-        CheckReport report = new CheckReport(screen, context.folder);
-        if (!(checked.finding() instanceof Finding.Failed failed)) {
-            report.show(checked);
-            return new Subject(Optional.empty(), checked.finding().verdict() == Verdict.PASSED, json);
-        }
-        report.showVerdict(checked);
-        FileChecker.Last last = checker.last().orElseThrow();
-        Inquiry.Requirements requirements =
-                Inquiry.Requirements.ofKata(failed.example().kata(), last.check());
-        return new Subject(Optional.of(Inquiry.of(failed, last.file(), requirements)), false, json);
-    }
-
-    private Subject ofComparison(Path file, Workshop workshop, ProgressLine progress) {
-        Comparison comparison = options.comparison(context, workshop, file, seed);
-        Compared compared = comparison.run(progress::checking);
-        progress.close();
-        Supplier<String> json = () -> JsonReport.of(compared);
-        if (!(compared.checked().finding() instanceof Finding.Failed failed)) {
-            new ComparisonReport(screen, context.folder, compared).show();
-            return new Subject(Optional.empty(), compared.checked().finding().verdict() == Verdict.PASSED, json);
-        }
-        new CheckReport(screen, context.folder).showVerdict(compared.checked());
-        Inquiry.Requirements requirements = Inquiry.Requirements.ofComparison(comparison.recheck());
-        return new Subject(
-                Optional.of(Inquiry.of(failed, comparison.compiled().orElseThrow(), requirements)), false, json);
+        CheckedFile checked = options.check(context, workshop, file, seed, progress);
+        CheckReport report = new CheckReport(screen, context.folder, checked);
+        checked.failure().ifPresentOrElse(failed -> report.showVerdict(), report::show);
+        return new Subject(checked.failure().map(Inquiry::of), checked.passed(), () -> CheckJson.of(checked));
     }
 
     private Subject ofKata(Workshop workshop, ProgressLine progress) {
@@ -166,7 +131,7 @@ final class WhyCommand extends BaseCommand {
                     "--against, --examples, --inputs, --kata and --method are for a file. Name a Java file, or leave them out.");
         }
         String name = target != null ? target : options.name;
-        Kata<?> kata = name == null ? context.practice().current() : context.kata(name);
+        Kata kata = name == null ? context.practice().current() : context.kata(name);
         NextStepReport results = new NextStepReport(screen, context.folder);
         NextStep.Tested step = results.requireTested(new NextStepFinder(context.practice(), workshop).find(kata));
         FailureFinder.Found found =

@@ -46,10 +46,13 @@ public sealed interface Evidence {
         }
     }
 
-    /** {@code details} are the further lines of the message. */
-    record CompileError(SourceLine line, String message, List<String> details) {
+    /**
+     * @param details the further lines of the message
+     * @param unknownName the name that nothing declares, if that is the error; otherwise it is empty
+     */
+    record CompileError(SourceLine line, String message, List<String> details, String unknownName) {
         public boolean lacksSymbol() {
-            return message.startsWith("cannot find symbol");
+            return !unknownName.isEmpty();
         }
 
         private String text() {

@@ -1,27 +1,24 @@
 package workbook.code;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import workbook.text.BadInput;
+import workbook.text.Messages;
 
 /** The learner's code gave no result to compare: it did not compile, crashed, or ran out of time. */
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final Verdict verdict;
     private final Reason reason;
     private final transient Evidence evidence;
     private final transient Object[] details;
 
-    public Fault(Verdict verdict, String sentence, String excerpt) {
-        this(verdict, Reason.OTHER, new Evidence.Lines(List.of(excerpt)), sentence, sentence);
-    }
-
-    private Fault(Verdict verdict, Reason reason, Evidence evidence, Object... details) {
-        this.verdict = verdict;
+    private Fault(Reason reason, Evidence evidence, Object... details) {
+        super(null, null, false, false);
         this.reason = reason;
         this.evidence = evidence;
         this.details = details;
@@ -29,55 +26,42 @@ public final class Fault extends RuntimeException {
 
     /** The {@code details} fill the holes in the reason's sentence. */
     public static Fault of(Reason reason, Evidence evidence, Object... details) {
-        return new Fault(reason.verdict, reason, evidence, details);
+        return new Fault(reason, evidence, details);
     }
 
     /** For a file that cannot be read, in a command that goes on without it. */
     public static Fault of(BadInput unreadable) {
-        return of(Reason.OTHER, Evidence.NONE, unreadable.getMessage(), unreadable.brief());
+        return of(Reason.UNREADABLE, Evidence.NONE, unreadable.getMessage(), unreadable.brief());
+    }
+
+    public Reason reason() {
+        return reason;
     }
 
     public Verdict verdict() {
-        return verdict;
+        return reason.verdict;
     }
 
     public String sentence() {
-        return reason.sentence.formatted(details);
+        return message("fault." + reason, details);
     }
 
     /** The sentence and the excerpt, for a file that is not the learner's. */
     public String about(Path file) {
-        String sentence = reason == Reason.UNWRITTEN
-                ? file + " threw UnsupportedOperationException."
-                : reason.sentence
-                        .replaceFirst(
-                                "^Your (code|file|class)",
-                                Matcher.quoteReplacement(file.toString().replace("%", "%%")))
-                        .formatted(details);
-        return (sentence + "\n" + excerpt()).strip();
+        String key = "fault." + reason + ".about";
+        Object[] holes = Stream.concat(Stream.of(file), Stream.of(details)).toArray();
+        return ((Messages.has(key) ? message(key, holes) : sentence()) + "\n" + excerpt()).strip();
     }
 
     /** The reason in a few words, without the file's name and without advice. */
     public String brief() {
-        return reason.brief.formatted(details);
+        String key = "fault." + reason + ".brief";
+        return Messages.has(key) ? message(key, details) : sentence();
     }
 
     /** Whether the method is still as the starter has it. */
     public boolean isUnwritten() {
         return reason == Reason.UNWRITTEN;
-    }
-
-    public boolean needsAHelper() {
-        return reason == Reason.HELPER_OUTSIDE;
-    }
-
-    public boolean ranOutOfSteps() {
-        return reason == Reason.OUT_OF_STEPS;
-    }
-
-    /** Whether the code ended its JVM, so that the next call has to wait for a new one. */
-    public boolean endedItsJvm() {
-        return reason == Reason.EXITED || reason == Reason.OUT_OF_MEMORY;
     }
 
     /** The simple name of what the learner's code threw, if it threw anything. */
@@ -115,10 +99,10 @@ public final class Fault extends RuntimeException {
 
     /** The line of their file that it concerns first. */
     public Optional<Place> place() {
-        Optional<SourceLine> line = evidence instanceof Evidence.CompileErrors compiler
-                ? Optional.of(compiler.errors().get(0).line())
-                : evidence instanceof Evidence.Stack stack ? Optional.of(stack.reached()) : Optional.empty();
-        return line.map(SourceLine::place).filter(place -> place.line() > 0);
+        Optional<Place> first = evidence instanceof Evidence.CompileErrors compiler
+                ? Optional.of(compiler.errors().get(0).line().place())
+                : stack().stream().findFirst();
+        return first.filter(place -> place.line() > 0);
     }
 
     public Evidence evidence() {

@@ -7,15 +7,12 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The rolls that made one input, in order. */
 public record Tape(List<Roll> all) {
     /** Replaying a longer tape hundreds of times would take too long. */
     public static final int LONGEST = 3_000;
-
-    private static final int FIELDS = 4;
 
     /** {@code site} stands for the place in the generator that rolled, and {@code simplest} is the best that it allows. */
     public record Roll(int site, boolean isLength, long value, long simplest) {
@@ -31,20 +28,6 @@ public record Tape(List<Roll> all) {
         Roll showing(long other) {
             return new Roll(site, isLength, other, simplest);
         }
-    }
-
-    /** Reads what {@link #numbers} gave. */
-    public static Tape of(long[] numbers) {
-        return new Tape(IntStream.iterate(0, i -> i < numbers.length, i -> i + FIELDS)
-                .mapToObj(i -> new Roll((int) numbers[i], numbers[i + 1] == 1, numbers[i + 2], numbers[i + 3]))
-                .toList());
-    }
-
-    /** The tape in a form that can pass between JVMs. */
-    public long[] numbers() {
-        return all.stream()
-                .flatMapToLong(each -> LongStream.of(each.site, each.isLength ? 1 : 0, each.value, each.simplest))
-                .toArray();
     }
 
     /** Tapes that may make a simpler input, the boldest first. */

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.picture.Span;
 import workbook.dice.Tape.Roll;
+import workbook.picture.Span;
 
 /** The moves that shrink a tape. They may be careless: the generator decides what a tape means. */
 record TapeCuts(Tape tape) {

@@ -43,8 +43,8 @@ public final class Hints {
         }
     }
 
-    public static Hints of(Kata<?> kata) {
-        return new Hints(new KataFiles(kata).hints());
+    public static Hints of(Kata kata) {
+        return new Hints(kata.files().hints());
     }
 
     /**
@@ -64,7 +64,7 @@ public final class Hints {
     }
 
     /** The starter's methods that this source neither declares nor calls. */
-    public static Set<String> methodsMissing(Kata<?> kata, String source) {
+    public static Set<String> methodsMissing(Kata kata, String source) {
         return Stream.of(kata.methods().getMethods())
                 .map(Method::getName)
                 .filter(name -> !Pattern.compile("\\b" + name + "\\s*\\(")

@@ -1,60 +1,46 @@
 package workbook.kata;
 
-import workbook.picture.Frame;
-import workbook.picture.Grid;
-import workbook.text.Literal;
-import workbook.picture.Panel;
 import java.lang.reflect.Method;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import workbook.code.sandbox.Parts;
+import workbook.code.sandbox.Solver;
+import workbook.kata.parts.Mistake;
+import workbook.kata.parts.ScenarioWriter;
 
 /**
- * One puzzle, as the rest of the workbook sees it. Five methods are required. The others add pictures, limits and known
- * mistakes, and have defaults.
- *
- * @param <M> the judge's {@code solution} and the steps that lead to it, over plain arrays and strings
+ * One puzzle, as the rest of the workbook sees it. Its files are read when they are first needed, so a method may throw
+ * {@link BadInput} with the file and the line of an error. Only the names and the title never do.
  */
-public interface Kata<M> {
+public interface Kata {
+    KataFiles files();
+
+    String title();
+
+    /**
+     * An interface with the judge's {@code solution} and the methods that lead to it. No solver implements it: they are
+     * matched by name and signature, so that a learner's class can be pasted into the judge.
+     */
+    Class<?> methods();
+
+    /** The one method that the judge calls. */
+    Method solution();
+
+    Solver reference();
+
+    KataCases cases();
+
     /** The name on the command line, and of the kata's folders. */
-    String id();
-
-    Class<M> methods();
-
-    /** The trusted solver. It has the methods of {@code M} without implementing it, like a learner's class. */
-    Object reference();
-
-    /** The class of the Cucumber steps. Its constructor takes an {@code M}. */
-    Class<?> steps();
-
-    Cases cases();
-
-    default String title() {
-        return id();
+    default String id() {
+        return files().id();
     }
 
-    /** The folder that holds the kata's files. It is empty for a kata that ships with the workbook. */
-    default Optional<Path> folder() {
-        return Optional.empty();
-    }
-
-    /** For a kata whose files can change while it is in use: their fingerprint from before the first of them was read. */
-    default Optional<String> version() {
-        return Optional.empty();
-    }
-
-    /** What to type for this kata in a command. That is its id, unless it is a folder that has not been started. It is empty if no command takes it. */
+    /** What to type for this kata in a command. It is empty if no command takes it. */
     default String calledAs() {
-        return id();
-    }
-
-    /** The package of the learner's files. Maven compiles the files of all katas together, so each has its own. */
-    default String packageName() {
         return id();
     }
 
@@ -63,29 +49,53 @@ public interface Kata<M> {
         return false;
     }
 
-    /** Small, legal arguments of {@code solution}, as someone would type them. The default generates them. */
-    default String exampleInput() {
-        Object[] smallest = cases().families().get(0).generator().apply(new Random(1));
-        return Arrays.stream(smallest).map(Literal::of).collect(Collectors.joining(", "));
+    /** Whether its files are still as they were before the first of them was read. */
+    default boolean isUpToDate() {
+        return true;
     }
 
-    /**
-     * Throws {@link BadInput} unless these arguments of {@code solution} keep every limit and guarantee. The default
-     * accepts all arguments of the right types.
-     */
-    default void checkLimits(Object[] arguments) {}
+    /** The classes in its folder {@code src}. */
+    default Parts parts() {
+        return Parts.NONE;
+    }
 
-    /** The known mistakes. A learner's scenarios are graded by them, and {@code kata check} names them. */
+    /** The classes in its {@code Steps.java}. */
+    default Parts stepsFile() {
+        return Parts.NONE;
+    }
+
+    /** Whether it has the steps that every puzzle has, and a failing input is written in them. */
+    default boolean usesPlainSteps() {
+        return parts().find(ScenarioWriter.class).isEmpty();
+    }
+
+    default KataPictures pictures() {
+        return new KataPictures(this);
+    }
+
+    /** Each hunt needs its own. */
+    default Oracle oracle() {
+        return Oracle.ofReference(this);
+    }
+
+    /** The inputs that are known to be legal, beside those of its scenarios. */
+    default List<Object[]> examples() {
+        return List.of();
+    }
+
+    /** A learner's scenarios are graded by these, and {@code kata check} names them. */
     default List<Mistake> mistakes() {
         return List.of();
     }
 
-    /**
-     * More mistakes for {@code kata check} to name, which count for no grade. Those with the same name, here or in
-     * {@link #mistakes}, are forms of one mistake.
-     */
+    /** More mistakes for {@code kata check} to name, which count for no grade. */
     default List<Mistake> otherMistakes() {
         return List.of();
+    }
+
+    /** A way to read each mistake that its scenarios must catch, by its file or its name. An error in one hides no other. */
+    default Map<String, Supplier<Mistake>> mistakesToVerify() {
+        return Map.of();
     }
 
     /**
@@ -96,49 +106,22 @@ public interface Kata<M> {
         return Map.of();
     }
 
-    /** The reference's method that carries out the rule with this tag. */
-    default String methodFor(String rule) {
-        return "solution";
+    /** The mistake if there is one, and otherwise the reference. */
+    default Solver solver(Optional<Mistake> mistake) {
+        return mistake.map(Mistake::solver).orElseGet(this::reference);
     }
 
-    /** Works through legal arguments, and hands each step to {@code page} as a heading and its pictures. */
-    default void drawSteps(M methods, Object[] arguments, BiConsumer<String, List<Panel>> page) {}
-
-    /** Draws a scenario that the reference passes, for the book. The first frame is the state before. */
-    default List<Frame> frames(Example example) {
-        return List.of();
+    /** The kata's methods by name, with {@code solution} first. */
+    default List<Method> allMethods() {
+        return Stream.of(methods().getMethods())
+                .sorted(Comparator.<Method, Boolean>comparing(method -> !method.equals(solution()))
+                        .thenComparing(Method::getName))
+                .toList();
     }
 
-    /** Whether each of the {@link #frames} follows from the one before, so that a reader can step through them. */
-    default boolean framesAreSteps() {
-        return true;
-    }
-
-    /** The kata's own part of {@code help()} in JShell. */
-    default String shellHelp() {
-        return "mine.solution(...) calls your solution. Its arguments look like this: " + exampleInput();
-    }
-
-    /** Draws the raw arrays that were given to {@code show} in JShell, whole. */
-    default String draw(List<Object> arrays) {
-        return arrays.stream().map(Literal::of).collect(Collectors.joining("\n"));
-    }
-
-    /** A raw array as a grid, if this kata draws it as one. A failed JUnit assertion then marks the cells that differ. */
-    default Optional<Grid> grid(Object array) {
-        return Optional.empty();
-    }
-
-    /** The name of the JShell helper that takes an {@link Example} and shows it. */
-    default String loader() {
-        return "show";
-    }
-
-    /** The one method that the judge calls. */
-    default Method solution() {
-        return Arrays.stream(methods().getMethods())
-                .filter(method -> method.getName().equals("solution"))
-                .findFirst()
-                .orElseThrow();
+    default Optional<Method> method(String name) {
+        return Stream.of(methods().getMethods())
+                .filter(method -> method.getName().equals(name))
+                .findFirst();
     }
 }

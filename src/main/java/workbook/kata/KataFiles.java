@@ -1,25 +1,28 @@
 package workbook.kata;
 
-import workbook.text.Bundle;
-import workbook.text.Folder;
-import workbook.text.TextFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import workbook.code.source.Source;
 import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.text.Folder;
+import workbook.text.TextFile;
 
 /**
  * Says where the files of one kata are, and reads them. A name is a path: on disk for a user's folder, and otherwise in
  * the repository and in the {@link Bundle}.
  */
-public record KataFiles(Kata<?> kata) {
+public record KataFiles(String id, Optional<Path> folder) {
     public static final String REFERENCE = "Reference.java";
 
     private static final int MOST_MEGABYTES = 1;
@@ -33,7 +36,57 @@ public record KataFiles(Kata<?> kata) {
 
     /** The names of the features, in teaching order. */
     public List<String> features() {
-        return kata.folder().isPresent() ? list("", ".feature") : Bundle.list("features/" + kata.id(), ".feature");
+        return folder.isPresent() ? list("", ".feature") : Bundle.list("features/" + id, ".feature");
+    }
+
+    /** The package of the learner's files. Maven compiles the files of all katas together, so each has its own. */
+    public String packageName() {
+        String name = id.replace('-', '_');
+        return SourceVersion.isName(name) && !name.equals("java") ? name : "kata_" + name;
+    }
+
+    /** The names of the Java files in the folder {@code src}, at any depth. */
+    public List<String> parts() {
+        return folder.map(top -> top.resolve("src"))
+                .map(src -> Files.isDirectory(src)
+                        ? Folder.files(src, unreadable -> {}).stream()
+                                .map(Path::toString)
+                                .filter(name -> name.endsWith(".java"))
+                                .toList()
+                        : List.<String>of())
+                .orElseGet(() -> Bundle.list(name("src"), ".java"));
+    }
+
+    /** The full names of the reference and the parts, if the build has compiled them. Otherwise it is empty. */
+    public List<String> builtClasses() {
+        String reference = "workbook.katas." + id + ".Reference";
+        if (folder.isPresent() || !Bundle.hasClass(reference)) {
+            return List.of();
+        }
+        Stream<String> parts = parts().stream()
+                .filter(name -> !name.endsWith("package-info.java"))
+                .map(name -> name.substring(name("src/").length(), name.lastIndexOf('.'))
+                        .replace('/', '.'));
+        return Stream.concat(parts, Stream.of(reference)).toList();
+    }
+
+    /** The file with this name, ready for the compiler. */
+    public Source source(String name) {
+        return new Source(path(name), read(name));
+    }
+
+    /** The README's first heading, or else the id. */
+    public String title() {
+        try {
+            return readmeText()
+                    .lines()
+                    .filter(line -> line.matches("#+ +\\S.*"))
+                    .findFirst()
+                    .map(line -> line.replaceFirst("#+", "").strip())
+                    .orElse(id);
+        } catch (BadInput unreadable) {
+            return id;
+        }
     }
 
     /** The names of the lessons, in order. A kata may have none. */
@@ -76,23 +129,17 @@ public record KataFiles(Kata<?> kata) {
 
     /** The source of the reference, as a file that the learner could hand in. */
     public String referenceText() {
-        String text = has(REFERENCE)
-                ? read(name(REFERENCE))
-                : Bundle.read(kata.reference().getClass().getName().replace('.', '/') + ".java");
+        String text = read(name(REFERENCE));
         boolean hasOtherName = text.matches("(?s).*\\bclass\\s+Reference\\b.*");
         return inItsPackage(hasOtherName ? text.replaceAll("\\bReference\\b", "Solution") : text)
                 .replace("\r\n", "\n");
     }
 
-    /** A hash of the files that decide a verdict, as they are now. A shipped kata also has code among our classes. */
+    /** A hash of the files that decide a verdict, as they are now.  */
     public String fingerprint() {
-        Stream<String> contents = kata.folder().isPresent()
-                ? onDisk().stream().map(file -> kata.folder().orElseThrow().relativize(file) + " " + hashOf(file))
-                : Stream.of(
-                                features(),
-                                Bundle.list("katas/" + kata.id(), ".java"),
-                                Bundle.list(kata.getClass().getPackageName().replace('.', '/'), ".class"))
-                        .flatMap(List::stream)
+        Stream<String> contents = folder.isPresent()
+                ? onDisk().stream().map(file -> folder.orElseThrow().relativize(file) + " " + hashOf(file))
+                : Stream.concat(features().stream(), Bundle.list("katas/" + id, ".java").stream())
                         .map(name -> name + " " + UUID.nameUUIDFromBytes(Bundle.bytes(name)));
         return UUID.nameUUIDFromBytes(contents.collect(Collectors.joining("\n")).getBytes(UTF_8))
                 .toString();
@@ -100,7 +147,7 @@ public record KataFiles(Kata<?> kata) {
 
     /** The code and the features of a user's folder. A shipped kata has none that could change. */
     public List<Path> onDisk() {
-        return kata.folder().map(Folder::filesOutsidePractice).orElse(List.of()).stream()
+        return folder.map(Folder::filesOutsidePractice).orElse(List.of()).stream()
                 .filter(file -> CODE_OR_FEATURE.matcher(file.toString()).matches())
                 .toList();
     }
@@ -126,38 +173,36 @@ public record KataFiles(Kata<?> kata) {
 
     /** The name of a file in the kata's folder. */
     public String name(String file) {
-        return kata.folder().map(folder -> folder.resolve(file).toString()).orElse("katas/" + kata.id() + "/" + file);
+        return folder.map(top -> top.resolve(file).toString()).orElse("katas/" + id + "/" + file);
     }
 
     /** The path to show for a file of this name. It opens from the current folder, unless only the jar has the file. */
     public Path path(String name) {
-        return kata.folder().isPresent()
-                ? Path.of(name)
-                : Bundle.inTheClone(name).orElse(Path.of(name));
+        return folder.isPresent() ? Path.of(name) : Bundle.inTheClone(name).orElse(Path.of(name));
     }
 
     public boolean has(String file) {
-        return kata.folder().isPresent() ? Files.exists(Path.of(name(file))) : Bundle.has(name(file));
+        return folder.isPresent() ? Files.exists(Path.of(name(file))) : Bundle.has(name(file));
     }
 
     public String read(String name) {
-        return kata.folder().isPresent() ? TextFile.read(Path.of(name), MOST_MEGABYTES) : Bundle.read(name);
+        return folder.isPresent() ? TextFile.read(Path.of(name), MOST_MEGABYTES) : Bundle.read(name);
     }
 
-    /** The names of the files with this ending in a folder of the kata's folder, sorted. */
-    public List<String> list(String folder, String ending) {
-        if (kata.folder().isEmpty()) {
-            return Bundle.list(name(folder), ending);
+    /** The names of the files with this ending in a subfolder of the kata's folder, sorted. */
+    public List<String> list(String subfolder, String ending) {
+        if (folder.isEmpty()) {
+            return Bundle.list(name(subfolder), ending);
         }
         // Editors keep their locks and macOS its metadata in hidden files with the same ending.
-        String[] names = Path.of(name(folder))
+        String[] names = Path.of(name(subfolder))
                 .toAbsolutePath()
                 .toFile()
                 .list((any, file) -> file.endsWith(ending) && !file.startsWith("."));
         return Stream.ofNullable(names)
                 .flatMap(Stream::of)
                 .sorted()
-                .map(file -> Path.of(name(folder), file).toString())
+                .map(file -> Path.of(name(subfolder), file).toString())
                 .toList();
     }
 
@@ -166,7 +211,7 @@ public record KataFiles(Kata<?> kata) {
     }
 
     private String inItsPackage(String source) {
-        String line = "package " + kata.packageName() + ";";
+        String line = "package " + packageName() + ";";
         Matcher theirs = PACKAGE.matcher(source);
         return theirs.find()
                 ? theirs.replaceFirst(Matcher.quoteReplacement(line))

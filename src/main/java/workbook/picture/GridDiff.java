@@ -1,12 +1,12 @@
 package workbook.picture;
 
-import workbook.text.BadInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.picture.Figure.Look;
+import workbook.text.BadInput;
 
 /** Compares two grids, and draws them around their first difference. */
 public final class GridDiff {

@@ -1,7 +1,5 @@
 package workbook.picture;
 
-import workbook.text.BadInput;
-import workbook.text.Literal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -9,6 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import workbook.text.BadInput;
+import workbook.text.Literal;
 
 /** Reads what {@link Grid} draws. The row and column numbers may be left out. */
 public final class GridReader {

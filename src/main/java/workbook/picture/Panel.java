@@ -1,16 +1,15 @@
 package workbook.picture;
 
-import workbook.text.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import workbook.text.TextWidth;
 
 /** A picture under a title. */
 public record Panel(String title, String picture) {
-    public static final int SCREEN = 80;
 
     /** Pictures are indented by two. */
-    private static final int ROOM = SCREEN - 2;
+    private static final int ROOM = TextWidth.SCREEN - 2;
 
     private static final int GAP = 3;
 

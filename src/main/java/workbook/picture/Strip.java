@@ -1,8 +1,5 @@
 package workbook.picture;
 
-import workbook.text.Literal;
-import workbook.text.Prose;
-import workbook.kata.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +11,10 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.kata.parts.Rows;
 import workbook.picture.Figure.Look;
+import workbook.text.Literal;
+import workbook.text.Prose;
 
 /**
  * Named rows over one line of numbered places, for the puzzles in one dimension.

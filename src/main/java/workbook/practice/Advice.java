@@ -4,18 +4,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
-import workbook.kata.Kata;
-import workbook.scenarios.grade.Riddle;
+import workbook.code.Verdict;
 import workbook.kata.Hints;
+import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
-import workbook.code.Verdict;
+import workbook.scenarios.grade.Riddle;
 
 /** The help that a learner gets when they ask for a hint. */
 public sealed interface Advice {
     /** The hints for the rule that the learner's code breaks. */
-    record OnRule(Kata<?> kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {
+    record OnRule(Kata kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {
         public boolean kataHasHints() {
             return !Hints.of(kata).tags().isEmpty();
         }

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.check.Finding;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.scenarios.FeatureFile;
-import workbook.scenarios.Outcome;
+import workbook.check.why.Inquiry;
 import workbook.code.Fault;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
 import workbook.scenarios.own.Suites;
-import workbook.check.why.Inquiry;
+import workbook.text.BadInput;
 
 /** Finds the failing call that {@code kata why} explains for a kata: that of a red scenario, or else the check's case. */
 public record FailureFinder(Practice practice, Workshop workshop) {
@@ -26,17 +26,17 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         if (step instanceof NextStep.FixFile || step instanceof NextStep.FixScenario) {
             return new Found(Optional.empty(), Optional.empty());
         }
-        Kata<?> kata = step.kata();
+        Kata kata = step.kata();
         Submission file = submit(kata);
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
         Suites suites = new Suites(workshop);
-        Inquiry.Requirements requirements = Inquiry.Requirements.ofKata(kata, practice.checkOf(kata))
-                .and(
-                        edited -> suites.edited(kata, edited)
-                                .run(practice.theirFeatures(kata))
-                                .firstFailure()
-                                .isEmpty(),
-                        red.stream().anyMatch(FailureFinder::isUnwritten));
+        Inquiry.Requirements requirements = new Inquiry.Requirements(
+                practice.checkOf(kata),
+                edited -> suites.edited(kata, edited)
+                        .run(practice.theirFeatures(kata))
+                        .firstFailure()
+                        .isEmpty(),
+                red.stream().anyMatch(FailureFinder::isUnwritten));
         // A scenario that has only come to an unwritten method has nothing to trace, so it comes last.
         Optional<Inquiry> ofScenario = red.stream()
                 .sorted(Comparator.comparing(FailureFinder::isUnwritten))
@@ -52,16 +52,16 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 : practice.checkOf(kata).on(file, seed, progress);
         return new Found(
                 finding instanceof Finding.Failed failed
-                        ? Optional.of(Inquiry.of(failed, file, requirements))
+                        ? Optional.of(Inquiry.of(failed, requirements))
                         : Optional.empty(),
                 Optional.of(finding));
     }
 
     /** The file has compiled a moment ago, so a fault means that it has been saved again since. */
-    private Submission submit(Kata<?> kata) {
+    private Submission submit(Kata kata) {
         Path file = practice.folder().solution(kata);
         try {
-            return workshop.submit(file, kata);
+            return workshop.submit(file, kata.solution());
         } catch (Fault changed) {
             throw new BadInput(changed.about(file));
         }

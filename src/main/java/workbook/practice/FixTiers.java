@@ -1,15 +1,15 @@
 package workbook.practice;
 
-import workbook.practice.folder.State;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import workbook.code.source.Source;
-import workbook.code.sandbox.Submission;
 import workbook.check.why.SearchResult;
+import workbook.code.sandbox.Submission;
+import workbook.code.source.Source;
+import workbook.practice.folder.State;
 
 /** Remembers how much of a fix the learner has been told. Asking again about the same code tells them one tier more. */
 public final class FixTiers {

@@ -1,18 +1,18 @@
 package workbook.practice;
 
-import workbook.practice.folder.PracticeFolder;
-import workbook.practice.folder.State;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.scenarios.grade.Riddle;
 import workbook.kata.Hints;
-import workbook.text.TextFile;
+import workbook.kata.Kata;
 import workbook.practice.Practice.Hint;
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.State;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.grade.Riddle;
+import workbook.text.TextFile;
 
 /** Remembers the last hint and the last riddle that a learner asked for, so that asking again tells them more. */
 record HintsSeen(PracticeFolder folder, State state) {
@@ -20,7 +20,7 @@ record HintsSeen(PracticeFolder folder, State state) {
     private static final String RIDDLE = "riddle.";
 
     /** One tier more than last time, if that was for the same rule. */
-    Hint next(Kata<?> kata, Scenario.Rule rule) {
+    Hint next(Kata kata, Scenario.Rule rule) {
         Set<String> deleted =
                 folder.isStarted(kata) ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1)) : Set.of();
         List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
@@ -44,7 +44,7 @@ record HintsSeen(PracticeFolder folder, State state) {
         return asked;
     }
 
-    void forget(Kata<?> kata) {
+    void forget(Kata kata) {
         Stream.of(HINT, RIDDLE)
                 .map(key -> key + kata.id())
                 .filter(key -> state.get(key).isPresent())

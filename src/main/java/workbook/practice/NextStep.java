@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.text.BadInput;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.kata.Kata;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
-import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.Verdict;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
+import workbook.scenarios.grade.Riddle;
+import workbook.text.BadInput;
 
 /** What a learner has to do next in one kata. Only {@link NextStepFinder} decides it, in the order below. */
 public sealed interface NextStep {
-    Kata<?> kata();
+    Kata kata();
 
     /** Whether something ran, and all of it passed. The check is no part of that. */
     default boolean isGreen() {
@@ -34,14 +34,14 @@ public sealed interface NextStep {
     }
 
     /** The learner has no file for this kata. */
-    record Start(Kata<?> kata) implements NextStep {}
+    record Start(Kata kata) implements NextStep {}
 
     /**
      * There is no verdict, because a file cannot be read or a scenario has an error.
      *
      * @param outcomes how the scenarios went, if they could be run
      */
-    record FixInput(Kata<?> kata, BadInput problem, List<Outcome> outcomes) implements NextStep {}
+    record FixInput(Kata kata, BadInput problem, List<Outcome> outcomes) implements NextStep {}
 
     /** A step that follows from a run of the scenarios. */
     sealed interface Tested extends NextStep {
@@ -55,7 +55,7 @@ public sealed interface NextStep {
         }
 
         @Override
-        default Kata<?> kata() {
+        default Kata kata() {
             return run().kata();
         }
     }

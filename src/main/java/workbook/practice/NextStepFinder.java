@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.check.Finding;
-import workbook.text.BadInput;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Verdict;
-import workbook.code.sandbox.Workshop;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
 import workbook.scenarios.own.Suite;
 import workbook.scenarios.own.Suites;
+import workbook.text.BadInput;
 
 /** Answers "what comes next?" by running the learner's code, so the answer is never out of date. */
 public final class NextStepFinder {
@@ -37,27 +37,27 @@ public final class NextStepFinder {
     }
 
     /** Throws {@link BadInput} if a file cannot be read. */
-    public Plan plan(Kata<?> kata) {
+    public Plan plan(Kata kata) {
         List<FeatureFile> theirs = practice.theirFeatures(kata);
         return plan(kata, theirs, suites.of(kata, practice.folder().solution(kata)));
     }
 
     /** The features of {@link #plan}, for a run on the reference or on another file. It needs no solution of the learner's. */
-    public List<FeatureFile> featuresWithoutSolution(Kata<?> kata, List<FeatureFile> theirs) {
+    public List<FeatureFile> featuresWithoutSolution(Kata kata, List<FeatureFile> theirs) {
         return practice.isTestFirst(kata)
                 ? plan(kata, theirs, suites.forReference(kata, practice.folder().solution(kata)))
                         .features()
                 : practice.features(kata, theirs, Optional.empty());
     }
 
-    private Plan plan(Kata<?> kata, List<FeatureFile> theirs, Suite suite) {
+    private Plan plan(Kata kata, List<FeatureFile> theirs, Suite suite) {
         Optional<Grading> grading =
                 practice.isTestFirst(kata) && suite.canBeGraded() ? grade(kata, suite, theirs) : Optional.empty();
         return new Plan(suite, practice.features(kata, theirs, grading.map(Grading::grade)), grading);
     }
 
     /** Most saves change only the solution, and then the last grade holds. */
-    private Optional<Grading> grade(Kata<?> kata, Suite suite, List<FeatureFile> theirs) {
+    private Optional<Grading> grade(Kata kata, Suite suite, List<FeatureFile> theirs) {
         List<Object> from = List.of(kata, suite.hasTests() ? suite.standIn(theirs) : FeatureFile.scenarios(theirs));
         if (!from.equals(gradedFrom)) {
             lastGrading = Optional.of(Grading.of(kata, suite.standIn(theirs)));
@@ -67,7 +67,7 @@ public final class NextStepFinder {
     }
 
     /** Runs the tests and scenarios. Throws {@link BadInput} if one of them has an error. */
-    public Run run(Kata<?> kata) {
+    public Run run(Kata kata) {
         Plan plan = plan(kata);
         return plan.suite().run(plan.features()).requireValid();
     }
@@ -76,7 +76,7 @@ public final class NextStepFinder {
      * Runs the tests and scenarios, and stops before the check. It may throw {@link
      * java.util.concurrent.CancellationException} once the workshop is abandoned.
      */
-    public NextStep find(Kata<?> kata) {
+    public NextStep find(Kata kata) {
         if (!practice.folder().isStarted(kata)) {
             return new NextStep.Start(kata);
         }
@@ -97,7 +97,7 @@ public final class NextStepFinder {
     }
 
     /** Goes on through the check, unless this file has passed it before. */
-    public NextStep findWithCheck(Kata<?> kata) {
+    public NextStep findWithCheck(Kata kata) {
         NextStep step = find(kata);
         if (!(step instanceof NextStep.RunCheck green)) {
             return step;
@@ -125,7 +125,7 @@ public final class NextStepFinder {
     }
 
     /** The next step for any file and any features, without JUnit tests and outside test-first. */
-    public static NextStep forFile(Kata<?> kata, List<FeatureFile> features, Path file, Workshop workshop) {
+    public static NextStep forFile(Kata kata, List<FeatureFile> features, Path file, Workshop workshop) {
         try {
             return Files.exists(file)
                     ? after(new Suites(workshop).of(kata, file).withoutJunit().run(features), Optional.empty())

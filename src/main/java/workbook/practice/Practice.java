@@ -1,8 +1,5 @@
 package workbook.practice;
 
-import workbook.practice.folder.Attempts;
-import workbook.practice.folder.PracticeFolder;
-import workbook.practice.folder.State;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,17 +13,20 @@ import java.util.stream.Stream;
 import workbook.check.Check;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.text.BadInput;
+import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Riddle;
-import workbook.scenarios.grade.Worksheet;
+import workbook.kata.parts.Mistake;
+import workbook.practice.folder.Attempts;
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.State;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.sandbox.Workshop;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Riddle;
+import workbook.scenarios.grade.Worksheet;
+import workbook.text.BadInput;
 
 /** Keeps a learner's place: the current kata, the scenarios that judge them, and the hints that they have had. */
 public final class Practice {
@@ -38,17 +38,17 @@ public final class Practice {
     public static final long SEED = 1;
 
     private final PracticeFolder folder;
-    private final List<Kata<?>> katas;
+    private final List<Kata> katas;
     private final State state;
     private final HintsSeen hints;
-    private final Map<Kata<?>, List<FeatureFile>> ourFeatures = new HashMap<>();
+    private final Map<Kata, List<FeatureFile>> ourFeatures = new HashMap<>();
 
-    private final Map<Kata<?>, Check> checks = new HashMap<>();
+    private final Map<Kata, Check> checks = new HashMap<>();
 
     /** The first {@code seen} of the tiers are the learner's to read. */
     public record Hint(List<String> tiers, int seen) {}
 
-    public Practice(PracticeFolder folder, List<Kata<?>> katas, Consumer<String> warn) {
+    public Practice(PracticeFolder folder, List<Kata> katas, Consumer<String> warn) {
         this.folder = folder;
         this.katas = katas;
         this.state = new State(folder, warn);
@@ -60,59 +60,61 @@ public final class Practice {
     }
 
     /** The kata chosen last; failing that, the one saved last; failing that, the first. */
-    public Kata<?> current() {
+    public Kata current() {
         String id = state.get(CURRENT).orElse("");
         return katas.stream()
-                .min(Comparator.<Kata<?>, Boolean>comparing(kata -> !kata.id().equals(id))
+                .min(Comparator.<Kata, Boolean>comparing(kata -> !kata.id().equals(id))
                         .thenComparingLong(
                                 kata -> -folder.solution(kata).toFile().lastModified()))
                 .orElseThrow();
     }
 
     /** Makes the kata the current one, and says whether it had to be started. */
-    public boolean choose(Kata<?> kata) {
+    public boolean choose(Kata kata) {
         boolean started = folder.start(kata);
         state.put(CURRENT, kata.id());
         return started;
     }
 
     /** After the last comes the first. */
-    public Kata<?> after(Kata<?> kata) {
+    public Kata after(Kata kata) {
         return katas.get((katas.indexOf(kata) + 1) % katas.size());
     }
 
     /** Every kata, starting with this one and ending with the one before it. */
-    public List<Kata<?>> inTurnFrom(Kata<?> first) {
-        return Stream.<Kata<?>>iterate(first, this::after).limit(katas.size()).toList();
+    public List<Kata> inTurnFrom(Kata first) {
+        return Stream.<Kata>iterate(first, this::after).limit(katas.size()).toList();
     }
 
     /** The first kata that is not started; or the first of all, if every kata is. */
-    public Kata<?> firstUnstarted() {
+    public Kata firstUnstarted() {
         return katas.stream()
                 .filter(kata -> !folder.isStarted(kata))
                 .findFirst()
                 .orElse(katas.get(0));
     }
 
-    public List<Kata<?>> katas() {
+    public List<Kata> katas() {
         return katas;
     }
 
-    public boolean isPassed(Kata<?> kata, Workshop workshop) {
+    public boolean isPassed(Kata kata, Workshop workshop) {
         return new NextStepFinder(this, workshop).findWithCheck(kata) instanceof NextStep.Done;
     }
 
-    boolean hasPassedCheck(Kata<?> kata) {
+    boolean hasPassedCheck(Kata kata) {
         return new PassedChecks(folder, state).has(kata);
     }
 
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
-    public Finding check(Kata<?> kata, Workshop workshop, Consumer<String> progress) {
+    public Finding check(Kata kata, Workshop workshop, Consumer<String> progress) {
 
         Check check = checkOf(kata);
         try {
             return new PassedChecks(folder, state)
-                    .around(kata, () -> check.on(workshop.submit(folder.solution(kata), kata), SEED, progress));
+                    .around(
+                            kata,
+                            () -> check.on(workshop.submit(folder.solution(kata), kata.solution()), SEED, progress));
         } catch (Fault fault) {
             return new Finding.Unusable(fault);
         } catch (BadInput errorInTheKata) {
@@ -125,7 +127,7 @@ public final class Practice {
         return state;
     }
 
-    Check checkOf(Kata<?> kata) {
+    Check checkOf(Kata kata) {
         return checks.computeIfAbsent(kata, Check::new);
     }
 
@@ -133,11 +135,11 @@ public final class Practice {
      * The learner's own come first: a scenario just written is the one that they want to see red. Test-first, ours
      * stay hidden until theirs have a full score.
      */
-    public List<FeatureFile> features(Kata<?> kata) {
+    public List<FeatureFile> features(Kata kata) {
         return features(kata, theirFeatures(kata), testFirstGrade(kata));
     }
 
-    List<FeatureFile> features(Kata<?> kata, List<FeatureFile> theirs, Optional<Grade> grade) {
+    List<FeatureFile> features(Kata kata, List<FeatureFile> theirs, Optional<Grade> grade) {
         boolean hidden = isTestFirst(kata) && grade.filter(Grade::isFull).isEmpty();
         return hidden
                 ? theirs
@@ -145,37 +147,37 @@ public final class Practice {
     }
 
     /** The saved counterexamples come last, so that a grade credits what the learner wrote. */
-    public List<FeatureFile> theirFeatures(Kata<?> kata) {
+    public List<FeatureFile> theirFeatures(Kata kata) {
         return theirFeatures(kata, error -> {
             throw error;
         });
     }
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. */
-    public List<FeatureFile> theirFeatures(Kata<?> kata, Consumer<BadInput> broken) {
+    public List<FeatureFile> theirFeatures(Kata kata, Consumer<BadInput> broken) {
         return FeatureFile.in(folder.of(kata), kata, broken).stream()
                 .sorted(Comparator.comparing(file -> Counterexample.isSavedAs(Path.of(file.name()))))
                 .toList();
     }
 
     /** Adds the worksheet, unless it is there. */
-    public void setTestFirst(Kata<?> kata, boolean testFirst) {
+    public void setTestFirst(Kata kata, boolean testFirst) {
         if (testFirst && !Files.exists(folder.worksheet(kata), LinkOption.NOFOLLOW_LINKS)) {
             folder.add(kata, PracticeFolder.WORKSHEET, ".feature", Worksheet.of(kata, ourFeatures(kata)));
         }
         state.put(TEST_FIRST + kata.id(), Boolean.toString(testFirst));
     }
 
-    public boolean isTestFirst(Kata<?> kata) {
+    public boolean isTestFirst(Kata kata) {
         return state.get(TEST_FIRST + kata.id()).map(Boolean::parseBoolean).orElse(false);
     }
 
     /** The grade of the scenarios that use our steps. It is empty unless the kata is being done test-first. */
-    public Optional<Grade> testFirstGrade(Kata<?> kata) {
+    public Optional<Grade> testFirstGrade(Kata kata) {
         return isTestFirst(kata) ? Optional.of(Grade.of(kata, theirFeatures(kata))) : Optional.empty();
     }
 
-    public Riddle riddle(Kata<?> kata, Mistake mistake) {
+    public Riddle riddle(Kata kata, Mistake mistake) {
         return new Riddle(kata, mistake, ourFeatures(kata));
     }
 
@@ -191,11 +193,11 @@ public final class Practice {
         return hints.askAgain(riddle);
     }
 
-    private List<FeatureFile> ourFeatures(Kata<?> kata) {
+    private List<FeatureFile> ourFeatures(Kata kata) {
         return ourFeatures.computeIfAbsent(kata, FeatureFile::of);
     }
 
-    public Run run(Kata<?> kata, Workshop workshop) {
+    public Run run(Kata kata, Workshop workshop) {
         return new NextStepFinder(this, workshop).run(kata);
     }
 
@@ -203,7 +205,7 @@ public final class Practice {
      * Begins a new attempt, from the starter with or without a worksheet, or from the files of an earlier attempt, whose test-first setting comes back
      * too. Returns the number of the attempt that was put aside, if there was any work.
      */
-    public Optional<Integer> newAttempt(Kata<?> kata, Optional<Integer> from, boolean worksheet) {
+    public Optional<Integer> newAttempt(Kata kata, Optional<Integer> from, boolean worksheet) {
         Attempts attempts = new Attempts(folder, kata);
         String key = TEST_FIRST + kata.id();
         Optional<Integer> aside = from.isPresent()
@@ -216,7 +218,7 @@ public final class Practice {
     }
 
     /** One tier more than last time, if that was for the same rule. */
-    public Hint nextHint(Kata<?> kata, Scenario.Rule rule) {
+    public Hint nextHint(Kata kata, Scenario.Rule rule) {
         return hints.next(kata, rule);
     }
 }

@@ -11,15 +11,16 @@ import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.Plugin;
 import io.cucumber.plugin.event.SnippetsSuggestedEvent;
 import java.lang.reflect.Proxy;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
 import workbook.code.sandbox.Solver;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
 
 /**
  * Drives Cucumber's runtime, which takes the features as we parsed them, and no options but ours. Its command line
@@ -38,22 +39,16 @@ public final class Cucumber {
         return outcomes;
     }
 
-    static List<Outcome> run(Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Object> newSteps) {
-        return run(kata, files, solver, OwnPhrases.NONE, newSteps, events -> {});
-    }
-
     /** Runs the steps that are ours. */
     static List<Outcome> run(
-            Kata<?> kata,
-            List<FeatureFile> files,
-            Solver solver,
-            OwnPhrases theirs,
-            Consumer<Object> newSteps,
-            ConcurrentEventListener listener) {
+            Kata kata, List<FeatureFile> files, Solver solver, OwnPhrases theirs, Consumer<ScenarioState> newSteps) {
+        if (FeatureFile.scenarios(files).isEmpty()) {
+            return List.of();
+        }
         StepsFactory factory = new StepsFactory((type, others) -> {
-            Object steps = StepsFactory.stepsFor(kata, solver);
-            newSteps.accept(steps);
-            return steps;
+            ScenarioState state = new ScenarioState(kata, solver);
+            newSteps.accept(state);
+            return state;
         });
         Recorder recorder = new Recorder(kata, solver, theirs);
         Stream<Pickle> pickles = files.stream()
@@ -62,13 +57,12 @@ public final class Cucumber {
                                 pickle,
                                 words -> file.isOurs() || !theirs.steps().contains(words))));
         run(
-                new RuntimeOptionsBuilder().addGlueClass(kata.steps().getName()),
+                new RuntimeOptionsBuilder(),
                 files,
                 pickles.toList(),
                 factory,
-                List.of(new LateBackend(LateSteps.of(kata), () -> factory.getInstance(kata.steps()))),
-                recorder,
-                listener);
+                List.of(new KataBackend(KataSteps.of(kata), () -> factory.getInstance(ScenarioState.class))),
+                recorder);
         return recorder.outcomes(FeatureFile.scenarios(files));
     }
 
@@ -85,18 +79,25 @@ public final class Cucumber {
                 .flatMap(file -> file.pickles().stream())
                 .map(pickle -> keeping(pickle, chosen))
                 .toList();
-        run(options, files, pickles, new StepsFactory(StepsFactory::inject), List.of(), listener);
+        StepsFactory factory = new StepsFactory(StepsFactory::inject);
+        run(
+                options,
+                files,
+                pickles,
+                factory,
+                new BackendServiceLoader(Thread.currentThread()::getContextClassLoader, () -> factory).get(),
+                listener);
     }
 
     /** Cucumber's own suggestion of a definition for each step that has none. */
-    public static List<String> snippets(Kata<?> kata, List<FeatureFile> files, OwnPhrases theirs) {
+    public static List<String> snippets(Kata kata, List<FeatureFile> files, OwnPhrases theirs) {
         Set<String> snippets = new LinkedHashSet<>();
-        run(
-                kata,
+        Phrases ours = new Phrases(kata);
+        runTheirs(
+                List.of(),
                 files,
-                Solver.reference(kata),
-                theirs,
-                steps -> {},
+                words -> !ours.has(words) && !theirs.steps().contains(words),
+                true,
                 events -> events.registerHandlerFor(
                         SnippetsSuggestedEvent.class,
                         event -> event.getSuggestion().getSnippets().stream()
@@ -110,8 +111,8 @@ public final class Cucumber {
             List<FeatureFile> files,
             List<Pickle> pickles,
             StepsFactory factory,
-            List<Backend> more,
-            Plugin... listeners) {
+            Collection<? extends Backend> backends,
+            Plugin listener) {
         Runtime.builder()
                 .withRuntimeOptions(options.setPickleOrder(all -> pickles)
                         .setSnippetType(SnippetType.CAMELCASE)
@@ -119,12 +120,8 @@ public final class Cucumber {
                 .withFeatureSupplier(
                         () -> files.stream().map(FeatureFile::feature).toList())
                 .withObjectFactorySupplier(() -> factory)
-                .withBackendSupplier(() -> Stream.<Backend>concat(
-                                new BackendServiceLoader(Thread.currentThread()::getContextClassLoader, () -> factory)
-                                        .get().stream(),
-                                more.stream())
-                        .toList())
-                .withAdditionalPlugins(listeners)
+                .withBackendSupplier(() -> backends)
+                .withAdditionalPlugins(listener)
                 .build()
                 .run();
     }

@@ -7,17 +7,17 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import workbook.code.Place;
 import workbook.kata.Kata;
 import workbook.kata.KataFiles;
-import workbook.code.Place;
 
 /** Finds the rules of a kata that have no example. */
 public final class EmptyRules {
     private EmptyRules() {}
 
     /** Each such rule's sentence, by its place. */
-    public static Map<Place, String> of(Kata<?> kata) {
-        KataFiles files = new KataFiles(kata);
+    public static Map<Place, String> of(Kata kata) {
+        KataFiles files = kata.files();
         Map<Place, String> empty = new LinkedHashMap<>();
         for (String name : files.features()) {
             Gherkin.parse(name, files.read(name)).ifPresent(feature -> {

@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import workbook.text.BadInput;
-import workbook.kata.Example;
 import workbook.kata.Kata;
-import workbook.code.sandbox.Solver;
+import workbook.kata.parts.Example;
+import workbook.text.BadInput;
 
 /** Looks scenarios up by their titles. */
-public record Examples(Kata<?> kata, List<FeatureFile> files) {
+public record Examples(Kata kata, List<FeatureFile> files) {
     private static final int SUGGESTIONS = 3;
 
     /** The titles that hold these words, in whatever case. */
@@ -40,13 +39,13 @@ public record Examples(Kata<?> kata, List<FeatureFile> files) {
 
     /** Runs every scenario on the reference. */
     public Map<Scenario, Example> loadAll() {
-        List<Object> steps = new ArrayList<>();
+        List<ScenarioState> states = new ArrayList<>();
         List<Outcome> outcomes =
-                Cucumber.requireNoInvalid(Cucumber.run(kata, files, Solver.reference(kata), steps::add));
+                Cucumber.requireNoInvalid(Cucumber.run(kata, files, kata.reference(), OwnPhrases.NONE, states::add));
         Map<Scenario, Example> examples = new LinkedHashMap<>();
         for (int i = 0; i < outcomes.size(); i++) {
             Scenario scenario = outcomes.get(i).scenario();
-            examples.put(scenario, new Example(scenario.gherkin(), steps.get(i)));
+            examples.put(scenario, states.get(i).asExample(scenario.gherkin()));
         }
         return examples;
     }

@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
-import workbook.text.Bundle;
 import workbook.kata.KataFiles;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
 import workbook.text.TextFile;
 import workbook.text.TypedPath;
 
@@ -46,29 +46,31 @@ public final class FeatureFile {
     }
 
     /** The kata's own features, in teaching order. */
-    public static List<FeatureFile> of(Kata<?> kata) {
-        return kata.folder().isPresent() ? readAll(kata) : SHIPPED.computeIfAbsent(kata.id(), any -> readAll(kata));
+    public static List<FeatureFile> of(Kata kata) {
+        return kata.files().folder().isPresent()
+                ? readAll(kata)
+                : SHIPPED.computeIfAbsent(kata.id(), any -> readAll(kata));
     }
 
-    private static List<FeatureFile> readAll(Kata<?> kata) {
-        kata.folder().map(FeatureFolder::overlookedIn).orElse(List.of()).forEach(overlooked -> {
+    private static List<FeatureFile> readAll(Kata kata) {
+        kata.files().folder().map(FeatureFolder::overlookedIn).orElse(List.of()).forEach(overlooked -> {
             throw overlooked;
         });
-        KataFiles files = new KataFiles(kata);
+        KataFiles files = kata.files();
         Consumer<Outline> check =
-                outline -> kata.folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
+                outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()
                 .flatMap(name -> parse(name, files.read(name), check).stream())
                 .map(file -> new FeatureFile(file.name, true, file.feature, file.outline, file.pickles))
                 .toList();
     }
 
-    public static List<FeatureFile> named(List<String> names, Kata<?> kata) {
+    public static List<FeatureFile> named(List<String> names, Kata kata) {
         return names.stream().flatMap(name -> named(name, kata).stream()).toList();
     }
 
     /** A file, a folder of them, or FILE:LINE for one scenario, as a failure's screen prints it. */
-    private static List<FeatureFile> named(String name, Kata<?> kata) {
+    private static List<FeatureFile> named(String name, Kata kata) {
         Matcher withLine = WITH_LINE.matcher(name);
         if (withLine.matches()) {
             return List.of(read(TypedPath.find(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
@@ -91,14 +93,14 @@ public final class FeatureFile {
     }
 
     /** Knowing the kata's phrases, this also finds the steps with a star that Gherkin has taken for prose. */
-    public static List<FeatureFile> in(Path folder, Kata<?> kata) {
+    public static List<FeatureFile> in(Path folder, Kata kata) {
         return in(folder, kata, error -> {
             throw error;
         });
     }
 
     /** Leaves out each file that has an error, and hands that error to {@code broken}. */
-    public static List<FeatureFile> in(Path folder, Kata<?> kata, Consumer<BadInput> broken) {
+    public static List<FeatureFile> in(Path folder, Kata kata, Consumer<BadInput> broken) {
         return FeatureFolder.read(folder, new Phrases(kata)::has, broken);
     }
 
@@ -159,10 +161,10 @@ public final class FeatureFile {
     }
 
     /** Whether the file is one of the kata's own features, by whatever path it was named. */
-    public static boolean isOneOfOurs(Kata<?> kata, String file) {
+    public static boolean isOneOfOurs(Kata kata, String file) {
         Path path = Path.of(file).toAbsolutePath().normalize();
         return isOurs(file)
-                || new KataFiles(kata).features().stream().anyMatch(name -> name.equals(file) || path.endsWith(name));
+                || kata.files().features().stream().anyMatch(name -> name.equals(file) || path.endsWith(name));
     }
 
     Feature feature() {
@@ -201,10 +203,9 @@ public final class FeatureFile {
         return new FeatureFile(name, ours, feature, outline, chosen);
     }
 
-    private static FeatureFile read(Path file, Kata<?> kata) {
+    private static FeatureFile read(Path file, Kata kata) {
         String name = file.toString();
-        boolean onlyInJar =
-                !Files.exists(file) && new KataFiles(kata).features().contains(inTheJar(name));
+        boolean onlyInJar = !Files.exists(file) && kata.files().features().contains(inTheJar(name));
         return parse(
                         name,
                         onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file, MOST_MEGABYTES),

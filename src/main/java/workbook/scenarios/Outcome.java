@@ -1,10 +1,10 @@
 package workbook.scenarios;
 
 import java.util.Optional;
-import workbook.picture.Mismatch;
-import workbook.code.sandbox.Call;
 import workbook.code.Fault;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Call;
+import workbook.picture.Mismatch;
 
 /** How one scenario went. */
 public sealed interface Outcome {

@@ -18,18 +18,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.picture.Mismatch;
-import workbook.kata.KataFiles;
-import workbook.code.sandbox.Call;
 import workbook.code.Fault;
+import workbook.code.sandbox.Call;
 import workbook.code.sandbox.NotCalled;
 import workbook.code.sandbox.Solver;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
+import workbook.text.BadInput;
 
 /** Listens to Cucumber, and tells whose fault each stopped scenario is: the solver's, its own, or ours. */
 final class Recorder implements ConcurrentEventListener {
-    private final Kata<?> kata;
+    private final Kata kata;
     private final Solver solver;
     private final OwnPhrases theirs;
     private final List<Optional<Stop>> stops = new ArrayList<>();
@@ -52,7 +51,7 @@ final class Recorder implements ConcurrentEventListener {
         }
     }
 
-    Recorder(Kata<?> kata, Solver solver, OwnPhrases theirs) {
+    Recorder(Kata kata, Solver solver, OwnPhrases theirs) {
         this.theirs = theirs;
         this.kata = kata;
         this.solver = solver;
@@ -123,8 +122,8 @@ final class Recorder implements ConcurrentEventListener {
         if (kata.calledAs().isEmpty()) {
             return "\nCorrect the step. An example can use only the steps that every puzzle has.";
         }
-        return kata.folder().isPresent() && new KataFiles(kata).features().contains(scenario.file())
-                ? "\nTo define the step, add it to " + new KataFiles(kata).name("Steps.java")
+        return kata.files().features().contains(scenario.file())
+                ? "\nTo define the step, add it to " + kata.files().name("Steps.java")
                 : "\nTo define the step yourself, run: kata steps " + kata.calledAs() + " --snippets";
     }
 

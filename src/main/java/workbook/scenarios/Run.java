@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
 import workbook.code.Fault;
-import workbook.code.source.LeftOut;
-import workbook.code.sandbox.Solver;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.LeftOut;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
 
 /** The outcomes of a kata's scenarios on one solver, in teaching order. */
 public final class Run {
@@ -24,7 +24,7 @@ public final class Run {
 
     private static final int UNRUN_TESTS_NAMED = 3;
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final List<FeatureFile> files;
     private final List<Outcome> outcomes;
     private final boolean leftThreads;
@@ -52,7 +52,7 @@ public final class Run {
         }
     }
 
-    private Run(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
+    private Run(Kata kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
         this.own = own;
         this.kata = kata;
         this.files = files;
@@ -60,12 +60,12 @@ public final class Run {
         this.leftThreads = leftThreads;
     }
 
-    public static Run of(Kata<?> kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
+    public static Run of(Kata kata, List<FeatureFile> files, List<Outcome> outcomes, boolean leftThreads, Own own) {
         return new Run(kata, files, outcomes, leftThreads, own);
     }
 
     /** The run of a file that cannot be used. The fault stands even if there is no scenario. */
-    public static Run failing(Kata<?> kata, List<FeatureFile> files, Fault unusable, List<LeftOut> leftOut) {
+    public static Run failing(Kata kata, List<FeatureFile> files, Fault unusable, List<LeftOut> leftOut) {
         List<Scenario> scenarios = FeatureFile.scenarios(
                 files.stream().allMatch(file -> file.scenarios().isEmpty()) ? FeatureFile.of(kata) : files);
         List<Outcome> outcomes = scenarios.stream()
@@ -74,31 +74,32 @@ public final class Run {
         return new Run(kata, files, outcomes, false, new Own(List.of(), false, leftOut, Map.of(), Optional.empty()));
     }
 
-    public static Run onReference(Kata<?> kata, List<FeatureFile> files) {
-        return on(kata, files, Solver.reference(kata));
+    public static Run onReference(Kata kata, List<FeatureFile> files) {
+        return on(kata, files, kata.reference());
     }
 
     /** Throws {@link workbook.text.BadInput} for the first scenario that has an error. */
-    public static Run on(Kata<?> kata, List<FeatureFile> files, Solver solver) {
+    public static Run on(Kata kata, List<FeatureFile> files, Solver solver) {
         List<Outcome> outcomes = outcomes(kata, files, solver);
         return new Run(kata, files, outcomes, solver.leftThreads(), Own.NONE).requireValid();
     }
 
     /** One for each scenario, in order. Here a scenario with an error does not stop the others. */
-    public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver) {
-        return Cucumber.run(kata, files, solver, steps -> {});
+    public static List<Outcome> outcomes(Kata kata, List<FeatureFile> files, Solver solver) {
+        return outcomes(kata, files, solver, OwnPhrases.NONE);
     }
 
     /** As {@link #outcomes(Kata, List, Solver)}, with the learner's own steps left out. */
-    public static List<Outcome> outcomes(Kata<?> kata, List<FeatureFile> files, Solver solver, OwnPhrases theirs) {
-        return Cucumber.run(kata, files, solver, theirs, steps -> {}, events -> {});
+    public static List<Outcome> outcomes(Kata kata, List<FeatureFile> files, Solver solver, OwnPhrases theirs) {
+        return Cucumber.run(kata, files, solver, theirs, state -> {});
     }
 
     /** Runs the scenarios for what they ask of the solver, and says when each one starts. */
     public static List<Outcome> watching(
-            Kata<?> kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
+            Kata kata, List<FeatureFile> files, Solver solver, Consumer<Scenario> starting) {
         Iterator<Scenario> scenarios = FeatureFile.scenarios(files).iterator();
-        return Cucumber.requireNoInvalid(Cucumber.run(kata, files, solver, steps -> starting.accept(scenarios.next())));
+        return Cucumber.requireNoInvalid(
+                Cucumber.run(kata, files, solver, OwnPhrases.NONE, state -> starting.accept(scenarios.next())));
     }
 
     /** Throws {@link BadInput} for the tests that did not run, or else for the first scenario that has an error. */
@@ -118,7 +119,7 @@ public final class Run {
         return this;
     }
 
-    public Kata<?> kata() {
+    public Kata kata() {
         return kata;
     }
 

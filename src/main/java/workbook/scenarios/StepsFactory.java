@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.code.sandbox.Solver;
 
 /** Gives each scenario new steps, bound to the solver under test. */
 public final class StepsFactory implements ObjectFactory {
@@ -19,19 +17,6 @@ public final class StepsFactory implements ObjectFactory {
 
     public StepsFactory(BiFunction<Class<?>, StepsFactory, Object> create) {
         this.create = create;
-    }
-
-    public static Object stepsFor(Kata<?> kata, Solver solver) {
-        if (kata instanceof LateSteps late) {
-            return late.newSteps(solver);
-        }
-        try {
-            Constructor<?> constructor = kata.steps().getDeclaredConstructor(kata.methods());
-            constructor.setAccessible(true);
-            return constructor.newInstance(solver.as(kata.methods()));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Cannot create the steps of " + kata.id(), e);
-        }
     }
 
     /** Creates a learner's class. Its constructor gets one object of each class that it names, shared within a scenario. */

@@ -16,18 +16,23 @@ public final class BadInput extends RuntimeException {
     }
 
     public BadInput(String message, int row) {
-        this(message, row, message);
+        this(message, row, message, null);
     }
 
-    private BadInput(String message, int row, String brief) {
-        super(message, null, false, false); // no stack, which JShell would print
+    /** For an error in the code of a kata, which has thrown the {@code cause}. */
+    public BadInput(String message, Throwable cause) {
+        this(message, 0, message, cause);
+    }
+
+    private BadInput(String message, int row, String brief, @Nullable Throwable cause) {
+        super(message, cause, false, false); // no stack, which JShell would print
         this.row = row;
         this.brief = brief;
     }
 
     /** For a problem with a whole file, which a table of files may have to show. */
     public static BadInput withBrief(String message, String brief) {
-        return new BadInput(message, 0, brief);
+        return new BadInput(message, 0, brief, null);
     }
 
     /** The cause in a few words, without advice; or else the whole message. */

@@ -14,13 +14,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 
 /** The files that ship with the workbook, under the names they have in the repository. */
 public final class Bundle {
+    /** The names under each top folder. Going through the jar for them takes milliseconds. */
+    private static final Map<String, List<String>> LISTED = new ConcurrentHashMap<>();
+
     private Bundle() {}
 
     /** The jar, or the folder of classes that Maven and IDEs run from. */
@@ -61,7 +66,8 @@ public final class Bundle {
 
     /** A class path with our classes and our libraries. The jar holds both; Maven and IDEs keep the libraries apart. */
     public static List<Path> withLibraries(Path ourClasses) {
-        return Stream.concat(Stream.of(ourClasses), givenClassPath().filter(entry -> !isOurs(entry)))
+        return Stream.concat(givenClassPath().map(entry -> isOurs(entry) ? ourClasses : entry), Stream.of(ourClasses))
+                .distinct()
                 .toList();
     }
 
@@ -129,43 +135,51 @@ public final class Bundle {
         }
     }
 
+    public static byte[] classBytes(String className) {
+        return bytes(className.replace('.', '/') + ".class");
+    }
+
+    public static boolean hasClass(String className) {
+        return has(className.replace('.', '/') + ".class");
+    }
+
     public static boolean has(String name) {
         return Bundle.class.getResource("/" + name) != null;
     }
 
     /** The names of the files under {@code folder} that have this ending, sorted. A missing folder holds none. */
     public static List<String> list(String folder, String ending) {
-        // Under Maven or an IDE, several entries of the class path may have this folder.
-        return Bundle.class
-                .getClassLoader()
-                .resources(folder)
-                .flatMap(url -> listAt(url, folder, ending).stream())
-                .distinct()
-                .sorted()
+        // Under Maven or an IDE, several entries of the class path may have the folder.
+        List<String> all = LISTED.computeIfAbsent(
+                folder.replaceFirst("/.*", ""),
+                top -> Bundle.class
+                        .getClassLoader()
+                        .resources(top)
+                        .flatMap(url -> listAt(url, top).stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
+        return all.stream()
+                .filter(name -> name.startsWith(folder + "/") && name.endsWith(ending))
                 .toList();
     }
 
-    private static List<String> listAt(URL url, String folder, String ending) {
+    private static List<String> listAt(URL url, String folder) {
         try {
             if (url.openConnection() instanceof JarURLConnection jar) {
-                return matching(jar.getJarFile().stream().map(ZipEntry::getName), folder, ending);
+                return jar.getJarFile().stream()
+                        .map(ZipEntry::getName)
+                        .filter(name -> name.startsWith(folder))
+                        .toList();
             }
             Path top = Path.of(url.toURI());
             try (Stream<Path> files = Files.walk(top)) {
-                return matching(
-                        files.map(file ->
-                                folder + "/" + top.relativize(file).toString().replace(File.separatorChar, '/')),
-                        folder,
-                        ending);
+                return files.map(file ->
+                                folder + "/" + top.relativize(file).toString().replace(File.separatorChar, '/'))
+                        .toList();
             }
         } catch (IOException | URISyntaxException e) {
             throw new IllegalStateException("Cannot list " + url, e);
         }
-    }
-
-    private static List<String> matching(Stream<String> names, String folder, String ending) {
-        String prefix = folder + "/";
-        return names.filter(name -> name.startsWith(prefix) && name.endsWith(ending))
-                .toList();
     }
 }

@@ -18,6 +18,11 @@ public final class Literal {
         return cut(text.toString(), limit);
     }
 
+    /** Whether the whole value can be written in this many characters. */
+    public static boolean fits(@Nullable Object value, int limit) {
+        return shortened(value, limit + 1).length() <= limit;
+    }
+
     public static String cut(String text, int limit) {
         return text.length() <= limit ? text : text.substring(0, limit - 3) + "...";
     }

@@ -4,6 +4,9 @@ import org.jline.utils.WCWidth;
 
 /** Measures text in the columns of a terminal, where a Korean letter takes two. */
 public final class TextWidth {
+    /** The columns that a line of ours may fill. */
+    public static final int SCREEN = 80;
+
     private static final String MORE = "...";
 
     private TextWidth() {}

@@ -16,19 +16,21 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 import workbook.catalog.Catalog;
-import workbook.text.BadInput;
+import workbook.code.Fault;
+import workbook.code.sandbox.Jvms;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.ui.ide.IdeRun;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
+import workbook.practice.folder.FolderLink;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.sandbox.Workshop;
 import workbook.scenarios.own.Suite;
+import workbook.text.BadInput;
+import workbook.ui.ide.IdeRun;
 import workbook.ui.report.FailureReport;
 import workbook.ui.report.RunReport;
 import workbook.ui.terminal.Screen;
@@ -38,19 +40,19 @@ class YourScenariosTest {
     private static final PracticeFolder FOLDER = IdeRun.practiceFolder();
 
     @AutoClose
-    private final Catalog catalog = new Catalog().withFoldersOf(FOLDER);
+    private final Catalog catalog = FolderLink.addAll(FOLDER, new Catalog(Jvms.OWN));
 
     private final Practice practice = new Practice(FOLDER, catalog.all(), System.err::println);
 
     /** One picture for each kata: a starter fails every scenario, and Maven prints each failure twice. */
-    private final Set<Kata<?>> drawn = new HashSet<>();
+    private final Set<Kata> drawn = new HashSet<>();
 
     @AutoClose
     private final Workshop workshop = Workshop.inThisJvm();
 
     @TestFactory
     Stream<DynamicNode> scenarios() {
-        List<Kata<?>> started = catalog.all().stream()
+        List<Kata> started = catalog.all().stream()
                 .filter(practice.folder()::isStarted)
                 .filter(kata ->
                         kata.equals(practice.current()) || !practice.folder().hasStarterCode(kata))
@@ -61,7 +63,7 @@ class YourScenariosTest {
         return started.stream().map(this::kata);
     }
 
-    private DynamicNode kata(Kata<?> kata) {
+    private DynamicNode kata(Kata kata) {
         try {
             NextStepFinder.Plan plan = new NextStepFinder(practice, workshop).plan(kata);
             Suite suite = plan.suite().requireCompiled().withoutJunit(); // Maven runs the JUnit tests itself
@@ -81,7 +83,7 @@ class YourScenariosTest {
         }
     }
 
-    private void run(Kata<?> kata, FeatureFile scenario, Suite suite) {
+    private void run(Kata kata, FeatureFile scenario, Suite suite) {
         Run run = suite.run(List.of(scenario));
         run.all(Outcome.Invalid.class).forEach(invalid -> fail(invalid.message()));
         run.firstFailure()

@@ -14,10 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import workbook.cli.Workbook;
-import workbook.kata.Family;
 import workbook.kata.Kata;
+import workbook.kata.parts.Family;
 import workbook.text.Literal;
-import workbook.code.sandbox.Solver;
 
 /** The references of the shipped folders, against solvers that work in another way. */
 class ShippedFoldersTest {
@@ -75,7 +74,7 @@ class ShippedFoldersTest {
     }
 
     private static void agree(String id, Function<Object[], Object> oracle) {
-        Kata<?> kata = Workbook.named(id);
+        Kata kata = Workbook.named(id);
         Random random = new Random(3);
         for (Family family : kata.cases().families().stream()
                 .filter(each -> !each.fullSize())
@@ -84,7 +83,7 @@ class ShippedFoldersTest {
                 Object[] input = family.generator().apply(random);
                 assertEquals(
                         Literal.of(oracle.apply(input)),
-                        Literal.of(Solver.reference(kata).call(kata.solution(), input)),
+                        Literal.of(kata.reference().call(kata.solution(), input)),
                         Literal.of(input));
             }
         }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,25 +14,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import workbook.kata.Family;
+import workbook.code.sandbox.Answer;
+import workbook.code.sandbox.Solver;
+import workbook.kata.Input;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.kata.SlowProbe;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Riddle;
+import workbook.kata.parts.Family;
+import workbook.kata.parts.Mistake;
+import workbook.kata.parts.SlowProbe;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Answer;
-import workbook.code.sandbox.Solver;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Riddle;
 
 /** What each kata's generators and known mistakes must do. */
 @ParameterizedClass
 @MethodSource("workbook.cli.Workbook#katas")
 class CatalogueTest {
     @Parameter
-    Kata<?> kata;
+    Kata kata;
 
     @Test
     void everyFamilyMakesLegalInputs() {
@@ -41,7 +41,7 @@ class CatalogueTest {
         for (Family family : kata.cases().families()) {
             for (int i = 0; i < Math.min(family.count(), 100); i++) {
                 Object[] input = family.generator().apply(random);
-                assertDoesNotThrow(() -> kata.checkLimits(input), family.name());
+                assertDoesNotThrow(() -> kata.cases().checkLimits(input), family.name());
             }
         }
         assertTrue(kata.cases().families().stream().anyMatch(Family::fullSize));
@@ -50,13 +50,13 @@ class CatalogueTest {
     @Test
     void aWrittenScenarioPassesOnTheReference() {
         Random random = new Random(6);
-        Solver reference = Solver.reference(kata);
+        Solver reference = kata.reference();
         List<FeatureFile> features = Stream.generate(
                         () -> kata.cases().families().get(0).generator().apply(random))
                 .limit(60)
                 .flatMap(input -> {
-                    Answer right = Answer.of(reference, kata, input);
-                    Answer other = random.nextBoolean() ? right : new Answer(null, Optional.empty(), Duration.ZERO);
+                    Answer right = reference.answer(kata.solution(), input);
+                    Answer other = random.nextBoolean() ? right : Answer.of(null);
                     return new Counterexample(kata, new Trial(new Input(kata, input), right, other), Optional.empty())
                             .feature().stream();
                 })
@@ -70,7 +70,7 @@ class CatalogueTest {
     void ourScenariosCatchEverySmallMistakeUnderTheRuleThatItNames() {
         List<FeatureFile> features = FeatureFile.of(kata);
         for (Mistake mistake : Grade.scored(kata)) {
-            List<Scenario> red = Run.on(kata, features, Solver.making(mistake)).all(Outcome.Failed.class).stream()
+            List<Scenario> red = Run.on(kata, features, mistake.solver()).all(Outcome.Failed.class).stream()
                     .map(Outcome::scenario)
                     .toList();
             assertTrue(tags(red.stream()).contains(mistake.rule()), mistake.name());
@@ -84,9 +84,8 @@ class CatalogueTest {
         List<FeatureFile> features = FeatureFile.of(kata);
         List<String> unseen = kata.otherMistakes().stream()
                 .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
-                .filter(mistake -> Run.on(kata, features, Solver.making(mistake))
-                        .firstFailure()
-                        .isEmpty())
+                .filter(mistake ->
+                        Run.on(kata, features, mistake.solver()).firstFailure().isEmpty())
                 .map(Mistake::name)
                 .toList();
         assertEquals(List.of(), unseen);
@@ -95,8 +94,8 @@ class CatalogueTest {
     @Test
     void everySlowProbeIsLegal() {
         for (SlowProbe probe : kata.cases().slowProbes()) {
-            assertDoesNotThrow(() -> kata.checkLimits(probe.light().get()));
-            assertDoesNotThrow(() -> kata.checkLimits(probe.heavy().get()));
+            assertDoesNotThrow(() -> kata.cases().checkLimits(probe.light().get()));
+            assertDoesNotThrow(() -> kata.cases().checkLimits(probe.heavy().get()));
         }
     }
 

@@ -16,17 +16,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import workbook.cli.Workbook;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
 
 /** Every faulty file, on 20 seeds. It takes many minutes, so it runs only by name: mvn test -Dtest=CheckSweep */
 class CheckSweep {
     private static final int SEEDS = Integer.getInteger("seeds", 20);
 
     @AutoClose
-    private static final Workshop WORKSHOP = Workshop.withChild();
+    private static final Workshop WORKSHOP = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false);
 
     @TempDir
     Path dir;
@@ -44,7 +45,7 @@ class CheckSweep {
 
     @ParameterizedTest(name = "{1}")
     @MethodSource("mistakes")
-    void aKnownMistakeIsCaughtAndToldFromTheOthers(Kata<?> kata, String name, Mistake mistake) {
+    void aKnownMistakeIsCaughtAndToldFromTheOthers(Kata kata, String name, Mistake mistake) {
         Check check = new Check(kata);
         Submission file = submit(kata, Faults.making(kata, mistake));
         sweep(
@@ -60,17 +61,17 @@ class CheckSweep {
     @MethodSource("planted")
     void aPlantedFaultIsCaught(Faults.Planted fault) {
         // The generators alone, with no help from the scenarios, and no time spent on shrinking.
-        Kata<?> kata = Workbook.named(fault.kata());
+        Kata kata = Workbook.named(fault.kata());
         Submission file = submit(kata, fault.source());
         sweep(
                 fault.toString(),
-                seed -> !new Hunt(kata, new Trials(kata, file), seed, doing -> {})
+                seed -> !new Hunt(kata, kata.oracle(), new Trials(kata, file), seed, doing -> {})
                         .run(List.of())
                         .isEmpty());
     }
 
-    private Submission submit(Kata<?> kata, String source) {
-        return WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source), kata);
+    private Submission submit(Kata kata, String source) {
+        return WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source), kata.solution());
     }
 
     private static void sweep(String name, IntPredicate isCaught) {

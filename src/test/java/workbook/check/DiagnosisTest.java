@@ -11,13 +11,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbook.cli.Workbook;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
 
 class DiagnosisTest {
     @AutoClose
-    private static final Workshop WORKSHOP = Workshop.withChild();
+    private static final Workshop WORKSHOP = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false);
 
     @TempDir
     Path dir;
@@ -26,14 +27,14 @@ class DiagnosisTest {
     @ParameterizedTest
     @CsvSource({"one-round, 18", "falls-one-cell, 18", "top-row-survives, 10"})
     void aMistakeIsNamedEvenWhereTheHuntLeavesDoubt(String name, int seed) {
-        Kata<?> blocks = Workbook.named("blocks");
+        Kata blocks = Workbook.named("blocks");
         Mistake mistake = blocks.mistakes().stream()
                 .filter(known -> known.name().equals(name))
                 .findFirst()
                 .orElseThrow();
         Path file = Workbook.write(dir.resolve("Solution.java"), Faults.making(blocks, mistake));
 
-        Finding finding = new Check(blocks).on(WORKSHOP.submit(file, blocks), seed, doing -> {});
+        Finding finding = new Check(blocks).on(WORKSHOP.submit(file, blocks.solution()), seed, doing -> {});
 
         assertEquals(
                 Optional.of(name),

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.cli.Workbook;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.text.Bundle;
-import workbook.catalog.FolderKata;
 import workbook.code.source.Declaration;
+import workbook.code.source.Source;
+import workbook.kata.Kata;
+import workbook.kata.parts.KnownMistakes;
+import workbook.kata.parts.Mistake;
 
 /** Faulty files: the known mistakes, and faults that the catalogue does not know. */
 final class Faults {
@@ -33,17 +33,17 @@ final class Faults {
     }
 
     /** The first form of each mistake. */
-    static List<Mistake> known(Kata<?> kata) {
+    static List<Mistake> known(Kata kata) {
         Set<String> names = new HashSet<>();
         return Stream.concat(kata.mistakes().stream(), kata.otherMistakes().stream())
                 .filter(mistake -> names.add(mistake.name()))
                 .toList();
     }
 
-    /** A file whose {@code solution} is the mistake's, which a built-in kata finds among the child JVM's own classes. */
-    static String making(Kata<?> kata, Mistake mistake) {
-        if (kata instanceof FolderKata folder) {
-            return wrongFile(folder, mistake);
+    /** A file whose {@code solution} is the mistake's, which it finds among the child JVM's own classes. */
+    static String making(Kata kata, Mistake mistake) {
+        if (mistake.solver().program().isPresent()) {
+            return wrongFile(mistake);
         }
         if (mistake.shows() == Mistake.Shows.AS_SLOWNESS) {
             return SlowSolutions.of(kata, mistake);
@@ -53,36 +53,37 @@ final class Faults {
         return """
                 class Solution {
                     %s throws Exception {
-                        Object kata = ClassLoader.getSystemClassLoader().loadClass("%s").getConstructor().newInstance();
-                        Object mistake = ((java.util.List<?>) get(kata, "%s")).get(%d);
-                        Object solver = get(mistake, "solver");
+                        var create = ClassLoader.getSystemClassLoader().loadClass("%s").getDeclaredConstructor();
+                        create.setAccessible(true);
+                        Object mistake = ((java.util.List<?>) get(create.newInstance(), "%s")).get(%d);
+                        Object solver = get(mistake, "solution");
                         var method = solver.getClass().getMethod("solution", %s.class);
                         method.setAccessible(true);
                         return (%s) method.invoke(solver, %s);
                     }
 
                     Object get(Object owner, String name) throws Exception {
-                        return owner.getClass().getMethod(name).invoke(owner);
+                        var method = owner.getClass().getMethod(name);
+                        method.setAccessible(true);
+                        return method.invoke(owner);
                     }
                 }
                 """.formatted(
-                        solution,
-                        kata.getClass().getName(),
-                        isGraded ? "mistakes" : "otherMistakes",
-                        (isGraded ? kata.mistakes() : kata.otherMistakes()).indexOf(mistake),
-                        String.join(".class, ", solution.parameterTypes()),
-                        solution.result(),
-                        String.join(", ", solution.parameterNames()));
+                solution,
+                kata.parts().find(KnownMistakes.class).orElseThrow().getClass().getName(),
+                isGraded ? "graded" : "others",
+                (isGraded ? kata.mistakes() : kata.otherMistakes()).indexOf(mistake),
+                String.join(".class, ", solution.parameterTypes()),
+                solution.result(),
+                String.join(", ", solution.parameterNames()));
     }
 
     /** The file in wrong/ as the class Solution, joined with the reference that it extends. */
-    private static String wrongFile(FolderKata kata, Mistake mistake) {
-        String wrong = Bundle.read(kata.wrongFiles().stream()
-                .filter(file -> kata.mistake(file).name().equals(mistake.name()))
-                .findFirst()
-                .orElseThrow());
-        String both = Bundle.read("katas/" + kata.id() + "/Reference.java")
-                + wrong.replaceFirst("(?m)^class \\w+", "class Solution");
+    private static String wrongFile(Mistake mistake) {
+        List<Source> sources = mistake.solver().program().orElseThrow().sources();
+        String both = sources.stream().skip(1).map(Source::text).collect(Collectors.joining())
+                + sources.get(0).text().replaceFirst("(?m)^class \\w+", "class Solution");
+        both = both.replaceAll("package [\\w.]+; ?", "");
         return both.lines()
                 .sorted(Comparator.comparing(line -> !line.startsWith("import ")))
                 .collect(Collectors.joining("\n"));

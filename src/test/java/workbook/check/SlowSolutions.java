@@ -2,13 +2,13 @@ package workbook.check;
 
 import workbook.cli.Workbook;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 
 /** The slow mistakes as a learner would write them. Steps are counted only in the file itself, so these cannot call ours. */
 final class SlowSolutions {
     private SlowSolutions() {}
 
-    static String of(Kata<?> kata, Mistake mistake) {
+    static String of(Kata kata, Mistake mistake) {
         // spotless:off
         String[] replacements = switch (kata.id() + " " + mistake.name()) {
             case "advert plain-loops" -> new String[] {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import workbook.code.sandbox.Jvms;
 
 /** Each accident happens on line 5, in the first of two scenarios. */
 class AccidentsTest {
@@ -47,11 +48,9 @@ class AccidentsTest {
     private final List<ProcessHandle> earlier =
             ProcessHandle.current().descendants().toList();
 
-    private final String spareChildren = System.setProperty("kata.spareChildren", "false");
-
     @AfterEach
     void noChildIsLeft() {
-        System.setProperty("kata.spareChildren", String.valueOf(spareChildren));
+
         assertEquals(
                 List.of(),
                 ProcessHandle.current()
@@ -154,7 +153,7 @@ class AccidentsTest {
     @Test
     void exitingAgainAndAgainEndsTheRun() {
         String source = "class A { int solution(int m, int n, String[] b) { System.exit(1); return 0; } }";
-        Workbook.kata("test", "blocks", "--solution", write(dir.resolve("A.java"), source))
+        Workbook.withJvms(Jvms.OWN, "test", "blocks", "--solution", write(dir.resolve("A.java"), source))
                 .exits(1)
                 .says("3 failed", "not run");
     }
@@ -163,7 +162,8 @@ class AccidentsTest {
     void aFinalArrayStartsAfreshToo() {
         String source =
                 "class A { static final int[] SEEN = {0}; int solution(int m, int n, String[] b) { return m * n + SEEN[0]++; } }";
-        Workbook.kata(
+        Workbook.withJvms(
+                        Jvms.OWN,
                         "test",
                         "blocks",
                         write(dir.resolve("two.feature"), FEATURE),
@@ -197,8 +197,19 @@ class AccidentsTest {
     private Workbook.Result run(String accident, String verdict, int passed, int failed, int skipped) {
         Path feature = write(dir.resolve("two.feature"), FEATURE);
         Path solution = write(dir.resolve("Solution.java"), SOURCE.formatted(accident));
-        Workbook.Result result =
-                Workbook.withTime(timeAllowed, "test", "blocks", feature, "--solution", solution, "--json");
+        Workbook.Result result = Workbook.withJvms(
+                new Jvms() {
+                    @Override
+                    public Duration timeAllowed(Duration limit) {
+                        return timeAllowed.apply(limit);
+                    }
+                },
+                "test",
+                "blocks",
+                feature,
+                "--solution",
+                solution,
+                "--json");
         JsonNode json = result.exits(failed == 0 ? 0 : 1).json();
         assertEquals(
                 List.of(verdict, passed, failed, skipped),

@@ -111,7 +111,7 @@ class AuthorTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
     lessons/01.jsh | junk                     | 01.jsh:1: A lesson needs
-    Steps.java     | class Steps {~@interface A {} } | Steps.java:2:
+    Steps.java     | class Steps {~@io.cucumber.java.Before void hook() {} } | Steps.java:2:
     """)
     void anOptionalFileIsVerifiedToo(String file, String text, String complaint) throws IOException {
         Path folder = Prices.kata(dir.resolve("prices"));

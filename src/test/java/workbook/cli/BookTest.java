@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
 
 class BookTest {
@@ -40,7 +40,7 @@ class BookTest {
 
     @Test
     void everyScenarioIsDrawnOnASmallPageWhoseLinksAllLeadSomewhere() throws IOException {
-        for (Kata<?> kata : Workbook.katas()) {
+        for (Kata kata : Workbook.katas()) {
             Path file = dir.resolve(kata.id() + ".html");
             String page = Files.readString(file);
             assertTrue(Files.size(file) < 300_000, file::toString);
@@ -68,7 +68,7 @@ class BookTest {
 
     @Test
     void aRuleShowsOnlyMistakesOfItsOwn() throws IOException {
-        for (Kata<?> kata : Workbook.katas()) {
+        for (Kata kata : Workbook.katas()) {
             for (String rule : found("(?s)<section id=\"(.*?)</section>", page(kata.id()))) {
                 String tag = "@" + rule.substring(0, rule.indexOf('"'));
                 assertEquals(

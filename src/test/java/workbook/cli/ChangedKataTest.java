@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.catalog.Catalog;
+import workbook.code.sandbox.SpareJvms;
 
 /** A pass belongs to the kata's files as well as to the learner's. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -21,7 +22,7 @@ class ChangedKataTest {
         Path practice = dir.resolve("practice");
         Workbook.alone("start", folder, "--dir", practice).exits(0);
         Workbook.write(practice.resolve("prices/Solution.java"), Prices.FAST);
-        try (Catalog catalog = new Catalog();
+        try (Catalog catalog = new Catalog(SpareJvms.WITH_FULL_TIME);
                 Watcher watcher = new Watcher(catalog, "prices", practice, UnaryOperator.identity())) {
             watcher.nextScreen().says("2 passed", "Passed!");
 

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import workbook.catalog.Catalog;
+import workbook.code.sandbox.SpareJvms;
 
 /**
  * Does what a page of the manual tells its reader to do. A block of the kind "text" is the screen of the command before
@@ -37,7 +37,7 @@ public final class DocExamples {
 
     /** All that the commands write goes into {@code dir}. */
     public static void run(Path page, Path dir) throws IOException {
-        try (Catalog catalog = new Catalog()) {
+        try (Catalog catalog = new Catalog(SpareJvms.WITH_FULL_TIME)) {
             DocExamples reader = new DocExamples(dir, catalog);
             for (Matcher part = PARTS.matcher(Files.readString(page)); part.find(); ) {
                 reader.follow(part);
@@ -75,7 +75,7 @@ public final class DocExamples {
         }
         Workbook.Result result = Workbook.run(
                 catalog,
-                UnaryOperator.identity(),
+                SpareJvms.WITH_FULL_TIME,
                 Objects.requireNonNullElse(command.group("input"), ""),
                 words.toArray());
         assertTrue(result.status() <= 1, command.group() + "\n" + result.err());

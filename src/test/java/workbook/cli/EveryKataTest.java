@@ -19,22 +19,21 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
-import workbook.kata.Kata;
-import workbook.text.Bundle;
+import workbook.code.source.MethodTexts;
 import workbook.kata.Hints;
-import workbook.kata.KataFiles;
+import workbook.kata.Kata;
 import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
-import workbook.code.source.MethodTexts;
+import workbook.text.Bundle;
 
 /** What each kata in the list must provide. */
 @ParameterizedClass
 @MethodSource("workbook.cli.Workbook#katas")
 class EveryKataTest {
     @Parameter
-    Kata<?> kata;
+    Kata kata;
 
     @TempDir
     Path dir;
@@ -95,8 +94,7 @@ class EveryKataTest {
     @Test
     void everyRuleNamesAMethodOfTheReference() {
         Hints hints = Hints.of(kata);
-        Set<String> methods =
-                MethodTexts.in(new KataFiles(kata).referenceText()).keySet();
+        Set<String> methods = MethodTexts.in(kata.files().referenceText()).keySet();
         lines("@").stream()
                 .filter(tag -> !tag.equals("@method"))
                 .forEach(tag ->
@@ -118,7 +116,8 @@ class EveryKataTest {
 
     @Test
     void theExampleInputIsLegal() {
-        Workbook.typing(kata.exampleInput(), "solve", kata.id(), "--steps").exits(0);
+        Workbook.typing(kata.cases().exampleInput(), "solve", kata.id(), "--steps")
+                .exits(0);
     }
 
     @Test

@@ -155,7 +155,7 @@ class GradeTest {
 
     @Test
     void everyKatasWorksheetHasOneValidExample() {
-        for (Kata<?> kata : Workbook.katas()) {
+        for (Kata kata : Workbook.katas()) {
             kata("start", kata.id(), "--test-first", "--dir", dir).exits(0);
             assertEquals(
                     1,

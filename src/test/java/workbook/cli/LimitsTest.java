@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import workbook.code.Reason;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
 
@@ -49,15 +51,16 @@ class LimitsTest {
         String source =
                 "class Solution { int solution(String s) { int sum = 0; try { for (int i = 0; i < 100; i++) sum += one(); } catch (Throwable any) {}"
                         + " return sum + java.util.stream.IntStream.range(0, 1000).sum(); } int one() { return 1; } }";
-        try (Workshop workshop = Workshop.withChild()) {
+        try (Workshop workshop = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false)) {
             Submission file = workshop.submit(
-                    Workbook.write(dir.resolve("Solution.java"), source), Workbook.named("compression"));
+                    Workbook.write(dir.resolve("Solution.java"), source),
+                    Workbook.named("compression").solution());
             Object[] input = {"a"};
             // The constructor and solution, 100 turns with a call each, and 1,000 items.
             assertEquals(
                     2 + 200 + 1_000,
                     file.measured(input, Duration.ofSeconds(10), 1_202).steps());
-            assertTrue(file.measured(input, Duration.ofSeconds(10), 50).ranOutOfSteps());
+            assertTrue(file.measured(input, Duration.ofSeconds(10), 50).failsWith(Reason.OUT_OF_STEPS));
         }
     }
 

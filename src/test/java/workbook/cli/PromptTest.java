@@ -24,12 +24,12 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
-import workbook.text.BadInput;
-import workbook.kata.Example;
+import workbook.kata.parts.Example;
 import workbook.katas.blocks.BlocksShell;
 import workbook.katas.pillars.Wall;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
+import workbook.text.BadInput;
 
 /** The helpers, called as they are at the JShell prompt. */
 class PromptTest {
@@ -56,11 +56,12 @@ class PromptTest {
 
     @Test
     void showDrawsRawArrays() {
-        assertEquals("1 +---+\n  |\n0 +   +\n  0   1", Workbook.named("pillars").draw(List.of((Object)
-                new int[][] {{0, 0, 0}, {0, 1, 1}})));
-        assertEquals("    0 1\n0 | * .", Workbook.named("blocks").draw(List.of((Object)
+        assertEquals(
+                "1 +---+\n  |\n0 +   +\n  0   1",
+                Workbook.named("pillars").pictures().draw(List.of((Object) new int[][] {{0, 0, 0}, {0, 1, 1}})));
+        assertEquals("    0 1\n0 | * .", Workbook.named("blocks").pictures().draw(List.of((Object)
                 new boolean[][] {{true, false}})));
-        slip(() -> Workbook.named("buildings").draw(List.of("text")), "int[][]");
+        slip(() -> Workbook.named("buildings").pictures().draw(List.of("text")), "int[][]");
     }
 
     @Test

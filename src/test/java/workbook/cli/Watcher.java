@@ -21,6 +21,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import workbook.catalog.Catalog;
+import workbook.code.sandbox.SpareJvms;
 import workbook.ui.terminal.Screen;
 
 /** A running "kata watch" on a thread of the tests' JVM. */
@@ -43,7 +44,7 @@ final class Watcher implements AutoCloseable {
                 out,
                 new Screen(new PrintWriter(Writer.nullWriter())),
                 catalog,
-                timeAllowed);
+                new SpareJvms(timeAllowed));
         String[] args = Stream.concat(Stream.of("watch", kata, "--dir", dir.toString()), Stream.of(options))
                 .toArray(String[]::new);
         run = new FutureTask<>(() -> Main.run(args, context));

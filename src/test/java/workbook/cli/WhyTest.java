@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import workbook.code.source.Source;
 import workbook.check.why.FixSearch;
+import workbook.code.source.Source;
 
 class WhyTest extends BlocksFolder {
     /** It looks at one of the two beams that a pillar may carry. */

@@ -88,7 +88,7 @@ class WorkbenchTest {
     void everyKataEndsWithALessonInWhichTheLearnerWrites() throws Exception {
         String example = Files.readString(Path.of("README.md")).replaceFirst("(?s).*```jshell\n(.*?)```.*", "$1");
         StringBuilder typed = new StringBuilder(example.replaceAll("(?m)^(?!jshell> ).*\n|jshell> ", ""));
-        for (Kata<?> kata : Workbook.katas()) {
+        for (Kata kata : Workbook.katas()) {
             List<Lesson> lessons = Lesson.of(kata);
             List<Lesson.Step> steps = lessons.get(lessons.size() - 1).steps();
             typed.append("/open " + Path.of("katas", kata.id(), "start.jsh") + "\n");

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import workbook.catalog.Catalog;
+import workbook.code.sandbox.Jvms;
+import workbook.code.sandbox.SpareJvms;
 import workbook.kata.Kata;
 import workbook.ui.terminal.Screen;
 
@@ -28,11 +30,11 @@ public final class Workbook {
     /** Time enough for a small call to start, for the tests in which one never ends. */
     public static final Duration SHORT_LIMIT = Duration.ofMillis(500);
 
-    static final Catalog CATALOG = new Catalog();
+    static final Catalog CATALOG = new Catalog(SpareJvms.WITH_FULL_TIME);
 
     private Workbook() {}
 
-    public static List<Kata<?>> katas() {
+    public static List<Kata> katas() {
         return CATALOG.all();
     }
 
@@ -41,26 +43,30 @@ public final class Workbook {
     }
 
     public static Result typing(String input, Object... args) {
-        return run(CATALOG, UnaryOperator.identity(), input, args);
+        return run(CATALOG, SpareJvms.WITH_FULL_TIME, input, args);
     }
 
     public static Result withCatalog(Catalog catalog, Object... args) {
-        return run(catalog, UnaryOperator.identity(), "", args);
+        return run(catalog, SpareJvms.WITH_FULL_TIME, "", args);
     }
 
     /** With a catalog of its own, as in a new process, so that a user's kata folder is read anew and does not stay. */
     public static Result alone(Object... args) {
-        try (Catalog catalog = new Catalog()) {
+        try (Catalog catalog = new Catalog(SpareJvms.WITH_FULL_TIME)) {
             return withCatalog(catalog, args);
         }
     }
 
     /** Each call to the learner's code gets the time that {@code timeAllowed} gives it, whatever the screen says. */
     public static Result withTime(UnaryOperator<Duration> timeAllowed, Object... args) {
-        return run(CATALOG, timeAllowed, "", args);
+        return run(CATALOG, new SpareJvms(timeAllowed), "", args);
     }
 
-    static Result run(Catalog catalog, UnaryOperator<Duration> timeAllowed, String input, Object... args) {
+    static Result withJvms(Jvms jvms, Object... args) {
+        return run(CATALOG, jvms, "", args);
+    }
+
+    static Result run(Catalog catalog, Jvms jvms, String input, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
@@ -70,7 +76,7 @@ public final class Workbook {
                         new Screen(new PrintWriter(out)),
                         new Screen(new PrintWriter(err)),
                         catalog,
-                        timeAllowed));
+                        jvms));
         return new Result(status, unix(out), unix(err));
     }
 
@@ -92,10 +98,8 @@ public final class Workbook {
     /** The reference's source, with each given text replaced by the one after it. */
     public static String reference(String kata, String... replacements) {
         try {
-            Path folders = Path.of("katas", kata, "Reference.java");
-            String source = Files.exists(folders)
-                    ? Files.readString(folders).replace("class Reference", "class Solution")
-                    : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"));
+            String source = Files.readString(Path.of("katas", kata, "Reference.java"))
+                    .replace("class Reference", "class Solution");
             for (int i = 0; i < replacements.length; i += 2) {
                 assertTrue(source.contains(replacements[i]), replacements[i]);
                 source = source.replace(replacements[i], replacements[i + 1]);
@@ -107,14 +111,14 @@ public final class Workbook {
     }
 
     /** Renames the starter's step methods, as in a file of someone's own design. */
-    public static String onlySolution(Kata<?> kata, String source) {
+    public static String onlySolution(Kata kata, String source) {
         return Stream.of(kata.methods().getMethods())
                 .map(method -> method.getName())
                 .filter(name -> !name.equals("solution"))
                 .reduce(source, (text, name) -> text.replace(name, name + "MyWay"));
     }
 
-    public static Kata<?> named(String id) {
+    public static Kata named(String id) {
         return CATALOG.named(id);
     }
 

@@ -76,8 +76,7 @@ class DiceTest {
         for (int seed = 0; seed < SEEDS; seed++) {
             Roller roller = Roller.random(seed, 8, true);
             int[][] made = roller.make(generator);
-            assertArrayEquals(
-                    made, Roller.replaying(Tape.of(roller.tape().numbers())).make(generator));
+            assertArrayEquals(made, Roller.replaying(roller.tape()).make(generator));
         }
     }
 

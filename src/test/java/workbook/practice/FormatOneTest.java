@@ -1,6 +1,5 @@
 package workbook.practice;
 
-import workbook.practice.folder.PracticeFolder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.cli.Workbook;
+import workbook.practice.folder.PracticeFolder;
 
 /** A practice folder as the first release stored it. It must open whole in every later release. */
 class FormatOneTest {

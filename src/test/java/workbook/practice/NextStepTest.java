@@ -1,6 +1,5 @@
 package workbook.practice;
 
-import workbook.practice.folder.PracticeFolder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,11 +15,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.cli.Workbook;
-import workbook.kata.Kata;
-import workbook.scenarios.Outcome;
 import workbook.code.Evidence;
 import workbook.code.Place;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.Outcome;
 
 class NextStepTest {
     private static final String GAME = """
@@ -32,9 +33,9 @@ class NextStepTest {
             """;
 
     @AutoClose
-    private final Workshop workshop = Workshop.withChild();
+    private final Workshop workshop = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false);
 
-    private final Kata<?> blocks = Workbook.named("blocks");
+    private final Kata blocks = Workbook.named("blocks");
     private Practice practice;
     private NextStepFinder finder;
     private Path solution;

@@ -16,10 +16,9 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
 import workbook.picture.Labels;
-import workbook.code.sandbox.Solver;
+import workbook.text.BadInput;
 import workbook.ui.report.FailureReport;
 import workbook.ui.terminal.Screen;
 
@@ -34,7 +33,7 @@ class ShuffledStepsTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     @ParameterizedTest
     @MethodSource("workbook.cli.Workbook#katas")
-    void everyScenarioGetsAVerdictOrAnErrorInWords(Kata<?> kata) {
+    void everyScenarioGetsAVerdictOrAnErrorInWords(Kata kata) {
         List<Scenario> ours = FeatureFile.of(kata).stream()
                 .flatMap(file -> file.scenarios().stream())
                 .filter(scenario -> scenario.gherkin().length() < 500)
@@ -46,7 +45,7 @@ class ShuffledStepsTest {
             String text = "Feature: Mine\n" + shuffled(ours).gherkin();
             attempt(text, problems, () -> files.add(FeatureFile.of("mine" + files.size() + ".feature", text)));
         }
-        List<Outcome> outcomes = Run.outcomes(kata, files, Solver.reference(kata));
+        List<Outcome> outcomes = Run.outcomes(kata, files, kata.reference());
         Set<Scenario> passed = new HashSet<>();
         for (Outcome outcome : outcomes) {
             kinds.add(outcome.getClass());
@@ -57,7 +56,8 @@ class ShuffledStepsTest {
         }
         new Examples(kata, FeatureFile.keeping(files, passed::contains))
                 .loadAll()
-                .forEach((scenario, example) -> attempt(scenario.gherkin(), problems, () -> kata.frames(example)));
+                .forEach((scenario, example) -> attempt(
+                        scenario.gherkin(), problems, () -> kata.pictures().frames(example)));
         assertEquals(
                 List.of(),
                 problems.stream()

@@ -25,12 +25,12 @@ public final class Work implements Workload {
 
     @Override
     public Object reference() {
-        return new Solution();
+        return new Reference();
     }
 
     /** Visits every second of every log. */
     @Override
     public Object plain() {
-        return Workload.slowMistake(new Advert());
+        return Workload.slowMistake(new Mistakes());
     }
 }

@@ -26,13 +26,13 @@ public final class Work implements Workload {
 
     @Override
     public Object reference() {
-        return new Solution();
+        return new Reference();
     }
 
     /** Lets each block fall a cell at a time, until none moves. */
     @Override
     public Object plain() {
-        return new Solution() {
+        return new Reference() {
             @Override
             void letColumnFall(char[][] cells, int c) {
                 for (int pass = 1; pass < cells.length; pass++) {

@@ -14,7 +14,7 @@ public final class Work implements Workload {
                         () -> random.ints(side, 1, Board.STURDIEST + 1).toArray())
                 .limit(side)
                 .toArray(int[][]::new);
-        int[][] skills = new int[(int) (Buildings.MOST_SKILLS * scale)][];
+        int[][] skills = new int[(int) (Skill.MOST * scale)][];
         Arrays.setAll(skills, i -> {
             int[] rows = random.ints(2, 0, side).sorted().toArray();
             int[] columns = random.ints(2, 0, side).sorted().toArray();
@@ -32,12 +32,12 @@ public final class Work implements Workload {
 
     @Override
     public Object reference() {
-        return new Solution();
+        return new Reference();
     }
 
     /** Visits every building of every skill. */
     @Override
     public Object plain() {
-        return Workload.slowMistake(new Buildings());
+        return Workload.slowMistake(new Mistakes());
     }
 }

@@ -10,7 +10,7 @@ public final class Work implements Workload {
     @Override
     public Object[] input(Random random, double scale) {
         int n = (int) (Wall.LARGEST * Math.sqrt(scale));
-        Solution rules = new Solution();
+        Reference rules = new Reference();
         boolean[][] pillars = new boolean[n + 1][n + 1];
         boolean[][] beams = new boolean[n + 1][n + 1];
         List<int[]> commands = new ArrayList<>();
@@ -24,8 +24,8 @@ public final class Work implements Workload {
                 kind = random.nextInt(2);
                 x = random.nextInt(n);
                 y = kind + random.nextInt(n / 5);
-                boolean stands = (kind == Solution.PILLAR ? pillars : beams)[x][y];
-                boolean supported = kind == Solution.PILLAR
+                boolean stands = (kind == Reference.PILLAR ? pillars : beams)[x][y];
+                boolean supported = kind == Reference.PILLAR
                         ? rules.isPillarSupported(pillars, beams, x, y)
                         : rules.isBeamSupported(pillars, beams, x, y);
                 fits = builds ? supported && !stands : stands;
@@ -47,13 +47,13 @@ public final class Work implements Workload {
 
     @Override
     public Object reference() {
-        return new Solution();
+        return new Reference();
     }
 
     /** Re-checks the whole wall after each removal. */
     @Override
     public Object plain() {
-        return new Solution() {
+        return new Reference() {
             @Override
             boolean isStableAround(boolean[][] pillars, boolean[][] beams, int x, int y) {
                 return Wall.over(pillars, beams).floating().isEmpty();

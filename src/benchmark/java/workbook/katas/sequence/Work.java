@@ -20,12 +20,12 @@ public final class Work implements Workload {
 
     @Override
     public Object reference() {
-        return new Solution();
+        return new Reference();
     }
 
     /** Starts from the left again for every last index. */
     @Override
     public Object plain() {
-        return Workload.slowMistake(new Sequence());
+        return Workload.slowMistake(new Mistakes());
     }
 }

@@ -3,7 +3,6 @@ package workbook.catalog.author;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,24 +12,24 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import workbook.text.BadInput;
-import workbook.kata.Family;
-import workbook.text.Literal;
-import workbook.picture.Panel;
-import workbook.catalog.guess.Guess;
-import workbook.text.table.ExampleTable;
-import workbook.kata.KataFiles;
-import workbook.text.TextFile;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
-import workbook.catalog.Generator;
-import workbook.catalog.PlainCases;
 import workbook.catalog.SolvingMethod;
-import workbook.catalog.TrustedFiles;
+import workbook.catalog.guess.Guess;
+import workbook.code.sandbox.KataCode;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
-import workbook.code.sandbox.KataCode;
 import workbook.code.source.Source;
+import workbook.kata.Generator;
+import workbook.kata.Input;
+import workbook.kata.KataFiles;
+import workbook.kata.PlainScenario;
+import workbook.kata.parts.Family;
+import workbook.text.BadInput;
+import workbook.text.Literal;
+import workbook.text.TextFile;
+import workbook.text.TextWidth;
+import workbook.text.table.ExampleTable;
 
 /** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link and the examples. */
 public final class Draft {
@@ -45,7 +44,6 @@ public final class Draft {
     private final JavaFile source;
     private final Declaration theirs;
     private final AnyPuzzle puzzle;
-    private final TrustedFiles trusted;
     private final ExampleFile examples;
     private final Guess guess;
 
@@ -62,9 +60,9 @@ public final class Draft {
         source = code.parse(Source.read(from));
         theirs = SolvingMethod.defining(source, method);
         puzzle = new AnyPuzzle(SolvingMethod.asSolution(theirs, theirs.result()));
-        trusted = new TrustedFiles(code, List.of(source), method, puzzle.solution());
+
         examples = ExampleFile.find(exampleFile, List.of(from), puzzle, warn);
-        trusted.requireToPass(examples.rows());
+        puzzle.trust(code, List.of(source), method, examples.rows());
         guess = Guess.of(puzzle.solution(), examples.inputs(), source.source().text());
     }
 
@@ -168,7 +166,7 @@ public final class Draft {
             text.append("\n    Scenario: Example ")
                     .append(i + 1)
                     .append('\n')
-                    .append(PlainCases.steps(
+                    .append(PlainScenario.steps(
                                     puzzle.solution(),
                                     rows.get(i).input(),
                                     rows.get(i).answer())
@@ -181,15 +179,15 @@ public final class Draft {
     private List<ExampleTable.Row> madeExamples() {
         Generator generator =
                 new Generator(code, new Source(folder.resolve("Inputs.java"), guess.source()), puzzle.solution());
-        Family tiny =
-                puzzle.withInputs(generator, input -> {}).cases().families().get(0);
+        puzzle.takeInputsFrom(ExampleFile.NONE, Optional.of(generator));
+        Family tiny = puzzle.cases().families().get(0);
         Random random = new Random(1);
         Map<String, ExampleTable.Row> byAnswer = new LinkedHashMap<>();
         for (int tries = 0; tries < MOST_TRIES && byAnswer.size() < MADE_EXAMPLES; tries++) {
             Object[] input = tiny.generator().apply(random);
-            if (trusted.whyUnusable(input, Duration.ofMillis(300)).isEmpty()) {
-                Object answer = requireNonNull(trusted.answer(input));
-                if (Literal.of(answer).length() <= Panel.SCREEN) {
+            if (puzzle.oracle().canAnswer(new Input(puzzle, input))) {
+                Object answer = requireNonNull(puzzle.reference().call(puzzle.solution(), input));
+                if (Literal.of(answer).length() <= TextWidth.SCREEN) {
                     byAnswer.putIfAbsent(Literal.of(answer), new ExampleTable.Row("", input, answer));
                 }
             }

@@ -8,39 +8,44 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import workbook.catalog.author.Verification.State;
-import workbook.text.BadInput;
-import workbook.kata.Family;
+import workbook.kata.Generator;
+import workbook.kata.Input;
 import workbook.kata.Kata;
+import workbook.kata.Oracle;
+import workbook.kata.parts.Family;
+import workbook.text.BadInput;
 import workbook.text.Literal;
-import workbook.picture.Panel;
 import workbook.text.Prose;
-import workbook.kata.KataFiles;
-import workbook.catalog.FolderKata;
-import workbook.catalog.Generator;
-import workbook.code.sandbox.Solver;
+import workbook.text.TextWidth;
 
 /** Tries a kata's generator: its inputs must be legal, varied, and the same for the same rolls. */
-record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
+record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
     private static final int INPUTS_OF_A_FAMILY = 100;
     private static final int FEWEST_DIFFERENT_INPUTS = 10;
     private static final int REPLAYS = 10;
 
     /** Throws {@link BadInput} on an error that ends the check. */
     void run() {
-        String file = new KataFiles(kata).name("Inputs.java");
+        Optional<Generator> generator = kata.cases().generator();
+        String file = kata.files().name(generator.isPresent() ? "Inputs.java" : "src");
+        Oracle oracle = kata.oracle();
         Random random = new Random(1);
         Set<Integer> different = new HashSet<>();
         int made = 0;
         for (Family family : kata.cases().families()) {
             for (int i = 0; i < Math.min(family.count(), INPUTS_OF_A_FAMILY); i++, made++) {
                 Object[] input = family.generator().apply(random);
-                requireLegal(input, file);
-                Solver.reference(kata).call(kata.solution(), input);
-                different.add(Arrays.deepHashCode(input));
+                if (oracle.canAnswer(new Input(kata, input))) {
+                    requireLegal(input, file);
+                    kata.reference().call(kata.solution(), input);
+                    different.add(Arrays.deepHashCode(input));
+                }
             }
         }
-        Optional<Generator> generator =
-                kata instanceof FolderKata folder ? Optional.of(folder.generator()) : Optional.empty();
+        if (different.isEmpty()) {
+            throw new BadInput(
+                    "The reference fails on nearly every input from " + file + ". Correct the limits there.");
+        }
         if (generator
                 .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameRolls(seed, REPLAYS)))
                 .isPresent()) {
@@ -48,7 +53,7 @@ record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
                     file
                             + ": The same rolls of the dice give different inputs, so a failure cannot be shrunk. Get every random value from the dice, and keep nothing in a static field.");
         }
-        boolean isGuessed = generator.filter(Generator::isGuessed).isPresent();
+        boolean isGuessed = kata.cases().areGuessed();
         if (different.size() < FEWEST_DIFFERENT_INPUTS) {
             findings.accept(
                     isGuessed ? State.NOTE : State.UNSOUND,
@@ -71,10 +76,10 @@ record GeneratorCheck(Kata<?> kata, BiConsumer<State, String> findings) {
 
     private void requireLegal(Object[] input, String file) {
         try {
-            kata.checkLimits(input);
+            kata.cases().checkLimits(input);
         } catch (BadInput illegal) {
             throw new BadInput(file + ": make gives an input that check refuses, "
-                    + Literal.shortened(input, Panel.SCREEN) + ". " + illegal.getMessage());
+                    + Literal.shortened(input, TextWidth.SCREEN) + ". " + illegal.getMessage());
         }
     }
 }

@@ -13,8 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import workbook.text.BadInput;
 import workbook.kata.KataFiles;
+import workbook.text.BadInput;
 import workbook.text.WriteFailure;
 
 /** Writes the files of a new kata, so that a kill leaves none of them half written. */

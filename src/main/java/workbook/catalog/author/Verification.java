@@ -4,7 +4,7 @@ import java.util.List;
 import workbook.kata.Kata;
 
 /** What was found out about one kata, in the order of the checks. */
-public record Verification(Kata<?> kata, List<Item> items) {
+public record Verification(Kata kata, List<Item> items) {
 
     public enum State {
         SOUND,

@@ -7,30 +7,28 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import workbook.catalog.author.Verification.State;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.text.Prose;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.sandbox.Workshop;
+import workbook.code.source.Source;
 import workbook.kata.Hints;
+import workbook.kata.Kata;
 import workbook.kata.KataFiles;
-import workbook.catalog.FolderKata;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.EmptyRules;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.Place;
-import workbook.code.sandbox.Solver;
-import workbook.code.source.Source;
-import workbook.code.sandbox.Workshop;
+import workbook.text.BadInput;
+import workbook.text.Prose;
 
 /** Runs all of a kata's own code and scenarios, and lists the errors. One error does not hide the others. */
 public final class Verifier {
-    private final Kata<?> kata;
+    private final Kata kata;
     private final KataFiles files;
     private final Workshop workshop;
-    private final Consumer<Kata<?>> lessonReader;
+    private final Consumer<Kata> lessonReader;
 
     /** A set, since one broken file stops several checks with the same message. */
     private final Set<Verification.Item> items = new LinkedHashSet<>();
@@ -38,16 +36,16 @@ public final class Verifier {
     private List<FeatureFile> features = List.of();
 
     /** {@code lessonReader} throws {@link BadInput} if it cannot read one of the kata's lessons. */
-    public Verifier(Kata<?> kata, Workshop workshop, Consumer<Kata<?>> lessonReader) {
+    public Verifier(Kata kata, Workshop workshop, Consumer<Kata> lessonReader) {
         this.lessonReader = lessonReader;
         this.kata = kata;
-        this.files = new KataFiles(kata);
+        this.files = kata.files();
         this.workshop = workshop;
     }
 
     public Verification verify() {
         // Without a signature, every other check would only repeat its error.
-        if (holds(kata::methods)) {
+        if (holds(kata::solution)) {
             if (holds(() -> features = FeatureFile.of(kata)) && holds(kata::reference)) {
                 holds(this::scenarios);
             }
@@ -69,7 +67,7 @@ public final class Verifier {
     }
 
     private void scenarios() {
-        List<Outcome> outcomes = Run.outcomes(kata, features, Solver.reference(kata));
+        List<Outcome> outcomes = Run.outcomes(kata, features, kata.reference());
         if (outcomes.isEmpty()) {
             add(State.UNSOUND, files.name("") + " has no scenario. Add a .feature file with the puzzle's examples.");
         }
@@ -100,11 +98,11 @@ public final class Verifier {
         Path file = files.path(files.starter());
         List<Outcome> outcomes;
         try {
-            Source starter = new Source(file, files.read(files.starter()));
+            Source starter = files.source(files.starter());
             outcomes = Run.outcomes(
                     kata,
                     features,
-                    workshop.submit(workshop.read(starter), kata).solver(Run.LIMIT));
+                    workshop.submit(workshop.read(starter), kata.solution()).solver(Run.LIMIT));
         } catch (Fault unusable) {
             throw new BadInput(unusable.about(file));
         }
@@ -119,14 +117,9 @@ public final class Verifier {
     }
 
     private void mistakes() {
-        List<Boolean> caught = kata instanceof FolderKata folder
-                ? folder.wrongFiles().stream()
-                        .map(file -> holds(() -> requireCaught(folder.mistake(file), file)))
-                        .toList()
-                : kata.mistakes().stream()
-                        .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
-                        .map(mistake -> holds(() -> requireCaught(mistake, mistake.name())))
-                        .toList();
+        List<Boolean> caught = kata.mistakesToVerify().entrySet().stream()
+                .map(each -> holds(() -> requireCaught(each.getValue().get(), each.getKey())))
+                .toList();
         if (caught.isEmpty()) {
             add(
                     State.NOTE,
@@ -139,7 +132,7 @@ public final class Verifier {
     }
 
     private void requireCaught(Mistake mistake, String place) {
-        List<Scenario> failing = Run.outcomes(kata, features, Solver.making(mistake)).stream()
+        List<Scenario> failing = Run.outcomes(kata, features, mistake.solver()).stream()
                 .filter(Outcome.Failed.class::isInstance)
                 .map(Outcome::scenario)
                 .toList();
@@ -189,7 +182,7 @@ public final class Verifier {
     }
 
     private Place placeInHints(String text) {
-        Source hints = new Source(files.path(files.name("hints.md")), files.read(files.name("hints.md")));
+        Source hints = files.source(files.name("hints.md"));
         return new Place(hints.file(), hints.lineAt(Math.max(0, hints.text().indexOf(text))), 0);
     }
 

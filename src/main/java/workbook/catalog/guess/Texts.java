@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.text.Literal;
-import workbook.picture.Panel;
+import workbook.text.TextWidth;
 
 /** Guesses how the strings of one parameter, or of one column, are made. */
 record Texts(List<Sample> samples) {
@@ -37,7 +37,7 @@ record Texts(List<Sample> samples) {
                 ? "dice.letter(%s) + dice.text(%s - 1, %s)"
                         .formatted(Recipe.quoted(alphabet.substring(1)), length, Recipe.quoted(alphabet))
                 : "dice.text(%s, %s)".formatted(length, Recipe.quoted(alphabet));
-        return new Recipe(code, "characters from " + Literal.shortened(alphabet, Panel.SCREEN / 2));
+        return new Recipe(code, "characters from " + Literal.shortened(alphabet, TextWidth.SCREEN / 2));
     }
 
     /** A sentence, or numbers with spaces between them. It is empty if the words are of mixed kinds, as in a sum. */

@@ -1,6 +1,5 @@
 package workbook.check.batch;
 
-import workbook.check.Checked;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -10,11 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import workbook.check.CheckedFile;
+import workbook.code.Fault;
+import workbook.code.Verdict;
+import workbook.code.source.NoJavaCode;
 import workbook.text.BadInput;
 import workbook.text.Folder;
-import workbook.code.Fault;
-import workbook.code.source.NoJavaCode;
-import workbook.code.Verdict;
 
 /** Checks many files and folders. In a folder, it passes over the files that solve none of our katas. */
 public record BatchCheck(FileChecker checker, Progress progress, Consumer<String> warn) {
@@ -43,7 +43,7 @@ public record BatchCheck(FileChecker checker, Progress progress, Consumer<String
     }
 
     /** Gives each result to {@code results} as soon as it is known. */
-    public Summary of(List<Path> paths, Consumer<Checked> results) {
+    public Summary of(List<Path> paths, Consumer<CheckedFile> results) {
         Set<Path> files = new LinkedHashSet<>();
         paths.forEach(path -> files.addAll(Files.isDirectory(path) ? Folder.files(path, warn) : List.of(path)));
         List<Path> sources = files.stream()
@@ -71,7 +71,7 @@ public record BatchCheck(FileChecker checker, Progress progress, Consumer<String
                 checker.seed());
     }
 
-    private Optional<Checked> check(Path file, boolean named, Consumer<String> doing) {
+    private Optional<CheckedFile> check(Path file, boolean named, Consumer<String> doing) {
         doing.accept("reading");
         try {
             return named ? Optional.of(checker.named(file, doing)) : checker.found(file, doing);

@@ -9,19 +9,19 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.code.source.Declaration;
 import workbook.code.Evidence;
 import workbook.code.Fault;
 import workbook.code.Reason;
+import workbook.code.source.Declaration;
+import workbook.kata.Kata;
 
 /** A method of a file that could be a kata's {@code solution}. */
-record Candidate(Kata<?> kata, Declaration method) {
+record Candidate(Kata kata, Declaration method) {
 
     static final String ANY_PUZZLE = "For any other puzzle, name a solution that you trust: --against Right.java";
 
     /** Every such method, the likeliest first. */
-    static List<Candidate> in(List<Declaration> methods, List<Kata<?>> katas) {
+    static List<Candidate> in(List<Declaration> methods, List<Kata> katas) {
         return methods.stream()
                 .flatMap(method -> katas.stream()
                         .filter(kata -> method.fits(kata.solution()))
@@ -30,7 +30,7 @@ record Candidate(Kata<?> kata, Declaration method) {
                 .toList();
     }
 
-    static Fault noneIn(Path file, List<Declaration> methods, List<Kata<?>> katas) {
+    static Fault noneIn(Path file, List<Declaration> methods, List<Kata> katas) {
         Stream<String> needed =
                 katas.stream().map(kata -> "%-11s %s".formatted(kata.id(), Declaration.of(kata.solution())));
         Stream<String> found = methods.stream()
@@ -87,7 +87,8 @@ record Candidate(Kata<?> kata, Declaration method) {
         List<String> judges = Stream.of(kata.solution().getParameters())
                 .map(parameter -> plain(parameter.getName()))
                 .toList();
-        List<String> theirs = method.parameterNames().stream().map(Candidate::plain).toList();
+        List<String> theirs =
+                method.parameterNames().stream().map(Candidate::plain).toList();
         if (!isNamedSolution()) {
             return theirs.equals(judges);
         }

@@ -1,8 +1,5 @@
 package workbook.check.batch;
 
-import workbook.check.Check;
-import workbook.check.Checked;
-import workbook.check.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,26 +9,30 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import workbook.kata.Kata;
-import workbook.code.source.Declaration;
+import workbook.check.Check;
+import workbook.check.CheckedFile;
+import workbook.check.Finding;
 import workbook.code.Evidence;
 import workbook.code.Fault;
 import workbook.code.Reason;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.source.NoJavaCode;
+import workbook.kata.Kata;
 
 /** Takes files as people have them: tells which kata each is for and which method solves it, and checks that. */
 public final class FileChecker {
     private final Workshop workshop;
-    private final List<Kata<?>> katas;
+    private final List<Kata> katas;
     private final Optional<String> method;
     private final long seed;
-    private final Map<Kata<?>, Check> checks = new HashMap<>();
+    private final Map<Kata, Check> checks = new HashMap<>();
     private final List<Path> lookalikes = new ArrayList<>();
-    private Optional<Last> last = Optional.empty();
 
     /** {@code method} is the user's choice, as NAME or CLASS.NAME. */
-    public FileChecker(Workshop workshop, List<Kata<?>> katas, Optional<String> method, long seed) {
+    public FileChecker(Workshop workshop, List<Kata> katas, Optional<String> method, long seed) {
         this.workshop = workshop;
         this.katas = katas;
         this.method = method;
@@ -39,20 +40,13 @@ public final class FileChecker {
     }
 
     /** For a file that the user has named. Throws {@link BadInput} if it cannot be read. */
-    public Checked named(Path file, Consumer<String> progress) {
+    public CheckedFile named(Path file, Consumer<String> progress) {
         return check(file, true, progress).orElseThrow();
     }
 
     /** For a file that was found in a folder; empty if it has nothing to do with our katas. */
-    public Optional<Checked> found(Path file, Consumer<String> progress) {
+    public Optional<CheckedFile> found(Path file, Consumer<String> progress) {
         return check(file, false, progress);
-    }
-
-    /** The file that was checked last, as it was compiled, and its kata's check. */
-    public record Last(Submission file, Check check) {}
-
-    public Optional<Last> last() {
-        return last;
     }
 
     public long seed() {
@@ -64,10 +58,10 @@ public final class FileChecker {
         return lookalikes;
     }
 
-    private Optional<Checked> check(Path file, boolean named, Consumer<String> progress) {
-        Workshop.Outline outline;
+    private Optional<CheckedFile> check(Path file, boolean named, Consumer<String> progress) {
+        JavaFile outline;
         try {
-            outline = workshop.outline(file);
+            outline = workshop.readAlone(file);
         } catch (Fault unparsable) {
             return named || isNamedByItsPath(file)
                     ? Optional.of(unusable(file, Optional.empty(), unparsable))
@@ -116,7 +110,7 @@ public final class FileChecker {
         return Optional.of(check(file, entries, progress));
     }
 
-    private Checked check(Path file, List<Candidate> entries, Consumer<String> progress) {
+    private CheckedFile check(Path file, List<Candidate> entries, Consumer<String> progress) {
         Candidate entry = entries.get(0);
         List<Candidate> equals = entries.stream()
                 .filter(other -> other.likelihood() == entry.likelihood())
@@ -126,9 +120,8 @@ public final class FileChecker {
         }
         Check check = checkOf(entry);
         try {
-            last = Optional.of(new Last(submit(file, entry), check));
-            Finding finding = check.on(last.get().file(), seed, progress);
-            return new Checked(file, Optional.of(entry.kata()), finding, notes(entries, finding), seed);
+            Finding finding = check.on(submit(file, entry), seed, progress);
+            return new CheckedFile(file, Optional.of(entry.kata()), finding, notes(entries, finding), seed);
         } catch (Fault fault) {
             return unusable(file, Optional.of(entry.kata()), fault);
         }
@@ -143,14 +136,17 @@ public final class FileChecker {
     }
 
     /** A file with no method that fits gets a row only if it seems to be meant as a solution. */
-    private Optional<Checked> withoutEntry(Path file, boolean named, Workshop.Outline outline) {
+    private Optional<CheckedFile> withoutEntry(Path file, boolean named, JavaFile outline) {
         boolean meant = named
                 || (method.isEmpty()
-                        && katas.stream().anyMatch(kata -> new KataName(kata).isAttemptIn(file, outline.text())));
+                        && katas.stream()
+                                .anyMatch(kata -> new KataName(kata)
+                                        .isAttemptIn(file, outline.source().text())));
         // A syntax error, or a wrong type, may have hidden the method.
         boolean hidden = method.isEmpty()
                 && katas.stream()
-                        .anyMatch(kata -> kata.solution().getParameterCount() > 1 && mentions(outline.text(), kata));
+                        .anyMatch(kata -> kata.solution().getParameterCount() > 1
+                                && mentions(outline.source().text(), kata));
         if (!meant && hidden && outline.methods().stream().anyMatch(this::differsOnlyInItsResult)) {
             lookalikes.add(file);
             return Optional.empty();
@@ -164,11 +160,11 @@ public final class FileChecker {
         return katas.stream().anyMatch(kata -> new KataName(kata).isIn(file));
     }
 
-    private static boolean isBlankHandIn(Path file, Workshop.Outline outline) {
-        return file.endsWith("Solution.java") && outline.text().isBlank();
+    private static boolean isBlankHandIn(Path file, JavaFile outline) {
+        return file.endsWith("Solution.java") && outline.source().text().isBlank();
     }
 
-    private static boolean mentions(String text, Kata<?> kata) {
+    private static boolean mentions(String text, Kata kata) {
         String parameters = Declaration.of(kata.solution()).parameterNames().stream()
                 .map(name -> "[^,()]*\\s" + name + "[\\s\\[\\]]*")
                 .collect(Collectors.joining(","));
@@ -205,8 +201,7 @@ public final class FileChecker {
     }
 
     private Submission submit(Path file, Candidate entry) {
-        return workshop.submit(
-                file, entry.kata(), entry.method().owner(), entry.method().name());
+        return workshop.submit(file, entry.kata().solution(), entry.method());
     }
 
     private List<String> notes(List<Candidate> entries, Finding finding) {
@@ -229,17 +224,18 @@ public final class FileChecker {
         return notes;
     }
 
-    private Fault whyNoEntry(Path file, Workshop.Outline outline) {
-        Optional<Fault> noCode = workshop.whyNoCode(file);
+    private Fault whyNoEntry(Path file, JavaFile outline) {
+        Optional<Fault> noCode = NoJavaCode.in(outline);
         if (noCode.isPresent()) {
             return noCode.get();
         }
-        if (!outline.text().isBlank() && !outline.text().matches("(?s).*\\b(class|record|enum|interface)\\b.*")) {
+        if (!outline.source().text().isBlank()
+                && !outline.source().text().matches("(?s).*\\b(class|record|enum|interface)\\b.*")) {
             return Fault.of(Reason.NO_CLASS, Evidence.NONE, file);
         }
         if (!outline.whole()) {
             try {
-                workshop.submit(file, katas.get(0));
+                workshop.submit(file, katas.get(0).solution());
             } catch (Fault syntaxError) {
                 return syntaxError;
             }
@@ -250,7 +246,7 @@ public final class FileChecker {
         return others.isEmpty() ? Candidate.noneIn(file, outline.methods(), katas) : Candidate.choice(file, others);
     }
 
-    public Checked unusable(Path file, Optional<Kata<?>> kata, Fault fault) {
-        return new Checked(file, kata, new Finding.Unusable(fault), List.of(), seed);
+    public CheckedFile unusable(Path file, Optional<Kata> kata, Fault fault) {
+        return new CheckedFile(file, kata, new Finding.Unusable(fault), List.of(), seed);
     }
 }

@@ -10,10 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import workbook.kata.Kata;
-import workbook.kata.KataFiles;
 
 /** Recognises a kata in the path of a file: by its id in any letter case, its Korean title, or its number on the judge. */
-record KataName(Kata<?> kata) {
+record KataName(Kata kata) {
     private static final Pattern DECLARES_SOLUTION =
             Pattern.compile("(?<!\\bnew|\\breturn)(?<=[\\w\\]>])\\s+[sS]olution\\s*\\((?!\\s*\\))");
     private static final Pattern BETWEEN_WORDS = Pattern.compile(
@@ -23,7 +22,7 @@ record KataName(Kata<?> kata) {
     boolean isIn(Path file) {
         String folder =
                 String.valueOf(file.toAbsolutePath().resolve("..").normalize().getFileName());
-        List<String> judgesNames = new KataFiles(kata).judgesNames();
+        List<String> judgesNames = kata.files().judgesNames();
         return Stream.concat(
                         Stream.of(folder),
                         StreamSupport.stream(file.spliterator(), false).map(Path::toString))
@@ -49,7 +48,7 @@ record KataName(Kata<?> kata) {
     /** Whether the file has no other name than that of the kata. */
     private boolean isAllOf(Path file) {
         String stem = squeezed(String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", ""));
-        return Stream.concat(Stream.of(kata.id()), new KataFiles(kata).judgesNames().stream())
+        return Stream.concat(Stream.of(kata.id()), kata.files().judgesNames().stream())
                 .map(KataName::squeezed)
                 .anyMatch(stem::equals);
     }

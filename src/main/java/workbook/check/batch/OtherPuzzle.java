@@ -4,26 +4,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.text.Tolerance;
-import workbook.text.table.ExampleTable;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
-import workbook.code.source.Declaration;
 import workbook.code.Fault;
-import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
+import workbook.text.Tolerance;
+import workbook.text.table.ExampleTable;
 
 /** Tells whether a file solves the puzzle of the README beside it, and not one of the katas. */
-public record OtherPuzzle(Workshop workshop, Supplier<List<Kata<?>>> katas) {
+public record OtherPuzzle(Workshop workshop, Supplier<List<Kata>> katas) {
     /** The README, if it has examples, and they are not those of a kata that the file could solve. */
     public Optional<Path> readmeOf(Path file) {
         if (ExampleFile.readmeBeside(file).isEmpty()) {
             return Optional.empty();
         }
         try {
-            List<Declaration> methods = workshop.outline(file).methods();
+            List<Declaration> methods = workshop.readAlone(file).methods();
             List<String> names = methods.stream()
                     .filter(method -> method.name().equals("solution"))
                     .findFirst()
@@ -37,7 +36,7 @@ public record OtherPuzzle(Workshop workshop, Supplier<List<Kata<?>>> katas) {
     }
 
     /** A name in a path may be chance, as in "LongestSequence.java". So the examples count first. */
-    private static boolean isOf(Kata<?> kata, Path file, List<Declaration> methods) {
+    private static boolean isOf(Kata kata, Path file, List<Declaration> methods) {
         List<Candidate> entries = Candidate.in(methods, List.of(kata));
         if (entries.stream().anyMatch(entry -> entry.looksLikeTheKata() && entry.isNamedSolution())) {
             return true;
@@ -51,10 +50,10 @@ public record OtherPuzzle(Workshop workshop, Supplier<List<Kata<?>>> katas) {
         return examples.isEmpty() ? !entries.isEmpty() : examples.stream().allMatch(example -> holds(kata, example));
     }
 
-    private static boolean holds(Kata<?> kata, ExampleTable.Row example) {
+    private static boolean holds(Kata kata, ExampleTable.Row example) {
         try {
-            kata.checkLimits(example.input());
-            return Tolerance.same(example.answer(), Solver.reference(kata).call(kata.solution(), example.input()));
+            kata.cases().checkLimits(example.input());
+            return Tolerance.same(example.answer(), kata.reference().call(kata.solution(), example.input()));
         } catch (BadInput outsideItsLimits) {
             return false;
         }

@@ -15,19 +15,21 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.check.Recheck;
+import workbook.check.Check;
 import workbook.check.Trial;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.code.edit.EditTrials;
 import workbook.code.edit.Expectation;
 import workbook.code.edit.SmallEdit;
 import workbook.code.edit.SmallEdits;
-import workbook.code.Fault;
-import workbook.code.source.Source;
 import workbook.code.sandbox.Submission;
+import workbook.code.source.Source;
 import workbook.code.source.TypedTrees;
-import workbook.code.Verdict;
 import workbook.code.trace.Site;
 import workbook.code.trace.Trace;
+import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
 
 /** Searches for a small edit with which a file passes everything. It never writes to the file. */
 public final class FixSearch {
@@ -41,7 +43,7 @@ public final class FixSearch {
     private static final int RANK_IF_NOT_REACHED = 20;
 
     private final Inquiry inquiry;
-    private final Recheck recheck;
+    private final Check check;
     private final Progress progress;
     private final List<Expectation> calls = new ArrayList<>();
     private int tried;
@@ -53,9 +55,9 @@ public final class FixSearch {
         void at(int tried, int all, boolean verifying);
     }
 
-    private FixSearch(Inquiry inquiry, Recheck recheck, Progress progress) {
+    private FixSearch(Inquiry inquiry, Progress progress) {
         this.inquiry = inquiry;
-        this.recheck = recheck;
+        this.check = inquiry.requirements().check();
         this.progress = progress;
     }
 
@@ -72,11 +74,10 @@ public final class FixSearch {
         if (inquiry.origin().verdict() == Verdict.SLOW) {
             return SearchResult.NoSearch.SLOW;
         }
-        if (inquiry.requirements().recheck().isEmpty()) {
+        if (inquiry.kata().cases().families().isEmpty()) {
             return SearchResult.NoSearch.ONLY_EXAMPLES;
         }
-        FixSearch search =
-                new FixSearch(inquiry, inquiry.requirements().recheck().get(), progress);
+        FixSearch search = new FixSearch(inquiry, progress);
         return inquiry.file()
                 .workshop()
                 .within(TIME_ALLOWED, () -> search.search(stretch, earlier))
@@ -97,7 +98,7 @@ public final class FixSearch {
         try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {
             calls.add(inquiry.call());
             long enough = System.nanoTime() + TIME_FOR_SAMPLES.toNanos();
-            for (Iterator<Trial> samples = recheck.samples(1).iterator();
+            for (Iterator<Trial> samples = check.samples(inquiry.file()).iterator();
                     System.nanoTime() - enough < 0 && samples.hasNext(); ) {
                 calls.add(Inquiry.expectation(inquiry.kata(), samples.next()));
             }
@@ -127,22 +128,23 @@ public final class FixSearch {
         }
         // A method with other types is no longer the kata's, and its scenarios would only be skipped.
         boolean passes = Stream.of(inquiry.kata().methods().getMethods())
-                        .allMatch(
-                                method -> edited.has(method) || !inquiry.file().has(method))
-                && inquiry.requirements().scenarios().test(edited);
-        if (inquiry.file().workshop().isAbandoned()) {
-            throw new CancellationException(); // its calls were cut short, which says nothing of the edit
-        }
+                        .allMatch(method -> edited.program().has(method)
+                                || !inquiry.file().program().has(method))
+                && Run.on(inquiry.kata(), FeatureFile.of(inquiry.kata()), edited.solver(Run.LIMIT))
+                                .failed()
+                        == 0
+                && inquiry.requirements().own().test(edited);
+        inquiry.file().workshop().requireWanted();
         if (!passes) {
             return Optional.empty();
         }
         long seed = ThreadLocalRandom.current().nextInt(2, 1_000_000);
-        Recheck.Result result = recheck.on(edited, seed);
+        Check.Recheck result = check.again(edited, seed);
         if (result.failure().isEmpty()) {
             return Optional.of(
-                    result.passed() == 0
+                    result.coverage().made() == 0
                             ? SearchResult.NoSearch.ONLY_EXAMPLES
-                            : new SearchResult.Fix(edit, before, result, seed));
+                            : new SearchResult.Fix(edit, before, result.coverage(), seed));
         }
         if (result.failure().get().verdict() == Verdict.SLOW) {
             oneWasSlow = true;

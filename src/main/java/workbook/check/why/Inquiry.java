@@ -7,28 +7,25 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import workbook.check.Check;
 import workbook.check.Finding;
-import workbook.check.Recheck;
 import workbook.check.Trial;
-import workbook.picture.Frame;
-import workbook.kata.Kata;
-import workbook.picture.Mismatch;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.code.edit.Expectation;
-import workbook.catalog.AnyPuzzle;
+import workbook.code.sandbox.Call;
+import workbook.code.sandbox.PlainData;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
+import workbook.code.trace.TraceRecorder;
+import workbook.kata.Kata;
 import workbook.picture.Drawing;
+import workbook.picture.Frame;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.code.sandbox.Call;
-import workbook.code.sandbox.ChildJob;
-import workbook.code.Fault;
-import workbook.code.sandbox.Solver;
-import workbook.code.sandbox.Submission;
-import workbook.code.Verdict;
-import workbook.code.trace.TraceRecorder;
 
 /** One failing call of a learner's code, with all that it takes to trace the call and to verify a fix. */
-public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin origin, Requirements requirements) {
+public record Inquiry(Kata kata, Submission file, Expectation call, Origin origin, Requirements requirements) {
     /** Where the call comes from. */
     public sealed interface Origin {
         Verdict verdict();
@@ -38,17 +35,6 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
 
     /** The case that a check has found. */
     public record FromCheck(Finding.Failed failed) implements Origin {
-        /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */
-        public Mismatch mismatch() {
-            Trial trial = failed.example().trial();
-            return failed.drawn().orElse(null) instanceof Outcome.Wrong wrong
-                    ? wrong.mismatch()
-                    : Drawing.mismatch(
-                            failed.example().kata().solution(),
-                            trial.input().arguments(),
-                            trial.right().value(),
-                            trial.theirs().value());
-        }
 
         @Override
         public Verdict verdict() {
@@ -80,52 +66,40 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
     /**
      * What an edited file has to pass.
      *
-     * @param recheck it is empty where there are only examples, and no trusted file
+     * @param own the learner's own scenarios and tests
      * @param unfinished whether a method is still as the starter has it, so that no small edit can pass
      */
-    public record Requirements(Optional<Recheck> recheck, Predicate<Submission> scenarios, boolean unfinished) {
-        public static Requirements ofComparison(Optional<Recheck> recheck) {
-            return new Requirements(recheck, edited -> true, false);
-        }
+    public record Requirements(Check check, Predicate<Submission> own, boolean unfinished) {}
 
-        /** The kata's own scenarios, and its check. */
-        public static Requirements ofKata(Kata<?> kata, Check check) {
-            return new Requirements(
-                    Optional.of(check.recheck()),
-                    edited -> Run.on(kata, FeatureFile.of(kata), edited.solver(Run.LIMIT))
-                                    .failed()
-                            == 0,
-                    false);
-        }
-
-        /** The same, and the learner's own scenarios and tests too. */
-        public Requirements and(Predicate<Submission> theirs, boolean isUnfinished) {
-            return new Requirements(recheck, scenarios.and(theirs), isUnfinished);
-        }
+    /** For a file outside the practice folder. */
+    public static Inquiry of(Finding.Failed failed) {
+        return of(failed, new Requirements(failed.check(), edited -> true, false));
     }
 
-    public static Inquiry of(Finding.Failed failed, Submission file, Requirements requirements) {
-        Kata<?> kata = failed.example().kata();
+    public static Inquiry of(Finding.Failed failed, Requirements requirements) {
+        Kata kata = failed.example().kata();
         return new Inquiry(
-                kata, file, expectation(kata, failed.example().trial()), new FromCheck(failed), requirements);
+                kata, failed.file(), expectation(kata, failed.example().trial()), new FromCheck(failed), requirements);
     }
 
     /** Runs the scenario again to see its calls. It is empty if the scenario is not red through our steps alone. */
     public static Optional<Inquiry> of(
-            Kata<?> kata, List<FeatureFile> scenario, Submission file, Requirements requirements) {
+            Kata kata, List<FeatureFile> scenario, Submission file, Requirements requirements) {
         LastCall solver = new LastCall(file.solver(Run.LIMIT));
         List<Outcome> outcomes = Run.outcomes(kata, scenario, solver);
         if (solver.method == null || !(outcomes.get(0) instanceof Outcome.Failed failure)) {
             return Optional.empty();
         }
         Origin origin = new FromScenario(failure, scenario, solver.result);
-        return Expectation.by(Solver.reference(kata), solver.method, solver.arguments)
+        return Expectation.by(kata.reference(), solver.method, solver.arguments)
                 .map(call -> new Inquiry(kata, file, call, origin, requirements));
     }
 
-    static Expectation expectation(Kata<?> kata, Trial trial) {
+    static Expectation expectation(Kata kata, Trial trial) {
         return Expectation.of(
-                kata.solution(), trial.input().arguments(), trial.right().value());
+                kata.solution(),
+                trial.input().arguments(),
+                trial.isCompared() ? trial.right().value() : null);
     }
 
     /** Whether the call has only come to a method that is still as the starter has it. */
@@ -142,7 +116,7 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
     public Optional<Stretch> trace() {
         return isUnwritten()
                 ? Optional.empty()
-                : TraceRecorder.record(file, kata, call.method(), call.arguments(), origin.fault())
+                : TraceRecorder.record(file, kata.methods(), call.method(), call.arguments(), origin.fault())
                         .map(trace -> new StretchFinder(this, trace).find());
     }
 
@@ -151,12 +125,12 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
         Optional<List<FeatureFile>> scenario = origin instanceof FromScenario red
                 ? Optional.of(red.features())
                 : Optional.of(((FromCheck) origin).failed().example())
-                        .filter(example -> !(kata instanceof AnyPuzzle))
+                        .filter(example -> !kata.files().features().isEmpty())
                         .flatMap(example ->
                                 example.feature().map(text -> List.of(FeatureFile.of(example.name(), text))));
         return scenario.map(features -> new Examples(kata, features)
                         .loadAll().values().stream()
-                                .flatMap(example -> kata.frames(example).stream())
+                                .flatMap(example -> kata.pictures().frames(example).stream())
                                 .toList())
                 .filter(frames -> !frames.isEmpty())
                 .orElseGet(() -> Drawing.frames(call.method(), call.arguments(), call.result()));
@@ -176,7 +150,7 @@ public record Inquiry(Kata<?> kata, Submission file, Expectation call, Origin or
         @Override
         public @Nullable Object call(Method called, Object[] given) {
             method = called;
-            arguments = ChildJob.copy(given);
+            arguments = PlainData.copy(given);
             result = null;
             result = theirs.call(called, given);
             return result;

@@ -3,9 +3,9 @@ package workbook.check.why;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import workbook.check.Recheck;
-import workbook.code.edit.SmallEdit;
+import workbook.check.Coverage;
 import workbook.code.Place;
+import workbook.code.edit.SmallEdit;
 import workbook.code.source.Source;
 
 /** What the search for a small edit came to. */
@@ -15,7 +15,7 @@ public sealed interface SearchResult {
      *
      * @param seed the seed of that check
      */
-    record Fix(SmallEdit edit, List<Source> before, Recheck.Result check, long seed) implements SearchResult {
+    record Fix(SmallEdit edit, List<Source> before, Coverage check, long seed) implements SearchResult {
         /** The method, then the line, then the change. */
         public static final int TIERS = 3;
 

@@ -11,14 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import workbook.picture.Span;
+import workbook.code.sandbox.Workshop;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Range;
 import workbook.code.source.Source;
-import workbook.code.sandbox.Workshop;
 import workbook.code.trace.Site;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
+import workbook.picture.Span;
 
 /** Tells for each line of a solution whether it ran in one stretch of a trace. */
 public final class SourceLines {

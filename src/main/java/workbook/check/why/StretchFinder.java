@@ -10,18 +10,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.text.Literal;
-import workbook.picture.Panel;
-import workbook.picture.Span;
 import workbook.code.edit.Expectation;
-import workbook.scenarios.Run;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Solver;
 import workbook.code.trace.Site;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
+import workbook.kata.Kata;
+import workbook.picture.Span;
+import workbook.scenarios.Run;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
 /** Picks the part of a trace that matters. It narrows the run only by what was observed. */
 record StretchFinder(Inquiry inquiry, Trace trace) {
@@ -94,7 +94,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
 
     /** Calls are compared as they return, so an inner one that differs comes before the one around it. */
     private Optional<Stretch> differentCall() {
-        Solver reference = Solver.reference(inquiry.kata());
+        Solver reference = inquiry.kata().reference();
         return IntStream.range(0, trace.steps().size())
                 .filter(i -> step(i).depth() > 0)
                 .boxed()
@@ -115,7 +115,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
 
     /** The stretch goes on to the end of the run, because the fault may be in how the answer is put together. */
     private Optional<Stretch> lastTurn() {
-        Kata<?> kata = inquiry.kata();
+        Kata kata = inquiry.kata();
         List<Object[]> beginnings = inquiry.call().method().equals(kata.solution())
                 ? kata.cases().beginnings(inquiry.call().arguments())
                 : List.of();
@@ -149,11 +149,11 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
                 || trace.steps().subList(lastTurn, trace.steps().size()).stream()
                         .takeWhile(step -> isInLoop(step(lastTurn), step))
                         .flatMap(step -> step.variables().values().stream())
-                        .anyMatch(value -> lastRows.contains(value.text(Panel.SCREEN)));
+                        .anyMatch(value -> lastRows.contains(value.text(TextWidth.SCREEN)));
     }
 
     private boolean isRightOn(Object[] input) {
-        Answer right = Answer.of(Solver.reference(inquiry.kata()), inquiry.kata(), input);
+        Answer right = inquiry.kata().reference().answer(inquiry.kata().solution(), input);
         return inquiry.file().answer(input, Run.LIMIT, true).isLike(right);
     }
 

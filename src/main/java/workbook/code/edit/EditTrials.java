@@ -11,13 +11,12 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import workbook.code.sandbox.BatchCompiler;
+import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.FuelProbes;
-import workbook.code.sandbox.ProbedSolution;
-import workbook.code.source.Source;
 import workbook.code.sandbox.Submission;
+import workbook.code.source.Source;
 
 /**
  * Tries many edits of one solution on a few hundred calls. That is quick, and rules out nearly all wrong edits. Two
@@ -35,7 +34,7 @@ public final class EditTrials implements AutoCloseable {
     private final Submission solution;
     private final List<Source> sources;
     private final List<SmallEdit> edits;
-    private final Object[] original;
+    private final Classes original;
     private final Queue<BatchCompiler> idle = new ConcurrentLinkedQueue<>();
     private final Deque<CompletableFuture<Batch>> ahead = new ArrayDeque<>();
     private final Executor threads = work -> {
@@ -56,14 +55,14 @@ public final class EditTrials implements AutoCloseable {
     public record Result(SmallEdit edit, List<Integer> failed, boolean ended) {}
 
     /** Some edits, and those of them that compile, by their index. */
-    private record Batch(List<SmallEdit> edits, Map<Integer, Object[]> compiled) {}
+    private record Batch(List<SmallEdit> edits, Map<Integer, Classes> compiled) {}
 
     /** {@code sources} are those of the trees in which the edits were found. */
     public EditTrials(Submission solution, List<Source> sources, List<SmallEdit> edits) {
         this.solution = solution;
         this.sources = sources;
         this.edits = edits;
-        this.original = ProbedSolution.pack(solution, FuelProbes::addTo);
+        this.original = solution.program().classes().probed(FuelProbes::addTo);
         IntStream.range(0, COMPILERS).forEach(any -> orderBatch());
     }
 
@@ -85,16 +84,19 @@ public final class EditTrials implements AutoCloseable {
         Batch batch = ahead.remove().join();
         orderBatch();
         tried += batch.edits.size();
-        Object[] fields = calls.stream().map(Expectation::fields).toArray();
+        List<Expectation.Packed> packed =
+                calls.stream().map(Expectation::packed).toList();
         List<Result> results = new ArrayList<>();
         Deque<Integer> waiting = new ArrayDeque<>(batch.compiled.keySet());
         while (!waiting.isEmpty()) {
-            Object[] versions = waiting.stream().map(batch.compiled::get).toArray();
-            Consumer<Object[]> collect = report -> results.add(new Result(
-                    batch.edits.get(waiting.remove()),
-                    IntStream.of((int[]) report[0]).sorted().boxed().toList(),
-                    (boolean) report[1]));
-            solution.runJob(TrialJob.class, List.of(original, versions, fields, toTheEnd), TIME_FOR_AN_EDIT, collect)
+            TrialJob job = new TrialJob(
+                    original, waiting.stream().map(batch.compiled::get).toList(), packed, toTheEnd);
+            solution.run(
+                            job,
+                            TIME_FOR_AN_EDIT,
+                            (report, printed) -> results.add(
+                                    new Result(batch.edits.get(waiting.remove()), report.failed(), report.ended())))
+                    .fault()
                     .ifPresent(stopped -> waiting.poll());
         }
         return results;

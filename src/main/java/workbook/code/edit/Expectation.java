@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.Tolerance;
-import workbook.code.sandbox.ChildJob;
-import workbook.code.sandbox.ProbedSolution;
+import workbook.code.sandbox.PlainData;
+import workbook.code.sandbox.Signature;
 import workbook.code.sandbox.Solver;
+import workbook.text.Tolerance;
 
 /**
  * One call of a kata's method, and what the reference gives for it.
@@ -27,7 +27,7 @@ public record Expectation(
     /** Asks the reference. It is empty if the reference cannot take these arguments. */
     public static Optional<Expectation> by(Solver reference, Method method, Object[] arguments) {
         try {
-            Object[] after = ChildJob.copy(arguments);
+            Object[] after = PlainData.copy(arguments);
             Object result = reference.call(method, after);
             boolean matter = method.getReturnType() == void.class
                     || (!method.getName().equals("solution") && !Arrays.deepEquals(arguments, after));
@@ -38,16 +38,20 @@ public record Expectation(
     }
 
     public boolean isMetBy(@Nullable Object theirs, Object[] theirArguments) {
-        return isMet(result, after, theirs, theirArguments);
+        return packed().isMetBy(theirs, theirArguments);
     }
 
-    static boolean isMet(@Nullable Object result, Object[] after, @Nullable Object theirs, Object[] theirArguments) {
-        return (result == null || Tolerance.same(result, theirs))
-                && IntStream.range(0, after.length).allMatch(i -> Tolerance.same(after[i], theirArguments[i]));
+    Packed packed() {
+        return new Packed(Signature.of(method), arguments, result, after);
     }
 
-    @Nullable
-    Object[] fields() {
-        return new @Nullable Object[] {ProbedSolution.pack(method), arguments, result, after};
+    /** The expectation as it travels to a child JVM. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Packed(
+            Signature method, Object[] arguments, @Nullable Object result, Object[] after) {
+        boolean isMetBy(@Nullable Object theirs, Object[] theirArguments) {
+            return (result == null || Tolerance.same(result, theirs))
+                    && IntStream.range(0, after.length).allMatch(i -> Tolerance.same(after[i], theirArguments[i]));
+        }
     }
 }

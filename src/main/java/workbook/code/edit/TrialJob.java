@@ -3,13 +3,21 @@ package workbook.code.edit;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import workbook.text.Literal;
 import workbook.code.sandbox.ChildJob;
+import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.Fuel;
-import workbook.code.sandbox.ProbedSolution;
+import workbook.code.sandbox.PlainData;
+import workbook.code.sandbox.Program;
+import workbook.code.sandbox.Silence;
+import workbook.text.Literal;
 
-/** Tries a batch of edited solutions on the same calls, inside the child JVM. */
-final class TrialJob implements ChildJob {
+/**
+ * Tries a batch of edited solutions on the same calls, inside the child JVM. Each version gets one report.
+ *
+ * @param toTheEnd whether a version that has failed one call still gets the others
+ */
+record TrialJob(Classes unedited, List<Classes> versions, List<Expectation.Packed> calls, boolean toTheEnd)
+        implements ChildJob<TrialJob.Report> {
     /** Enough for a few passes over the largest array that solutions declare whatever the input is. */
     private static final long LEAST_FUEL = 3_000_000;
 
@@ -23,6 +31,9 @@ final class TrialJob implements ChildJob {
     /** A slow version that has passed for this long is worth a whole check, and is spared the other calls. */
     private static final Duration ENOUGH_PASSING = Duration.ofMillis(700);
 
+    /** {@code failed} has the indexes of the calls that went wrong, and {@code ended} says whether all calls ended. */
+    record Report(List<Integer> failed, boolean ended) {}
+
     private enum Ending {
         RIGHT,
         WRONG,
@@ -35,30 +46,24 @@ final class TrialJob implements ChildJob {
     /** One call, with the fuel that it gets. That is 0 until it has been measured. */
     private static final class Case {
         final int index;
-        final Object[] fields;
+        final Expectation.Packed expected;
         long fuel;
 
-        Case(int index, Object[] fields) {
+        Case(int index, Expectation.Packed expected) {
             this.index = index;
-            this.fields = fields;
+            this.expected = expected;
         }
     }
 
-    /**
-     * The arguments are the solution as it is, its edited versions, the {@link Expectation}s, and whether to go on after
-     * a failure. Each version gets one report: the indexes of the calls that it fails, and whether all its calls ended.
-     */
     @Override
-    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) {
-        ProbedSolution.silence();
-        ProbedSolution original = new ProbedSolution((Object[]) arguments.get(0));
+    public void run(ClassLoader classes, Reporter<? super Report> parent) {
+        System.setOut(new Silence());
+        System.setErr(System.out);
+        Program original = new Program(unedited, List.of());
         List<Case> cases = new ArrayList<>();
-        for (Object fields : (Object[]) arguments.get(2)) {
-            cases.add(new Case(cases.size(), (Object[]) fields));
-        }
-        boolean toTheEnd = (boolean) arguments.get(3);
-        for (Object packed : (Object[]) arguments.get(1)) {
-            ProbedSolution version = new ProbedSolution((Object[]) packed);
+        calls.forEach(call -> cases.add(new Case(cases.size(), call)));
+        for (Classes edited : versions) {
+            Program version = new Program(edited, List.of());
             List<Integer> failed = new ArrayList<>();
             long start = System.nanoTime();
             Ending ending = Ending.RIGHT;
@@ -73,12 +78,12 @@ final class TrialJob implements ChildJob {
                     cases.add(Math.min(i, 1), cases.remove(i));
                 }
             }
-            parent.report(failed.stream().mapToInt(Integer::intValue).toArray(), ending != Ending.OUT_OF_FUEL);
+            parent.report(new Report(failed.stream().sorted().toList(), ending != Ending.OUT_OF_FUEL));
         }
     }
 
     /** The solution as it is gets measured only when that is needed, since it may itself never end. */
-    private static Ending withEnoughFuel(ProbedSolution version, Case call, ProbedSolution original) {
+    private static Ending withEnoughFuel(Program version, Case call, Program original) {
         Ending ending = attempt(version, call, Math.max(LEAST_FUEL, call.fuel)).ending;
         if (ending != Ending.OUT_OF_FUEL || call.fuel > 0) {
             return ending;
@@ -88,21 +93,21 @@ final class TrialJob implements ChildJob {
             case RIGHT, WRONG -> LEAST_FUEL + MOST_GROWTH * measured.fuelUsed;
             // An early crash says nothing of the work that is left, and a large input may need much.
             case THREW ->
-                Literal.shortened(call.fields[1], LARGE_INPUT).length() < LARGE_INPUT ? LEAST_FUEL : MOST_FUEL;
+                Literal.shortened(call.expected.arguments(), LARGE_INPUT).length() < LARGE_INPUT
+                        ? LEAST_FUEL
+                        : MOST_FUEL;
             case OUT_OF_FUEL -> LEAST_FUEL;
         };
         return attempt(version, call, call.fuel).ending;
     }
 
-    private static Attempt attempt(ProbedSolution solution, Case call, long fuel) {
-        Object[] arguments = ChildJob.copy((Object[]) call.fields[1]);
+    private static Attempt attempt(Program solution, Case call, long fuel) {
+        Object[] arguments = PlainData.copy(call.expected.arguments());
         Fuel.fill(fuel, LEAST_TIME.multipliedBy(Math.min(4, fuel / LEAST_FUEL)));
         Ending ending;
         try {
-            Object result = solution.call((String[]) call.fields[0], arguments);
-            ending = Expectation.isMet(call.fields[2], (Object[]) call.fields[3], result, arguments)
-                    ? Ending.RIGHT
-                    : Ending.WRONG;
+            Object result = solution.call(call.expected.method(), arguments);
+            ending = call.expected.isMetBy(result, arguments) ? Ending.RIGHT : Ending.WRONG;
         } catch (ReflectiveOperationException | RuntimeException | Error failed) {
             ending = Ending.THREW;
         }

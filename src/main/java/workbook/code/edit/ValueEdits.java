@@ -19,8 +19,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
-import workbook.text.Literal;
 import workbook.code.source.JavaFile.Range;
+import workbook.text.Literal;
 
 /** Edits that change a constant, a marker or an array's size, move a number by one, or add a step that was forgotten. */
 final class ValueEdits {

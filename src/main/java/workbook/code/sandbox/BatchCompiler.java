@@ -1,9 +1,5 @@
 package workbook.code.sandbox;
 
-import workbook.code.source.JavaFile;
-import workbook.code.source.JavaFileReader;
-import workbook.code.source.Javac;
-import workbook.code.source.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +9,10 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import workbook.code.source.JavaFile;
+import workbook.code.source.JavaFileReader;
+import workbook.code.source.Javac;
+import workbook.code.source.Source;
 
 /**
  * Compiles many edited versions of one solution together, because starting the compiler takes much longer than one
@@ -20,13 +20,13 @@ import java.util.stream.Stream;
  */
 public final class BatchCompiler implements AutoCloseable {
     private final Javac javac = new Javac(List.of());
-    private final Program original;
+    private final Classes original;
     private final List<JavaFile> files = new ArrayList<>();
     private final List<JavaFile> withoutClass = new ArrayList<>();
 
     /** {@code sources} are those of the solution without its JUnit tests. The compiler is for one thread at a time. */
     public BatchCompiler(Submission solution, List<Source> sources) {
-        this.original = solution.program();
+        this.original = solution.program().classes();
         for (Source source : sources) {
             var parsed = javac.parse(source);
             JavaFile file = JavaFileReader.read(source, parsed);
@@ -40,10 +40,10 @@ public final class BatchCompiler implements AutoCloseable {
     /**
      * The edits must lie below the imports.
      *
-     * @return each version that compiles, by its index, packed as a {@link ProbedSolution}
+     * @return each version that compiles, by its index
      */
-    public Map<Integer, Object[]> compile(List<List<Source>> versions, UnaryOperator<byte[]> addProbes) {
-        Map<Integer, Object[]> compiled = new TreeMap<>();
+    public Map<Integer, Classes> compile(List<List<Source>> versions, UnaryOperator<byte[]> addProbes) {
+        Map<Integer, Classes> compiled = new TreeMap<>();
         Map<Integer, List<Source>> waiting = new TreeMap<>();
         for (int i = 0; i < versions.size(); i++) {
             waiting.put(i, moved(versions.get(i), packageOf(i)));
@@ -58,10 +58,10 @@ public final class BatchCompiler implements AutoCloseable {
                 Map<String, byte[]> classes = new HashMap<>(made.classes());
                 classes.keySet().removeIf(name -> !name.startsWith(packageOf(index) + "."));
                 if (made.broken().isEmpty()
-                        || classes.size() == original.classes().size()) {
-                    Program program = original.rebuilt(
-                            classes, name -> packageOf(index) + "." + name.substring(name.lastIndexOf('.') + 1));
-                    compiled.put(index, program.probed(addProbes).fields());
+                        || classes.size() == original.bytes().size()) {
+                    String entry = packageOf(index) + "."
+                            + original.entry().substring(original.entry().lastIndexOf('.') + 1);
+                    compiled.put(index, original.rebuilt(classes, entry).probed(addProbes));
                     waiting.remove(index);
                 }
             }

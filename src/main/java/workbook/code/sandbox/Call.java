@@ -12,10 +12,10 @@ public record Call(String text, String printed) {
     static String written(Method method, Object[] arguments) {
         StringJoiner text = new StringJoiner(", ", method.getName() + "(", ")");
         for (int i = 0; i < arguments.length; i++) {
-            String literal = Literal.shortened(arguments[i], LONGEST_ARGUMENT);
-            boolean byName =
-                    literal.endsWith("...") || arguments[i] instanceof char[][] || arguments[i] instanceof boolean[][];
-            text.add(byName ? method.getParameters()[i].getName() : literal);
+            boolean byName = !Literal.fits(arguments[i], LONGEST_ARGUMENT)
+                    || arguments[i] instanceof char[][]
+                    || arguments[i] instanceof boolean[][];
+            text.add(byName ? method.getParameters()[i].getName() : Literal.of(arguments[i]));
         }
         return text.toString();
     }

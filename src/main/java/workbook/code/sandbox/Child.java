@@ -13,12 +13,12 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import workbook.code.sandbox.Wire.Ending;
+import workbook.code.Reason;
 import workbook.code.sandbox.Wire.Reply;
 import workbook.code.sandbox.Wire.Request;
 
 /** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     /** What a learner's data may take. The judge has accepted runs of 908 MB. */
     static final int HEAP_MEGABYTES = 1024;
 
@@ -34,7 +34,7 @@ final class Child implements AutoCloseable {
     final Launch launch;
 
     private final Process process;
-    private volatile BooleanSupplier abandoned;
+    private volatile BooleanSupplier abandoned = () -> false;
     private final Printed printed = new Printed();
     private final Thread timer = new Thread(this::keepTime, "child's time limit");
     private volatile boolean ready;
@@ -44,19 +44,17 @@ final class Child implements AutoCloseable {
     private volatile CallClock clock = new CallClock();
     private volatile long patienceMillis = NOT_WAITING;
     private volatile boolean killed;
-    private volatile Duration timeOfEarlierOwners = Duration.ZERO;
 
     /** Only a child that times code needs the optimising compiler. Without it, JUnit starts sooner and takes less memory. */
-    record Launch(List<Path> classPath, boolean timesCode) {}
+    public record Launch(List<Path> classPath, boolean timesCode) {}
 
-    private Child(Launch launch, Process process, BooleanSupplier abandoned) {
+    private Child(Launch launch, Process process) {
         this.launch = launch;
         this.process = process;
-        this.abandoned = abandoned;
     }
 
-    /** Returns at once, while the JVM is still starting. A call is cut short once {@code abandoned} holds. */
-    static Child start(Launch launch, BooleanSupplier abandoned) {
+    /** Returns at once, while the JVM is still starting. */
+    static Child start(Launch launch) {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=" + (launch.timesCode() ? 4 : 1),
@@ -82,7 +80,7 @@ final class Child implements AutoCloseable {
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
-            Child child = new Child(launch, builder.start(), abandoned);
+            Child child = new Child(launch, builder.start());
             child.timer.setDaemon(true);
             child.timer.start();
             return child;
@@ -91,36 +89,31 @@ final class Child implements AutoCloseable {
         }
     }
 
-    /** {@code reports} gets each report of a job, and what was printed before it. */
-    Reply call(Program program, Request request, BiConsumer<Object[], String> reports) {
-        Reply overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
+    /** The call is cut short once {@code isAbandoned} holds. {@code reports} gets each report, and what was printed before it. */
+    Reply call(Program program, Request request, BooleanSupplier isAbandoned, BiConsumer<Object, String> reports) {
+        abandoned = isAbandoned;
+        Failure overdue = Failure.of(Reason.TIMED_OUT);
         try {
             awaitReady();
             printed.take();
-            waitFor(request.limitMillis() + GRACE_MILLIS);
-            if (!program.equals(sent)) {
-                boolean isThere = program.number() != 0 && !lasting.add(program.number());
-                Wire.write(process.getOutputStream(), isThere ? new Object[] {program.number()} : program.fields());
-                sent = program;
-            }
-            Wire.write(process.getOutputStream(), request.fields());
             moreMillis = 0;
+            waitFor(request.limitMillis() + GRACE_MILLIS);
+            send(program, request);
             while (true) {
-                Reply reply = Reply.of(Wire.read(process.getInputStream(), printed));
-                if (reply.ending() == Ending.FILLING_HEAP) {
-                    overdue = Reply.of(Ending.OUT_OF_MEMORY, "", reply.frames());
+                Object next = Wire.read(process.getInputStream(), printed);
+                if (next instanceof Reply reply) {
+                    boolean isLate = reply.ending() instanceof Failure failure && failure.reason() == Reason.TIMED_OUT;
+                    return isLate && overdue.reason() == Reason.OUT_OF_MEMORY ? new Reply(overdue) : reply;
+                } else if (next instanceof Wire.HeapIsFilling warning) {
+                    overdue = warning.outOfMemory();
                     patienceMillis = request.limitMillis() + moreMillis;
-                } else if (reply.ending() == Ending.REPORTING && reply.result() instanceof Object[] fields) {
-                    overdue = Reply.of(Ending.TIMED_OUT, "", List.of());
-                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
-                    reports.accept(fields, printed.take());
-                } else if (reply.ending() == Ending.NEEDS_TIME && reply.result() instanceof Long millis) {
-                    moreMillis = millis;
+                } else if (next instanceof Wire.NeedsTime more) {
+                    moreMillis = more.millis();
                     waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
                 } else {
-                    return reply.ending() == Ending.TIMED_OUT && overdue.ending() == Ending.OUT_OF_MEMORY
-                            ? overdue
-                            : reply;
+                    overdue = Failure.of(Reason.TIMED_OUT);
+                    waitFor(request.limitMillis() + moreMillis + GRACE_MILLIS);
+                    reports.accept(((Wire.Report) next).value(), printed.take());
                 }
             }
         } catch (IOException ended) {
@@ -128,11 +121,11 @@ final class Child implements AutoCloseable {
                 throw new IllegalStateException("A second JVM did not start: " + printed.take(), ended);
             }
             if (killed) {
-                return overdue;
+                return new Reply(overdue);
             }
-            return process.onExit().join().exitValue() == ChildMain.HEAP_FULL
-                    ? Reply.of(Ending.OUT_OF_MEMORY, "", overdue.frames())
-                    : Reply.of(Ending.EXITED, "", List.of());
+            boolean heapIsFull = process.onExit().join().exitValue() == ChildMain.HEAP_FULL;
+            return new Reply(
+                    heapIsFull ? overdue.becoming(Reason.OUT_OF_MEMORY, HEAP_MEGABYTES) : Failure.of(Reason.EXITED));
         } finally {
             patienceMillis = NOT_WAITING;
         }
@@ -147,22 +140,8 @@ final class Child implements AutoCloseable {
         return !killed && process.isAlive();
     }
 
-    boolean isIdle() {
-        return isAlive() && patienceMillis == NOT_WAITING;
-    }
-
-    Child takenOver(BooleanSupplier newOwnersAbandoned) {
-        abandoned = newOwnersAbandoned;
-        timeOfEarlierOwners = timeOfEarlierOwners.plus(processorTime());
-        return this;
-    }
-
-    /** Counted from the start, or from when it was last taken over. */
     Duration processorTime() {
-        return process.info()
-                .totalCpuDuration()
-                .map(total -> total.minus(timeOfEarlierOwners))
-                .orElse(Duration.ZERO);
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     Printed printed() {
@@ -174,6 +153,15 @@ final class Child implements AutoCloseable {
         timer.interrupt();
         kill();
         process.destroyForcibly().onExit().join();
+    }
+
+    private void send(Program program, Request request) throws IOException {
+        if (!program.equals(sent)) {
+            boolean isThere = program.number != 0 && !lasting.add(program.number);
+            Wire.write(process.getOutputStream(), new Wire.Load(program.number, isThere ? null : program.classes()));
+            sent = program;
+        }
+        Wire.write(process.getOutputStream(), request);
     }
 
     private void awaitReady() throws IOException {

@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,12 +10,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
-import workbook.code.sandbox.Wire.Ending;
+import workbook.code.Reason;
 import workbook.code.sandbox.Wire.Request;
 
 /**
@@ -42,7 +44,7 @@ final class ChildMain {
     public static void main(String[] args) {
         try {
             Optional<ProcessHandle> parent = ProcessHandle.current().parent();
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> latest.ifPresent(call -> call.end(Ending.EXITED))));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> latest.ifPresent(call -> call.end(Reason.EXITED))));
             Thread watcher = Thread.currentThread();
             Thread worker = new Thread(new ThreadGroup("learner"), () -> serve(watcher), "main", STACK_BYTES);
             worker.start();
@@ -80,18 +82,18 @@ final class ChildMain {
         OutputStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         try {
             Wire.write(out, "ready");
-            Program program = chosen(Wire.read(requests, text -> {}));
+            Program program = chosen((Wire.Load) Wire.read(requests, text -> {}));
             while (true) {
-                Object[] message = Wire.read(requests, text -> {});
-                if (message[0] instanceof String) { // a request starts with its method's name
+                Object next = Wire.read(requests, text -> {});
+                if (next instanceof Request request) {
                     forgetEarlierCalls();
-                    RunningCall attempt = new RunningCall(program, Request.of(message), out);
-                    latest = Optional.of(attempt);
+                    RunningCall call = new RunningCall(program, request, out);
+                    latest = Optional.of(call);
                     LockSupport.unpark(watcher);
-                    attempt.run();
+                    call.run();
                 } else {
-                    program = chosen(message);
-                    Invocation.remember(null);
+                    program = chosen((Wire.Load) next);
+                    Invocation.latest = null;
                 }
             }
         } catch (IOException parentIsGone) {
@@ -99,13 +101,11 @@ final class ChildMain {
         }
     }
 
-    /** The message holds a whole program, or the number of a lasting one that came earlier. */
-    private static Program chosen(Object[] message) {
-        Program program = message[0] instanceof Integer number
-                ? Objects.requireNonNull(PROGRAMS.get(number))
-                : Program.of(message);
-        PROGRAMS.put(program.number(), program);
-        return program;
+    private static Program chosen(Wire.Load load) {
+        if (load.classes() != null) {
+            PROGRAMS.put(load.number(), new Program(load.classes(), List.of(), load.number()));
+        }
+        return requireNonNull(PROGRAMS.get(load.number()));
     }
 
     /** Their garbage would otherwise be taken for this call's filling the heap. */

@@ -1,18 +1,34 @@
 package workbook.code.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.RecordComponent;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns numbers, strings and arrays of them into bytes and back. Java's own serialization would double the time that a
- * child JVM takes to start and to answer.
+ * Turns plain values, lists, maps, and our own records and enums into bytes and back. Java's own serialization would
+ * double the time that a child JVM takes to start and to answer.
  */
 final class Codec {
+    private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
+
+    /** How a record is taken apart and put together. Looking that up for each message would be slow. */
+    private record Shape(List<Field> fields, Constructor<?> constructor) {}
+
     private ByteBuffer bytes;
 
     private Codec(ByteBuffer bytes) {
@@ -20,17 +36,17 @@ final class Codec {
     }
 
     /** Leaves the first {@code header} bytes blank. The buffer ends at its position. */
-    static ByteBuffer encode(@Nullable Object value, int header) {
+    static ByteBuffer encode(@Nullable Object value, int header) throws ReflectiveOperationException {
         Codec codec = new Codec(ByteBuffer.allocate(1 << 10).position(header));
         codec.write(value);
         return codec.bytes;
     }
 
-    static @Nullable Object decode(byte[] bytes) throws ClassNotFoundException {
+    static @Nullable Object decode(byte[] bytes) throws ReflectiveOperationException {
         return new Codec(ByteBuffer.wrap(bytes)).read();
     }
 
-    /** Whether values of this type can be sent. */
+    /** Whether values of this type are plain data, which a learner's code may give or get. */
     static boolean carries(Class<?> type) {
         return type.isArray()
                 ? carries(type.getComponentType())
@@ -38,7 +54,7 @@ final class Codec {
                         .contains(MethodType.methodType(type).wrap().returnType());
     }
 
-    private void write(@Nullable Object value) {
+    private void write(@Nullable Object value) throws ReflectiveOperationException {
         if (value == null) {
             room('0', 0);
         } else if (value instanceof int[] numbers) {
@@ -61,6 +77,24 @@ final class Codec {
             room('C', 2).putChar(letter);
         } else if (value instanceof Boolean truth) {
             room(truth ? 'T' : 'F', 0);
+        } else if (value instanceof Enum<?> constant) {
+            room('E', 4).putInt(constant.ordinal());
+            write(constant.getDeclaringClass().getName());
+        } else if (value instanceof Record) {
+            room('R', 0);
+            write(value.getClass().getName());
+            for (Field field : shapeOf(value.getClass().getName()).fields()) {
+                write(field.get(value));
+            }
+        } else if (value instanceof List<?> items) {
+            room('L', 0);
+            write(items.toArray(new Object[0]));
+        } else if (value instanceof Map<?, ?> map) {
+            room('M', 4).putInt(map.size());
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                write(entry.getKey());
+                write(entry.getValue());
+            }
         } else {
             room('[', 4).putInt(Array.getLength(value));
             write(value.getClass().getName());
@@ -70,7 +104,7 @@ final class Codec {
         }
     }
 
-    private @Nullable Object read() throws ClassNotFoundException {
+    private @Nullable Object read() throws ReflectiveOperationException {
         return switch (bytes.get()) {
             case '0' -> null;
             case 'i' -> readInts();
@@ -82,6 +116,10 @@ final class Codec {
             case 'C' -> bytes.getChar();
             case 'T' -> true;
             case 'F' -> false;
+            case 'E' -> readEnum();
+            case 'R' -> readRecord();
+            case 'L' -> Arrays.asList((Object[]) requireNonNull(read()));
+            case 'M' -> readMap();
             default -> readArray();
         };
     }
@@ -100,13 +138,53 @@ final class Codec {
         return raw;
     }
 
-    private Object readArray() throws ClassNotFoundException {
+    private Object readArray() throws ReflectiveOperationException {
         int length = bytes.getInt();
         Object array = Array.newInstance(Class.forName(String.valueOf(read())).getComponentType(), length);
         for (int i = 0; i < length; i++) {
             Array.set(array, i, read());
         }
         return array;
+    }
+
+    private Object readEnum() throws ReflectiveOperationException {
+        int ordinal = bytes.getInt();
+        return Class.forName(String.valueOf(read())).getEnumConstants()[ordinal];
+    }
+
+    private Object readRecord() throws ReflectiveOperationException {
+        Shape shape = shapeOf(String.valueOf(read()));
+        @Nullable Object[] values = new Object[shape.fields().size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = read();
+        }
+        return shape.constructor().newInstance(values);
+    }
+
+    private Object readMap() throws ReflectiveOperationException {
+        Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
+        for (int left = bytes.getInt(); left > 0; left--) {
+            map.put(read(), read());
+        }
+        return map;
+    }
+
+    private static Shape shapeOf(String name) throws ReflectiveOperationException {
+        Shape shape = SHAPES.get(name);
+        if (shape == null) {
+            Class<?> type = Class.forName(name);
+            List<Field> fields = new ArrayList<>();
+            List<Class<?>> types = new ArrayList<>();
+            for (RecordComponent component : type.getRecordComponents()) {
+                fields.add(type.getDeclaredField(component.getName()));
+                types.add(component.getType());
+            }
+            shape = new Shape(fields, type.getDeclaredConstructor(types.toArray(new Class<?>[0])));
+            AccessibleObject.setAccessible(fields.toArray(new Field[0]), true);
+            shape.constructor().setAccessible(true);
+            SHAPES.put(name, shape);
+        }
+        return shape;
     }
 
     /** Writes the tag, with room for so many bytes after it. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import workbook.code.Reason;
 
 /**
  * Counts the steps of a solution inside the child JVM, and stops it at a limit. A count is the same on every computer.
@@ -17,18 +18,13 @@ public final class Fuel {
 
     private Fuel() {}
 
-    /** It is an Error, so that it passes a learner's {@code catch (Exception e)}. */
-    private static final class Empty extends Error {
-        private static final long serialVersionUID = 1L;
-    }
-
     /** Each turn of a loop and each call of a method burns one unit. */
     public static void burn() {
         if (--left % BURNS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
             left = -1;
         }
         if (left < 0) {
-            throw new Empty();
+            throw new Failure.Stop(Reason.OUT_OF_STEPS);
         }
     }
 

@@ -2,6 +2,7 @@ package workbook.code.sandbox;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
@@ -20,16 +21,24 @@ public final class FuelProbes extends MethodVisitor {
 
     private final Set<Label> passed = new HashSet<>();
 
-    private FuelProbes(MethodVisitor next) {
+    private final Class<?> counter;
+
+    private FuelProbes(MethodVisitor next, Class<?> counter) {
         super(Opcodes.ASM9, next);
+        this.counter = counter;
     }
 
     public static byte[] addTo(byte[] bytes) {
+        return addTo(bytes, Fuel.class, UnaryOperator.identity());
+    }
+
+    /** {@code counter} has the method {@code burn}, and {@code more} makes any further changes to each method. */
+    static byte[] addTo(byte[] bytes, Class<?> counter, UnaryOperator<MethodVisitor> more) {
         ClassWriter writer = new ClassWriter(0);
         ClassVisitor methods = new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
             public MethodVisitor visitMethod(int access, String name, String type, String generic, String[] thrown) {
-                return new FuelProbes(super.visitMethod(access, name, type, generic, thrown));
+                return new FuelProbes(more.apply(super.visitMethod(access, name, type, generic, thrown)), counter);
             }
         };
         new ClassReader(bytes).accept(methods, 0);
@@ -64,7 +73,7 @@ public final class FuelProbes extends MethodVisitor {
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
         super.visitMethodInsn(opcode, owner, name, type, isInterface);
         Matcher stream = STARTS_A_STREAM.matcher(owner + " " + name + type);
-        if (stream.matches()) {
+        if (counter == Fuel.class && stream.matches()) {
             super.visitMethodInsn(
                     Opcodes.INVOKESTATIC,
                     Type.getInternalName(Fuel.class),
@@ -75,6 +84,6 @@ public final class FuelProbes extends MethodVisitor {
     }
 
     private void burn() {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Fuel.class), "burn", "()V", false);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(counter), "burn", "()V", false);
     }
 }

@@ -1,151 +1,129 @@
 package workbook.code.sandbox;
 
-import workbook.code.source.Declaration;
-import workbook.code.Fault;
-import workbook.code.source.JavaFile;
-import workbook.code.source.JavaFileReader;
-import workbook.code.source.Javac;
-import workbook.code.source.Source;
-import workbook.code.source.TestCode;
 import java.lang.reflect.Method;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.source.Source;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
-import workbook.code.sandbox.Wire.Ending;
-import workbook.code.sandbox.Wire.Reply;
-import workbook.code.sandbox.Wire.Request;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
 /**
- * Compiles and runs the code that defines a puzzle: its trusted solutions, its generator, its steps and its known
- * mistakes. They share one child JVM, apart from the learner's. Any thread may use this.
+ * Compiles and runs the code that defines a puzzle. It has a {@link Sandbox} apart from the learner's. An error in such
+ * code is a {@link BadInput}, and never counts against the learner. Any thread may use this.
  */
 public final class KataCode implements AutoCloseable {
-    private final UnaryOperator<Duration> timeAllowed;
-    private final List<Path> classPath = Bundle.withLibraries(Bundle.locationAsGiven());
-    private final ChildKeeper child = new ChildKeeper(false, () -> false, () -> new Child.Launch(classPath, false));
-    private @Nullable Javac javac;
+    private final Jvms jvms;
+    private final Sandbox sandbox;
 
-    /** A compiled file that uses our libraries, and the class of it that a job starts from. */
-    public static final class Helper {
-        private final List<Source> sources;
-        private final Program program;
+    /** What a failure of a solver means, and so how long the solver may take. */
+    public enum Role {
+        /** A failure is an error in the kata. */
+        TRUSTED(Duration.ofSeconds(10)),
+        /** A failure is a way of being wrong. */
+        MISTAKEN(Duration.ofSeconds(2));
 
-        private Helper(List<Source> sources, Program program) {
-            this.sources = sources;
-            this.program = program;
-        }
+        public final Duration limit;
 
-        /** The class, only to be looked at. None of its code has run. */
-        public Class<?> type() {
-            return program.load(false);
-        }
-
-        public List<Source> sources() {
-            return sources;
+        Role(Duration limit) {
+            this.limit = limit;
         }
     }
 
-    /** {@code timeAllowed} turns a call's stated limit into the time that it really gets. */
-    public KataCode(UnaryOperator<Duration> timeAllowed) {
-        this.timeAllowed = timeAllowed;
+    public KataCode(Jvms jvms) {
+        this.jvms = jvms;
+        this.sandbox = new Sandbox(new Sandbox.Setting(jvms, () -> false, Bundle::locationAsGiven, false), true);
+    }
+
+    /** Says that a trusted solver has failed, and on what. */
+    public static BadInput failure(Solver trusted, Fault fault, Object[] input) {
+        return new BadInput(
+                fault.about(trusted.program().orElseThrow().sources().get(0).file()) + "\nThe input was "
+                        + Literal.shortened(input, 2 * TextWidth.SCREEN)
+                        + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.");
     }
 
     /** Returns at once, while the child is still starting. */
     public synchronized void start() {
-        child.start();
+        sandbox.start();
     }
 
-    /** Reads what a file declares. Throws {@link BadInput} if it has a syntax error. */
+    /** Reads what a file declares. It must have no syntax error. */
     public synchronized JavaFile parse(Source source) {
         return explaining(source, () -> {
-            JavaFile file = JavaFileReader.read(source, javac().parse(source));
+            JavaFile file = sandbox.javac().read(source);
             if (!file.whole()) {
-                javac().compile(List.of(source));
+                sandbox.javac().compile(List.of(source));
             }
             return file;
         });
     }
 
-    /** Compiles the files, and takes {@code theirs} in the first for {@code solution}. Throws {@link BadInput} if it cannot. */
-    public synchronized GuardedSolver solver(
-            List<Source> sources, Declaration theirs, Method solution, GuardedSolver.Role role) {
+    /** Compiles the files, and takes {@code theirs} in the first for {@code solution}. */
+    public synchronized Solver solver(List<Source> sources, Declaration theirs, Method solution, Role role) {
         start();
-        return explaining(sources.get(0), () -> {
-            Map<String, byte[]> classes = javac().compile(TestCode.removedFrom(sources, javac()));
-            Program program = Program.of(sources.get(0), classes, solution, theirs.owner(), theirs.name());
-            return new GuardedSolver(this, sources, program, solution, role);
-        });
-    }
-
-    /** Throws {@link BadInput} if the files do not compile. */
-    public synchronized Helper helper(List<Source> sources, String className) {
-        start();
-        return explaining(
+        Classes classes = explaining(
                 sources.get(0),
-                () -> new Helper(
-                        sources,
-                        Program.withLibraries(javac().compile(sources), className)
-                                .lasting()));
+                () -> Classes.ofSolution(
+                        sources.get(0).file(),
+                        sandbox.javac().compileWithoutTests(sources),
+                        solution,
+                        theirs.owner(),
+                        theirs.name()));
+        return new GuardedSolver(this, Program.lasting(classes, sources), role);
     }
 
-    /** Runs a job, whose first argument is the name of the helper's class, and returns its reports. Throws {@link Fault}. */
-    public synchronized List<Object[]> run(
-            Class<? extends ChildJob> job, Helper helper, Duration limit, Object... arguments) {
+    /** Compiles a file that may use our libraries, for the jobs that start from its class {@code entry}. */
+    public synchronized Program compile(Source source, String entry) {
         start();
-        List<Object> all = Stream.concat(Stream.of(helper.type().getName()), Stream.of(arguments))
-                .toList();
-        List<Object[]> reports = new ArrayList<>();
-        Request request = Request.forJob(job, all, timeAllowed.apply(limit).toMillis());
-        Reply reply = child.callOnce(helper.program, request, (fields, printed) -> reports.add(fields))
-                .reply();
-        if (reply.ending() != Ending.RETURNED) {
-            throw Crash.explain(reply, helper.sources, limit, false);
-        }
-        return reports;
+        Map<String, byte[]> bytes = explaining(source, () -> sandbox.javac().compile(List.of(source)));
+        return Program.lasting(Classes.withLibraries(bytes, entry, ""), List.of(source));
     }
 
-    synchronized Reply call(Program program, Signature method, Object[] arguments, Duration limit) {
+    /** Compiles files whose code is to run in this JVM. */
+    public synchronized Parts parts(List<Source> sources) {
+        Map<String, byte[]> bytes =
+                explaining(sources.get(0), () -> sandbox.javac().compile(sources));
+        return Parts.of(bytes, sources, jvms.timeAllowed(Role.TRUSTED.limit));
+    }
+
+    /** Runs a job, and returns its last report. It throws {@link Fault} if the job does not reach its end. */
+    public synchronized <R> Optional<R> ask(ChildJob<R> job, Program program) {
+        Deque<R> reports = new ArrayDeque<>();
+        sandbox.run(job, program, Role.TRUSTED.limit, (report, printed) -> reports.add(report))
+                .fault()
+                .ifPresent(fault -> {
+                    throw fault;
+                });
+        return Optional.ofNullable(reports.peekLast());
+    }
+
+    synchronized Answer call(Program program, Method method, Object[] arguments, Duration limit) {
         start();
-        return child.call(
-                        program,
-                        new Request(
-                                method,
-                                List.of(arguments),
-                                timeAllowed.apply(limit).toMillis(),
-                                true,
-                                false))
-                .reply();
+        return sandbox.call(program, method, arguments, limit, Sandbox.Mode.silent(true))
+                .answer();
     }
 
     @Override
     public synchronized void close() {
-        child.close();
-        if (javac != null) {
-            javac.close();
-        }
-    }
-
-    private Javac javac() {
-        if (javac == null) {
-            Workshop.requireCompiler();
-            javac = new Javac(classPath);
-        }
-        return javac;
+        sandbox.close();
     }
 
     private static <T> T explaining(Source source, Supplier<T> work) {
         try {
             return work.get();
         } catch (Fault fault) {
-            throw new BadInput(fault.about(source.file()));
+            throw new BadInput(fault.about(fault.place().map(Place::file).orElse(source.file())));
         }
     }
 }

@@ -1,23 +1,24 @@
 package workbook.code.sandbox;
 
-import workbook.code.source.Declaration;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.source.Declaration;
 import workbook.text.BadInput;
-import workbook.code.sandbox.Wire.Ending;
-import workbook.code.sandbox.Wire.Request;
 
 /**
  * Calls any method of a learner's class, and reads its fields. Both work on the object of the last call. A value that is
@@ -39,25 +40,21 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
                     .collect(Collectors.joining());
             throw new BadInput("Your class has no " + name + " that takes these arguments. It has:" + methods);
         }
-        Object[] reply = run(List.of(type.getName(), name, arguments)).get(0);
-        LearnerSolver.copyBack(List.of((Object[]) reply[1]), arguments);
-        return reply[0];
+        Wire.Returned returned =
+                run(new CallByName(type.getName(), name, List.of(arguments))).orElseThrow();
+        PlainData.copyBack(returned.arguments(), arguments);
+        return returned.result();
     }
 
     /** By name, in the order of the class, without the constants. */
     public Map<String, @Nullable Object> fields() {
-        List<Object[]> reports = run(List.of());
-        if (reports.isEmpty()) {
-            throw new BadInput(
-                    "Your code has not run since it was last saved or stopped. Call mine.solution(...) first.");
-        }
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        reports.stream().skip(1).forEach(field -> fields.put((String) field[0], field[1]));
-        return fields;
+        return run(new ReadFields())
+                .orElseThrow(() -> new BadInput(
+                        "Your code has not run since it was last saved or stopped. Call mine.solution(...) first."));
     }
 
     /** A method that takes the arguments as they are, or else one to which Java can widen them. */
-    static Optional<Method> find(Class<?> type, String name, Object[] arguments) {
+    private static Optional<Method> find(Class<?> type, String name, Object[] arguments) {
         return Stream.of(type.getDeclaredMethods())
                 .filter(method -> method.getName().equals(name) && method.getParameterCount() == arguments.length)
                 .filter(method -> takes(method, arguments, true))
@@ -74,18 +71,59 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
                                         && (types[i] == long.class || types[i] == double.class)));
     }
 
-    private List<Object[]> run(List<Object> arguments) {
-        Workshop workshop = submission.workshop();
-        List<Object[]> reports = new ArrayList<>();
-        Request request = Request.forJob(ObjectJob.class, arguments, workshop.millisAllowed(limit));
-        ChildKeeper.Response response = workshop.child().callOnce(submission.program(), request, (fields, text) -> {
-            reports.add(fields);
+    private <R> Optional<R> run(ChildJob<R> job) {
+        List<R> reports = new ArrayList<>();
+        Sandbox.Response response = submission.run(job, limit, (report, text) -> {
+            reports.add(report);
             printed.accept(text);
         });
         printed.accept(response.printed());
-        if (response.reply().ending() != Ending.RETURNED) {
-            throw Crash.explain(response.reply(), submission.sources(), limit, response.flooded());
+        response.fault().ifPresent(fault -> {
+            throw fault;
+        });
+        return reports.stream().findFirst();
+    }
+
+    private static Class<?> typeOf(Object latest) {
+        return latest instanceof Class<?> type ? type : latest.getClass();
+    }
+
+    private record CallByName(String className, String name, List<Object> arguments)
+            implements ChildJob<Wire.Returned> {
+        @Override
+        public void run(ClassLoader classes, Reporter<? super Wire.Returned> parent)
+                throws ReflectiveOperationException {
+            Object latest = Objects.requireNonNullElse(Invocation.latest, classes.loadClass(className));
+            Method method = find(typeOf(latest), name, arguments.toArray()).orElseThrow();
+            boolean needsObject = latest instanceof Class<?> && !Modifier.isStatic(method.getModifiers());
+            Invocation.latest = needsObject ? Program.instantiate(typeOf(latest)) : latest;
+            method.setAccessible(true);
+            Object result = method.invoke(Invocation.latest, arguments.toArray());
+            parent.report(new Wire.Returned(PlainData.sendable(result), arguments, 0, 0));
         }
-        return reports;
+    }
+
+    /** It reports nothing if there has been no call. */
+    private record ReadFields() implements ChildJob<Map<String, @Nullable Object>> {
+        @Override
+        public void run(ClassLoader classes, Reporter<? super Map<String, @Nullable Object>> parent)
+                throws IllegalAccessException {
+            Object latest = Invocation.latest;
+            if (latest == null) {
+                return;
+            }
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            for (Field field : typeOf(latest).getDeclaredFields()) {
+                boolean isStatic = Modifier.isStatic(field.getModifiers());
+                boolean isConstant = isStatic
+                        && Modifier.isFinal(field.getModifiers())
+                        && field.getType().isPrimitive();
+                if (!field.isSynthetic() && !isConstant && (isStatic || !(latest instanceof Class<?>))) {
+                    field.setAccessible(true);
+                    fields.put(field.getName(), PlainData.sendable(field.get(latest)));
+                }
+            }
+            parent.report(fields);
+        }
     }
 }

@@ -1,8 +1,5 @@
 package workbook.code.sandbox;
 
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.Reason;
 import java.io.File;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
@@ -13,18 +10,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Reason;
 
-/** Loads a {@link Program}. Unless it has the libraries, it sees the JDK and the learner's classes, and of the workbook only {@link Fuel}. */
+/** Loads some {@link Classes}. Those that see nothing of the workbook can still count their steps with {@link Fuel}. */
 final class ProgramLoader extends ClassLoader {
+    /** Tells the frames of these classes from the others in a stack trace. */
+    static final String NAME = "learner";
+
     private final Map<String, byte[]> classes;
     private final String resources;
 
-    ProgramLoader(Map<String, byte[]> classes, boolean seesLibraries, String resources) {
-        super(Program.LOADER, seesLibraries ? Program.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
-        this.classes = classes;
-        this.resources = resources;
-        // Maven runs tests with assert statements on. The judge has them off.
-        setDefaultAssertionStatus(seesLibraries);
+    ProgramLoader(Classes loaded) {
+        super(
+                NAME,
+                loaded.sees() == Classes.Sees.NOTHING
+                        ? ClassLoader.getPlatformClassLoader()
+                        : Program.class.getClassLoader());
+        this.classes = loaded.bytes();
+        this.resources = loaded.resources();
+        setDefaultAssertionStatus(loaded.sees() == Classes.Sees.LIBRARIES);
     }
 
     /** Theirs come first, since under Maven the class path has an older build of the same classes. */

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Reason;
 import workbook.text.PlainTypes;
 
 /** The judge takes a list where it asks for an array, and a long where it asks for an int. So do we. */
@@ -18,7 +19,7 @@ final class Results {
         return PlainTypes.canStandFor(MethodType.methodType(theirs).unwrap().returnType(), wanted);
     }
 
-    /** Throws {@link Unfit} for a value that no answer could hold. */
+    /** Stops the call for a value that no answer could hold. */
     static @Nullable Object as(Class<?> wanted, @Nullable Object value) {
         if (wanted.isPrimitive()) {
             return asPrimitive(wanted, value);
@@ -28,7 +29,7 @@ final class Results {
         }
         Object items = value instanceof Collection<?> list ? list.toArray() : value;
         if (!wanted.isArray() || !items.getClass().isArray()) {
-            throw new Unfit(value, wanted);
+            throw unfit(value, wanted);
         }
         Object array = Array.newInstance(wanted.getComponentType(), Array.getLength(items));
         for (int i = 0; i < Array.getLength(items); i++) {
@@ -52,17 +53,13 @@ final class Results {
                 && MethodType.methodType(wanted).wrap().returnType().isInstance(value)) {
             return value;
         }
-        throw new Unfit(value, wanted);
+        throw unfit(value, wanted);
     }
 
-    static final class Unfit extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        Unfit(@Nullable Object value, Class<?> wanted) {
-            super((value == null || value instanceof Number
-                            ? value
-                            : "a " + value.getClass().getSimpleName()) + " where the judge needs "
-                    + (wanted.getSimpleName().startsWith("int") ? "an " : "a ") + wanted.getSimpleName());
-        }
+    private static Failure.Stop unfit(@Nullable Object value, Class<?> wanted) {
+        String shown = value == null || value instanceof Number
+                ? String.valueOf(value)
+                : value.getClass().getSimpleName();
+        return new Failure.Stop(Reason.UNFIT_RESULT, shown, wanted.getSimpleName());
     }
 }

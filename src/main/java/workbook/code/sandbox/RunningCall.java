@@ -1,25 +1,22 @@
 package workbook.code.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static workbook.code.sandbox.Invocation.theirs;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import workbook.code.sandbox.Invocation.ReadInput;
+import workbook.code.Reason;
 import workbook.code.sandbox.Wire.Ending;
 import workbook.code.sandbox.Wire.Reply;
 import workbook.code.sandbox.Wire.Request;
 import workbook.code.sandbox.Wire.Threads;
 
 /** One call to a learner's method inside the child JVM. However it ends, it gets one last reply. */
-final class RunningCall implements ChildJob.Reporter {
+final class RunningCall implements ChildJob.Reporter<Object> {
     /** A heap that is fuller than this holds about all that the stated limit allows. */
     private static final double FULL_HEAP = 0.85;
 
@@ -43,15 +40,15 @@ final class RunningCall implements ChildJob.Reporter {
 
     void run() {
         redirectStandardStreams();
-        Reply reply = Reply.of(Ending.THREW, "an exception that cannot be shown", List.of());
+        Ending ending = Failure.of(Reason.THREW, "Throwable", "", "");
         try {
-            reply = Invocation.of(program, request, this);
+            ending = Invocation.of(program, request.work(), this);
         } catch (RuntimeException | Error fromItsGetMessage) {
-            // The reply above stands.
+            // The ending above stands.
         }
         Thread.interrupted(); // the learner's code may have left the flag set
         running = false;
-        send(reply.leaving(LearnerThreads.leftBehind(), clock.waitedMillis()));
+        send(new Reply(ending, LearnerThreads.leftBehind(), clock.waitedMillis()));
     }
 
     boolean isRunning() {
@@ -63,22 +60,22 @@ final class RunningCall implements ChildJob.Reporter {
         Runtime jvm = Runtime.getRuntime();
         clock.glance(ProcessHandle.current(), LearnerThreads.allWait(worker));
         if (clock.isPast(ProcessHandle.current(), request.limitMillis() + moreMillis)) {
-            end(Ending.TIMED_OUT);
+            end(Reason.TIMED_OUT);
         } else if (!warnedOfHeap && jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * FULL_HEAP) {
             warnedOfHeap = true;
-            send(Reply.of(Ending.FILLING_HEAP, "", theirs(worker.getStackTrace())));
+            send(new Wire.HeapIsFilling(Failure.outOfMemory().at(worker.getStackTrace())));
         }
     }
 
     /** Answers for a call that will not return, with the place that it has reached. */
-    void end(Ending ending) {
-        send(Reply.of(ending, "", theirs(worker.getStackTrace())).leaving(Threads.NONE, clock.waitedMillis()));
+    void end(Reason reason) {
+        send(new Reply(Failure.of(reason).at(worker.getStackTrace()), Threads.NONE, clock.waitedMillis()));
     }
 
     @Override
-    public void report(@Nullable Object... fields) {
+    public void report(Object report) {
         clock = new CallClock();
-        send(Reply.with(Ending.REPORTING, fields));
+        send(new Wire.Report(report));
     }
 
     @Override
@@ -87,44 +84,35 @@ final class RunningCall implements ChildJob.Reporter {
                 Math.max(0, Collections.min(List.of(more, LONGEST_ALLOWED)).toMillis());
         if (millis != moreMillis) {
             moreMillis = millis;
-            send(Reply.with(Ending.NEEDS_TIME, millis));
+            send(new Wire.NeedsTime(millis));
         }
     }
 
-    /** New streams for each call, since closing System.out is a common habit. */
+    /** Each call gets new streams, since closing System.out is a common habit. */
     private void redirectStandardStreams() {
-        PrintStream printed = !request.mayPrint()
-                ? new Silence()
-                : new PrintStream(out, true, UTF_8) {
-                    @Override
-                    public void close() {
-                        flush();
-                    }
-                };
-        System.setOut(printed);
-        System.setErr(printed);
-        System.setIn(new InputStream() {
-            @Override
-            public int read() {
-                throw new ReadInput();
-            }
-
-            @Override
-            public int read(byte[] bytes, int offset, int length) {
-                throw new ReadInput();
-            }
-        });
+        boolean isSilent = request.work() instanceof Wire.MethodCall call && !call.mayPrint();
+        System.setOut(
+                isSilent
+                        ? new Silence()
+                        : new PrintStream(out, true, UTF_8) {
+                            @Override
+                            public void close() {
+                                flush();
+                            }
+                        });
+        System.setErr(System.out);
+        System.setIn(Silence.noInput());
     }
 
-    private synchronized void send(Reply message) {
+    private synchronized void send(Object message) {
         if (answered) {
             return;
         }
         try {
-            Wire.write(out, message.fields());
-            answered = message.ending().endsTheCall();
+            Wire.write(out, message);
+            answered = message instanceof Reply;
         } catch (OutOfMemoryError hugeResult) {
-            send(Reply.of(Ending.OUT_OF_MEMORY, "", List.of()));
+            send(new Reply(Failure.outOfMemory()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,37 +1,29 @@
 package workbook.code.sandbox;
 
-import workbook.code.source.Declaration;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Optional;
+import workbook.code.source.Declaration;
 
-/** What a method must match to count as one of a kata's. Static or not, private or not, makes no difference. */
-record Signature(String name, MethodType type) {
-
-    static Signature of(Method method) {
+/** What a method must match to count as one of a kata's. It makes no difference whether it is static or private. */
+public record Signature(String name, String descriptor) {
+    public static Signature of(Method method) {
         return new Signature(
-                method.getName(), MethodType.methodType(method.getReturnType(), method.getParameterTypes()));
-    }
-
-    /** Reads a signature that has come from the other JVM. */
-    static Signature of(String name, String descriptor) {
-        return new Signature(name, MethodType.fromMethodDescriptorString(descriptor, null));
+                method.getName(),
+                MethodType.methodType(method.getReturnType(), method.getParameterTypes())
+                        .toMethodDescriptorString());
     }
 
     Class<?> result() {
-        return type.returnType();
+        return type().returnType();
     }
 
     boolean isSolution() {
         return name.equals("solution");
     }
 
-    Optional<Method> findIn(Class<?> solver) {
-        return findIn(solver, name);
-    }
-
-    /** For a file that has its own name for the method. */
+    /** A file may have its own name for the method. */
     Optional<Method> findIn(Class<?> solver, String theirName) {
         for (Class<?> owner = solver; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
@@ -45,13 +37,18 @@ record Signature(String name, MethodType type) {
     }
 
     private boolean fits(Method method) {
-        if (!isSolution()) {
-            return type.equals(of(method).type);
+        if (descriptor.equals(of(method).descriptor)) {
+            return true;
         }
-        return Results.canStandFor(method.getReturnType(), result())
+        return isSolution()
+                && Results.canStandFor(method.getReturnType(), result())
                 && Declaration.of(method)
-                        .takes(type.parameterList().stream()
+                        .takes(type().parameterList().stream()
                                 .map(Class::getSimpleName)
                                 .toList());
+    }
+
+    private MethodType type() {
+        return MethodType.fromMethodDescriptorString(descriptor, null);
     }
 }

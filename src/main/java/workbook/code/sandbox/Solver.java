@@ -2,29 +2,16 @@ package workbook.code.sandbox;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.code.Fault;
 
 /** Calls the code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
 public abstract class Solver {
 
     protected Solver() {}
-
-    public static Solver reference(Kata<?> kata) {
-        return kata.reference() instanceof Solver guarded ? guarded : new TrustedSolver(kata.reference(), false);
-    }
-
-    public static Solver making(Mistake mistake) {
-        return mistake.solver() instanceof Solver guarded ? guarded : new TrustedSolver(mistake.solver(), true);
-    }
-
-    /** The mistake if there is one, and otherwise the reference. */
-    public static Solver of(Kata<?> kata, Optional<Mistake> mistake) {
-        return mistake.map(Solver::making).orElseGet(() -> reference(kata));
-    }
 
     /** A call through the result may throw {@link Fault} or {@link NotCalled}. */
     public final <M> M as(Class<M> methods) {
@@ -57,6 +44,25 @@ public abstract class Solver {
 
     /** Array arguments show what the method wrote to them. */
     public abstract @Nullable Object call(Method method, Object[] arguments);
+
+    /** As {@link #call}, but a fault is a result. Only a call in a child JVM can be stopped at the {@code limit}. */
+    public Answer answer(Method method, Object[] arguments, Duration limit) {
+        return answer(method, arguments);
+    }
+
+    /** As {@link #call}, but a fault is a result. */
+    public final Answer answer(Method method, Object[] arguments) {
+        try {
+            return Answer.of(call(method, arguments));
+        } catch (Fault fault) {
+            return Answer.failing(fault);
+        }
+    }
+
+    /** The solver's classes, if it is a whole file that a child JVM can run. */
+    public Optional<Program> program() {
+        return Optional.empty();
+    }
 
     /** The latest call to a learner's code, if there was one since this was last asked. */
     public Optional<Call> takeLastCall() {

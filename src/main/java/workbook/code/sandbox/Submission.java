@@ -1,74 +1,60 @@
 package workbook.code.sandbox;
 
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import workbook.code.source.Export;
-import workbook.code.Fault;
+import workbook.code.source.Javac;
 import workbook.code.source.JudgeWarning;
 import workbook.code.source.JudgesCompiler;
 import workbook.code.source.Source;
 import workbook.code.source.TestCode;
 import workbook.code.source.TypedTrees;
-import java.lang.reflect.Method;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
-import workbook.kata.Kata;
-import workbook.code.sandbox.Wire.Request;
 
 /** Calls one compiled solution in its workshop. */
-public final class Submission {
-    private final Workshop workshop;
-    private final List<Source> sources;
-    private final Program program;
-    private final Signature solution;
-
-    Submission(Workshop workshop, List<Source> sources, Program program, Kata<?> kata) {
-        this(workshop, sources, program, Signature.of(kata.solution()));
-    }
-
-    private Submission(Workshop workshop, List<Source> sources, Program program, Signature solution) {
-        this.workshop = workshop;
-        this.sources = sources;
-        this.program = program;
-        this.solution = solution;
-    }
-
+public record Submission(Workshop workshop, Program program, Method solution) {
     /** All the kata's methods, for one run of scenarios. Each call gets {@code limit} to answer. */
     public Solver solver(Duration limit) {
-        return new LearnerSolver(workshop, workshop.child(), sources, program, limit);
+        return new LearnerSolver(workshop.plain, program, limit);
     }
 
     /**
-     * Calls {@code solution}, and drops what it prints. Unless {@code afresh}, static fields may still hold what
-     * earlier calls left in them, which is many times faster.
+     * Calls {@code solution}, and drops what it prints. Unless {@code afresh}, static fields may still hold what earlier
+     * calls left in them, which is many times faster.
      */
     public Answer answer(Object[] input, Duration limit, boolean afresh) {
-        return answer(program, input, limit, afresh, Long.MAX_VALUE);
+        return workshop.plain
+                .call(program, solution, input, limit, Sandbox.Mode.silent(afresh))
+                .answer();
     }
 
     /** Counts the steps and the time. As on the judge, the JVM has not yet optimised the file's code. */
     public Answer measured(Object[] input, Duration limit, long mostSteps) {
-        Answer answer = answer(program.counted(), input, limit, true, mostSteps);
+        Classes counted =
+                program.classes().rewritten(FuelProbes::addTo, program.classes().sees());
+        Supplier<Answer> measure = () -> workshop.plain
+                .call(new Program(counted, sources()), solution, input, limit, new Sandbox.Mode(true, false, mostSteps))
+                .answer();
+        Answer answer = measure.get();
         boolean wasPaused = answer.time().compareTo(limit) > 0;
-        return wasPaused ? answer(program.counted(), input, limit, true, mostSteps) : answer;
+        return wasPaused ? measure.get() : answer;
     }
 
-    private Answer answer(Program loaded, Object[] input, Duration limit, boolean afresh, long mostSteps) {
-        Request request =
-                new Request(solution, List.of(input), workshop.millisAllowed(limit), afresh, false, mostSteps);
-        return Answer.of(workshop.child().call(loaded, request).reply(), sources, limit);
+    /** Runs a job in the child JVM in which this solution is called. See {@link Sandbox#run}. */
+    public <R> Sandbox.Response run(ChildJob<R> job, Duration limit, BiConsumer<R, String> reports) {
+        return workshop.plain.run(job, program, limit, reports);
     }
 
     /** The reasons why the judge would refuse to compile this file, although we could. */
     public List<JudgeWarning> judgeWarnings() {
-        return new JudgesCompiler(workshop.javac()).warnings(sources);
+        return new JudgesCompiler(workshop.plain.javac()).warnings(sources());
     }
 
     /** The one file to paste into the judge. Throws {@link Fault} if that file would not compile. */
     public String export() {
-        return new Export(workshop.javac()).of(sources);
+        return new Export(workshop.plain.javac()).of(sources());
     }
 
     /** The simple name of the class that has {@code solution}. */
@@ -78,56 +64,21 @@ public final class Submission {
 
     /** This solution with small edits to its sources. Throws {@link Fault} if they do not compile. */
     public Submission edited(List<Source> edited) {
-        Map<String, byte[]> classes = workshop.javac().compile(TestCode.removedFrom(edited, workshop.javac()));
-        return new Submission(workshop, edited, program.rebuilt(classes, name -> name), solution);
-    }
-
-    /** Whether it has this one of a kata's methods. */
-    public boolean has(Method method) {
-        return program.has(method);
+        Classes classes = program.classes()
+                .rebuilt(
+                        workshop.plain.javac().compileWithoutTests(edited),
+                        program.classes().entry());
+        return new Submission(workshop, new Program(classes, edited), solution);
     }
 
     /** The syntax trees of the sources, without the JUnit tests inside them. */
     public TypedTrees trees() {
-        return workshop.javac().analyze(TestCode.removedFrom(sources, workshop.javac()));
-    }
-
-    /**
-     * Runs a job in the child JVM in which this solution is called.
-     *
-     * @param limit the time that the job gets from one report to the next
-     * @return why the job did not reach its end
-     */
-    public Optional<Fault> runJob(
-            Class<? extends ChildJob> job, List<Object> arguments, Duration limit, Consumer<Object[]> reports) {
-        workshop.child().start();
-        Wire.Reply reply = workshop.child()
-                .callOnce(
-                        program,
-                        Request.forJob(job, arguments, workshop.millisAllowed(limit)),
-                        (fields, printed) -> reports.accept(fields))
-                .reply();
-        if (workshop.isAbandoned()) {
-            throw new CancellationException();
-        }
-        return Answer.of(reply, sources, limit).fault();
-    }
-
-    Program program() {
-        return program;
+        Javac javac = workshop.plain.javac();
+        return javac.analyze(TestCode.removedFrom(sources(), javac));
     }
 
     /** The solution, and then its helpers. */
     public List<Source> sources() {
-        return sources;
-    }
-
-    public Workshop workshop() {
-        return workshop;
-    }
-
-    /** Whether a static field could remember an earlier call. */
-    public boolean hasStaticState() {
-        return program.hasStaticState();
+        return program.sources();
     }
 }

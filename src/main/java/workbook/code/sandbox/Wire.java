@@ -1,15 +1,14 @@
 package workbook.code.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,144 +24,43 @@ final class Wire {
 
     private Wire() {}
 
-    /** A call to the {@link Program} that was sent last; with {@code afresh}, its static fields are reset first. */
-    record Request(
-            Signature method,
-            List<Object> arguments,
-            long limitMillis,
-            boolean afresh,
-            boolean mayPrint,
-            long mostSteps) {
-        Request(Signature method, List<Object> arguments, long limitMillis, boolean afresh, boolean mayPrint) {
-            this(method, arguments, limitMillis, afresh, mayPrint, Long.MAX_VALUE);
-        }
+    /** Chooses the classes for the next requests. {@code classes} is null if the child has them under this number. */
+    record Load(int number, @Nullable Classes classes) {}
 
-        /** Asks for a {@link ChildJob} in place of a method of the learner's. */
-        static Request forJob(Class<? extends ChildJob> job, List<Object> arguments, long limitMillis) {
-            return new Request(
-                    new Signature(job.getName(), MethodType.methodType(void.class)),
-                    arguments,
-                    limitMillis,
-                    true,
-                    true);
-        }
+    record Request(Work work, long limitMillis) {}
 
-        /** No method has a dot in its name. */
-        boolean isForJob() {
-            return method.name().indexOf('.') >= 0;
-        }
+    /** A {@link MethodCall} or a {@link ChildJob}. */
+    interface Work {}
 
-        Object[] fields() {
-            return new Object[] {
-                method.name(),
-                method.type().toMethodDescriptorString(),
-                arguments.toArray(),
-                limitMillis,
-                afresh,
-                mayPrint,
-                mostSteps
-            };
-        }
+    /** With {@code afresh}, the static fields are reset first. */
+    record MethodCall(Signature method, List<Object> arguments, boolean afresh, boolean mayPrint, long mostSteps)
+            implements Work {}
 
-        static Request of(Object[] fields) {
-            Signature method = Signature.of((String) fields[0], (String) fields[1]);
-            return new Request(
-                    method,
-                    List.of((Object[]) fields[2]),
-                    (long) fields[3],
-                    (boolean) fields[4],
-                    (boolean) fields[5],
-                    (long) fields[6]);
+    /** A {@link ChildJob} has something to say, and goes on. */
+    record Report(Object value) {}
+
+    /** A {@link ChildJob} asks for this much time on top of its limit, and goes on. */
+    record NeedsTime(long millis) {}
+
+    /** A warning during a call. The reply is still to come, unless the JVM is too slow by then. */
+    record HeapIsFilling(Failure outOfMemory) {}
+
+    /** The last message about a request. {@code waitedMillis} is roughly how long the code slept or waited. */
+    record Reply(Ending ending, Threads threads, long waitedMillis) {
+        Reply(Ending ending) {
+            this(ending, Threads.NONE, 0);
         }
     }
+
+    /** A {@link Returned} or a {@link Failure}. */
+    interface Ending {}
 
     /**
-     * @param result what the method returned, or the message of what it threw
      * @param arguments as the method left them
-     * @param frames the learner's, innermost first
      * @param steps how many the method took, if its classes count them
-     * @param waitedMillis how long the call slept or waited, roughly
      */
-    record Reply(
-            Ending ending,
-            @Nullable Object result,
-            List<Object> arguments,
-            String detail,
-            List<StackTraceElement> frames,
-            Threads threads,
-            long nanos,
-            long steps,
-            long waitedMillis) {
-
-        static Reply of(Ending ending, String detail, List<StackTraceElement> frames) {
-            return new Reply(ending, null, List.of(), detail, frames, Threads.NONE, 0, 0, 0);
-        }
-
-        static Reply with(Ending ending, Object result) {
-            return new Reply(ending, result, List.of(), "", List.of(), Threads.NONE, 0, 0, 0);
-        }
-
-        static Reply of(Object[] fields) {
-            List<StackTraceElement> frames = new ArrayList<>();
-            for (Object frame : (Object[]) fields[4]) {
-                Object[] place = (Object[]) frame;
-                frames.add(new StackTraceElement("", (String) place[0], (String) place[2], (int) place[1]));
-            }
-            return new Reply(
-                    Ending.valueOf((String) fields[0]),
-                    fields[1],
-                    List.of((Object[]) fields[2]),
-                    (String) fields[3],
-                    frames,
-                    Threads.valueOf((String) fields[5]),
-                    (long) fields[6],
-                    (long) fields[7],
-                    (long) fields[8]);
-        }
-
-        @Nullable
-        Object[] fields() {
-            Object[] places = frames.stream()
-                    .map(frame -> new Object[] {
-                        frame.getMethodName(), frame.getLineNumber(), String.valueOf(frame.getFileName())
-                    })
-                    .toArray();
-            return new @Nullable Object[] {
-                ending.name(), result, arguments.toArray(), detail, places, threads.name(), nanos, steps, waitedMillis
-            };
-        }
-
-        Reply leaving(Threads strays, long waited) {
-            return new Reply(ending, result, arguments, detail, frames, strays, nanos, steps, waited);
-        }
-    }
-
-    enum Ending {
-        RETURNED,
-        UNWRITTEN,
-        THREW,
-        UNFIT_RESULT,
-        NO_CONSTRUCTOR,
-        READ_INPUT,
-        OVERFLOWED,
-        OUT_OF_STEPS,
-        /** A warning during a call; its last word is still to come. */
-        FILLING_HEAP,
-        /** A {@link ChildJob} has something to say, and goes on. */
-        REPORTING,
-        /** A {@link ChildJob} asks for so many milliseconds on top of its limit, and goes on. */
-        NEEDS_TIME,
-        OUT_OF_MEMORY,
-        EXITED,
-        TIMED_OUT;
-
-        boolean endsTheCall() {
-            return this != FILLING_HEAP && this != REPORTING && this != NEEDS_TIME;
-        }
-
-        boolean spoilsTheJvm() {
-            return this == OUT_OF_MEMORY || this == EXITED || this == TIMED_OUT;
-        }
+    record Returned(@Nullable Object result, List<Object> arguments, long nanos, long steps) implements Ending {
+        static final Returned NOTHING = new Returned(null, List.of(), 0, 0);
     }
 
     /** The threads that a call has left behind. Idle ones, such as a pool's or a timer's, may stay for now. */
@@ -173,15 +71,19 @@ final class Wire {
     }
 
     /** In one write, so that another thread's printing cannot land inside it. */
-    static void write(OutputStream out, @Nullable Object... fields) throws IOException {
-        ByteBuffer frame = Codec.encode(fields, 8);
-        frame.putInt(0, MARKER).putInt(4, frame.position() - 8);
-        out.write(frame.array(), frame.arrayOffset(), frame.position());
-        out.flush();
+    static void write(OutputStream out, Object message) throws IOException {
+        try {
+            ByteBuffer frame = Codec.encode(message, 8);
+            frame.putInt(0, MARKER).putInt(4, frame.position() - 8);
+            out.write(frame.array(), frame.arrayOffset(), frame.position());
+            out.flush();
+        } catch (ReflectiveOperationException e) {
+            throw new IOException(e);
+        }
     }
 
     /** Reads the next message, and gives each byte of text before it to {@code printed}. */
-    static Object[] read(InputStream in, IntConsumer printed) throws IOException {
+    static Object read(InputStream in, IntConsumer printed) throws IOException {
         int recent = 0;
         while (recent != MARKER) {
             int next = in.read();
@@ -197,8 +99,8 @@ final class Wire {
         byte[] bytes = new byte[data.readInt()];
         data.readFully(bytes);
         try {
-            return (Object[]) Objects.requireNonNull(Codec.decode(bytes));
-        } catch (ClassNotFoundException e) {
+            return requireNonNull(Codec.decode(bytes));
+        } catch (ReflectiveOperationException e) {
             throw new IOException(e);
         }
     }

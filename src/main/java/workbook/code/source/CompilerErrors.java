@@ -1,26 +1,22 @@
 package workbook.code.source;
 
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.Place;
-import workbook.code.Reason;
-import workbook.code.SourceLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileObject;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.Reason;
+import workbook.code.SourceLine;
 
 /** Collects the errors of one run of the compiler, each with its line. */
 public final class CompilerErrors implements DiagnosticListener<JavaFileObject> {
-    private static final Pattern CLASS_NAME = Pattern.compile("\\b\\p{Lu}\\w*");
 
     private final Source first;
     private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
@@ -57,11 +53,7 @@ public final class CompilerErrors implements DiagnosticListener<JavaFileObject> 
             return Optional.empty();
         }
         return compiler.errors().stream()
-                .flatMap(error -> error.lacksSymbol()
-                        ? error.details().stream().limit(1)
-                        : Stream.of(error.message()).filter(message -> message.endsWith("does not exist")))
-                .flatMap(line -> CLASS_NAME.matcher(line).results())
-                .map(MatchResult::group)
+                .map(Evidence.CompileError::unknownName)
                 .filter(name ->
                         !file.endsWith(name + ".java") && Files.isRegularFile(file.resolveSibling(name + ".java")))
                 .findFirst()
@@ -74,6 +66,19 @@ public final class CompilerErrors implements DiagnosticListener<JavaFileObject> 
         SourceLine line = error.getPosition() == Diagnostic.NOPOS
                 ? source.line(0)
                 : source.at(error.getLineNumber(), error.getPosition());
-        return new Evidence.CompileError(line, message.get(0), message.subList(1, message.size()));
+        return new Evidence.CompileError(
+                line, message.get(0), message.subList(1, message.size()), unknownName(error, source));
+    }
+
+    /** In {@code a.b}, the compiler either misses {@code b}, or takes an unknown {@code a} for a package. */
+    private static String unknownName(Diagnostic<? extends JavaFileObject> error, Source source) {
+        boolean isPackage = error.getCode().equals("compiler.err.doesnt.exist");
+        if (error.getStartPosition() < 0 || !(isPackage || error.getCode().startsWith("compiler.err.cant.resolve"))) {
+            return "";
+        }
+        String[] names = source.text()
+                .substring((int) error.getStartPosition(), (int) error.getEndPosition())
+                .split("\\s*\\.\\s*", -1);
+        return names[isPackage ? 0 : names.length - 1];
     }
 }

@@ -1,12 +1,9 @@
 package workbook.code.source;
 
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,12 +14,6 @@ import workbook.text.PlainTypes;
 /** A method as a file declares it. It is read without compiling, so a file that does not compile has them too. */
 public record Declaration(
         String owner, String name, List<String> parameterTypes, List<String> parameterNames, String result) {
-
-    public static List<Declaration> in(CompilationUnitTree file) {
-        List<Declaration> found = new ArrayList<>();
-        file.getTypeDecls().forEach(type -> collect(type, "", found));
-        return found;
-    }
 
     public static Declaration of(Method method) {
         return new Declaration(
@@ -77,15 +68,6 @@ public record Declaration(
     /** Whether a call to this method could go to the other one unchanged. */
     public boolean isLike(Declaration other) {
         return name.equals(other.name) && parameterTypes.equals(other.parameterTypes) && result.equals(other.result);
-    }
-
-    private static void collect(Tree tree, String owner, List<Declaration> found) {
-        if (tree instanceof ClassTree type) {
-            type.getMembers()
-                    .forEach(member -> collect(member, type.getSimpleName().toString(), found));
-        } else if (tree instanceof MethodTree method && method.getBody() != null) {
-            found.add(of(method, owner));
-        }
     }
 
     private static String simple(@Nullable Tree type) {

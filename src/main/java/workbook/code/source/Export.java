@@ -1,9 +1,5 @@
 package workbook.code.source;
 
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.Place;
-import workbook.code.Reason;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -15,6 +11,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.Reason;
 import workbook.code.source.JavaFile.Member;
 import workbook.code.source.JavaFile.Range;
 
@@ -25,7 +25,7 @@ public record Export(Javac javac) {
     /** Throws {@link Fault} if the merged file does not compile. */
     public String of(List<Source> sources) {
         List<JavaFile> files =
-                sources.stream().map(source -> read(withoutTests(source))).toList();
+                sources.stream().map(source -> javac.read(withoutTests(source))).toList();
         Set<String> imports = new LinkedHashSet<>();
         List<String> bodies = new ArrayList<>();
         for (JavaFile file : files) {
@@ -128,9 +128,5 @@ public record Export(Javac javac) {
                 Pattern.compile("[ \\t]*(//.*)?\\n?").matcher(file.source().text());
         rest.region(range.end(), file.source().text().length());
         return rest.lookingAt() ? new Range(range.start(), rest.end()) : range;
-    }
-
-    private JavaFile read(Source source) {
-        return JavaFileReader.read(source, javac.parse(source));
     }
 }

@@ -1,6 +1,5 @@
 package workbook.code.source;
 
-import workbook.code.Fault;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import workbook.code.Fault;
 import workbook.text.BadInput;
 import workbook.text.Folder;
 
@@ -42,9 +42,9 @@ public final class FolderFiles {
         boolean lacksLine =
                 readable.stream().anyMatch(file -> file.packageName().equals(usual))
                         && parser.apply(main).packageName().isEmpty();
-        this.main = lacksLine ? inPackage(usual, parser.apply(main)).source() : main;
+        this.main = lacksLine ? parser.apply(main).inPackage(usual) : main;
 
-        readable.replaceAll(file -> inPackage(main().packageName(), file));
+        readable.replaceAll(file -> parser.apply(file.inPackage(main().packageName())));
         readable.sort(Comparator.comparing(file -> !file.whole()));
         readable.forEach(file -> addUnlessCopy(file, readable));
     }
@@ -141,13 +141,5 @@ public final class FolderFiles {
             }
         }
         others.add(file);
-    }
-
-    private JavaFile inPackage(String name, JavaFile file) {
-        if (file.packageName().equals(name)) {
-            return file;
-        }
-        String line = name.isEmpty() ? "" : "package " + name + "; ";
-        return parser.apply(file.source().with(List.of(new Source.Edit(file.packageLine(), line))));
     }
 }

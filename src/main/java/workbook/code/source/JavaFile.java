@@ -77,6 +77,11 @@ public record JavaFile(
         return source.text(range);
     }
 
+    /** The methods that have a body. */
+    public List<Declaration> methods() {
+        return members.stream().flatMap(member -> member.declaration().stream()).toList();
+    }
+
     public List<Member> topLevel() {
         return members.stream().filter(member -> member.owners().isEmpty()).toList();
     }
@@ -107,6 +112,13 @@ public record JavaFile(
     /** The full name of one of its top-level classes. */
     public String qualified(String className) {
         return packageName.isEmpty() ? className : packageName + "." + className;
+    }
+
+    /** The source with another package line. No line changes its number. */
+    public Source inPackage(String name) {
+        return packageName.equals(name)
+                ? source
+                : source.with(List.of(new Source.Edit(packageLine, name.isEmpty() ? "" : "package " + name + "; ")));
     }
 
     /** The file's name without its ending. */

@@ -1,8 +1,5 @@
 package workbook.code.source;
 
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.Place;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
@@ -42,6 +39,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Place;
 import workbook.picture.Figure.Kind;
 
 /** Compiles files in memory. A solution gets no class path, so it sees the JDK alone, as on the judge. */
@@ -107,6 +107,21 @@ public final class Javac implements AutoCloseable {
         } catch (IOException | IllegalStateException | StackOverflowError gaveUp) {
             throw errors.fault();
         }
+    }
+
+    /** Reads what a source declares, without compiling it. */
+    public JavaFile read(Source source) {
+        return JavaFileReader.read(source, parse(source));
+    }
+
+    /** The source with its JUnit tests blanked out. Every other character keeps its place. */
+    public Source withoutTests(Source source) {
+        return TestCode.removedFrom(source, this);
+    }
+
+    /** As {@link #compile}, without the JUnit tests that stand inside the sources. */
+    public Map<String, byte[]> compileWithoutTests(List<Source> sources) {
+        return compile(TestCode.removedFrom(sources, this));
     }
 
     /** The bytes of each class, by its name. */
@@ -197,7 +212,8 @@ public final class Javac implements AutoCloseable {
                     return CompilerErrors.fault(List.of(new Evidence.CompileError(
                             source.at(line, start),
                             "this is outside any class",
-                            List.of("Put it inside class Solution { ... }, or look above it for a } too many."))));
+                            List.of("Put it inside class Solution { ... }, or look above it for a } too many."),
+                            "")));
                 });
     }
 

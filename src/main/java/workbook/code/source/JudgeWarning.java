@@ -1,8 +1,8 @@
 package workbook.code.source;
 
-import workbook.code.Place;
 import java.nio.file.Path;
 import java.util.List;
+import workbook.code.Place;
 
 /** A reason why a file that compiles here would not compile on the judge. */
 public sealed interface JudgeWarning {

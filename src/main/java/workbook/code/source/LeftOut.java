@@ -1,8 +1,8 @@
 package workbook.code.source;
 
+import java.nio.file.Path;
 import workbook.code.Fault;
 import workbook.code.Place;
-import java.nio.file.Path;
 
 /** Something in the learner's folder that gets a warning, mostly because it was not run. It changes the verdict only if it looks like a test. */
 public sealed interface LeftOut {

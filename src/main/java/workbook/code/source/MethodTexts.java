@@ -1,9 +1,5 @@
 package workbook.code.source;
 
-import workbook.code.sandbox.Workshop;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -13,35 +9,30 @@ import java.util.Map;
 public final class MethodTexts {
     private MethodTexts() {}
 
-    /** The text of each method of the file's top-level classes, with the comment above it, by the method's name. */
-    public static Map<String, String> in(String source) {
-        Workshop.requireCompiler();
-        try (Javac javac = new Javac(List.of())) {
-            Javac.Parsed parsed = javac.parse(new Source(Path.of("Solution.java"), source));
-            Map<String, String> methods = new HashMap<>();
-            for (Tree top : parsed.file().getTypeDecls()) {
-                if (top instanceof ClassTree type) {
-                    collect(source, parsed, type, methods);
-                }
+    private static Map<String, String> in(JavaFile file) {
+        String source = file.source().text();
+        Map<String, String> methods = new HashMap<>();
+        int previous = 0;
+        for (JavaFile.Member member : file.members()) {
+            JavaFile.Range range = member.range();
+            if (member.owners().size() == 1 && member.kind() == JavaFile.Kind.METHOD) {
+                // The tree has no comments, so a method's text starts on the line after the member before it.
+                int nextLine = source.indexOf('\n', previous);
+                int start = 0 <= nextLine && nextLine < range.start() ? nextLine : range.start();
+                methods.putIfAbsent(
+                        member.name(),
+                        source.substring(start, range.end()).stripIndent().strip());
             }
-            return methods;
+            previous = member.owners().isEmpty() ? source.indexOf('{', range.start()) : Math.max(previous, range.end());
         }
+        return methods;
     }
 
-    /** The tree has no comments, so a method's text starts on the line after the member before it. */
-    private static void collect(String source, Javac.Parsed parsed, ClassTree type, Map<String, String> methods) {
-        int previous = source.indexOf('{', parsed.start(type));
-        for (Tree member : type.getMembers()) {
-            if (member instanceof MethodTree method) {
-                int nextLine = source.indexOf('\n', previous);
-                int start = 0 <= nextLine && nextLine < parsed.start(method) ? nextLine : parsed.start(method);
-                methods.putIfAbsent(
-                        method.getName().toString(),
-                        source.substring(start, parsed.end(method))
-                                .stripIndent()
-                                .strip());
-            }
-            previous = parsed.end(member);
+    /** The text of each method of the file's top-level classes, with the comment above it, by the method's name. */
+    public static Map<String, String> in(String source) {
+        JdkModules.requireCompiler();
+        try (Javac javac = new Javac(List.of())) {
+            return in(javac.read(new Source(Path.of("Solution.java"), source)));
         }
     }
 }

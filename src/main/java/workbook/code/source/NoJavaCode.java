@@ -1,9 +1,5 @@
 package workbook.code.source;
 
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.Reason;
-import workbook.code.SourceLine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Reason;
+import workbook.code.SourceLine;
 
 /** Recognises the files for which the compiler's own errors would mislead. */
 public final class NoJavaCode {
@@ -45,8 +45,9 @@ public final class NoJavaCode {
         return LANGUAGES.containsKey(ending(file));
     }
 
-    public static Optional<Fault> in(Source source, Javac.Parsed parsed) {
-        if (!parsed.whole()) {
+    public static Optional<Fault> in(JavaFile file) {
+        Source source = file.source();
+        if (!file.whole()) {
             return Optional.ofNullable(
                             PYTHON.matcher(source.text()).find() ? "Python" : LANGUAGES.get(ending(source.file())))
                     .map(language -> Fault.of(Reason.OTHER_LANGUAGE, Evidence.NONE, source.file(), language));
@@ -54,11 +55,10 @@ public final class NoJavaCode {
         // The text declares the method, and the parser did not see it.
         Matcher written = SOLUTION.matcher(source.text());
         if (!written.find()
-                || Declaration.in(parsed.file()).stream()
-                        .anyMatch(method -> method.name().equals("solution"))) {
+                || file.methods().stream().anyMatch(method -> method.name().equals("solution"))) {
             return Optional.empty();
         }
-        SourceLine line = source.line((int) parsed.file().getLineMap().getLineNumber(written.start()));
+        SourceLine line = source.line(source.lineAt(written.start()));
         return Optional.of(Fault.of(Reason.COMMENTED_OUT, new Evidence.Stack(line, List.of()), source.file()));
     }
 

@@ -1,12 +1,12 @@
 package workbook.code.source;
 
-import workbook.code.Place;
-import workbook.code.SourceLine;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import workbook.text.TextFile;
+import workbook.code.Place;
+import workbook.code.SourceLine;
 import workbook.code.source.JavaFile.Range;
+import workbook.text.TextFile;
 
 /** The text of a learner's file. {@code pasted} still has the no-break spaces that {@code text} has made plain. */
 public record Source(Path file, String text, String pasted) {

@@ -3,6 +3,8 @@ package workbook.code.trace;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -11,10 +13,8 @@ import workbook.code.sandbox.ChildJob;
 
 /** Sends steps and printed text to the parent as they happen, so that they arrive even if the run ends the JVM. */
 final class StepSender {
-    static final String PRINTED = "printed";
-    static final String END = "end";
 
-    private final ChildJob.Reporter parent;
+    private final ChildJob.Reporter<? super TraceJob.Report> parent;
     private final VariableReader variables;
     private final Map<String, Object> lastSent = new HashMap<>();
 
@@ -25,10 +25,11 @@ final class StepSender {
     private int bytesPrinted;
     private boolean busy;
 
-    StepSender(String[][] localsOfSites, ChildJob.Reporter parent) {
+    StepSender(List<Site> sites, ChildJob.Reporter<? super TraceJob.Report> parent) {
         this.parent = parent;
-        this.variables = new VariableReader(localsOfSites);
-        this.passedOver = new boolean[localsOfSites.length];
+        this.variables = new VariableReader(
+                sites.stream().map(site -> site.locals().toArray(String[]::new)).toArray(String[][]::new));
+        this.passedOver = new boolean[sites.size()];
     }
 
     VariableReader variables() {
@@ -44,39 +45,34 @@ final class StepSender {
         stepsPassedOver++;
     }
 
-    /** A variable whose value is the one that was last sent under its name is sent as null. */
     void send(Step.Kind kind, TracedCall call, @Nullable Object result) {
         busy = true;
         try {
-            Map<String, Object> values = variables.read(call);
-            Object[] changes = values.entrySet().stream()
-                    .map(each -> Objects.deepEquals(lastSent.put(each.getKey(), each.getValue()), each.getValue())
-                            ? null
-                            : each.getValue())
-                    .toArray();
-            boolean isExact = kind == Step.Kind.RETURN && call.arguments != null;
-            parent.report(
-                    kind.name(),
+            Map<String, @Nullable Object> changes = new LinkedHashMap<>();
+            variables
+                    .read(call)
+                    .forEach((name, value) ->
+                            changes.put(name, Objects.deepEquals(lastSent.put(name, value), value) ? null : value));
+            Object returned = result == Void.class ? null : result;
+            Object[] before = kind == Step.Kind.RETURN ? call.arguments : null;
+            Object[] after = before == null ? null : variables.exactArguments(call);
+            parent.report(new TraceJob.Reached(
+                    kind,
                     call.site,
                     call.depth,
-                    kind == Step.Kind.LINE ? call.turn() : 0L,
-                    values.keySet().toArray(String[]::new),
+                    kind == Step.Kind.LINE ? call.turn() : 0,
                     changes,
-                    result == Void.class ? null : kind == Step.Kind.RETURN ? Snapshot.of(result) : result,
+                    kind == Step.Kind.RETURN && result != Void.class ? Snapshot.of(result) : returned,
                     stepsPassedOver,
                     takePassedOver(),
-                    isExact
-                            ? new @Nullable Object[] {
-                                call.arguments, result == Void.class ? null : result, variables.exactArguments(call)
-                            }
-                            : null);
+                    before == null || after == null ? null : new Step.ExactCall(before, returned, after)));
         } finally {
             busy = false;
         }
     }
 
     void finish(long stepsRun, boolean cut, int endlessLoop) {
-        parent.report(END, stepsRun, cut, endlessLoop);
+        parent.report(new TraceJob.End(stepsRun, cut, endlessLoop));
     }
 
     /** It passes on a little more than the limit, so that the parent can tell that there was more. */
@@ -91,17 +87,18 @@ final class StepSender {
             public void write(byte[] bytes, int offset, int length) {
                 if (bytesPrinted <= Trace.MOST_BYTES_PRINTED) {
                     bytesPrinted += length;
-                    parent.report(PRINTED, Arrays.copyOfRange(bytes, offset, offset + length));
+                    parent.report(new TraceJob.Printed(Arrays.copyOfRange(bytes, offset, offset + length)));
                 }
             }
         };
     }
 
-    private int[] takePassedOver() {
-        int[] sites = IntStream.range(0, stepsPassedOver == 0 ? 0 : passedOver.length)
+    private List<Integer> takePassedOver() {
+        List<Integer> sites = IntStream.range(0, stepsPassedOver == 0 ? 0 : passedOver.length)
                 .filter(site -> passedOver[site])
-                .toArray();
-        IntStream.of(sites).forEach(site -> passedOver[site] = false);
+                .boxed()
+                .toList();
+        sites.forEach(site -> passedOver[site] = false);
         stepsPassedOver = 0;
         return sites;
     }

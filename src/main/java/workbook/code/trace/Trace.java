@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.picture.Span;
 import workbook.code.Place;
 import workbook.code.source.Source;
+import workbook.picture.Span;
 
 /**
  * What was observed of one call.

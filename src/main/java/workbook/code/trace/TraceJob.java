@@ -1,178 +1,48 @@
 package workbook.code.trace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.PrintStream;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.ChildJob;
-import workbook.code.sandbox.ProbedSolution;
+import workbook.code.sandbox.Classes;
+import workbook.code.sandbox.Signature;
 
-/** Makes one call under observation, inside the child JVM. It decides which steps are reported, and when to stop the run. */
-final class TraceJob implements ChildJob {
-    private static final int STEPS_BETWEEN_CLOCK_READS = 64;
-    private static final int MOST_EXACT_CALLS = 300;
-    private static final int STEPS_FOR_AN_ENDLESS_LOOP = 1_000;
+/**
+ * Makes one call of a solution that has probes, inside the child JVM.
+ *
+ * @param kataEntries the sites at which one of the kata's other methods starts
+ */
+record TraceJob(
+        Classes probed,
+        Signature method,
+        List<Object> arguments,
+        List<Site> sites,
+        List<Integer> kataEntries,
+        long patienceMillis)
+        implements ChildJob<TraceJob.Report> {
+    sealed interface Report {}
 
-    private static @Nullable TraceJob running;
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Printed(byte[] bytes) implements Report {}
 
-    private final Thread thread = Thread.currentThread();
-    private StepSender sender = new StepSender(new String[0][], fields -> {});
-    private int[] loopEnds = {};
-    private List<Integer> kataEntries = List.of();
-    private @Nullable TracedCall current;
-    private TracedCall.@Nullable RunningLoop endless;
-    private long stepsRun;
-    private int stepsLeft = Trace.MOST_STEPS;
-    private int exactCallsLeft = MOST_EXACT_CALLS;
-    private long patienceNanos;
-    private long deadline;
-    private boolean overdue;
-    private boolean stopped;
+    /** The fields are those of a {@link Step}. A variable whose value is the one that was last sent under its name is null. */
+    record Reached(
+            Step.Kind kind,
+            int site,
+            int depth,
+            long turn,
+            Map<String, @Nullable Object> variables,
+            @Nullable Object result,
+            long leftOut,
+            List<Integer> leftOutSites,
+            Step.@Nullable ExactCall exact)
+            implements Report {}
 
-    /** It is an Error, so that it passes a learner's {@code catch (Exception e)}. */
-    private static final class Stop extends Error {
-        private static final long serialVersionUID = 1L;
-    }
+    /** {@code endlessLoop} is the site at which that loop starts, or -1. */
+    record End(long stepsRun, boolean cut, int endlessLoop) implements Report {}
 
-    static TraceJob running() {
-        return requireNonNull(running);
-    }
-
-    /** {@link TraceRecorder} writes the arguments, and reads the reports. */
     @Override
-    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) {
-        sender = new StepSender((String[][]) arguments.get(3), parent);
-        loopEnds = (int[]) arguments.get(4);
-        kataEntries = IntStream.of((int[]) arguments.get(5)).boxed().toList();
-        patienceNanos = TimeUnit.MILLISECONDS.toNanos((long) arguments.get(6));
-        deadline = System.nanoTime() + patienceNanos;
-        running = this;
-        System.setOut(new PrintStream(sender.printing(), false, UTF_8) {
-            @Override
-            public void close() {
-                flush(); // closing System.out is a common habit
-            }
-        });
-        System.setErr(System.out);
-        try {
-            new ProbedSolution((Object[]) arguments.get(0))
-                    .call((String[]) arguments.get(1), (Object[]) arguments.get(2));
-        } catch (ReflectiveOperationException | RuntimeException | Error ended) {
-            Throwable thrown = Objects.requireNonNullElse(ended.getCause(), ended);
-            if (current != null) {
-                sender.send(
-                        stopped ? Step.Kind.STOP : Step.Kind.THROW,
-                        current,
-                        thrown.getClass().getSimpleName());
-            }
-        }
-        sender.finish(stepsRun, stepsLeft <= 0, endless == null ? -1 : endless.head);
-    }
-
-    TracedCall enter(int site, @Nullable Object[] locals, Class<?> owner) {
-        TracedCall call = new TracedCall(this, Thread.currentThread().equals(thread) ? current : null, site, locals);
-        if (isObserved(site)) {
-            current = call;
-            sender.variables().meet(owner, call);
-            if (count(call)) {
-                if (kataEntries.contains(site) && exactCallsLeft-- > 0) {
-                    call.arguments = sender.variables().exactArguments(call);
-                }
-                call.announced = true;
-                sender.send(Step.Kind.CALL, call, Void.class);
-            }
-        }
-        return call;
-    }
-
-    void reach(TracedCall call) {
-        if (isObserved(call.site)) {
-            current = call;
-            if (count(call)) {
-                sender.send(Step.Kind.LINE, call, Void.class);
-            }
-        }
-    }
-
-    void leave(TracedCall call, @Nullable Object result) {
-        if (isObserved(call.site)) {
-            call.loops.clear();
-            if (call.depth == 0 || call.announced || (call.wanted && stepsLeft > 0)) {
-                sender.send(Step.Kind.RETURN, call, result);
-            }
-            current = call.caller;
-        }
-    }
-
-    boolean encloses(int head, int site) {
-        return head <= site && site <= loopEnds[head];
-    }
-
-    long stepsRun() {
-        return stepsRun;
-    }
-
-    /** Another thread's lines are only marked as run. Reading a variable may call the learner's code too, and that is no step. */
-    private boolean isObserved(int site) {
-        boolean isOurs = Thread.currentThread().equals(thread);
-        if (isOurs && sender.isBusy()) {
-            return false;
-        }
-        throwIfStopped();
-        if (!isOurs) {
-            sender.passOver(site);
-        }
-        return isOurs;
-    }
-
-    private void throwIfStopped() {
-        if (stopped) {
-            throw new Stop();
-        }
-    }
-
-    /** Counts a step, and says whether to report it. */
-    private boolean count(TracedCall call) {
-        if (++stepsRun % STEPS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
-            stopped = overdue;
-            watchLastTurns(call);
-        }
-        TracedCall.RunningLoop watched = endless;
-        boolean beginsWatchedTurn = watched != null && watched.head == call.site && call.loops.contains(watched);
-        stopped |= watched != null && beginsWatchedTurn && watched.turns > watched.lastTurnWanted;
-        if (!stopped && (beginsWatchedTurn || (stepsLeft > 0 && call.isWanted()))) {
-            stepsLeft--;
-            return true;
-        }
-        sender.passOver(call.site);
-        throwIfStopped();
-        return false;
-    }
-
-    /** The endless loop is the innermost one that has taken most of the run. Its last turns show why it does not end. */
-    private void watchLastTurns(TracedCall innermost) {
-        if (overdue) {
-            return;
-        }
-        overdue = true;
-        deadline = System.nanoTime() + patienceNanos;
-        for (TracedCall call = innermost; call != null && endless == null; call = call.caller) {
-            for (TracedCall.RunningLoop loop : call.loops) {
-                if (loop.firstStep < stepsRun / 2 && loop.turns > Trace.MOST_TURNS) {
-                    endless = loop;
-                }
-            }
-            if (endless != null) {
-                call.wanted = true;
-                call.loops.forEach(loop -> loop.lastTurnWanted = loop.turns + Trace.MOST_TURNS);
-                stepsLeft = Math.max(stepsLeft, STEPS_FOR_AN_ENDLESS_LOOP);
-            }
-        }
-        stopped = endless == null;
+    public void run(ClassLoader classes, Reporter<? super Report> parent) {
+        new Tracer(this, new StepSender(sites, parent)).run();
     }
 }

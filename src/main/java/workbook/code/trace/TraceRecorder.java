@@ -17,13 +17,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.MethodTooLargeException;
-import workbook.kata.Kata;
 import workbook.code.Fault;
 import workbook.code.Place;
-import workbook.code.sandbox.ProbedSolution;
-import workbook.code.source.Source;
-import workbook.code.sandbox.Submission;
+import workbook.code.Reason;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Classes;
+import workbook.code.sandbox.Signature;
+import workbook.code.sandbox.Submission;
+import workbook.code.source.Source;
 
 /** Has the child JVM make one call with probes in the code, and collects what they report. */
 public final class TraceRecorder {
@@ -37,7 +38,7 @@ public final class TraceRecorder {
     private final Map<String, Value> lastValues = new HashMap<>();
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private int printedInSteps;
-    private Object[] end = {StepSender.END, 0L, false, -1};
+    private TraceJob.End end = new TraceJob.End(0, false, -1);
 
     private TraceRecorder(List<Site> sites) {
         this.sites = sites;
@@ -45,16 +46,16 @@ public final class TraceRecorder {
 
     /** It is empty if no step was seen. That is so when a method is too long to take the probes. {@code fault} is how the call ended without them. */
     public static Optional<Trace> record(
-            Submission file, Kata<?> kata, Method method, Object[] arguments, Optional<Fault> fault) {
+            Submission file, Class<?> methods, Method method, Object[] arguments, Optional<Fault> fault) {
         TraceProbes probes = new TraceProbes(
                 file.sources(),
-                Stream.of(kata.methods().getMethods())
-                        .filter(other -> !other.equals(kata.solution()))
-                        .map(other -> String.join("", ProbedSolution.pack(other)))
+                Stream.of(methods.getMethods())
+                        .filter(other -> !other.equals(file.solution()))
+                        .map(other -> other.getName() + Signature.of(other).descriptor())
                         .collect(Collectors.toSet()));
-        Object[] packed;
+        Classes probed;
         try {
-            packed = ProbedSolution.pack(file, probes::addTo);
+            probed = file.program().classes().probed(probes::addTo);
         } catch (MethodTooLargeException | IllegalArgumentException unreadable) {
             return Optional.empty();
         }
@@ -64,21 +65,15 @@ public final class TraceRecorder {
                         ? PATIENCE_WITH_A_TIME_OUT
                         : PATIENCE;
         TraceRecorder recorder = new TraceRecorder(sites);
-        file.runJob(
-                TraceJob.class,
-                List.of(
-                        packed,
-                        ProbedSolution.pack(method),
-                        arguments,
-                        sites.stream()
-                                .map(site -> site.locals().toArray(String[]::new))
-                                .toArray(String[][]::new),
-                        sites.stream().mapToInt(Site::loopEnd).toArray(),
-                        probes.kataEntries(),
-                        patience.toMillis()),
-                patience.multipliedBy(2).plusSeconds(1),
-                recorder::read);
-        fault.filter(known -> !known.exception().equals(Optional.of("StackOverflowError")))
+        TraceJob job = new TraceJob(
+                probed,
+                Signature.of(method),
+                List.of(arguments),
+                sites,
+                IntStream.of(probes.kataEntries()).boxed().toList(),
+                patience.toMillis());
+        file.run(job, patience.multipliedBy(2).plusSeconds(1), (report, text) -> recorder.read(report));
+        fault.filter(known -> known.reason() != Reason.RECURSED_TOO_DEEP)
                 .flatMap(Fault::place)
                 .ifPresent(place -> recorder.moveThrowTo(place, file.sources()));
         return recorder.steps.isEmpty() ? Optional.empty() : Optional.of(recorder.trace(file.sources()));
@@ -103,47 +98,45 @@ public final class TraceRecorder {
                 sources,
                 sites,
                 steps,
-                Math.max(steps.size(), (long) end[1]),
-                (boolean) end[2],
-                Optional.of((int) end[3]).filter(id -> id >= 0).map(sites::get),
+                Math.max(steps.size(), end.stepsRun()),
+                end.cut(),
+                Optional.of(end.endlessLoop()).filter(id -> id >= 0).map(sites::get),
                 new String(printed.toByteArray(), 0, kept, UTF_8),
                 printed.size() > kept);
     }
 
-    private void read(Object[] report) {
-        switch ((String) report[0]) {
-            case StepSender.PRINTED -> printed.writeBytes((byte[]) report[1]);
-            case StepSender.END -> end = report;
-            default -> steps.add(step(report));
+    private void read(TraceJob.Report report) {
+        if (report instanceof TraceJob.Reached reached) {
+            steps.add(step(reached));
+        } else if (report instanceof TraceJob.Printed text) {
+            printed.writeBytes(text.bytes());
+        } else {
+            end = (TraceJob.End) report;
         }
     }
 
-    private Step step(Object[] report) {
-        String[] names = (String[]) report[4];
-        Object[] changes = (Object[]) report[5];
+    private Step step(TraceJob.Reached report) {
         Map<String, Value> variables = new LinkedHashMap<>();
-        for (int i = 0; i < names.length; i++) {
-            if (changes[i] != null) {
-                lastValues.put(names[i], new Value(changes[i]));
+        report.variables().forEach((name, change) -> {
+            if (change != null) {
+                lastValues.put(name, new Value(change));
             }
-            variables.put(names[i], requireNonNull(lastValues.get(names[i])));
-        }
+            variables.put(name, requireNonNull(lastValues.get(name)));
+        });
         String text = printed.size() == printedInSteps
                 ? ""
                 : new String(printed.toByteArray(), printedInSteps, printed.size() - printedInSteps, UTF_8);
         printedInSteps = printed.size();
         return new Step(
-                Step.Kind.valueOf((String) report[0]),
-                sites.get((int) report[1]),
-                (int) report[2],
-                (long) report[3],
+                report.kind(),
+                sites.get(report.site()),
+                report.depth(),
+                report.turn(),
                 variables,
-                Optional.ofNullable(report[6]).map(Value::new),
-                (long) report[7],
-                IntStream.of((int[]) report[8]).mapToObj(sites::get).toList(),
+                Optional.ofNullable(report.result()).map(Value::new),
+                report.leftOut(),
+                report.leftOutSites().stream().map(sites::get).toList(),
                 text,
-                report[9] instanceof Object[] call && call[2] instanceof Object[] after
-                        ? Optional.of(new Step.ExactCall((Object[]) call[0], call[1], after))
-                        : Optional.empty());
+                Optional.ofNullable(report.exact()));
     }
 }

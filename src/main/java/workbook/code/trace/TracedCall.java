@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One running call of a learner's method, inside the child JVM. {@link TraceProbes} writes the calls to this class. */
 public final class TracedCall {
-    private final TraceJob job;
+    private final Tracer tracer;
     final @Nullable TracedCall caller;
     final int depth;
 
@@ -43,8 +43,8 @@ public final class TracedCall {
         }
     }
 
-    TracedCall(TraceJob job, @Nullable TracedCall caller, int site, @Nullable Object[] locals) {
-        this.job = job;
+    TracedCall(Tracer tracer, @Nullable TracedCall caller, int site, @Nullable Object[] locals) {
+        this.tracer = tracer;
         this.caller = caller;
         this.depth = caller == null ? 0 : caller.depth + 1;
         this.wanted = caller == null || caller.isWanted();
@@ -54,27 +54,27 @@ public final class TracedCall {
     }
 
     public static TracedCall enter(int site, @Nullable Object[] locals, Class<?> owner) {
-        return TraceJob.running().enter(site, locals, owner);
+        return Tracer.running().enter(site, locals, owner);
     }
 
     public void reach(int next, @Nullable Object[] values) {
         site = next;
         locals = values;
-        while (!loops.isEmpty() && !job.encloses(innermost().head, next)) {
+        while (!loops.isEmpty() && !tracer.encloses(innermost().head, next)) {
             loops.remove(loops.size() - 1);
         }
-        if (job.encloses(next, next)) {
+        if (tracer.encloses(next, next)) {
             if (loops.isEmpty() || innermost().head != next) {
-                loops.add(new RunningLoop(next, job.stepsRun()));
+                loops.add(new RunningLoop(next, tracer.stepsRun()));
             }
             innermost().turns++;
         }
-        job.reach(this);
+        tracer.reach(this);
     }
 
     /** A method without a result passes the class {@link Void}. */
     public void leave(@Nullable Object result) {
-        job.leave(this, result);
+        tracer.leave(this, result);
     }
 
     boolean isWanted() {

@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import workbook.text.Literal;
-import workbook.picture.Panel;
+import workbook.text.TextWidth;
 
 /** What a variable held at one moment. Of a large array or collection, only the first items are known. */
 public final class Value {
@@ -140,7 +140,7 @@ public final class Value {
 
     private static boolean isBoolean(List<Value> cells) {
         return !cells.isEmpty()
-                && List.of("true", "false").contains(cells.get(0).text(Panel.SCREEN));
+                && List.of("true", "false").contains(cells.get(0).text(TextWidth.SCREEN));
     }
 
     private int size() {

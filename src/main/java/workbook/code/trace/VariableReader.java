@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.code.sandbox.ChildJob;
+import workbook.code.sandbox.PlainData;
 
 /** Reads the local variables of a call and the fields of the learner's classes, inside the child JVM. */
 final class VariableReader {
@@ -63,7 +63,7 @@ final class VariableReader {
     Object @Nullable [] exactArguments(TracedCall call) {
         Object[] arguments = Arrays.copyOfRange(call.entryLocals, hasThis(call) ? 1 : 0, call.entryLocals.length);
         return Stream.of(arguments).allMatch(value -> new Value(Snapshot.of(value)).isWhole())
-                ? ChildJob.copy(arguments)
+                ? PlainData.copy(arguments)
                 : null;
     }
 

@@ -16,15 +16,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
+import workbook.text.BadInput;
 import workbook.text.Folder;
 
 /**
  * The attempts at one kata. An earlier one is a numbered folder of plain files, which the workbook never changes or
  * deletes. The current one has the next number.
  */
-public record Attempts(PracticeFolder folder, Kata<?> kata) {
+public record Attempts(PracticeFolder folder, Kata kata) {
     private static final Pattern EARLIER = Pattern.compile("attempt-([1-9]\\d{0,8})");
 
     /** The numbers of the earlier attempts, and then that of the current one. */

@@ -7,34 +7,35 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
+import workbook.catalog.Catalog;
 import workbook.kata.Kata;
+import workbook.text.BadInput;
 import workbook.text.TextFile;
 
 /** Remembers where the folder of a started kata lies. {@code file} is the record that holds the path. */
 public record FolderLink(String id, Path folder, Path file) {
     private static final String NAME = "folder";
 
-    /** By id. A kata whose files the learner has deleted is forgotten. */
-    public static List<FolderLink> allIn(PracticeFolder practice) {
+    /** Adds the started folders to the catalog, and reads none of their files. A kata whose practice files are deleted is forgotten. */
+    public static Catalog addAll(PracticeFolder practice, Catalog catalog) {
         practice.makeRoomForTheState();
-        return Stream.ofNullable(practice.root().toFile().list())
+        Stream.ofNullable(practice.root().toFile().list())
                 .flatMap(Stream::of)
                 .sorted()
                 .filter(id -> Files.isDirectory(practice.root().resolve(id)))
                 .flatMap(id -> read(practice, id).stream())
-                .toList();
+                .forEach(link -> catalog.addStarted(link.id, link.folder, link.file + ":1"));
+        return catalog;
     }
 
     /** A folder near the practice folder is stored relative to it, so that the two can move together. */
-    static void write(PracticeFolder practice, Kata<?> kata) throws IOException {
-        if (kata.folder().isEmpty()) {
+    static void write(PracticeFolder practice, Kata kata) throws IOException {
+        if (kata.files().folder().isEmpty()) {
             return;
         }
-        Path folder = absolute(kata.folder().get());
+        Path folder = absolute(kata.files().folder().get());
         if (read(practice, kata.id())
                 .filter(link -> absolute(link.folder).equals(folder))
                 .isPresent()) {

@@ -1,6 +1,5 @@
 package workbook.practice.folder;
 
-import workbook.practice.watch.Saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -15,6 +14,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import workbook.practice.watch.Saves;
 
 /** The Java and feature files of a kata's folder at one moment, by name. */
 public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {

@@ -1,6 +1,5 @@
 package workbook.practice.folder;
 
-import workbook.practice.watch.Saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -18,8 +17,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
+import workbook.practice.watch.Saves;
+import workbook.text.BadInput;
 
 /**
  * The versions of a learner's file that were put aside, as a pile of numbered copies. A reset puts the file on top.
@@ -27,7 +27,7 @@ import workbook.kata.Kata;
  *
  * <p>Going back to green replaces several files, so its copy is a folder. A copy is always on disk before the file is replaced.
  */
-public record History(PracticeFolder folder, Kata<?> kata) {
+public record History(PracticeFolder folder, Kata kata) {
     private static final Pattern COPY = Pattern.compile("(?:Solution|Folder)\\.(-?\\d{1,9})(?:\\.bak)?");
 
     /** Leaves room below for the copies that undos make. */

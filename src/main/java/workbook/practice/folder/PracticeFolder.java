@@ -9,13 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import workbook.check.Counterexample;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
+import workbook.scenarios.Scenario;
+import workbook.text.BadInput;
 import workbook.text.Bundle;
-import workbook.kata.KataFiles;
 import workbook.text.TextFile;
 import workbook.text.WriteFailure;
-import workbook.scenarios.Scenario;
 
 /** The learner's own files, in a folder for each kata that they have started. */
 public record PracticeFolder(Path root) {
@@ -26,19 +25,21 @@ public record PracticeFolder(Path root) {
         return Bundle.home().resolve("practice");
     }
 
-    public Path of(Kata<?> kata) {
+    public Path of(Kata kata) {
         return root.resolve(kata.id());
     }
 
-    public Path solution(Kata<?> kata) {
+    public Path solution(Kata kata) {
         return of(kata).resolve("Solution.java");
     }
 
     /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
-    public Path readme(Kata<?> kata) {
-        String name = new KataFiles(kata).readme();
-        if (kata.folder().isPresent()) {
-            return Files.exists(Path.of(name)) ? Path.of(name) : kata.folder().get();
+    public Path readme(Kata kata) {
+        String name = kata.files().readme();
+        if (kata.files().folder().isPresent()) {
+            return Files.exists(Path.of(name))
+                    ? Path.of(name)
+                    : kata.files().folder().get();
         }
         try {
             return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
@@ -48,28 +49,29 @@ public record PracticeFolder(Path root) {
     }
 
     /** The README, if it has a folded part, which is where it explains a way to solve the puzzle. */
-    public Optional<Path> idea(Kata<?> kata) {
-        return new KataFiles(kata).readmeText().contains("<details>") ? Optional.of(readme(kata)) : Optional.empty();
+    public Optional<Path> idea(Kata kata) {
+        return kata.files().readmeText().contains("<details>") ? Optional.of(readme(kata)) : Optional.empty();
     }
 
     /** Throws {@link BadInput} if the kata's own files lie where the learner's go, since a reset would take them away. */
-    public void requireApartFrom(Kata<?> kata) {
+    public void requireApartFrom(Kata kata) {
         Path learners = of(kata).toAbsolutePath().normalize();
-        if (kata.folder()
+        if (kata.files()
+                .folder()
                 .filter(folder -> folder.toAbsolutePath().normalize().startsWith(learners))
                 .isPresent()) {
             throw new BadInput(
-                    "The kata folder " + kata.folder().get()
+                    "The kata folder " + kata.files().folder().get()
                             + " lies where your own work on it would go. Move it out of the practice folder, or name another practice folder with --dir.");
         }
     }
 
-    public Path worksheet(Kata<?> kata) {
+    public Path worksheet(Kata kata) {
         return of(kata).resolve(WORKSHEET + ".feature");
     }
 
     /** With the rule's line, if the worksheet still has it. */
-    public String placeInWorksheet(Kata<?> kata, Scenario.Rule rule) {
+    public String placeInWorksheet(Kata kata, Scenario.Rule rule) {
         Path file = worksheet(kata);
         int line = Files.isRegularFile(file)
                 ? TextFile.read(file, 1).lines().map(String::strip).toList().indexOf(rule.heading())
@@ -77,12 +79,12 @@ public record PracticeFolder(Path root) {
         return file + (line < 0 ? "" : ":" + (line + 1));
     }
 
-    public boolean isStarted(Kata<?> kata) {
+    public boolean isStarted(Kata kata) {
         return Files.exists(solution(kata), LinkOption.NOFOLLOW_LINKS);
     }
 
     /** Whether the solution is still the starter, however an editor has saved it. */
-    public boolean hasStarterCode(Kata<?> kata) {
+    public boolean hasStarterCode(Kata kata) {
         try {
             return TextFile.read(solution(kata), 1)
                     .strip()
@@ -95,7 +97,7 @@ public record PracticeFolder(Path root) {
     }
 
     /** Copies the starter, unless there is a file already, and says whether it did. */
-    public boolean start(Kata<?> kata) {
+    public boolean start(Kata kata) {
         try {
             FolderLink.write(this, kata);
             return !isStarted(kata)
@@ -119,7 +121,7 @@ public record PracticeFolder(Path root) {
     }
 
     /** Adds a file, unless it is there already. If another has its name, this one gets a number. */
-    public Path add(Kata<?> kata, String name, String ending, String text) {
+    public Path add(Kata kata, String name, String ending, String text) {
         byte[] bytes = text.getBytes(UTF_8);
         try {
             return SafeFiles.locked(this, () -> {
@@ -150,7 +152,7 @@ public record PracticeFolder(Path root) {
     }
 
     /** Where it keeps the copies, the attempts and the logs of one kata. */
-    Path records(Kata<?> kata) {
+    Path records(Kata kata) {
         return records(kata.id());
     }
 
@@ -170,9 +172,8 @@ public record PracticeFolder(Path root) {
         }
     }
 
-    static byte[] starter(Kata<?> kata) {
+    static byte[] starter(Kata kata) {
         kata.methods(); // this refuses a folder that has moved, or whose starter has an error
-        KataFiles files = new KataFiles(kata);
-        return kata.folder().isPresent() ? files.starterText().getBytes(UTF_8) : Bundle.bytes(files.starter());
+        return kata.files().starterText().getBytes(UTF_8);
     }
 }

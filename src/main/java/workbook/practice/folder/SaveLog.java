@@ -1,6 +1,5 @@
 package workbook.practice.folder;
 
-import workbook.practice.NextStep;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.io.ByteArrayInputStream;
@@ -18,6 +17,7 @@ import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import workbook.practice.NextStep;
 import workbook.text.BadInput;
 import workbook.text.TextFile;
 

@@ -1,17 +1,17 @@
 package workbook.practice.watch;
 
-import workbook.practice.folder.Attempts;
-import workbook.practice.NextStep;
-import workbook.practice.folder.PracticeFolder;
-import workbook.practice.folder.SafeFiles;
-import workbook.practice.folder.SaveLog;
-import workbook.practice.folder.FolderSnapshot;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import workbook.kata.Kata;
+import workbook.practice.NextStep;
+import workbook.practice.folder.Attempts;
+import workbook.practice.folder.FolderSnapshot;
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.SafeFiles;
+import workbook.practice.folder.SaveLog;
 import workbook.text.WriteFailure;
 
 /** Records each save that watch judges. Trouble with the disk gets one warning, and never stops practice. */
@@ -26,7 +26,7 @@ final class SaveRecorder {
     }
 
     /** Runs {@code judge}, which is empty if it gave up, and records the files that it saw with their state. */
-    Optional<NextStep> around(Kata<?> kata, Supplier<Optional<NextStep>> judge) {
+    Optional<NextStep> around(Kata kata, Supplier<Optional<NextStep>> judge) {
         Instant time = Instant.now();
         FolderSnapshot before = FolderSnapshot.of(folder.of(kata));
         Optional<NextStep> step = judge.get();

@@ -1,6 +1,5 @@
 package workbook.practice.watch;
 
-import workbook.practice.folder.PracticeFolder;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
+import workbook.practice.folder.PracticeFolder;
 
 /** Lets a watcher tell that another has the same folder open. The system frees it however a watcher ends. */
 public final class WatchLock implements AutoCloseable {

@@ -1,19 +1,18 @@
 package workbook.practice.watch;
 
-import workbook.practice.Advice;
-import workbook.practice.NextStep;
-import workbook.practice.NextStepFinder;
-import workbook.practice.Practice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.kata.KataFiles;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.practice.Advice;
+import workbook.practice.NextStep;
+import workbook.practice.NextStepFinder;
+import workbook.practice.Practice;
+import workbook.text.BadInput;
 
 /** Tests every save, and acts on the learner's requests in between. */
 public final class WatchLoop {
@@ -44,7 +43,7 @@ public final class WatchLoop {
 
         void advice(Advice advice);
 
-        void list(List<NextStep> steps, Kata<?> current);
+        void list(List<NextStep> steps, Kata current);
 
         /** The loop is about to wait for an event. */
         void waiting();
@@ -88,14 +87,14 @@ public final class WatchLoop {
     }
 
     /** Returns when the learner quits. The workshop must give up its work once {@link #isAbandoned} holds. */
-    public void run(Kata<?> first, Workshop workshop) throws InterruptedException {
+    public void run(Kata first, Workshop workshop) throws InterruptedException {
         choose(first);
         try (WatchLock lock = new WatchLock(practice.folder())) {
             if (lock.isHeldByAnother()) {
                 notices.add(new Notice.AnotherWatcher());
             }
             NextStepFinder finder = new NextStepFinder(practice, workshop);
-            Kata<?> kata = first;
+            Kata kata = first;
             while (watch(kata, finder, workshop)) {
                 kata = moveOn(upToDate(kata), workshop);
             }
@@ -104,10 +103,9 @@ public final class WatchLoop {
 
     /** Returns true to go on to the next kata, and false to quit. */
     @SuppressWarnings("try") // the saves arrive as events
-    private boolean watch(Kata<?> kata, NextStepFinder finder, Workshop workshop) throws InterruptedException {
+    private boolean watch(Kata kata, NextStepFinder finder, Workshop workshop) throws InterruptedException {
         shown = Optional.empty();
-        try (Saves saves =
-                new Saves(practice.folder().of(kata), new KataFiles(kata)::onDisk, () -> post(Event.SAVED))) {
+        try (Saves saves = new Saves(practice.folder().of(kata), kata.files()::onDisk, () -> post(Event.SAVED))) {
             for (Event event = Event.SAVED; event != Event.QUIT; event = events.take()) {
                 if (event == Event.NEXT_KATA) {
                     return true;
@@ -135,7 +133,7 @@ public final class WatchLoop {
         }
     }
 
-    private Kata<?> upToDate(Kata<?> kata) {
+    private Kata upToDate(Kata kata) {
         readChangedKatas.run();
         return practice.katas().stream()
                 .filter(each -> each.id().equals(kata.id()))
@@ -143,9 +141,9 @@ public final class WatchLoop {
                 .orElse(kata);
     }
 
-    private void judge(Kata<?> watched, NextStepFinder finder) {
+    private void judge(Kata watched, NextStepFinder finder) {
         dropSaves();
-        Kata<?> kata = upToDate(watched);
+        Kata kata = upToDate(watched);
         display.running();
         Optional<NextStep> found = recorder.around(kata, () -> find(kata, finder));
         if (found.isEmpty()) {
@@ -165,7 +163,7 @@ public final class WatchLoop {
     }
 
     /** Empty if a newer save has come. */
-    private Optional<NextStep> find(Kata<?> kata, NextStepFinder finder) {
+    private Optional<NextStep> find(Kata kata, NextStepFinder finder) {
         try {
             return Optional.of(finder.find(kata)).filter(step -> !isStale());
         } catch (CancellationException saved) {
@@ -210,10 +208,10 @@ public final class WatchLoop {
     }
 
     /** Goes to the next kata that is not passed. When all the others are passed, it simply goes to the next. */
-    private Kata<?> moveOn(Kata<?> kata, Workshop workshop) {
+    private Kata moveOn(Kata kata, Workshop workshop) {
         dropSaves(); // a waiting save would cut these runs short
         try {
-            Optional<Kata<?>> unpassed = practice.inTurnFrom(practice.after(kata)).stream()
+            Optional<Kata> unpassed = practice.inTurnFrom(practice.after(kata)).stream()
                     .filter(other -> !practice.isPassed(other, workshop))
                     .findFirst();
             if (unpassed.isEmpty()) {
@@ -221,7 +219,7 @@ public final class WatchLoop {
             } else if (unpassed.get().equals(kata)) {
                 notices.add(new Notice.OnlyOneLeft(kata));
             }
-            Kata<?> next = unpassed.filter(other -> !other.equals(kata)).orElse(practice.after(kata));
+            Kata next = unpassed.filter(other -> !other.equals(kata)).orElse(practice.after(kata));
             choose(next);
             return next;
         } catch (BadInput readOnly) {
@@ -232,7 +230,7 @@ public final class WatchLoop {
         }
     }
 
-    private void choose(Kata<?> kata) {
+    private void choose(Kata kata) {
         if (practice.choose(kata)) {
             notices.add(new Notice.Started(kata, practice.after(kata)));
         }

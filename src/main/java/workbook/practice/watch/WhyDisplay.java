@@ -1,12 +1,12 @@
 package workbook.practice.watch;
 
-import workbook.practice.NextStep;
 import java.util.Optional;
-import workbook.text.BadInput;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
+import workbook.practice.NextStep;
+import workbook.text.BadInput;
 
 /** The part of the watch screen that the key {@code w} needs. */
 public interface WhyDisplay {

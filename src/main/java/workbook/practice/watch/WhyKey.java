@@ -1,17 +1,17 @@
 package workbook.practice.watch;
 
-import workbook.practice.FailureFinder;
-import workbook.practice.FixTiers;
-import workbook.practice.NextStep;
-import workbook.practice.Practice;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import workbook.text.BadInput;
-import workbook.code.sandbox.Workshop;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
+import workbook.code.sandbox.Workshop;
+import workbook.practice.FailureFinder;
+import workbook.practice.FixTiers;
+import workbook.practice.NextStep;
+import workbook.practice.Practice;
+import workbook.text.BadInput;
 
 /** Answers the key {@code w} in watch. The first press traces and searches, and each later one tells more of the fix. */
 final class WhyKey {

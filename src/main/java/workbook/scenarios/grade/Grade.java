@@ -10,13 +10,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.kata.Mistake.Shows;
+import workbook.kata.parts.Mistake;
+import workbook.kata.parts.Mistake.Shows;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Solver;
 
 /**
  * How well some scenarios tell the reference from the known mistakes.
@@ -24,17 +23,17 @@ import workbook.code.sandbox.Solver;
  * @param valid the scenarios that pass on the reference, in order, each with the mistakes that fail it
  * @param invalid the others, which earn nothing
  */
-public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
+public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid) {
 
     /** {@code first} are those of its {@code mistakes} that no earlier scenario catches. */
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
-    public static Grade of(Kata<?> kata, List<FeatureFile> files) {
-        return of(kata, scored(kata), mistake -> Run.outcomes(kata, files, Solver.of(kata, mistake)));
+    public static Grade of(Kata kata, List<FeatureFile> files) {
+        return of(kata, scored(kata), mistake -> Run.outcomes(kata, files, kata.solver(mistake)));
     }
 
     /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
-    static Grade of(Kata<?> kata, List<Mistake> mistakes, Function<Optional<Mistake>, List<Outcome>> run) {
+    static Grade of(Kata kata, List<Mistake> mistakes, Function<Optional<Mistake>, List<Outcome>> run) {
         List<Outcome> onReference = run.apply(Optional.empty());
         Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
         mistakes.forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
@@ -64,7 +63,7 @@ public record Grade(Kata<?> kata, List<Catch> valid, List<Outcome> invalid) {
     }
 
     /** Those that a scenario small enough to draw can show. */
-    public static List<Mistake> scored(Kata<?> kata) {
+    public static List<Mistake> scored(Kata kata) {
         return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
                 .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
                 .toList();

@@ -6,7 +6,7 @@ import workbook.scenarios.own.StandIn;
 
 /** The grade of all that a learner wrote: scenarios, their own steps and JUnit tests. */
 public record Grading(Grade grade, List<StandIn.Ungraded> ungraded) {
-    public static Grading of(Kata<?> kata, StandIn standIn) {
+    public static Grading of(Kata kata, StandIn standIn) {
         return new Grading(Grade.of(kata, Grade.scored(kata), standIn::graded), standIn.ungraded());
     }
 

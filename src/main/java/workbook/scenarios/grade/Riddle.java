@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Solver;
+import workbook.text.BadInput;
 
 /** Describes a mistake that a learner's scenarios miss, without showing its code. */
-public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
+public record Riddle(Kata kata, Mistake mistake, List<FeatureFile> ours) {
 
     public Scenario.Rule rule() {
         return mistake.rule().isEmpty()
@@ -37,7 +36,7 @@ public record Riddle(Kata<?> kata, Mistake mistake, List<FeatureFile> ours) {
                     .get(0);
         }
         List<FeatureFile> underRule = FeatureFile.underRule(ours, mistake.rule());
-        return Run.on(kata, underRule, Solver.making(mistake)).all(Outcome.Failed.class).stream()
+        return Run.on(kata, underRule, mistake.solver()).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)
                 .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
                 .orElseThrow(() -> new BadInput("No scenario of the kata catches the mistake " + mistake.name()

@@ -4,22 +4,21 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Solver;
+import workbook.text.BadInput;
 
 /** The feature file with which a kata is begun test-first: its rules as sentences, and one worked example. */
 public final class Worksheet {
     private Worksheet() {}
 
     /** A rule that is only about one of the starter's methods is left out, unless a mistake hides under it. */
-    public static String of(Kata<?> kata, List<FeatureFile> ours) {
+    public static String of(Kata kata, List<FeatureFile> ours) {
         List<Scenario> ofSolution =
-                Run.on(kata, ours, Solver.reference(kata).only(kata.solution())).all(Outcome.Passed.class).stream()
+                Run.on(kata, ours, kata.reference().only(kata.solution())).all(Outcome.Passed.class).stream()
                         .map(Outcome::scenario)
                         .toList();
         if (ofSolution.isEmpty()) {
@@ -63,7 +62,7 @@ public final class Worksheet {
     }
 
     /** The rule's first scenario that catches something, or else its first. */
-    private static Scenario mostTelling(Kata<?> kata, List<FeatureFile> ours, Scenario.Rule rule) {
+    private static Scenario mostTelling(Kata kata, List<FeatureFile> ours, Scenario.Rule rule) {
         return Grade.of(
                         kata,
                         FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule)))

@@ -3,12 +3,12 @@ package workbook.scenarios.own;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
 import workbook.code.source.JavaFile;
-import workbook.scenarios.own.FailedAssertion.Theirs;
+import workbook.kata.Kata;
+import workbook.scenarios.FailedAssertion.Theirs;
 
 /** Tells from the source of an assertion which of its two values came from the code under test. */
-record AssertionSides(Kata<?> kata, JavaFile file) {
+record AssertionSides(Kata kata, JavaFile file) {
     private static final Pattern COMPARES =
             Pattern.compile("assert(Array|Iterable)?Equals|assertSame|assertLinesMatch|is(Deep)?EqualTo");
 

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import workbook.code.source.JavaFile;
+import workbook.code.source.LeftOut;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Scenario;
-import workbook.code.source.JavaFile;
-import workbook.code.source.LeftOut;
 
 /**
  * Tells whose fault a red test or a red step of the learner's is, from how it went on the reference.

@@ -5,30 +5,27 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import workbook.picture.Mismatch;
-import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
+import workbook.code.Fault;
 import workbook.code.sandbox.Call;
 import workbook.code.sandbox.ChildJob;
-import workbook.code.Fault;
-import workbook.code.sandbox.JobRunner;
+import workbook.code.sandbox.Sandbox;
 import workbook.code.source.LeftOut;
-import workbook.scenarios.own.CaseReporter.Report;
+import workbook.picture.Mismatch;
+import workbook.scenarios.FailedAssertion;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
+import workbook.scenarios.own.CaseEvent.Ending;
 
 /** Collects what a {@link CaseReporter} says about each test or scenario of one job. */
 final class CaseLog {
     private static final int MOST_PRINTED = 1 << 12;
 
     private final Tests tests;
-    private final Deque<Start> open = new ArrayDeque<>();
+    private final Deque<CaseEvent.Started> open = new ArrayDeque<>();
     private final List<Case> cases = new ArrayList<>();
     private final List<LeftOut> notes = new ArrayList<>();
     private String printed = "";
     private List<String> ownCode = List.of();
-
-    /** The fields are those of {@link CaseReporter#started}. */
-    record Start(String id, String title, String method, int line) {}
 
     /**
      * How one test or scenario went.
@@ -37,8 +34,8 @@ final class CaseLog {
      * @param mismatch the assertion that failed
      */
     record Case(
-            Start start,
-            Report report,
+            CaseEvent.Started start,
+            Ending report,
             String remark,
             Usage usage,
             Optional<Fault> fault,
@@ -46,7 +43,7 @@ final class CaseLog {
             String printed) {
         /** No report of its end came. */
         boolean endedTheRun() {
-            return report == Report.STARTED;
+            return report == Ending.CUT_OFF;
         }
 
         /** {@code line} is that of the scenario's step, or of the test's statement. */
@@ -58,10 +55,10 @@ final class CaseLog {
             if (fault.isPresent()) {
                 return new Outcome.Crashed(scenario, line, call, fault.get());
             }
-            if (report == Report.INVALID) {
+            if (report == Ending.INVALID) {
                 return Outcome.invalid(scenario, line, remark);
             }
-            return report == Report.PASSED ? new Outcome.Passed(scenario) : new Outcome.NotRun(scenario);
+            return report == Ending.PASSED ? new Outcome.Passed(scenario) : new Outcome.NotRun(scenario);
         }
     }
 
@@ -69,11 +66,10 @@ final class CaseLog {
         this.tests = tests;
     }
 
-    /** {@code target} and then {@code arguments} are the job's arguments. */
-    static CaseLog of(Tests tests, Class<? extends ChildJob> job, List<Object> target, List<Object> arguments) {
+    static CaseLog of(Tests tests, ChildJob<CaseEvent> job) {
         CaseLog log = new CaseLog(tests);
-        tests.run(job, Stream.concat(target.stream(), arguments.stream()).toList(), log::add)
-                .ifPresent(log::stop);
+        Sandbox.Response response = tests.run(job, log::add);
+        response.fault().ifPresent(fault -> log.stop(fault, response.printed()));
         return log;
     }
 
@@ -90,52 +86,46 @@ final class CaseLog {
         return cases.stream().anyMatch(Case::endedTheRun);
     }
 
-    private void add(Object[] fields, String text) {
-        Report report = Report.valueOf((String) fields[0]);
+    private void add(CaseEvent event, String text) {
         printed = tail(printed + text);
-        if (report == Report.NOTE) {
-            notes.add(new LeftOut.JunitWarning((String) fields[1]));
-        } else if (report == Report.OWN_CODE) {
-            ownCode = List.of((String) fields[1]);
-        } else if (report == Report.STARTED) {
+        if (event instanceof CaseEvent.Note note) {
+            notes.add(new LeftOut.JunitWarning(note.text()));
+        } else if (event instanceof CaseEvent.OwnCode reached) {
+            ownCode = List.of(reached.name());
+        } else if (event instanceof CaseEvent.Started started) {
             // A scenario starts again with each step.
-            if (!open.removeIf(start -> start.id().equals(fields[1]))) {
+            if (!open.removeIf(start -> start.id().equals(started.id()))) {
                 printed = "";
             }
-            open.push(new Start((String) fields[1], (String) fields[2], (String) fields[3], (int) fields[4]));
-        } else if (report == Report.CLOSED) {
-            open.pop();
-        } else {
-            cases.add(ended(report, fields));
+            open.push(started);
+        } else if (event instanceof CaseEvent.Ended ended && ended.how() != Ending.CLOSED) {
+            cases.add(ended(ended));
             ownCode = List.of();
+        } else {
+            open.pop();
         }
     }
 
-    private Case ended(Report report, Object[] fields) {
-        String remark = (String) fields[2];
-        Optional<Fault> fault = Optional.empty();
-        Optional<Mismatch> mismatch = Optional.empty();
-        if (report == Report.FAILED) {
-            fault = Optional.of(JobRunner.fault((Object[]) fields[4], tests.sources()));
-            FailedAssertion.Theirs theirs =
-                    fault.flatMap(Fault::place).flatMap(tests::sideOfTheirCode).orElse(FailedAssertion.Theirs.UNKNOWN);
-            mismatch = Optional.ofNullable((Object[]) fields[5])
-                    .map(values -> new FailedAssertion(tests.kata(), remark).mismatch(values, theirs));
-        }
-        return new Case(open.pop(), report, remark, Usage.of((Object[]) fields[3]), fault, mismatch, printed);
+    private Case ended(CaseEvent.Ended end) {
+        Optional<Fault> fault = Optional.ofNullable(end.failure()).map(failure -> failure.in(tests.sources()));
+        FailedAssertion.Theirs theirs =
+                fault.flatMap(Fault::place).flatMap(tests::sideOfTheirCode).orElse(FailedAssertion.Theirs.UNKNOWN);
+        Optional<Mismatch> mismatch = Optional.ofNullable(end.compared())
+                .map(values -> new FailedAssertion(tests.kata(), end.remark()).mismatch(values.toArray(), theirs));
+        return new Case(open.pop(), end.how(), end.remark(), end.usage(), fault, mismatch, printed);
     }
 
     /** The case that was under way is the one that did not end. */
-    private void stop(JobRunner.Stop stop) {
-        Start start = open.isEmpty() ? new Start("", "", "", 0) : open.pop();
+    private void stop(Fault fault, String lastPrinted) {
+        CaseEvent.Started start = open.isEmpty() ? new CaseEvent.Started("", "", "", 0) : open.pop();
         cases.add(new Case(
                 start,
-                Report.STARTED,
+                Ending.CUT_OFF,
                 "",
                 new Usage(true, true, ownCode, "", ""),
-                Optional.of(stop.fault()),
+                Optional.of(fault),
                 Optional.empty(),
-                tail(printed + stop.printed())));
+                tail(printed + lastPrinted)));
     }
 
     private static String tail(String text) {

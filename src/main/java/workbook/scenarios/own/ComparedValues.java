@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.ValueWrapper;
-import workbook.code.sandbox.ChildJob;
+import workbook.code.sandbox.PlainData;
 
 /** Finds the two values that a failed assertion compared, inside the child JVM. */
 public final class ComparedValues {
@@ -56,6 +56,6 @@ public final class ComparedValues {
     }
 
     private static @Nullable Object[] sendable(@Nullable Object expected, @Nullable Object actual) {
-        return new @Nullable Object[] {ChildJob.sendable(expected), ChildJob.sendable(actual)};
+        return new @Nullable Object[] {PlainData.sendable(expected), PlainData.sendable(actual)};
     }
 }

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import workbook.scenarios.Outcome;
+import workbook.code.Place;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
 import workbook.code.source.JavaFile.Range;
-import workbook.code.Place;
+import workbook.scenarios.Outcome;
 
 /** Finds the checks in compiled test files that can never fail, because nothing runs or finishes them. */
 record IdleChecks(List<JavaFile> files) {

@@ -24,10 +24,11 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import workbook.code.sandbox.ChildJob;
-import workbook.scenarios.own.CaseReporter.Report;
+import workbook.scenarios.own.CaseEvent.Ending;
 
-/** Runs the tests of the named classes through the JUnit Platform. If the last argument is false, it only looks for them. */
-final class JunitJob implements ChildJob {
+/** Runs the tests of the named classes through the JUnit Platform. Unless it is to {@code execute} them, it only looks for them. */
+record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean execute)
+        implements ChildJob<CaseEvent> {
     /** It takes no engines and no listeners from the class path. */
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
             .enableTestEngineAutoRegistration(false)
@@ -39,11 +40,11 @@ final class JunitJob implements ChildJob {
             .build());
 
     @Override
-    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
-        CaseReporter reporter = CaseReporter.begin(arguments, parent);
+    public void run(ClassLoader classes, Reporter<? super CaseEvent> parent) throws ReflectiveOperationException {
+        CaseReporter reporter = CaseReporter.begin(standIn, parent);
         Listener listener = new Listener(reporter, parent);
         List<Class<?>> all = new ArrayList<>();
-        for (String name : (String[]) arguments.get(2)) {
+        for (String name : classNames) {
             all.add(classes.loadClass(name));
         }
         TestPlan plan = LAUNCHER.discover(LauncherDiscoveryRequestBuilder.request()
@@ -56,20 +57,20 @@ final class JunitJob implements ChildJob {
         UnplannedTests.in(all, plan)
                 .forEach((test, cause) ->
                         reporter.unrun(test.getDeclaringClass().getName() + "." + test.getName(), cause.sentence));
-        if ((boolean) arguments.get(3) && !listener.refused) {
+        if (execute && !listener.refused) {
             LAUNCHER.execute(plan, listener);
         }
     }
 
     private static final class Listener implements TestExecutionListener, LauncherDiscoveryListener {
         private final CaseReporter reporter;
-        private final Reporter parent;
+        private final Reporter<?> parent;
         private final Map<UniqueId, String> titles = new HashMap<>();
         private final Map<UniqueId, String> methods = new HashMap<>();
         private @Nullable TestPlan plan;
         private boolean refused;
 
-        Listener(CaseReporter reporter, Reporter parent) {
+        Listener(CaseReporter reporter, Reporter<?> parent) {
             this.reporter = reporter;
             this.parent = parent;
         }
@@ -122,21 +123,18 @@ final class JunitJob implements ChildJob {
             executionStarted(test);
             Set<TestIdentifier> inside = Objects.requireNonNull(plan).getChildren(test);
             inside.forEach(child -> executionSkipped(child, reason));
-            reporter.ended(test.getUniqueId(), inside.isEmpty() ? Report.SKIPPED : Report.CLOSED, "");
+            reporter.ended(inside.isEmpty() ? Ending.SKIPPED : Ending.CLOSED, "");
         }
 
         @Override
         public void executionFinished(TestIdentifier test, TestExecutionResult result) {
             switch (result.getStatus()) {
-                case SUCCESSFUL ->
-                    reporter.ended(test.getUniqueId(), test.isTest() ? Report.PASSED : Report.CLOSED, "");
+                case SUCCESSFUL -> reporter.ended(test.isTest() ? Ending.PASSED : Ending.CLOSED, "");
                 case ABORTED ->
                     reporter.ended(
-                            test.getUniqueId(),
-                            Report.INVALID,
+                            Ending.INVALID,
                             "An assumption failed, so this test checked nothing. Remove the assumption, or switch the test off with @Disabled.");
-                case FAILED ->
-                    reporter.failed(test.getUniqueId(), result.getThrowable().orElseGet(AssertionError::new));
+                case FAILED -> reporter.failed(result.getThrowable().orElseGet(AssertionError::new));
             }
         }
     }

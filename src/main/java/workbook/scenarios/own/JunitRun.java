@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
+import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
+import workbook.code.Place;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Range;
 import workbook.code.source.LeftOut;
-import workbook.code.Place;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
 
 /**
  * One run of the learner's JUnit tests. Each test is described as a {@link Scenario} whose steps are its lines.
@@ -30,13 +31,13 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         }
     }
 
-    /** {@code target} is as {@link CaseReporter#begin} takes it. */
-    static JunitRun of(Tests tests, List<Object> target) {
-        return tests.runsJunit() ? of(tests, target, true) : NONE;
+    /** Without a {@code standIn}, they run on the learner's own code. */
+    static JunitRun of(Tests tests, @Nullable StandInCode standIn) {
+        return tests.runsJunit() ? of(tests, standIn, true) : NONE;
     }
 
     /** Unless it is to {@code execute} the tests, its results are only for those that would not run. */
-    static JunitRun of(Tests tests, List<Object> target, boolean execute) {
+    static JunitRun of(Tests tests, @Nullable StandInCode standIn, boolean execute) {
         Optional<Fault> broken = tests.build().testFault();
         if (broken.isPresent()) {
             Place place = broken.get().place().orElseGet(() -> likeliestPlace(tests, "", ""));
@@ -45,9 +46,9 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
             return new JunitRun(List.of(new Result("", outcome, Usage.NONE)), List.of(), false);
         }
         // A class with no import of JUnit may still inherit its tests.
-        Object classes = tests.classesOf(file -> true).toArray(String[]::new);
+        List<String> classes = tests.classesOf(file -> true);
         Optional<CaseLog> log = tests.has(TestFiles::isTest)
-                ? Optional.of(CaseLog.of(tests, JunitJob.class, target, List.of(classes, execute)))
+                ? Optional.of(CaseLog.of(tests, new JunitJob(standIn, classes, execute)))
                 : Optional.empty();
         List<Result> ran = log.map(CaseLog::cases).orElse(List.of()).stream()
                 .map(each -> result(tests, each))

@@ -8,16 +8,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.source.JavaFile;
+import workbook.code.source.LeftOut;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Phrases;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.source.JavaFile;
-import workbook.code.source.LeftOut;
-import workbook.code.Place;
-import workbook.scenarios.own.CaseReporter.Report;
+import workbook.scenarios.own.CaseEvent.Ending;
 
 /**
  * Runs scenarios in which some steps are the learner's own.
@@ -93,7 +94,7 @@ final class OwnSteps {
     }
 
     /** Their half of each scenario that has one, by its place. */
-    Map<String, CaseLog.Case> runTheirs(Tests on, List<Object> target) {
+    Map<String, CaseLog.Case> runTheirs(Tests on, @Nullable StandInCode standIn) {
         List<FeatureFile> chosen =
                 FeatureFile.keeping(
                                 files,
@@ -104,7 +105,7 @@ final class OwnSteps {
         Map<String, CaseLog.Case> halves = new HashMap<>();
         if (!chosen.isEmpty() && tests.has(TestFiles::isGlue)) {
             String first = chosen.get(0).scenarios().get(0).place();
-            CaseLog.of(on, StepsJob.class, target, StepsJob.arguments(on.glue(), chosen, theirs))
+            CaseLog.of(on, new StepsJob(standIn, on.glue(), chosen, theirs))
                     .cases()
                     .forEach(half -> halves.put(
                             half.start().id().isEmpty() ? first : half.start().id(), half));
@@ -152,7 +153,7 @@ final class OwnSteps {
     private Outcome outcome(Scenario scenario, CaseLog.Case half) {
         int line = Math.max(half.start().line(), 1);
         Optional<Place> definition = tests.find(half.start().method()).map(Tests.Written::place);
-        if (half.report() == Report.INVALID) {
+        if (half.report() == Ending.INVALID) {
             return Outcome.invalid(
                     scenario,
                     line,
@@ -162,7 +163,7 @@ final class OwnSteps {
                             : "Cucumber cannot run this step of yours. It says:\n"
                                     + half.remark().strip());
         }
-        if (half.report() == Report.SKIPPED) {
+        if (half.report() == Ending.SKIPPED) {
             return Outcome.invalid(
                     scenario,
                     line,

@@ -10,21 +10,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
 import workbook.code.sandbox.ChildJob;
-import workbook.code.sandbox.GuardedSolver;
-import workbook.code.sandbox.Solver;
+import workbook.text.BadInput;
 
 /** Notes what one test does, inside the child JVM. {@link ProbeCalls} writes the calls to it. */
 public final class Probe {
     private static final Set<String> OWN = Collections.synchronizedSet(new LinkedHashSet<>());
 
-    private static @Nullable Kata<?> kata;
     private static @Nullable BiFunction<String, Object[], @Nullable Object> standIn;
-    private static ChildJob.Reporter parent = fields -> {};
+    private static ChildJob.Reporter<? super CaseEvent> parent = event -> {};
     private static boolean calledKata;
     private static boolean asserted;
     private static String calledThrough = "";
@@ -34,37 +29,9 @@ public final class Probe {
 
     private Probe() {}
 
-    /**
-     * Sends the calls of the kata's methods to a stand-in.
-     *
-     * @param target a packed {@link GuardedSolver}, or the class of a built-in kata
-     * @param mistake for a built-in kata, the name of the mistake that stands in, or else empty for the reference
-     */
-    static void standIn(Object target, String mistake) throws ReflectiveOperationException {
-        if (target instanceof Object[] packed) {
-            standIn = GuardedSolver.unpack(packed);
-            return;
-        }
-        if (kata == null || !kata.getClass().getName().equals(target)) {
-            kata = (Kata<?>) ChildJob.create(Class.forName((String) target));
-        }
-        Kata<?> puzzle = kata;
-        Solver solver = Solver.of(
-                puzzle,
-                puzzle.mistakes().stream()
-                        .filter(known -> known.name().equals(mistake))
-                        .findFirst());
-        standIn = (name, arguments) -> {
-            if (name.equals("solution")) {
-                puzzle.checkLimits(arguments);
-            }
-            return solver.call(
-                    Stream.of(puzzle.methods().getMethods())
-                            .filter(known -> known.getName().equals(name))
-                            .findFirst()
-                            .orElseThrow(),
-                    arguments);
-        };
+    /** Sends the calls of the kata's methods to this solver. */
+    static void standIn(StandInCode code) {
+        standIn = code.unpack();
     }
 
     public static @Nullable Object call(String name, Object[] arguments) {
@@ -98,11 +65,11 @@ public final class Probe {
     public static void own(String name) {
         if (OWN.add(name) && OWN.size() == 1) {
             // A test that never ends makes no last report, so this much is passed on at once.
-            parent.report(CaseReporter.Report.OWN_CODE.name(), name);
+            parent.report(new CaseEvent.OwnCode(name));
         }
     }
 
-    static void reportTo(ChildJob.Reporter reporter) {
+    static void reportTo(ChildJob.Reporter<? super CaseEvent> reporter) {
         parent = reporter;
     }
 

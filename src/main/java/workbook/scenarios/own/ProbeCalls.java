@@ -8,18 +8,18 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.code.source.Declaration;
 import workbook.code.Fault;
+import workbook.code.Place;
+import workbook.code.sandbox.Classes;
+import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
 import workbook.code.source.JavaFile.Range;
-import workbook.code.sandbox.JobRunner;
-import workbook.code.Place;
 import workbook.code.source.Source;
 import workbook.code.source.Source.Edit;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
 
 /**
  * Writes calls to {@link Probe} into a learner's sources, in memory. No line changes its number.
@@ -27,7 +27,7 @@ import workbook.code.source.Source.Edit;
  * @param fields the fields of the solution, apart from its constants
  * @param helpers the learner's classes, apart from the solution and the tests
  */
-record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<String> helpers) {
+record ProbeCalls(Kata kata, String solutionClass, List<String> fields, List<String> helpers) {
     /** In a cast the name can only mean the class, even where a variable is called "workbook". */
     private static final String PROBE = "((" + Probe.class.getName() + ") null)";
 
@@ -46,8 +46,8 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
     }
 
     /** Compiles the classes of a {@link StandIn}: each method of the kata hands its call on, and the others say that they ran. */
-    static JobRunner.Classes standIn(Tests tests, String solutionClass) {
-        JobRunner runner = tests.workshop().jobRunner();
+    static Classes standIn(Tests tests, String solutionClass) {
+
         List<JavaFile> files = tests.build().toCompile(tests.files());
         List<String> fields = tests.files().folder().main().members().stream()
                 .filter(field -> field.kind() == Kind.FIELD && field.owners().contains(solutionClass))
@@ -65,12 +65,18 @@ record ProbeCalls(Kata<?> kata, String solutionClass, List<String> fields, List<
         for (JavaFile file : files) {
             boolean mixed = TestFiles.isTestOrGlue(file)
                     && tests.files().solutionSources().contains(file.source());
-            String code = mixed ? runner.withoutTests(file.source()).text() : "";
+            String code = mixed
+                    ? tests.workshop()
+                            .forTests()
+                            .javac()
+                            .withoutTests(file.source())
+                            .text()
+                    : "";
             sources.add(probes.probed(
                     file, method -> mixed ? code.charAt(method.body().start()) == ' ' : TestFiles.isTestOrGlue(file)));
         }
         try {
-            return runner.compile(sources);
+            return tests.build().compile(sources);
         } catch (Fault unexpected) {
             throw new BadInput("Your tests compile, but the workbook cannot make them run on the reference."
                     + " Write this line in a simpler way:\n"

@@ -9,18 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.JavaFile;
+import workbook.code.source.Source;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
+import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.GuardedSolver;
-import workbook.code.source.JavaFile;
-import workbook.code.sandbox.Solver;
-import workbook.code.source.Source;
-import workbook.code.Verdict;
 
 /**
  * Runs the learner's tests and scenarios on the reference, or on a known mistake.
@@ -32,7 +31,7 @@ public final class StandIn {
     private static final Pattern EXPECTS_EXCEPTION =
             Pattern.compile("assertThrows|ThrownBy|catchThrowable|assertThat\\w*Exception");
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final List<FeatureFile> files;
     private final Optional<Tests> tests;
     private final Optional<OwnSteps> steps;
@@ -52,7 +51,7 @@ public final class StandIn {
     }
 
     StandIn(
-            Kata<?> kata,
+            Kata kata,
             List<FeatureFile> files,
             Optional<Tests> theirs,
             String solutionClass,
@@ -63,7 +62,7 @@ public final class StandIn {
         this.solutionClass = solutionClass;
         this.steps = theirs.map(built -> new OwnSteps(built, files));
         this.tests = theirs.map(
-                built -> built.classes().isEmpty() ? built : built.with(ProbeCalls.standIn(built, solutionClass)));
+                built -> built.program().isEmpty() ? built : built.with(ProbeCalls.standIn(built, solutionClass)));
         this.onReference = run(Optional.empty());
     }
 
@@ -133,19 +132,17 @@ public final class StandIn {
     }
 
     private List<JunitRun.Result> run(Optional<Mistake> mistake) {
-        Solver solver = Solver.of(kata, mistake);
-        List<Object> target = List.of(
-                solver instanceof GuardedSolver guarded
-                        ? guarded.pack(kata.methods())
-                        : kata.getClass().getName(),
-                mistake.map(Mistake::name).orElse(""));
+        Solver solver = kata.solver(mistake);
+
         List<Outcome> outcomes =
                 Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
         // What does not end on the reference would use up its time on every mistake too.
         Optional<Tests> running = tests.filter(any -> !stopped);
-        Map<String, CaseLog.Case> halves =
-                running.map(on -> steps.orElseThrow().runTheirs(on, target)).orElse(Map.of());
-        JunitRun junit = running.map(on -> JunitRun.of(on, target)).orElse(JunitRun.NONE);
+        Map<String, CaseLog.Case> halves = running.map(
+                        on -> steps.orElseThrow().runTheirs(on, StandInCode.of(kata, mistake)))
+                .orElse(Map.of());
+        JunitRun junit = running.map(on -> JunitRun.of(on, StandInCode.of(kata, mistake)))
+                .orElse(JunitRun.NONE);
         stopped |= mistake.isEmpty()
                 && (junit.stopped() || halves.values().stream().anyMatch(CaseLog.Case::endedTheRun));
 

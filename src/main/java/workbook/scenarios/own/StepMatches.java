@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
+import workbook.code.Fault;
 import workbook.scenarios.Phrases;
-import workbook.code.sandbox.JobRunner;
+import workbook.text.BadInput;
 
 /** Remembers which steps the learner's definitions match, so that the child is asked about each only once. */
 final class StepMatches {
@@ -27,27 +27,27 @@ final class StepMatches {
                     .all()
                     .forEach(phrase -> ourExamples.add(phrase.example().words()));
         }
-        String[] unknown = Stream.concat(ourExamples.stream(), steps)
+        List<String> unknown = Stream.concat(ourExamples.stream(), steps)
                 .filter(words -> !asked.contains(words))
                 .distinct()
-                .toArray(String[]::new);
-        if (unknown.length == 0) {
+                .toList();
+        if (unknown.isEmpty()) {
             return;
         }
-        Object glue = tests.glue().toArray(String[]::new);
-        Optional<JobRunner.Stop> stop = tests.run(MatchJob.class, List.of(glue, unknown), (fields, printed) -> {
-            if (fields.length == 1) {
-                patterns.add((String) fields[0]);
-            } else {
-                methods.put((String) fields[0], (String) fields[1]);
-            }
-        });
+        Optional<Fault> stop = tests.run(new MatchJob(tests.glue(), unknown), (report, printed) -> {
+                    if (report instanceof MatchJob.Matched match) {
+                        methods.put(match.words(), match.method());
+                    } else {
+                        patterns.add(((MatchJob.Defined) report).pattern());
+                    }
+                })
+                .fault();
         if (stop.isPresent()) {
             throw new BadInput("Cucumber cannot use the step definitions in " + tests.glueFiles() + ". It says:\n"
-                    + stop.get().fault().thrownMessage().orElseGet(stop.get().fault()::sentence)
+                    + stop.get().thrownMessage().orElseGet(stop.get()::sentence)
                     + "\nFix that definition.");
         }
-        asked.addAll(List.of(unknown));
+        asked.addAll(unknown);
     }
 
     /** The method that defines a step, if the learner has one. */

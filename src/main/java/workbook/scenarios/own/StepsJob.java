@@ -10,59 +10,52 @@ import io.cucumber.plugin.event.TestCaseFinished;
 import io.cucumber.plugin.event.TestCaseStarted;
 import io.cucumber.plugin.event.TestStepFinished;
 import io.cucumber.plugin.event.TestStepStarted;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import workbook.code.sandbox.ChildJob;
 import workbook.scenarios.Cucumber;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.ChildJob;
-import workbook.scenarios.own.CaseReporter.Report;
+import workbook.scenarios.own.CaseEvent.Ending;
 
 /** Runs scenarios through Cucumber with the learner's step definitions alone. The steps that are ours are left out. */
-final class StepsJob implements ChildJob {
+record StepsJob(
+        @Nullable StandInCode standIn,
+        List<String> glue,
+        List<StepsJob.Text> features,
+        List<String> places,
+        List<String> theirSteps)
+        implements ChildJob<CaseEvent> {
     /** The features of the last run, since most saves change only Java. */
-    private static Map<List<String>, FeatureFile> parsed = Map.of();
+    private static Map<Text, FeatureFile> parsed = Map.of();
 
-    /** The arguments after those of {@link CaseReporter#begin}. */
-    static List<Object> arguments(List<String> glue, List<FeatureFile> files, Set<String> theirSteps) {
-        return List.of(
-                glue.toArray(String[]::new),
-                files.stream()
-                        .map(file -> new String[] {file.name(), file.text()})
-                        .toArray(String[][]::new),
-                FeatureFile.scenarios(files).stream().map(Scenario::place).toArray(String[]::new),
-                theirSteps.toArray(String[]::new));
+    record Text(String name, String text) {}
+
+    StepsJob(@Nullable StandInCode standIn, List<String> glue, List<FeatureFile> files, Set<String> theirSteps) {
+        this(
+                standIn,
+                glue,
+                files.stream().map(file -> new Text(file.name(), file.text())).toList(),
+                FeatureFile.scenarios(files).stream().map(Scenario::place).toList(),
+                List.copyOf(theirSteps));
     }
 
     @Override
-    public void run(ClassLoader classes, List<Object> arguments, Reporter parent) throws ReflectiveOperationException {
-        Set<String> places = new HashSet<>(List.of((String[]) arguments.get(4)));
-        List<FeatureFile> files = FeatureFile.keeping(
-                parse((String[][]) arguments.get(3)), scenario -> places.contains(scenario.place()));
-        Listener listener = new Listener(
-                CaseReporter.begin(arguments, parent),
-                FeatureFile.scenarios(files).iterator());
-        Cucumber.runTheirs(
-                List.of((String[]) arguments.get(2)),
-                files,
-                Set.of((String[]) arguments.get(5))::contains,
-                false,
-                listener);
-    }
-
-    private static List<FeatureFile> parse(String[][] namesAndTexts) {
-        Map<List<String>, FeatureFile> now = new LinkedHashMap<>();
-        for (String[] file : namesAndTexts) {
-            now.put(
-                    List.of(file),
-                    parsed.containsKey(List.of(file)) ? parsed.get(List.of(file)) : FeatureFile.of(file[0], file[1]));
-        }
+    public void run(ClassLoader classes, Reporter<? super CaseEvent> parent) {
+        Map<Text, FeatureFile> now = new LinkedHashMap<>();
+        features.forEach(file ->
+                now.put(file, parsed.containsKey(file) ? parsed.get(file) : FeatureFile.of(file.name(), file.text())));
         parsed = now;
-        return List.copyOf(now.values());
+        List<FeatureFile> files =
+                FeatureFile.keeping(List.copyOf(now.values()), scenario -> places.contains(scenario.place()));
+        Listener listener = new Listener(
+                CaseReporter.begin(standIn, parent),
+                FeatureFile.scenarios(files).iterator());
+        Cucumber.runTheirs(glue, files, theirSteps::contains, false, listener);
     }
 
     private static final class Listener implements ConcurrentEventListener {
@@ -104,17 +97,16 @@ final class StepsJob implements ChildJob {
         private void end(Result result) {
             Throwable error = result.getError();
             if (result.getStatus() == Status.PASSED) {
-                reporter.ended(place, Report.PASSED, "");
+                reporter.ended(Ending.PASSED, "");
             } else if (result.getStatus() == Status.SKIPPED) {
-                reporter.ended(place, Report.SKIPPED, "");
+                reporter.ended(Ending.SKIPPED, "");
             } else if (result.getStatus() == Status.PENDING) {
-                reporter.ended(place, Report.INVALID, "");
+                reporter.ended(Ending.INVALID, "");
             } else if (result.getStatus() == Status.FAILED && error != null && !(error instanceof CucumberException)) {
-                reporter.failed(place, error);
+                reporter.failed(error);
             } else {
                 reporter.ended(
-                        place,
-                        Report.INVALID,
+                        Ending.INVALID,
                         error == null
                                 ? result.getStatus().name()
                                 : error.getMessage()

@@ -5,26 +5,25 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Evidence;
+import workbook.code.Fault;
+import workbook.code.Reason;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
+import workbook.code.source.FolderFiles;
+import workbook.code.source.LeftOut;
 import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.OwnPhrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Evidence;
-import workbook.code.Fault;
-import workbook.code.source.FolderFiles;
-import workbook.code.source.LeftOut;
-import workbook.code.Reason;
-import workbook.code.sandbox.Solver;
-import workbook.code.sandbox.Submission;
-import workbook.code.Verdict;
 
 /** All that a learner has written for one kata, as of one save: the solution, its helpers, the tests and the steps. */
 public final class Suite {
-    private static final List<Object> THEIR_CODE = List.of("", "");
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final @Nullable Submission solution;
     private final List<LeftOut> leftOut;
     private final Optional<Tests> tests;
@@ -36,7 +35,7 @@ public final class Suite {
     private Optional<Fault> replaced = Optional.empty();
     private boolean hasUncompiledTests;
 
-    Suite(Kata<?> kata, @Nullable Submission solution, List<LeftOut> leftOut, Optional<Tests> tests) {
+    Suite(Kata kata, @Nullable Submission solution, List<LeftOut> leftOut, Optional<Tests> tests) {
         this.kata = kata;
         this.solution = solution;
         this.leftOut = leftOut;
@@ -44,11 +43,11 @@ public final class Suite {
     }
 
     /** No code of the learner's. It can only stand in. */
-    static Suite none(Kata<?> kata) {
+    static Suite none(Kata kata) {
         return new Suite(kata, null, List.of(), Optional.empty());
     }
 
-    static Suite unusable(Kata<?> kata, Fault fault, List<LeftOut> leftOut, boolean hasTests) {
+    static Suite unusable(Kata kata, Fault fault, List<LeftOut> leftOut, boolean hasTests) {
         Suite suite = new Suite(kata, null, leftOut, Optional.empty());
         suite.fault = Optional.of(fault);
         suite.hasUncompiledTests = hasTests;
@@ -71,7 +70,7 @@ public final class Suite {
     /** The tests that would not run, for a run in which Maven starts JUnit. */
     public List<Outcome.Invalid> unrunTests() {
         Stream<Outcome> unplanned = tests.stream()
-                .flatMap(built -> JunitRun.of(built, THEIR_CODE, false).results().stream())
+                .flatMap(built -> JunitRun.of(built, null, false).results().stream())
                 .map(JunitRun.Result::outcome);
         return Stream.concat(unrunFiles.stream(), unplanned)
                 .filter(Outcome.Invalid.class::isInstance)
@@ -122,10 +121,10 @@ public final class Suite {
         List<Outcome> ours =
                 Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
         List<Outcome> outcomes =
-                steps.map(own -> own.join(ours, own.runTheirs(tests.orElseThrow(), THEIR_CODE))).orElse(ours).stream()
+                steps.map(own -> own.join(ours, own.runTheirs(tests.orElseThrow(), null))).orElse(ours).stream()
                         .map(this::redIfTheirsIsSkipped)
                         .toList();
-        JunitRun ran = tests.map(built -> JunitRun.of(built, THEIR_CODE)).orElse(JunitRun.NONE);
+        JunitRun ran = tests.map(built -> JunitRun.of(built, null)).orElse(JunitRun.NONE);
         List<Outcome> ofTests = Stream.concat(
                         unrunFiles.stream(), ran.results().stream().map(JunitRun.Result::outcome))
                 .toList();

@@ -6,17 +6,16 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.text.Folder;
-import workbook.kata.KataFiles;
 import workbook.code.Fault;
+import workbook.code.sandbox.Submission;
+import workbook.code.sandbox.Workshop;
 import workbook.code.source.FolderFiles;
 import workbook.code.source.JavaFile;
 import workbook.code.source.LeftOut;
 import workbook.code.source.Source;
-import workbook.code.sandbox.Submission;
-import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.text.BadInput;
+import workbook.text.Folder;
 
 /** Compiles a learner's folder into a {@link Suite}, save after save. It does again only the work that a save has outdated. */
 public final class Suites {
@@ -29,15 +28,15 @@ public final class Suites {
     }
 
     /** Throws {@link workbook.text.BadInput} if the file cannot be read. */
-    public Suite of(Kata<?> kata, Path solution) {
-        return of(kata, workshop.read(solution));
+    public Suite of(Kata kata, Path solution) {
+        return of(kata, workshop.read(Source.read(solution)));
     }
 
     /**
      * For runs on the reference, which need only the shape of the learner's class. If that is missing or broken, the
      * starter takes its place.
      */
-    public Suite forReference(Kata<?> kata, Path solution) {
+    public Suite forReference(Kata kata, Path solution) {
         if (Folder.files(solution.resolveSibling(""), unreadable -> {}).stream()
                 .noneMatch(UnrunFiles::looksLikeATest)) {
             return Suite.none(kata);
@@ -50,27 +49,27 @@ public final class Suites {
         } catch (BadInput unreadable) {
             fault = Fault.of(unreadable);
         }
-        return of(kata, workshop.read(new Source(solution, new KataFiles(kata).starterText())))
+        return of(kata, workshop.read(new Source(solution, kata.files().starterText())))
                 .inPlaceOf(fault);
     }
 
     /** The folder's tests and steps, on a solution that has been edited in memory. */
-    public Suite edited(Kata<?> kata, Submission edited) {
+    public Suite edited(Kata kata, Submission edited) {
         return of(kata, workshop.read(edited.sources().get(0)), () -> edited);
     }
 
-    private Suite of(Kata<?> kata, FolderFiles files) {
-        return of(kata, files, () -> workshop.submit(files, kata));
+    private Suite of(Kata kata, FolderFiles files) {
+        return of(kata, files, () -> workshop.submit(files, kata.solution()));
     }
 
-    private Suite of(Kata<?> kata, FolderFiles files, Supplier<Submission> compile) {
+    private Suite of(Kata kata, FolderFiles files, Supplier<Submission> compile) {
         boolean hasTests = workshop.isInPracticeFolder(files.mainSource().file())
                 && Stream.concat(
                                 Stream.of(files.mainSource()),
                                 files.others().stream().map(JavaFile::source))
                         .anyMatch(TestFiles::mentionsOurLibraries);
         if (hasTests) {
-            workshop.jobRunner().start();
+            workshop.forTests().start();
         }
         Submission solution;
         try {

@@ -5,32 +5,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
 import workbook.code.Fault;
-import workbook.code.source.JavaFile;
-import workbook.code.sandbox.JobRunner;
-import workbook.code.source.LeftOut;
-import workbook.code.source.Source;
+import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.JavaFile;
+import workbook.code.source.LeftOut;
+import workbook.code.source.Source;
+import workbook.kata.Kata;
 
 /**
  * The compiled tests and step definitions of a folder, and what has been learned about them. It lasts until a test
  * changes, or a signature of the solution.
  */
 final class TestBuild {
-    private final Kata<?> kata;
+    private final Kata kata;
     private final Workshop workshop;
     private final List<JavaFile> kept = new ArrayList<>();
     private final List<LeftOut> leftOut = new ArrayList<>();
-    private Optional<JobRunner.Classes> classes = Optional.empty();
+    private Optional<Classes> classes = Optional.empty();
     private Optional<Fault> testFault = Optional.empty();
     private Optional<LeftOut.Unusable> brokenGlue = Optional.empty();
 
     final StepMatches matches = new StepMatches();
     Optional<StandIn> standIn = Optional.empty();
 
-    TestBuild(Kata<?> kata, TestFiles files, Workshop workshop) {
+    TestBuild(Kata kata, TestFiles files, Workshop workshop) {
         this.kata = kata;
         this.workshop = workshop;
         for (JavaFile file : Stream.concat(files.solution().stream().filter(TestFiles::isTest), files.rest().stream())
@@ -64,8 +64,10 @@ final class TestBuild {
     /** The tests, on the solution as it is now. */
     Tests on(TestFiles files, Submission solution) {
         boolean inside = files.solution().stream().anyMatch(files::hasTestsInside);
-        return new Tests(
-                kata, this, files, kept, classes.map(built -> inside ? built : built.with(solution)), true, workshop);
+        Tests tests = new Tests(kata, this, files, kept, Optional.empty(), true, workshop);
+        return classes.map(built -> tests.with(
+                        inside ? built : built.with(solution.program().classes())))
+                .orElse(tests);
     }
 
     /** The sources for the compiler. Tests inside the solution that cannot be run are blanked out. */
@@ -73,25 +75,33 @@ final class TestBuild {
         Stream<JavaFile> solution = files.solution().stream()
                 .filter(file -> !kept.contains(file))
                 .map(file -> {
-                    Source blanked = workshop.jobRunner().withoutTests(file.source());
+                    Source blanked = workshop.forTests().javac().withoutTests(file.source());
                     return blanked.equals(file.source()) ? file : workshop.parse(blanked);
                 });
         return Stream.concat(solution, kept.stream()).toList();
     }
 
-    private JobRunner.Classes compile(TestFiles files) {
+    /** The files beside the first source are the resources of the classes. */
+    Classes compile(List<Source> sources) {
+        return Classes.withLibraries(
+                workshop.forTests().javac().compile(sources),
+                "",
+                sources.get(0).file().toAbsolutePath().resolveSibling("").toString());
+    }
+
+    private Classes compile(TestFiles files) {
         List<JavaFile> all = toCompile(files);
         List<Source> plain = all.stream().map(JavaFile::source).toList();
         List<Source> probed = all.stream()
                 .map(file -> file.source().with(ProbeCalls.inAssertions(file)))
                 .toList();
         try {
-            return workshop.jobRunner().compile(probed);
+            return compile(probed);
         } catch (Fault fault) {
             if (probed.equals(plain)) {
                 throw fault;
             }
-            return workshop.jobRunner().compile(plain); // so that an error quotes the learner's own line
+            return compile(plain); // so that an error quotes the learner's own line
         }
     }
 

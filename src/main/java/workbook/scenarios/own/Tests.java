@@ -6,33 +6,35 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
+import workbook.code.Place;
 import workbook.code.sandbox.ChildJob;
+import workbook.code.sandbox.Classes;
+import workbook.code.sandbox.Program;
+import workbook.code.sandbox.Sandbox;
+import workbook.code.sandbox.Workshop;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
-import workbook.code.sandbox.JobRunner;
-import workbook.code.Place;
 import workbook.code.source.Source;
-import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.scenarios.FailedAssertion;
 
 /**
  * Runs the jobs of one save: the compiled tests and steps, on the learner's solution or on a stand-in.
  *
  * @param kept the files that are compiled beside the solution
- * @param classes empty if there is nothing to run
+ * @param program empty if there is nothing to run
  */
 record Tests(
-        Kata<?> kata,
+        Kata kata,
         TestBuild build,
         TestFiles files,
         List<JavaFile> kept,
-        Optional<JobRunner.Classes> classes,
+        Optional<Program> program,
         boolean runsJunit,
         Workshop workshop) {
     /** A test may try many inputs, so it gets longer than a scenario's single call. */
@@ -49,15 +51,15 @@ record Tests(
     }
 
     boolean has(Predicate<JavaFile> kind) {
-        return classes.isPresent() && kept.stream().anyMatch(kind);
+        return program.isPresent() && kept.stream().anyMatch(kind);
     }
 
     /** The names of the classes in those files, also those inside other classes and inside methods. */
     List<String> classesOf(Predicate<JavaFile> kind) {
         Set<String> topLevel = new HashSet<>();
         kept.stream().filter(kind).forEach(file -> topLevel.addAll(file.classNames()));
-        return classes.stream()
-                .flatMap(built -> built.names().stream())
+        return program.stream()
+                .flatMap(built -> built.classes().bytes().keySet().stream())
                 .filter(name -> topLevel.contains(path(name).get(0)))
                 .sorted()
                 .toList();
@@ -103,23 +105,16 @@ record Tests(
     }
 
     /** The same tests, with the classes that a {@link StandIn} has compiled. */
-    Tests with(JobRunner.Classes others) {
-        return new Tests(kata, build, files, kept, Optional.of(others), runsJunit, workshop);
+    Tests with(Classes others) {
+        return new Tests(kata, build, files, kept, Optional.of(new Program(others, sources())), runsJunit, workshop);
     }
 
     Tests withoutJunit() {
-        return new Tests(kata, build, files, kept, classes, false, workshop);
+        return new Tests(kata, build, files, kept, program, false, workshop);
     }
 
-    /** Throws {@link CancellationException} once the workshop is abandoned, so that no half result is remembered. */
-    Optional<JobRunner.Stop> run(
-            Class<? extends ChildJob> job, List<Object> arguments, BiConsumer<Object[], String> reports) {
-        Optional<JobRunner.Stop> stop =
-                workshop.jobRunner().run(job, arguments, classes.orElseThrow(), sources(), LIMIT, reports);
-        if (stop.isPresent() && workshop.isAbandoned()) {
-            throw new CancellationException();
-        }
-        return stop;
+    <R> Sandbox.Response run(ChildJob<R> job, BiConsumer<R, String> reports) {
+        return workshop.forTests().run(job, program.orElseThrow(), LIMIT, reports);
     }
 
     private List<String> path(String name) {

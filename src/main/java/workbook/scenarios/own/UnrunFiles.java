@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import workbook.text.BadInput;
-import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
+import workbook.code.Place;
 import workbook.code.source.FolderFiles;
 import workbook.code.source.LeftOut;
-import workbook.code.Place;
 import workbook.code.source.Source;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
+import workbook.text.BadInput;
 
 /** Finds the files in a learner's folder that look like tests, and that JUnit never gets. A red test may be hiding in them. */
 record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {

@@ -13,12 +13,6 @@ import java.util.stream.Stream;
 record Usage(boolean calledKata, boolean asserted, List<String> own, String calledThrough, String outsideLimits) {
     static final Usage NONE = new Usage(false, false, List.of(), "", "");
 
-    static Usage of(Object[] fields) {
-        return new Usage(
-                (boolean) fields[0], (boolean) fields[1], List.of((String[]) fields[2]), (String) fields[3], (String)
-                        fields[4]);
-    }
-
     Usage and(Usage later) {
         return new Usage(
                 calledKata || later.calledKata,
@@ -26,9 +20,5 @@ record Usage(boolean calledKata, boolean asserted, List<String> own, String call
                 Stream.concat(own.stream(), later.own.stream()).distinct().toList(),
                 calledThrough.isEmpty() ? later.calledThrough : calledThrough,
                 outsideLimits.isEmpty() ? later.outsideLimits : outsideLimits);
-    }
-
-    Object[] fields() {
-        return new Object[] {calledKata, asserted, own.toArray(String[]::new), calledThrough, outsideLimits};
     }
 }

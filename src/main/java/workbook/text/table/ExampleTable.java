@@ -1,6 +1,5 @@
 package workbook.text.table;
 
-import workbook.text.Arguments;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import workbook.text.Arguments;
 import workbook.text.BadInput;
 import workbook.text.PlainTypes;
 

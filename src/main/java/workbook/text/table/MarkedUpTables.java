@@ -1,7 +1,5 @@
 package workbook.text.table;
 
-import workbook.kata.Hints;
-import workbook.text.TextFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +13,8 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import workbook.kata.Hints;
+import workbook.text.TextFile;
 import workbook.text.table.Table.Line;
 
 /** Finds the tables that a text has as HTML or as Markdown. {@code otherLines} is the text with their lines left empty. */

@@ -1,6 +1,5 @@
 package workbook.text.table;
 
-import workbook.text.Tokens;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.text.BadInput;
+import workbook.text.Tokens;
 import workbook.text.table.Table.Line;
 
 /**

@@ -15,10 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.text.WriteFailure;
-import workbook.practice.folder.PracticeFolder;
 
 /** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
 public final class Book {

@@ -7,7 +7,6 @@ import workbook.practice.NextStep;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.code.sandbox.Solver;
 
 /**
  * Holds the results from which one kata's page is written: its scenarios, as they went on one solver.
@@ -15,13 +14,13 @@ import workbook.code.sandbox.Solver;
  * @param whose such as "the reference"
  * @param trouble why none could be run, or empty
  */
-public record Edition(Kata<?> kata, List<FeatureFile> features, List<Outcome> outcomes, String whose, String trouble) {
+public record Edition(Kata kata, List<FeatureFile> features, List<Outcome> outcomes, String whose, String trouble) {
 
     private static final String YOURS = "your code";
 
-    public static Edition ofReference(Kata<?> kata) {
+    public static Edition ofReference(Kata kata) {
         List<FeatureFile> features = FeatureFile.of(kata);
-        return new Edition(kata, features, Run.outcomes(kata, features, Solver.reference(kata)), "the reference", "");
+        return new Edition(kata, features, Run.outcomes(kata, features, kata.reference()), "the reference", "");
     }
 
     static Edition of(NextStep step, List<FeatureFile> features, Optional<Status> notRun) {

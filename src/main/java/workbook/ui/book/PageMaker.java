@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,20 +15,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import workbook.kata.Example;
-import workbook.picture.Frame;
+import workbook.code.source.MethodTexts;
+import workbook.kata.Hints;
 import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.text.Prose;
-import workbook.kata.KataFiles;
+import workbook.kata.parts.Example;
+import workbook.kata.parts.Mistake;
+import workbook.picture.Frame;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Phrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.source.MethodTexts;
-import workbook.code.sandbox.Solver;
+import workbook.text.Prose;
 import workbook.ui.terminal.CommandText;
 
 /** Gathers a kata's page from its README, its features, its reference and the run. */
@@ -36,8 +37,9 @@ final class PageMaker {
 
     private final Progress progress;
     private final Edition edition;
-    private final Kata<?> kata;
+    private final Kata kata;
     private final String source;
+    private final Hints hints;
     private final Map<String, String> methods;
     private final Map<Scenario, Example> examples;
     private final Map<Scenario, Result> results = new HashMap<>();
@@ -49,11 +51,12 @@ final class PageMaker {
         this.progress = progress;
         edition = progress.edition;
         kata = edition.kata();
-        source = new KataFiles(kata).referenceText();
+        source = kata.files().referenceText();
+        hints = Hints.of(kata);
         methods = MethodTexts.in(source);
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));
         Set<Scenario> valid = new HashSet<>();
-        for (Outcome onReference : Run.outcomes(kata, edition.features(), Solver.reference(kata))) {
+        for (Outcome onReference : Run.outcomes(kata, edition.features(), kata.reference())) {
             Scenario scenario = onReference.scenario();
             if (onReference instanceof Outcome.Passed) {
                 valid.add(scenario);
@@ -85,7 +88,7 @@ final class PageMaker {
         return new Page(
                 kata.id(),
                 kata.title(),
-                String.join(" ", new KataFiles(kata).judgesNames()),
+                String.join(" ", kata.files().judgesNames()),
                 kata.isWarmUp(),
                 Readme.of(kata),
                 CommandText.program() + " jshell " + CommandText.name(kata),
@@ -105,7 +108,7 @@ final class PageMaker {
     Optional<Frame> cover() {
         return examples.values().stream()
                 .reduce((earlier, later) -> later)
-                .flatMap(last -> kata.frames(last).stream()
+                .flatMap(last -> kata.pictures().frames(last).stream()
                         .max(Comparator.comparingInt(
                                 frame -> frame.figure().shapes().size())));
     }
@@ -149,7 +152,7 @@ final class PageMaker {
                             .filter(mistake -> mistake.rule().equals(rule.tag()))
                             .map(Mistake::habit)
                             .toList(),
-                    methods.getOrDefault(kata.methodFor(rule.tag()), source)));
+                    methods.getOrDefault(hints.method(rule.tag()).orElse("solution"), source)));
         });
         return rules;
     }
@@ -158,16 +161,16 @@ final class PageMaker {
         Example example = examples.get(scenario);
         Result result = Objects.requireNonNull(results.get(scenario));
         String title = scenario.title().replace("\\", "\\\\").replace("\"", "\\\"");
-        List<Frame> frames = example == null ? List.of() : kata.frames(example);
+        List<Frame> frames = example == null ? List.of() : kata.pictures().frames(example);
         return new Page.Case(
                 id,
                 scenario.title(),
                 result,
                 draw(frames),
-                frames.size() > 2 && kata.framesAreSteps(),
+                frames.size() > 2 && kata.pictures().framesAreSteps(requireNonNull(example)),
                 draw(result.figures()),
                 scenario.steps(),
-                kata.loader() + "(example(\"" + title + "\"))");
+                kata.pictures().loader() + "(example(\"" + title + "\"))");
     }
 
     private List<Svg.Drawing> draw(List<Frame> frames) {

@@ -3,14 +3,14 @@ package workbook.ui.book;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
-import workbook.practice.folder.Attempts;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
+import workbook.practice.folder.Attempts;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
-import workbook.code.sandbox.Workshop;
 
 /** How far the learner is with one kata: the run of their code, what stood in its way, and their saves. */
 public final class Progress {
@@ -52,7 +52,7 @@ public final class Progress {
     }
 
     /** A feature of the learner's that cannot be read is left out, and the others still run. */
-    public static Progress of(Kata<?> kata, Practice practice, Workshop workshop) {
+    public static Progress of(Kata kata, Practice practice, Workshop workshop) {
         PracticeFolder folder = practice.folder();
         List<String> notes = new ArrayList<>();
         List<FeatureFile> theirs = practice.theirFeatures(kata, broken -> notes.add(broken.getMessage()));

@@ -16,7 +16,6 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import workbook.kata.Kata;
-import workbook.kata.KataFiles;
 
 /** A kata's README as HTML: its first paragraph, and all that follows. */
 record Readme(String opening, String rest) {
@@ -25,8 +24,11 @@ record Readme(String opening, String rest) {
     /** The only HTML that is kept. A README may be a user's, so any other is shown as text. */
     private static final Pattern FOLD = Pattern.compile("(\\s*(</?details>|<summary>[^<]*</summary>))+\\s*");
 
-    static Readme of(Kata<?> kata) {
-        Node document = Parser.builder().extensions(EXTENSIONS).build().parse(new KataFiles(kata).readmeText());
+    static Readme of(Kata kata) {
+        Node document = Parser.builder()
+                .extensions(EXTENSIONS)
+                .build()
+                .parse(kata.files().readmeText());
         document.accept(new AbstractVisitor() {
             @Override
             public void visit(Link link) {

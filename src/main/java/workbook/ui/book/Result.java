@@ -1,12 +1,12 @@
 package workbook.ui.book;
 
 import java.util.List;
+import workbook.code.Fault;
 import workbook.picture.Frame;
 import workbook.picture.Labels;
 import workbook.picture.Mismatch;
 import workbook.picture.Panel;
 import workbook.scenarios.Outcome;
-import workbook.code.Fault;
 
 /** How one scenario went, in words and in pictures. */
 record Result(Mark mark, String label, String sentence, String excerpt, List<Panel> panels, List<Frame> figures) {

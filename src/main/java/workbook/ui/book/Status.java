@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbook.text.Prose;
-import workbook.practice.NextStep;
-import workbook.practice.folder.PracticeFolder;
-import workbook.scenarios.Outcome;
 import workbook.code.Evidence;
 import workbook.code.Fault;
 import workbook.code.Verdict;
+import workbook.practice.NextStep;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.Outcome;
+import workbook.text.Prose;
 import workbook.ui.terminal.CommandText;
 
 /** How a whole kata stands, in a few words and then with the reason. */

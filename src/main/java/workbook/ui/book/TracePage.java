@@ -13,17 +13,17 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import tools.jackson.jr.ob.JSON;
-import workbook.text.BadInput;
-import workbook.picture.Mismatch;
-import workbook.text.WriteFailure;
+import workbook.check.why.Inquiry;
+import workbook.check.why.Stretch;
 import workbook.code.source.Source;
 import workbook.code.trace.Site;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
+import workbook.picture.Mismatch;
+import workbook.text.BadInput;
+import workbook.text.WriteFailure;
 import workbook.ui.report.TraceSentences;
-import workbook.check.why.Inquiry;
-import workbook.check.why.Stretch;
 
 /** Writes a trace as one page that needs no other file, no server and no network. */
 public final class TracePage {
@@ -81,7 +81,7 @@ public final class TracePage {
         }
         Inquiry.FromCheck check = (Inquiry.FromCheck) inquiry.origin();
         String label = "The case is " + check.failed().example().summary() + ".";
-        Mismatch mismatch = check.mismatch();
+        Mismatch mismatch = check.failed().mismatch();
         return check.fault()
                 .map(fault -> Result.plain(Mark.FAILED, label, fault.sentence(), ""))
                 .orElseGet(() -> Result.of(mismatch, label));

@@ -11,20 +11,20 @@ import io.cucumber.core.backend.Lookup;
 import io.cucumber.core.backend.Status;
 import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
-import workbook.scenarios.LateBackend;
-import workbook.scenarios.LateSteps;
-import workbook.scenarios.LateSteps.Definition;
+import workbook.scenarios.KataBackend;
+import workbook.scenarios.KataSteps;
+import workbook.scenarios.KataSteps.Definition;
+import workbook.scenarios.ScenarioState;
+import workbook.text.BadInput;
 
 /**
- * Gives Cucumber the steps of kata folders, which are on no class path. Only a kata whose features are in the run adds
+ * Gives Cucumber the steps that it has not found on the class path. Only a kata whose features are in the run adds
  * its steps, because a phrase such as "it returns {}" could clash with a learner's own in another kata. It also
  * tells {@link IdeSteps} when a scenario ends.
  */
@@ -67,7 +67,7 @@ public final class IdeBackend implements BackendProviderService {
     /** Cucumber loads the glue before it tells of any feature. So the steps are added later, before each scenario. */
     private static final class Growing implements Backend {
         private final IdeSteps lookup;
-        private final Set<String> patterns = new HashSet<>();
+        private final Set<String> added = new HashSet<>();
         private @Nullable Glue glue;
 
         Growing(IdeSteps lookup) {
@@ -82,28 +82,35 @@ public final class IdeBackend implements BackendProviderService {
 
         @Override
         public void buildWorld() {
-            for (Kata<?> kata : IdeRun.latest().katas()) {
-                List<Definition> added = new ArrayList<>();
-                for (Definition step : LateSteps.of(kata)) {
-                    if (patterns.add(step.pattern())) {
-                        added.add(new Definition(
-                                step.keyword(),
+            for (Kata kata : IdeRun.latest().katas()) {
+                KataSteps steps = KataSteps.of(kata);
+                List<Definition> definitions = steps.definitions().stream()
+                        .filter(step -> isNew(step.pattern()))
+                        .map(step -> new Definition(
+                                step.role(),
                                 step.pattern(),
                                 step.sample(),
-                                step.parameters(),
-                                (steps, arguments) ->
-                                        inRunningKata(step.pattern()).action().accept(steps, arguments)));
-                    }
-                }
-                new LateBackend(added, () -> lookup.getInstance(kata.steps())).addTo(requireNonNull(glue));
+                                step.types(),
+                                (state, arguments) ->
+                                        inRunningKata(step.pattern()).action().accept(state, arguments)))
+                        .toList();
+                List<KataSteps.Parameter> parameters = steps.parameters().stream()
+                        .filter(type -> isNew(type.name()))
+                        .toList();
+                new KataBackend(new KataSteps(definitions, parameters), () -> lookup.getInstance(ScenarioState.class))
+                        .addTo(requireNonNull(glue));
             }
+        }
+
+        private boolean isNew(String patternOrType) {
+            return !lookup.inTheGlue.contains(patternOrType) && added.add(patternOrType);
         }
 
         /** Several katas may define the same phrase. */
         private static Definition inRunningKata(String pattern) {
             IdeRun run = IdeRun.latest();
             return run.runningFeature().flatMap(run::kataOf).stream()
-                    .flatMap(kata -> LateSteps.of(kata).stream())
+                    .flatMap(kata -> KataSteps.of(kata).definitions().stream())
                     .filter(step -> step.pattern().equals(pattern))
                     .findFirst()
                     .orElseThrow(() -> new BadInput("The step \"" + pattern

@@ -17,11 +17,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
-import workbook.kata.Kata;
-import workbook.text.Bundle;
-import workbook.kata.KataFiles;
-import workbook.practice.folder.PracticeFolder;
+import workbook.code.sandbox.Jvms;
 import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.kata.KataFiles;
+import workbook.practice.folder.FolderLink;
+import workbook.practice.folder.PracticeFolder;
+import workbook.text.Bundle;
 import workbook.ui.terminal.Screen;
 
 /** A Cucumber plug-in that knows which features are running, and says at the end whose code they tested. */
@@ -31,7 +33,7 @@ public final class IdeRun implements ConcurrentEventListener {
     /** Cucumber creates the plug-in and the object factory apart, so only a static field can connect them. */
     private static volatile @Nullable IdeRun latest;
 
-    final Catalog catalog = new Catalog().withFoldersOf(practiceFolder());
+    final Catalog catalog = FolderLink.addAll(practiceFolder(), new Catalog(Jvms.OWN));
     final Workshop workshop = Workshop.inThisJvm();
 
     private final Set<Path> features = ConcurrentHashMap.newKeySet();
@@ -43,7 +45,7 @@ public final class IdeRun implements ConcurrentEventListener {
         latest = this;
     }
 
-    /** A run without the plug-in gets one that hears nothing. That is enough for the katas that are written in Java. */
+    /** A run without the plug-in gets one that hears nothing. That is enough for the steps that Cucumber finds by itself. */
     static IdeRun latest() {
         return Objects.requireNonNullElseGet(latest, IdeRun::new);
     }
@@ -79,7 +81,7 @@ public final class IdeRun implements ConcurrentEventListener {
     }
 
     /** The katas of the features that Cucumber has read so far. */
-    List<Kata<?>> katas() {
+    List<Kata> katas() {
         return features.stream()
                 .flatMap(file -> kataOf(file).stream())
                 .distinct()
@@ -91,7 +93,7 @@ public final class IdeRun implements ConcurrentEventListener {
     }
 
     /** A feature lies in its kata's own folder, or in a folder that has the kata's id as its name. */
-    synchronized Optional<Kata<?>> kataOf(Path feature) {
+    synchronized Optional<Kata> kataOf(Path feature) {
         Path folder = feature.resolveSibling("");
         return Files.exists(folder.resolve(KataFiles.REFERENCE))
                 ? Optional.of(catalog.inFolder(folder))

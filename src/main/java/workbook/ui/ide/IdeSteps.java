@@ -2,21 +2,28 @@ package workbook.ui.ide;
 
 import io.cucumber.core.backend.ObjectFactory;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.scenarios.StepsFactory;
+import java.util.Optional;
+import java.util.Set;
 import workbook.code.sandbox.Solver;
+import workbook.kata.Kata;
+import workbook.scenarios.KataSteps;
+import workbook.scenarios.ScenarioState;
+import workbook.scenarios.StepsFactory;
 
 /** Creates the steps of each scenario for Cucumber. A subclass chooses whose code they test. */
 public abstract class IdeSteps implements ObjectFactory {
     private final StepsFactory steps = new StepsFactory(this::create);
 
+    /** The patterns and parameter types of ours that Cucumber has found by itself. */
+    final Set<String> inTheGlue = new HashSet<>();
+
     boolean hasOwnSteps;
 
     IdeSteps() {}
 
-    abstract Solver solver(Kata<?> kata, IdeRun run);
+    abstract Solver solver(Kata kata, IdeRun run);
 
     /** May throw, to fail a scenario whose steps have all passed. */
     void endScenario(boolean passed) {}
@@ -26,22 +33,22 @@ public abstract class IdeSteps implements ObjectFactory {
         public OnTheReference() {}
 
         @Override
-        Solver solver(Kata<?> kata, IdeRun run) {
+        Solver solver(Kata kata, IdeRun run) {
             run.sayAtTheEnd("""
                     These scenarios tested the workbook's reference solution, NOT your code.
                     To test your code, turn on the Maven profile "practice": mvn test -Ppractice""");
-            return Solver.reference(kata);
+            return kata.reference();
         }
     }
 
     /** Tests the learner's solutions. They run in this JVM, so a debugger stops at their breakpoints. */
     public static final class OnYourCode extends IdeSteps {
-        private final Map<Kata<?>, PracticeSolver> solvers = new HashMap<>();
+        private final Map<Kata, PracticeSolver> solvers = new HashMap<>();
 
         public OnYourCode() {}
 
         @Override
-        Solver solver(Kata<?> kata, IdeRun run) {
+        Solver solver(Kata kata, IdeRun run) {
             return solvers.computeIfAbsent(kata, any -> new PracticeSolver(kata, run));
         }
 
@@ -60,15 +67,27 @@ public abstract class IdeSteps implements ObjectFactory {
 
     private Object create(Class<?> type, StepsFactory others) {
         IdeRun run = IdeRun.latest();
-        // All kata folders share one class of steps, so the feature's own kata comes first.
-        return Stream.concat(run.runningFeature().flatMap(run::kataOf).stream(), run.catalog.all().stream())
-                .filter(kata -> kata.steps() == type)
-                .findFirst()
-                .map(kata -> StepsFactory.stepsFor(kata, solver(kata, run)))
-                .orElseGet(() -> {
-                    hasOwnSteps = true;
-                    return StepsFactory.inject(type, others);
-                });
+        Optional<Kata> owner = ownerOf(type);
+        if (type != ScenarioState.class && owner.isEmpty()) {
+            hasOwnSteps = true;
+            return StepsFactory.inject(type, others);
+        }
+        // A copy of a kata has the same steps, so the feature's own kata comes first.
+        Kata kata = run.runningFeature()
+                .flatMap(run::kataOf)
+                .filter(running ->
+                        owner.isEmpty() || running.parts().packed().names().contains(type.getName()))
+                .or(() -> owner)
+                .orElseThrow();
+        ScenarioState state = new ScenarioState(kata, solver(kata, run));
+        return owner.isEmpty() ? state : kata.parts().call(() -> state.steps(type));
+    }
+
+    /** The kata for which the build has compiled this class. */
+    private static Optional<Kata> ownerOf(Class<?> type) {
+        return IdeRun.latest().catalog.all().stream()
+                .filter(kata -> kata.files().builtClasses().contains(type.getName()))
+                .findFirst();
     }
 
     @Override
@@ -78,6 +97,10 @@ public abstract class IdeSteps implements ObjectFactory {
 
     @Override
     public boolean addClass(Class<?> type) {
+        ownerOf(type).map(KataSteps::of).ifPresent(steps -> {
+            steps.definitions().forEach(step -> inTheGlue.add(step.pattern()));
+            steps.parameters().forEach(parameter -> inTheGlue.add(parameter.name()));
+        });
         return true;
     }
 

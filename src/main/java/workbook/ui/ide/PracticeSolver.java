@@ -3,25 +3,25 @@ package workbook.ui.ide;
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
+import workbook.code.Fault;
+import workbook.code.sandbox.NotCalled;
+import workbook.code.sandbox.Solver;
 import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
-import workbook.code.Fault;
-import workbook.code.sandbox.NotCalled;
-import workbook.code.sandbox.Solver;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 
 /** Calls a learner's solution for Cucumber's command line, and turns what goes wrong into results that it can show. */
 final class PracticeSolver extends Solver {
     private final PracticeFolder folder = IdeRun.practiceFolder();
-    private final Kata<?> kata;
+    private final Kata kata;
     private final IdeRun run;
     private @Nullable Solver compiled;
     private boolean wasCalled;
 
-    PracticeSolver(Kata<?> kata, IdeRun run) {
+    PracticeSolver(Kata kata, IdeRun run) {
         this.kata = kata;
         this.run = run;
     }
@@ -67,7 +67,10 @@ final class PracticeSolver extends Solver {
         }
         if (compiled == null) {
             synchronized (run) {
-                compiled = run.workshop.inPracticeFolder(folder.root()).compile(folder.solution(kata), kata, Run.LIMIT);
+                compiled = run.workshop
+                        .inPracticeFolder(folder.root())
+                        .submit(folder.solution(kata), kata.solution())
+                        .solver(Run.LIMIT);
             }
         }
         return compiled;

@@ -8,15 +8,16 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.tool.JavaShellToolBuilder;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
-import workbook.text.Bundle;
-import workbook.kata.KataFiles;
 import workbook.practice.folder.PracticeFolder;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardStream;
@@ -24,34 +25,38 @@ import workbook.ui.terminal.StandardStream;
 /** Starts the JDK's own JShell on our scripts. It gives JShell what the Maven plugin gives it in pom.xml. */
 public final class JshellLauncher {
     private static final String ENCODED = "encoded.";
+    private static final String START = "start.jsh";
+    private static final String CLASSES = "classes/";
+    private static final String PLUGINS = "META-INF/services/com.sun.source.util.Plugin";
     private static final String MENU = "katas/start.jsh";
     private static final String FEEDBACK = "katas/feedback.jsh";
 
     private JshellLauncher() {}
 
     /** Opens the kata, or else a menu. Returns JShell's exit status. */
-    public static int start(Optional<Kata<?>> kata, PracticeFolder folder) throws Exception {
+    public static int start(Optional<Kata> kata, PracticeFolder folder) throws Exception {
         if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
             throw new BadInput("The Java in " + System.getProperty("java.home")
                     + " has no JShell. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
         }
         Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
-        Path snippets = snippetFolder();
+        kata.ifPresent(Kata::reference); // an error in the kata is better told before JShell starts
+        Path temporary = unpack(ownFiles(kata));
         return JavaShellToolBuilder.builder()
                 .start(
                         "--class-path",
-                        Bundle.withLibraries(Bundle.locationAsGiven()).stream()
+                        Stream.concat(
+                                        Stream.of(temporary.resolve(CLASSES)).filter(Files::isDirectory),
+                                        Bundle.withLibraries(Bundle.locationAsGiven()).stream())
                                 .map(Path::toString)
                                 .collect(Collectors.joining(File.pathSeparator)),
                         "--startup",
-                        kata.map(chosen -> startScript(chosen, files, snippets))
-                                .orElse(files.resolve(MENU))
-                                .toString(),
+                        (kata.isPresent() ? temporary.resolve(START) : files.resolve(MENU)).toString(),
                         "--feedback",
                         "pictures",
-                        "-C--processor-path=" + snippets + File.pathSeparator + Bundle.location(),
-                        "-C-Xplugin:" + SnippetSaver.NAME + " " + snippets,
-                        property(TypedCode.PROPERTY, snippets),
+                        "-C--processor-path=" + temporary + File.pathSeparator + Bundle.location(),
+                        "-C-Xplugin:" + SnippetSaver.NAME + " " + temporary,
+                        property(TypedCode.PROPERTY, temporary),
                         property(JshellRuntime.FILES_PROPERTY, files),
                         property(CommandText.PROGRAM, CommandText.program()),
                         property(JshellRuntime.DIR_PROPERTY, folder.root()),
@@ -72,51 +77,41 @@ public final class JshellLauncher {
                         name.substring(ENCODED.length()), URLDecoder.decode(System.getProperty(name), UTF_8)));
     }
 
-    private static Path startScript(Kata<?> kata, Path files, Path temporary) {
-        if (kata.folder().isEmpty()) {
-            return files.resolve(new KataFiles(kata).startScript());
-        }
-        kata.reference(); // an error in the folder is better told before JShell starts
-        try {
-            Path script = Files.writeString(temporary.resolve("start.jsh"), StartScript.of(kata));
-            script.toFile().deleteOnExit();
-            return script;
-        } catch (IOException e) {
-            throw noRoom();
-        }
+    /** The file that tells the compiler of {@link SnippetSaver}, the start-up script, and the kata's own classes. */
+    private static Map<String, byte[]> ownFiles(Optional<Kata> chosen) {
+        Map<String, byte[]> files = new HashMap<>(Map.of(PLUGINS, Bundle.bytes("jshell/" + PLUGINS)));
+        chosen.ifPresent(kata -> {
+            files.put(START, StartScript.of(kata).getBytes(UTF_8));
+            kata.parts()
+                    .packed()
+                    .bytes()
+                    .forEach((name, bytes) -> files.put(CLASSES + name.replace('.', '/') + ".class", bytes));
+        });
+        return files;
     }
 
     /** Outside the clone, JShell still needs the scripts as files. */
     private static Path unpackScripts() {
-        return unpack(Bundle.list("katas", ".jsh"), "");
+        return unpack(Bundle.list("katas", ".jsh").stream().collect(Collectors.toMap(name -> name, Bundle::bytes)));
     }
 
-    /** A new folder for the typed snippets. It also holds the file that tells the compiler of {@link SnippetSaver}. */
-    private static Path snippetFolder() {
-        return unpack(List.of("META-INF/services/com.sun.source.util.Plugin"), "jshell/");
-    }
-
-    private static Path unpack(List<String> names, String under) {
+    private static Path unpack(Map<String, byte[]> files) {
         try {
             Path folder = Files.createTempDirectory("kata");
             folder.toFile().deleteOnExit();
-            for (String name : names) {
+            for (String name : files.keySet()) {
                 Path path = folder;
                 Files.createDirectories(folder.resolve(name).getParent());
                 for (Path part : Path.of(name)) {
                     path = path.resolve(part);
                     path.toFile().deleteOnExit();
                 }
-                Files.writeString(path, Bundle.read(under + name));
+                Files.write(path, files.get(name));
             }
             return folder;
         } catch (IOException e) {
-            throw noRoom();
+            throw new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
+                    + ", and they cannot be written. Free some space there, or make it writable.");
         }
-    }
-
-    private static BadInput noRoom() {
-        return new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
-                + ", and they cannot be written. Free some space there, or make it writable.");
     }
 }

@@ -7,22 +7,28 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
-import workbook.text.BadInput;
-import workbook.picture.Drawn;
-import workbook.kata.Example;
+import workbook.code.sandbox.Jvms;
+import workbook.code.sandbox.Solver;
+import workbook.code.source.Declaration;
 import workbook.kata.Kata;
-import workbook.text.TextWidth;
-import workbook.text.Bundle;
-import workbook.kata.KataFiles;
+import workbook.kata.parts.Example;
+import workbook.kata.parts.JshellHelpers;
+import workbook.picture.Drawing;
+import workbook.picture.Drawn;
 import workbook.practice.Practice;
+import workbook.practice.folder.FolderLink;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
-import workbook.code.sandbox.Solver;
-import workbook.ui.terminal.CommandText;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 import workbook.ui.report.ListReport;
+import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
@@ -42,27 +48,14 @@ public final class JshellRuntime {
     private final PracticeFolder folder = new PracticeFolder(
             Path.of(System.getProperty(DIR_PROPERTY, PracticeFolder.usualRoot().toString())));
 
-    private final Catalog catalog = new Catalog().withFoldersOf(folder);
+    private final Catalog catalog = FolderLink.addAll(folder, new Catalog(Jvms.OWN));
     private @Nullable Open open;
 
-    private record Open(Kata<?> kata, LessonPlayer lessons, PracticeFileSolver mine) {}
-
-    /** Opens a kata, and returns the learner's own methods for it. A kata that is new joins the catalogue. */
-    public <M> M begin(Kata<M> kata) {
-        if (catalog.find(kata.id()).isEmpty()) {
-            catalog.add(kata);
-        }
-        return begin(kata, kata.methods());
-    }
-
-    /** For a kata folder, whose methods the start-up script has declared. */
-    public <M> M begin(String name, Class<M> methods) {
-        return begin(catalog.named(name), methods);
-    }
+    private record Open(Kata kata, LessonPlayer lessons, PracticeFileSolver mine) {}
 
     /** The reference of the open kata. */
     public <M> M reference(Class<M> methods) {
-        Kata<?> kata = opened().kata;
+        Kata kata = opened().kata;
         return new Solver() {
             @Override
             public @Nullable Object call(Method method, Object[] arguments) {
@@ -70,9 +63,9 @@ public final class JshellRuntime {
                     throw new BadInput("One of the arguments is null. Give " + method.getName() + " a value.");
                 }
                 if (method.getName().equals("solution")) {
-                    kata.checkLimits(arguments);
+                    kata.cases().checkLimits(arguments);
                 }
-                return Solver.reference(kata).call(method, arguments);
+                return kata.reference().call(method, arguments);
             }
 
             @Override
@@ -82,7 +75,9 @@ public final class JshellRuntime {
         }.as(methods);
     }
 
-    private <M> M begin(Kata<?> kata, Class<M> methods) {
+    /** Opens a kata, and returns the learner's own methods for it. */
+    public <M> M begin(String name, Class<M> methods) {
+        Kata kata = catalog.named(name);
         Open now = open(kata);
         screen.line(Style.BOLD, kata.title() + " in JShell, where Java runs as you type it.");
         screen.line(
@@ -109,7 +104,13 @@ public final class JshellRuntime {
     }
 
     public void walkThrough(String kata, int lesson) {
-        (open != null && open.kata.id().equals(kata) ? open : open(catalog.named(kata))).lessons.walkThrough(lesson);
+        // The lessons in a copy of a kata still name the original.
+        String call = "walkThrough(" + Literal.of(kata);
+        Open now = open;
+        boolean isOpen = now != null
+                && now.kata.files().lessons().stream()
+                        .anyMatch(file -> now.kata.files().read(file).contains(call));
+        (now != null && isOpen ? now : open(catalog.named(kata))).lessons.walkThrough(lesson);
     }
 
     public void walkThrough(int lesson) {
@@ -139,23 +140,39 @@ public final class JshellRuntime {
         if (open == null) {
             menu();
         } else {
-            screen.line(open.kata.shellHelp());
+            Kata kata = open.kata;
+            screen.line(kata.parts()
+                    .find(JshellHelpers.class)
+                    .map(JshellHelpers::help)
+                    .orElseGet(() -> plainHelp(kata)));
         }
+    }
+
+    private static String plainHelp(Kata kata) {
+        return """
+        reference.solution(...)       the kata's own solver, beside mine.solution(...)
+        argument(example("title"), "%s")   one input of a scenario
+        The methods are:
+        %s""".formatted(
+                        Drawing.name(kata.solution(), 0),
+                        kata.allMethods().stream()
+                                .map(method -> "  " + Declaration.of(method))
+                                .collect(Collectors.joining("\n")));
     }
 
     public void menu() {
         screen.line(Style.BOLD, "Choose a kata by typing its /open line:");
-        for (Kata<?> kata : catalog.all()) {
+        for (Kata kata : catalog.all()) {
             screen.line("  " + TextWidth.padded(ListReport.label(kata) + " ", 29)
-                    + (kata.folder().isPresent()
+                    + (kata.files().folder().isPresent()
                             ? "(leave with /exit, and run " + CommandText.suggest(folder, "jshell " + kata.id()) + ")"
-                            : "/open " + files.resolve(new KataFiles(kata).startScript())));
+                            : "/open " + files.resolve(kata.files().startScript())));
         }
     }
 
     public Drawn<?> draw(List<Object> given) {
         List<Object> arrays = given.stream().map(JshellRuntime::raw).toList();
-        return new Drawn<>(opened().kata.draw(arrays), text -> text);
+        return new Drawn<>(opened().kata.pictures().draw(arrays), text -> text);
     }
 
     /** Looks among our scenarios first, so that no title of the learner's can take a lesson's example away. */
@@ -189,13 +206,13 @@ public final class JshellRuntime {
         return given instanceof Drawn<?> drawn ? drawn.cells : given;
     }
 
-    private Open open(Kata<?> kata) {
+    private Open open(Kata kata) {
         if (open != null) {
             open.mine.close();
         }
         open = new Open(
                 kata,
-                new LessonPlayer(kata, screen, kata.folder().isPresent() ? Path.of("") : files),
+                new LessonPlayer(kata, screen, kata.files().folder().isPresent() ? Path.of("") : files),
                 new PracticeFileSolver(kata, folder, screen));
         return open;
     }
@@ -218,7 +235,7 @@ public final class JshellRuntime {
     }
 
     private Examples allScenarios() {
-        Kata<?> kata = opened().kata;
+        Kata kata = opened().kata;
         try {
             return new Examples(kata, new Practice(folder, catalog.all(), screen::say).features(kata));
         } catch (BadInput error) {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import workbook.text.BadInput;
+import workbook.code.source.Source;
 import workbook.kata.Kata;
 import workbook.kata.KataFiles;
-import workbook.code.source.Source;
+import workbook.text.BadInput;
 
 /**
  * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
@@ -44,8 +44,8 @@ public record Lesson(String file, String title, List<Step> steps, String closing
     }
 
     /** A kata's lessons, in order. */
-    public static List<Lesson> of(Kata<?> kata) {
-        KataFiles files = new KataFiles(kata);
+    public static List<Lesson> of(Kata kata) {
+        KataFiles files = kata.files();
         return files.lessons().stream()
                 .map(file -> parse(file, files.read(file)))
                 .toList();

@@ -3,8 +3,8 @@ package workbook.ui.jshell;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
+import workbook.text.BadInput;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
@@ -21,13 +21,13 @@ final class LessonPlayer {
     private boolean walking;
 
     /** {@code files} is the folder from which the lessons can be opened. */
-    LessonPlayer(Kata<?> kata, Screen screen, Path files) {
+    LessonPlayer(Kata kata, Screen screen, Path files) {
         this.screen = screen;
         this.files = files;
         this.lessons = readable(kata, screen);
     }
 
-    private static List<Lesson> readable(Kata<?> kata, Screen screen) {
+    private static List<Lesson> readable(Kata kata, Screen screen) {
         try {
             return Lesson.of(kata);
         } catch (BadInput error) {

@@ -12,25 +12,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.ui.jshell.TypedCode.Typed;
-import workbook.practice.folder.History;
-import workbook.practice.folder.PracticeFolder;
-import workbook.code.source.Declaration;
 import workbook.code.Fault;
+import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
 import workbook.code.source.Source;
 import workbook.code.source.Source.Edit;
-import workbook.code.sandbox.Workshop;
+import workbook.kata.Kata;
+import workbook.practice.folder.History;
+import workbook.practice.folder.PracticeFolder;
+import workbook.text.BadInput;
+import workbook.ui.jshell.TypedCode.Typed;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Puts a typed method into the learner's file, with the typed helpers that it needs. */
-record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Workshop workshop, Screen screen) {
+record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop workshop, Screen screen) {
     private static final String INDENT = "    ";
     private static final Pattern LITERAL = Pattern.compile("([\"'])(\\\\.|.)*?\\1");
     private static final Pattern MODIFIERS =
@@ -49,7 +49,7 @@ record MethodKeeper(Kata<?> kata, PracticeFolder folder, TypedCode typed, Worksh
         JavaFile file = workshop.parse(Source.read(path));
         Source kept = file.whole() ? withCode(file, code) : file.source();
         try {
-            workshop.submit(workshop.read(kept), kata);
+            workshop.submit(workshop.read(kept), kata.solution());
         } catch (Fault broken) {
             screen.say(
                     Style.RED,

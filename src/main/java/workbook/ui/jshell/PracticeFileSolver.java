@@ -9,23 +9,23 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.practice.folder.PracticeFolder;
 import workbook.code.Fault;
-import workbook.code.source.FolderFiles;
 import workbook.code.sandbox.NotCalled;
 import workbook.code.sandbox.ObjectCalls;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.FolderFiles;
+import workbook.kata.Kata;
+import workbook.practice.folder.PracticeFolder;
+import workbook.text.BadInput;
 import workbook.ui.terminal.Screen;
 
 /** Calls the learner's file for {@code mine} in JShell. It compiles the file again whenever that has been saved. */
 final class PracticeFileSolver extends Solver implements AutoCloseable {
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final PracticeFolder practice;
     private final Path file;
     private final Screen screen;
@@ -33,7 +33,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     private @Nullable Submission compiled;
     private List<Long> compiledFrom = List.of();
 
-    PracticeFileSolver(Kata<?> kata, PracticeFolder practice, Screen screen) {
+    PracticeFileSolver(Kata kata, PracticeFolder practice, Screen screen) {
         this.kata = kata;
         this.practice = practice;
         this.file = practice.solution(kata);
@@ -111,7 +111,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
         }
         try {
             compiledFrom = version();
-            compiled = workshop.submit(file, kata);
+            compiled = workshop.submit(file, kata.solution());
             return compiled;
         } catch (Fault fault) {
             throw new Failed(fault);

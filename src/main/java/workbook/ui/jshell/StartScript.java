@@ -1,28 +1,40 @@
 package workbook.ui.jshell;
 
+import java.lang.reflect.Modifier;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.kata.Kata;
-import workbook.text.Literal;
 import workbook.code.source.Declaration;
+import workbook.kata.Kata;
+import workbook.kata.parts.JshellHelpers;
+import workbook.text.Literal;
 
-/** Writes the script with which JShell opens a kata folder. It declares the kata's methods, so that Tab completes them. */
+/** Writes the script with which JShell opens a kata. It declares the kata's methods, so that Tab completes them. */
 final class StartScript {
     private StartScript() {}
 
-    static String of(Kata<?> kata) {
-        String methods = Stream.of(kata.methods().getMethods())
+    static String of(Kata kata) {
+        String helpers = kata.parts()
+                .find(JshellHelpers.class)
+                .map(shell -> "import static " + shell.getClass().getName() + ".*\n")
+                .orElse("");
+        Optional<String> own = kata.parts()
+                .named("Methods")
+                .filter(type -> Modifier.isPublic(type.getModifiers())
+                        && !type.getPackageName().isEmpty())
+                .map(Class::getName);
+        String declared = Stream.of(kata.methods().getMethods())
                 .map(method -> Declaration.of(method) + ";")
                 .sorted()
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining(" ", "interface Methods { ", " }\n"));
         String script = """
-                // JShell runs this when it starts, and again after /reset.
-                import java.util.*
-                import static workbook.cli.Shell.*
-                interface Methods { %s }
-                var mine = begin(%s, Methods.class)
-                var reference = reference(Methods.class)
-                """.formatted(methods, Literal.of(kata.calledAs()));
+    // JShell runs this when it starts, and again after /reset.
+    import java.util.*
+    import static workbook.cli.Shell.*
+    %1$s%2$svar mine = begin(%3$s, %4$s.class)
+    var reference = reference(%4$s.class)
+    """.formatted(
+                        helpers, own.isPresent() ? "" : declared, Literal.of(kata.calledAs()), own.orElse("Methods"));
         // JShell reads a file in the system's charset.
         return script.chars()
                 .mapToObj(c -> c < 0x80 ? Character.toString(c) : "\\u%04x".formatted(c))

@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import workbook.text.BadInput;
+import workbook.code.sandbox.Workshop;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
 import workbook.code.source.Source;
-import workbook.code.sandbox.Workshop;
+import workbook.text.BadInput;
 
 /**
  * Reads what the learner has declared at the prompt.

@@ -8,24 +8,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
+import workbook.code.Verdict;
+import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
+import workbook.code.source.JavaFile;
+import workbook.code.source.MethodTexts;
+import workbook.code.source.Source;
 import workbook.kata.Kata;
-import workbook.ui.jshell.TypedCode.Typed;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.code.source.Declaration;
-import workbook.code.source.JavaFile;
-import workbook.code.sandbox.Solver;
-import workbook.code.source.Source;
-import workbook.code.Verdict;
-import workbook.code.sandbox.Workshop;
+import workbook.text.BadInput;
+import workbook.ui.jshell.TypedCode.Typed;
 import workbook.ui.report.RunReport;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Runs scenarios on the methods typed at the prompt. They are compiled again and run in a child JVM, under its guards. */
-record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Screen screen) {
+record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen screen) {
     /** Runs the scenarios that need nothing but this method, or else nothing but the typed methods. */
     void test(Optional<String> name, List<FeatureFile> features) {
         List<Method> methods = name.map(this::required).map(List::of).orElseGet(this::allTyped);
@@ -33,8 +34,7 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
         methods.forEach(method -> requireSignature(method, code));
 
         String source = code.stream().map(each -> "static " + each.text()).collect(Collectors.joining("\n"));
-        Solver solver =
-                workshop.jobRunner().solver(typed.imports(), new Source(Path.of("typed code"), source), Run.LIMIT);
+        Solver solver = workshop.solver(typed.imports(), new Source(Path.of("typed code"), source), Run.LIMIT);
         List<Outcome> outcomes =
                 Run.outcomes(kata, features, name.isPresent() ? solver.only(methods.get(0)) : solver).stream()
                         .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
@@ -55,9 +55,7 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
     }
 
     private void sayWhatIsBorrowed(List<Typed> code) {
-        Set<String> ours = Stream.of(kata.reference().getClass().getDeclaredMethods())
-                .map(Method::getName)
-                .collect(Collectors.toSet());
+        Set<String> ours = MethodTexts.in(kata.files().referenceText()).keySet();
         List<String> borrowed = code.stream()
                 .flatMap(each -> each.member().calls().stream()
                         .map(JavaFile.MethodCall::name)
@@ -73,9 +71,7 @@ record TypedMethodTester(Kata<?> kata, TypedCode typed, Workshop workshop, Scree
     }
 
     private Method required(String name) {
-        Method method = methods()
-                .filter(known -> known.getName().equals(name))
-                .findFirst()
+        Method method = kata.method(name)
                 .orElseThrow(() -> new BadInput("Only the kata's own methods have scenarios, and " + name
                         + " is not one. They are: " + names() + "."));
         if (!typed.methodNames().contains(name)) {

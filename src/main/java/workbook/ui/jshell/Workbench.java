@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
+import workbook.code.Fault;
 import workbook.kata.Kata;
-import workbook.text.Literal;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
-import workbook.code.Fault;
+import workbook.text.BadInput;
+import workbook.text.Literal;
 import workbook.ui.report.FailureReport;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -21,12 +21,12 @@ import workbook.ui.terminal.Screen.Style;
 public final class Workbench {
     private static final int LONGEST_VALUE = 200;
 
-    private final Kata<?> kata;
+    private final Kata kata;
     private final PracticeFolder folder;
     private final PracticeFileSolver mine;
     private final Screen screen;
 
-    Workbench(Kata<?> kata, PracticeFolder folder, PracticeFileSolver mine, Screen screen) {
+    Workbench(Kata kata, PracticeFolder folder, PracticeFileSolver mine, Screen screen) {
         this.kata = kata;
         this.folder = folder;
         this.mine = mine;
@@ -105,7 +105,7 @@ public final class Workbench {
                 .filter(value -> value.getClass().isArray())
                 .toList();
         try {
-            return arrays.size() == fields.size() ? Optional.of(kata.draw(arrays)) : Optional.empty();
+            return arrays.size() == fields.size() ? Optional.of(kata.pictures().draw(arrays)) : Optional.empty();
         } catch (BadInput notOfThisKata) {
             return Optional.empty();
         }

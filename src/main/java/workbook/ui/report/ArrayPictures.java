@@ -14,14 +14,14 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.picture.Grid;
-import workbook.text.Literal;
-import workbook.picture.Panel;
-import workbook.picture.Span;
-import workbook.text.TextWidth;
+import workbook.check.why.Stretch;
 import workbook.code.trace.Step;
 import workbook.code.trace.Value;
-import workbook.check.why.Stretch;
+import workbook.picture.Grid;
+import workbook.picture.Panel;
+import workbook.picture.Span;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
 /** Draws the learner's arrays and collections as they change through a stretch, and lists their single values. */
 record ArrayPictures(Stretch stretch) {

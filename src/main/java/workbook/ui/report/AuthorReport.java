@@ -1,13 +1,13 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import workbook.catalog.author.Verification;
-import workbook.text.Prose;
 import workbook.practice.folder.PracticeFolder;
+import workbook.text.Prose;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** What the author of a kata folder is told. */
@@ -19,6 +19,7 @@ public record AuthorReport(Screen screen, PracticeFolder folder) {
                 Style.BOLD,
                 verification
                                 .kata()
+                                .files()
                                 .folder()
                                 .map(Path::toString)
                                 .orElse(verification.kata().id()) + ": "

@@ -8,12 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import workbook.picture.Panel;
-import workbook.text.Prose;
-import workbook.text.TextWidth;
+import workbook.check.why.Stretch;
 import workbook.code.trace.Step;
 import workbook.code.trace.Value;
-import workbook.check.why.Stretch;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
 
 /** Lists the calls of a stretch with their arguments and results, in a given number of rows. */
 record CallList(Stretch stretch) {
@@ -83,7 +82,7 @@ record CallList(Stretch stretch) {
         return TextWidth.cut(
                 "  ".repeat(1 + Math.min(DEEPEST_INDENT, call.level()))
                         + start.site().method() + "(" + arguments + ")" + outcome,
-                Panel.SCREEN);
+                TextWidth.SCREEN);
     }
 
     /** A large argument goes by its name, since the pictures show it better. */

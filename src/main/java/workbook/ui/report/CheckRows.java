@@ -2,13 +2,15 @@ package workbook.ui.report;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
-import workbook.check.Checked;
+import workbook.check.CheckedFile;
+import workbook.check.Coverage;
 import workbook.check.Finding;
-import workbook.kata.Kata;
-import workbook.kata.Mistake;
-import workbook.text.Prose;
 import workbook.code.Evidence;
 import workbook.code.Fault;
+import workbook.code.Reason;
+import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
+import workbook.text.Prose;
 
 /** Writes a checked file as one row of a table. */
 final class CheckRows {
@@ -20,7 +22,7 @@ final class CheckRows {
         return COLUMNS.formatted("Verdict", "Kata", "File");
     }
 
-    static String row(Checked checked) {
+    static String row(CheckedFile checked) {
         String row = COLUMNS.formatted(
                 checked.finding().verdict().word(),
                 checked.kata().map(Kata::id).orElse("-"),
@@ -28,12 +30,19 @@ final class CheckRows {
         return row.replace('\n', ' ');
     }
 
-    static String remark(Checked checked) {
+    static String remark(CheckedFile checked) {
         Finding finding = checked.finding();
         if (finding instanceof Finding.Passed passed) {
-            return Prose.count(passed.cases(), "case") + ", "
-                    + passed.slowest().theirs().time().toMillis() + " ms at full size"
-                    + (passed.cutShort() ? ", cut short" : "")
+            Coverage tried = passed.coverage();
+            String made = Prose.count(tried.made(), tried.guessed() ? "guessed input" : "other input");
+            if (checked.kata().isEmpty()) {
+                return Prose.count(checked.basis().examples().rows().size(), "example") + " and " + made;
+            }
+            return Prose.count(tried.cases(), "case")
+                    + passed.slowest()
+                            .map(slowest -> ", " + slowest.theirs().time().toMillis() + " ms at full size")
+                            .orElse("")
+                    + (tried.cutShort() ? ", cut short" : "")
                     + passed.warnings().stream()
                             .map(warning -> "; not for the judge: it " + CheckSentences.briefWarning(warning))
                             .collect(Collectors.joining());
@@ -61,7 +70,7 @@ final class CheckRows {
     }
 
     private static String remark(Fault fault) {
-        if (fault.evidence() instanceof Evidence.CompileErrors compiler && !fault.needsAHelper()) {
+        if (fault.evidence() instanceof Evidence.CompileErrors compiler && fault.reason() != Reason.HELPER_OUTSIDE) {
             Evidence.CompileError first = compiler.errors().get(0);
             int line = first.line().place().line();
             return line == 0 ? first.message() : "line " + line + ": " + first.message();

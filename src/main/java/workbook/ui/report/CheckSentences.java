@@ -1,6 +1,5 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,17 +7,20 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
-import workbook.picture.Panel;
-import workbook.text.Prose;
+import workbook.code.Verdict;
+import workbook.code.source.JudgeWarning;
+import workbook.kata.Oracle;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Scenario;
-import workbook.code.source.JudgeWarning;
-import workbook.code.Verdict;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
+import workbook.ui.terminal.CommandText;
 
 /** The sentences that explain a check's verdict, for the screen, the table and JSON. */
-final class CheckSentences {
+public final class CheckSentences {
+    private static final int FEW_INPUTS = 20;
     /** What the names of rules may take of two lines. */
-    private static final int ROOM_FOR_RULES = 2 * Panel.SCREEN - 40;
+    private static final int ROOM_FOR_RULES = 2 * TextWidth.SCREEN - 40;
 
     private CheckSentences() {}
 
@@ -31,6 +33,29 @@ final class CheckSentences {
                                 : failed.example().trial().verdict() == Verdict.WRONG
                                         ? "We cannot name the mistake, and no single rule fits this case."
                                         : "We cannot name the mistake. This case got no answer, so we name no rule.");
+    }
+
+    /** A warning for a pass that rests on very few generated inputs. */
+    static Optional<String> fewInputs(Finding.Passed passed) {
+        int made = passed.coverage().made();
+        return Optional.of(
+                        made == 0
+                                ? "No other input could be made, so only the examples were checked."
+                                : "That is very few inputs, so a fault may be left. Wider limits give more inputs.")
+                .filter(any ->
+                        made < FEW_INPUTS && !passed.kata().cases().families().isEmpty());
+    }
+
+    static String dropped(Oracle.Drop why, int count) {
+        String inputs = Prose.count(count, "input");
+        return switch (why) {
+            case CRASH -> "We dropped " + inputs + " on which a trusted file crashes.";
+            case TOO_SLOW -> "We dropped " + inputs + " on which a trusted file is too slow.";
+            case NONE_FOUND ->
+                "We dropped " + inputs
+                        + " on which a trusted file finds no answer, and returns the largest or the smallest int or long.";
+            case DISAGREEMENT -> "We dropped " + inputs + " on which the trusted files disagree.";
+        };
     }
 
     static Optional<String> otherRules(Finding.Failed failed) {
@@ -46,7 +71,7 @@ final class CheckSentences {
         return rules.isEmpty() ? Optional.empty() : Optional.of(opening + named + rest + ".");
     }
 
-    static String warning(JudgeWarning warning) {
+    public static String warning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
             return "Warning: this file needs Java " + newer.version() + ", and the judge is reported to use Java "
                     + JudgeWarning.JUDGES_JAVA + ". Before you submit it, rewrite line "

@@ -1,16 +1,16 @@
 package workbook.ui.report;
 
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import workbook.check.CheckedFile;
+import workbook.check.batch.BatchCheck;
+import workbook.code.Verdict;
+import workbook.practice.folder.PracticeFolder;
+import workbook.text.BadInput;
+import workbook.text.Prose;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import workbook.check.batch.BatchCheck;
-import workbook.check.Checked;
-import workbook.text.BadInput;
-import workbook.text.Prose;
-import workbook.practice.folder.PracticeFolder;
-import workbook.code.Verdict;
 import workbook.ui.terminal.Screen.Style;
 
 /** The screen for many checked files: a row for each as it is done, and then a summary. */
@@ -32,7 +32,7 @@ public final class CheckTable {
         progress.say("File " + number + " of " + all + ": " + doing);
     }
 
-    public void showRow(Checked checked) {
+    public void showRow(CheckedFile checked) {
         progress.close();
         if (json) {
             out.line(JsonReport.of(checked));

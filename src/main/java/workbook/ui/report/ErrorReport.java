@@ -1,10 +1,10 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
-import workbook.ui.terminal.StandardStream;
 import java.nio.file.InvalidPathException;
 import workbook.text.BadInput;
 import workbook.text.Windows;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.StandardStream;
 
 /** Says why a command has stopped, without a stack trace. */
 public record ErrorReport(Screen screen) {

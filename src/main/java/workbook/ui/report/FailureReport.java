@@ -1,14 +1,17 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
+import workbook.code.sandbox.Call;
+import workbook.picture.Mismatch;
 import workbook.picture.Panel;
-import workbook.text.TextWidth;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
-import workbook.code.sandbox.Call;
-import workbook.code.Fault;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** One failure, in about 25 lines: the rule, the steps, the pictures and what the learner's code did. */
@@ -55,13 +58,24 @@ public record FailureReport(Screen screen) {
     /** The title of a parameterised test holds its arguments, which may be long. */
     static String title(Scenario scenario) {
         return scenario.isJunit()
-                ? TextWidth.cut(scenario.title().replace('\n', ' '), 2 * Panel.SCREEN)
+                ? TextWidth.cut(scenario.title().replace('\n', ' '), 2 * TextWidth.SCREEN)
                 : scenario.title();
     }
 
     public void show(Fault fault) {
         screen.say(Style.RED, fault.sentence());
         screen.line(fault.excerpt());
+    }
+
+    void show(Mismatch mismatch) {
+        if (screen.pictures(mismatch.pictures())) {
+            screen.blank();
+        }
+        screen.say(Style.RED, mismatch.sentence());
+    }
+
+    void showField(String name, @Nullable Object value) {
+        screen.line("  %-12s %s".formatted(name, Literal.of(value)));
     }
 
     public void showPrinted(Call call) {
@@ -76,7 +90,9 @@ public record FailureReport(Screen screen) {
         int hidden = Math.max(0, lines.size() - PRINTED_LINES_SHOWN);
         screen.line(
                 hidden == 0 ? "Your code printed:" : "Your code printed (the last " + PRINTED_LINES_SHOWN + " lines):");
-        lines.stream().skip(hidden).forEach(line -> screen.line(Style.FAINT, TextWidth.cut("  " + line, Panel.SCREEN)));
+        lines.stream()
+                .skip(hidden)
+                .forEach(line -> screen.line(Style.FAINT, TextWidth.cut("  " + line, TextWidth.SCREEN)));
     }
 
     /** Of a long scenario, the first step and those that lead up to the failure. */
@@ -89,7 +105,7 @@ public record FailureReport(Screen screen) {
         for (int i = 0; i < Math.min(steps.size(), resume + shown - 1); i++) {
             // The pictures stand side by side further down, so no step's colon is left pointing at nothing.
             String text = junit
-                    ? TextWidth.cut(steps.get(i).text(), Panel.SCREEN - 2)
+                    ? TextWidth.cut(steps.get(i).text(), TextWidth.SCREEN - 2)
                     : steps.get(i).text().replaceFirst(":$", " (below)");
             if (i == failed) {
                 screen.line(Style.RED, "> " + text);
@@ -115,7 +131,7 @@ public record FailureReport(Screen screen) {
         boolean tall = lines.size() > ATTACHMENT_LINES_SHOWN;
         String shown = lines.stream()
                 .limit(tall ? ATTACHMENT_LINES_SHOWN - 1 : lines.size())
-                .map(line -> TextWidth.cut(line, Panel.SCREEN / 2 - 3))
+                .map(line -> TextWidth.cut(line, TextWidth.SCREEN / 2 - 3))
                 .collect(Collectors.joining("\n", "", tall ? "\n..." : ""));
         return new Panel(step.keyword().strip(), shown);
     }

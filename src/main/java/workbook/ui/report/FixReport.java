@@ -1,15 +1,14 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.ProgressLine;
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import java.util.Locale;
-import workbook.text.Prose;
-import workbook.catalog.AnyPuzzle;
-import workbook.ui.terminal.Screen.Style;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
+import workbook.text.Prose;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.Screen.Style;
 
 /** Shows how the search for a small edit goes, and then tells as much of the fix as the learner has asked for. */
 public record FixReport(Screen screen, Asking asking) {
@@ -112,8 +111,8 @@ public record FixReport(Screen screen, Asking asking) {
     }
 
     private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
-        String cases = Prose.count(fix.check().passed(), "case");
-        return (inquiry.kata() instanceof AnyPuzzle
+        String cases = Prose.count(fix.check().cases(), "case");
+        return (inquiry.kata().files().features().isEmpty()
                         ? "With it, your file answers as the trusted code does on " + cases + "."
                         : "With it, your file passes every scenario, and a new check of " + cases + ".")
                 + (fix.check().guessed() ? " They are guessed, so that is weak evidence." : "")

@@ -1,24 +1,24 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.kata.Kata;
 import workbook.picture.Panel;
-import workbook.text.Prose;
-import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
-import workbook.scenarios.grade.Riddle;
 import workbook.practice.Advice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.Verdict;
+import workbook.scenarios.grade.Grade;
+import workbook.scenarios.grade.Grading;
+import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.own.StandIn;
+import workbook.text.Prose;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** What a learner's scenarios and tests catch, and what they miss. */
@@ -149,7 +149,7 @@ public record GradeReport(Screen screen) {
         screen.blank();
     }
 
-    public void showNoScenarios(Kata<?> kata, PracticeFolder folder) {
+    public void showNoScenarios(Kata kata, PracticeFolder folder) {
         screen.line("There is no scenario in " + folder.of(kata).resolve("*.feature") + " yet, and no JUnit test.");
         screen.line("For the rules and a worked example, run "
                 + CommandText.suggest(folder, "start " + CommandText.name(kata) + " --test-first"));

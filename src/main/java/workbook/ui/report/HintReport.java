@@ -1,13 +1,13 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import workbook.kata.Kata;
 import workbook.practice.Advice;
 import workbook.practice.NextStep;
 import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Scenario;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Shows the hints for one verdict. A hint that is on screen already is not shown again. */
@@ -45,7 +45,7 @@ public final class HintReport {
                                     folder, "jshell " + rule.kata().id()));
         } else if (advice instanceof Advice.OnRule rule
                 && rule.hint().tiers().isEmpty()
-                && rule.kata().folder().isPresent()) {
+                && !rule.rule().tag().isEmpty()) {
             screen.say("This kata has no hints for this rule. Its author can add them in hints.md.");
         } else if (advice instanceof Advice.OnRule rule) {
             showTiers(rule.kata(), rule.hint());
@@ -56,11 +56,12 @@ public final class HintReport {
         }
     }
 
-    private void showTiers(Kata<?> kata, Practice.Hint hint) {
+    private void showTiers(Kata kata, Practice.Hint hint) {
         if (hint.tiers().isEmpty()) {
             screen.say(
                     "This scenario does not belong to one of our rules, so it has no hints. To try it a step at a time, run "
-                            + CommandText.suggest(folder, "jshell " + kata.id()) + " and type " + kata.loader()
+                            + CommandText.suggest(folder, "jshell " + kata.id()) + " and type "
+                            + kata.pictures().loader()
                             + "(example(\"its title\"))");
             return;
         }

@@ -1,9 +1,9 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import workbook.code.Evidence;
 import workbook.code.source.LeftOut;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Warns of the files and tests in the learner's folder that did not run. */

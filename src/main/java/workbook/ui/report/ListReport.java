@@ -1,28 +1,28 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import java.util.Optional;
+import workbook.code.Verdict;
 import workbook.kata.Kata;
-import workbook.text.Prose;
-import workbook.text.TextWidth;
-import workbook.scenarios.grade.Grade;
 import workbook.practice.NextStep;
 import workbook.scenarios.Outcome;
-import workbook.code.Verdict;
+import workbook.scenarios.grade.Grade;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** A line for each kata, which says how far the learner is with it. */
 public record ListReport(Screen screen) {
     private static final int TITLE_WIDTH = 27;
 
-    public void show(List<NextStep> steps, Kata<?> current) {
+    public void show(List<NextStep> steps, Kata current) {
         int idWidth = steps.stream()
                 .mapToInt(step -> TextWidth.of(step.kata().id()))
                 .max()
                 .orElse(0);
         for (NextStep step : steps) {
-            Kata<?> kata = step.kata();
+            Kata kata = step.kata();
             String line = String.join(
                     " ",
                     kata.equals(current) ? ">" : " ",
@@ -36,14 +36,15 @@ public record ListReport(Screen screen) {
             }
         }
         for (NextStep step : steps) {
-            if (step instanceof NextStep.FixInput broken && step.kata().folder().isPresent()) {
+            if (step instanceof NextStep.FixInput broken
+                    && step.kata().files().folder().isPresent()) {
                 screen.blank();
                 screen.say(Style.YELLOW, broken.problem().getMessage());
             }
         }
     }
 
-    public static String label(Kata<?> kata) {
+    public static String label(Kata kata) {
         return kata.title() + (kata.isWarmUp() ? " (optional)" : "");
     }
 

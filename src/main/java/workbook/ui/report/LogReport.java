@@ -1,19 +1,19 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import workbook.text.BadInput;
-import workbook.text.Prose;
 import workbook.practice.folder.Attempts;
 import workbook.practice.folder.Rhythm;
 import workbook.practice.folder.SaveLog;
 import workbook.practice.folder.SaveLog.Save;
+import workbook.text.BadInput;
+import workbook.text.Prose;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Shows an attempt as rows of red and green saves, and the attempts side by side. */

@@ -1,21 +1,24 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import workbook.text.BadInput;
-import workbook.scenarios.grade.Grade;
+import workbook.check.CheckedFile;
+import workbook.check.Finding;
+import workbook.code.Place;
 import workbook.practice.NextStep;
+import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Place;
+import workbook.scenarios.grade.Grade;
+import workbook.text.BadInput;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Tells the learner where they stand with a kata, and what to do next. */
@@ -171,7 +174,7 @@ public final class NextStepReport {
             explainCheck(check);
         } else if (step instanceof NextStep.Done done) {
             screen.blank();
-            done.check().ifPresent(new CheckReport(screen, folder)::show);
+            done.check().ifPresent(passed -> report(step, passed).showFinding());
         }
     }
 
@@ -214,12 +217,21 @@ public final class NextStepReport {
     private void explainCheck(NextStep.PassCheck check) {
         screen.blank();
         screen.line(Style.BOLD, "The scenarios pass, but the check on thousands of other inputs does not.");
-        CheckReport report = new CheckReport(screen, folder);
-        report.show(check.finding());
+        CheckReport report = report(check, check.finding());
+        report.showFinding();
         check.failed().ifPresent(failed -> {
             report.showInput(failed.example());
+            report.showGuess(failed);
             screen.blank();
         });
+    }
+
+    private CheckReport report(NextStep step, Finding finding) {
+        return new CheckReport(
+                screen,
+                folder,
+                new CheckedFile(
+                        folder.solution(step.kata()), Optional.of(step.kata()), finding, List.of(), Practice.SEED));
     }
 
     /** How many more mistakes are caught than on the last screen of the same kata. */

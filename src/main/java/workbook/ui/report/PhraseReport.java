@@ -1,6 +1,5 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -9,6 +8,7 @@ import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Phrases;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Lists the phrases of a kata's steps, with an example each. */
@@ -28,7 +28,7 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
     }
 
     /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
-    public void showSnippets(Kata<?> kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
+    public void showSnippets(Kata kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
         if (snippets.isEmpty()) {
             sentences.say("Every step in " + folder.of(kata)
                     + " has a definition. Write a step in your own words, and ask again.");
@@ -47,7 +47,7 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
                 public class MySteps {
                 %s}
                 """.formatted(
-                kata.packageName(),
+                kata.files().packageName(),
                 Stream.concat(Stream.of("en"), features.stream().map(FeatureFile::language))
                         .distinct()
                         .map(language -> "import io.cucumber.java."

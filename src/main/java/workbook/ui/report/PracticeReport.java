@@ -1,23 +1,23 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import workbook.text.BadInput;
 import workbook.kata.Kata;
-import workbook.text.Bundle;
 import workbook.practice.folder.Attempts;
 import workbook.practice.folder.History;
-import workbook.practice.watch.Notice;
 import workbook.practice.folder.PracticeFolder;
+import workbook.practice.watch.Notice;
+import workbook.text.BadInput;
+import workbook.text.Bundle;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Says what has happened in the practice folder. */
 public record PracticeReport(Screen screen, PracticeFolder folder) {
     /** {@code isNew} says that the starter was copied just now. */
-    public void showStart(Kata<?> kata, boolean isNew, boolean testFirst) {
+    public void showStart(Kata kata, boolean isNew, boolean testFirst) {
         screen.line(
                 Style.BOLD,
                 isNew
@@ -46,21 +46,21 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
     }
 
     /** {@code copy} holds what the starter has replaced. */
-    public void showReset(Kata<?> kata, Optional<Path> copy) {
+    public void showReset(Kata kata, Optional<Path> copy) {
         screen.line(folder.solution(kata) + " is the starter again.");
         copy.ifPresent(kept -> screen.line("Your version is kept in " + kept + "\nTo bring it back: "
                 + CommandText.suggest(folder, "undo " + kata.id())));
     }
 
     /** {@code copy} holds what the restored version has replaced. */
-    public void showUndo(Kata<?> kata, Optional<Path> copy) {
+    public void showUndo(Kata kata, Optional<Path> copy) {
         screen.line(
                 "Restored " + (copy.filter(Files::isDirectory).isPresent() ? folder.of(kata) : folder.solution(kata)));
         copy.ifPresent(kept -> screen.line("What it replaced is kept in " + kept
                 + "\nEach further undo brings back another version. That one comes last."));
     }
 
-    public void showBackToGreen(Kata<?> kata, History.BackToGreen back) {
+    public void showBackToGreen(Kata kata, History.BackToGreen back) {
         String save = "save " + back.save().number() + ", the last green one";
         screen.line(
                 back.copy().isEmpty()
@@ -71,27 +71,27 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
                         + CommandText.suggest(folder, "undo " + kata.id())));
     }
 
-    public BadInput noGreenSave(Kata<?> kata) {
+    public BadInput noGreenSave(Kata kata) {
         return new BadInput(
                 "No save of this attempt at " + kata.id() + " was green, so nothing is changed.\nTo record your saves: "
                         + CommandText.suggest(folder, "watch " + kata.id()));
     }
 
-    public BadInput onlyAttempts(Kata<?> kata, int last) {
+    public BadInput onlyAttempts(Kata kata, int last) {
         return new BadInput("There is nothing to undo in this attempt.\nFor the one before: "
                 + CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + last));
     }
 
-    public void showPutAside(Kata<?> kata, int attempt) {
+    public void showPutAside(Kata kata, int attempt) {
         screen.line("Attempt " + attempt + " is kept whole in " + new Attempts(folder, kata).files(attempt));
         screen.line("To bring it back: " + CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + attempt));
     }
 
-    public void showRestored(Kata<?> kata, int attempt) {
+    public void showRestored(Kata kata, int attempt) {
         screen.line(Style.BOLD, folder.of(kata) + " has the files of attempt " + attempt + " again.");
     }
 
-    public void showOwnStepsLeftOut(Kata<?> kata) {
+    public void showOwnStepsLeftOut(Kata kata) {
         screen.say(
                 Style.YELLOW,
                 "The scenarios with your own steps are left out, because those run only on " + folder.solution(kata));
@@ -106,7 +106,7 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
         screen.line(sentence(new Notice.AllPassed()));
     }
 
-    public BadInput notStarted(Kata<?> kata) {
+    public BadInput notStarted(Kata kata) {
         String undo = new History(folder, kata).isEmpty()
                 ? ""
                 : "\nFor the last version that was kept: " + CommandText.suggest(folder, "undo " + kata.id());
@@ -116,7 +116,7 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
 
     String sentence(Notice notice) {
         if (notice instanceof Notice.Started started) {
-            Kata<?> kata = started.kata();
+            Kata kata = started.kata();
             return "Started " + kata.title()
                     + (kata.isWarmUp()
                             ? ", an optional warm-up for " + started.following().id()

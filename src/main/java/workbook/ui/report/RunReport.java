@@ -1,13 +1,13 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.CommandText;
-import workbook.ui.terminal.Screen;
 import java.util.Collections;
 import java.util.List;
+import workbook.code.Verdict;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
-import workbook.code.Verdict;
+import workbook.ui.terminal.CommandText;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */

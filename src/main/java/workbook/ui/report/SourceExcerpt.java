@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.picture.Panel;
+import workbook.check.why.SourceLines;
+import workbook.code.source.Source;
 import workbook.text.Prose;
 import workbook.text.TextWidth;
-import workbook.code.source.Source;
-import workbook.check.why.SourceLines;
 
 /** Lays out the lines of a stretch in a given number of rows. A long line is wrapped, since the fault may be at its end. */
 record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
@@ -83,10 +82,10 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
             case THREW -> "!";
             case NONE -> " ";
         };
-        String start = "%s%4d | %s".formatted(sign, line.number(), " ".repeat(Math.min(depth, Panel.SCREEN / 4)));
+        String start = "%s%4d | %s".formatted(sign, line.number(), " ".repeat(Math.min(depth, TextWidth.SCREEN / 4)));
         String rest = line.text().strip().replace('\t', ' ');
         for (int row = 1; !rest.isEmpty(); row++) {
-            int room = Panel.SCREEN - start.length();
+            int room = TextWidth.SCREEN - start.length();
             String part = TextWidth.fitting(rest, room);
             if (row == MOST_ROWS_OF_A_LINE) {
                 rows.add(new Row(start + TextWidth.cut(rest, room), line.mark()));
@@ -95,7 +94,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
             part = part.equals(rest) ? part : part.substring(0, breakIn(part));
             rows.add(new Row(start + part, line.mark()));
             rest = rest.substring(part.length()).strip();
-            start = " ".repeat(GUTTER - 2) + "|" + " ".repeat(Math.min(depth, Panel.SCREEN / 4) + 5);
+            start = " ".repeat(GUTTER - 2) + "|" + " ".repeat(Math.min(depth, TextWidth.SCREEN / 4) + 5);
         }
     }
 

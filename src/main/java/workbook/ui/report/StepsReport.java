@@ -1,22 +1,23 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.Kata;
-import workbook.text.Literal;
-import workbook.picture.Mismatch;
-import workbook.picture.Panel;
-import workbook.text.Tolerance;
 import workbook.code.sandbox.NotCalled;
 import workbook.code.sandbox.Solver;
+import workbook.kata.Kata;
+import workbook.picture.Mismatch;
+import workbook.picture.Panel;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
+import workbook.text.Tolerance;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** What {@code kata solve} shows beside the answer: the solver's steps, and whether the answer was the expected one. */
 public record StepsReport(Screen out, Screen err) {
-    public <M> void show(Kata<M> kata, Solver solver, Object[] arguments) {
+    public void show(Kata kata, Solver solver, Object[] arguments) {
         try {
-            kata.drawSteps(solver.as(kata.methods()), arguments, this::page);
+            kata.pictures().drawSteps(solver, arguments, this::page);
         } catch (NotCalled missing) {
             err.say("The steps cannot be drawn. " + missing.getMessage() + ".");
         } catch (Mismatch malformed) {
@@ -30,8 +31,8 @@ public record StepsReport(Screen out, Screen err) {
         } else {
             err.say(
                     Style.RED,
-                    "That differs from the expected answer in your input, " + Literal.shortened(expected, Panel.SCREEN)
-                            + ".");
+                    "That differs from the expected answer in your input, "
+                            + Literal.shortened(expected, TextWidth.SCREEN) + ".");
         }
     }
 

@@ -1,23 +1,22 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import workbook.text.Literal;
-import workbook.picture.Panel;
-import workbook.text.Prose;
-import workbook.text.TextWidth;
-import workbook.text.Tolerance;
+import workbook.check.why.SourceLines;
+import workbook.check.why.Stretch;
 import workbook.code.edit.Expectation;
 import workbook.code.sandbox.Workshop;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
+import workbook.text.Literal;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
+import workbook.text.Tolerance;
+import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
-import workbook.check.why.SourceLines;
-import workbook.check.why.Stretch;
 
 /** Shows the part of a trace that matters: the calls, the lines that ran, and the learner's own variables. */
 record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
@@ -134,14 +133,14 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     private void say(String label, Map<String, Value> variables) {
         String values = ArrayPictures.values(variables);
         if (!values.isEmpty()) {
-            screen.say(label + TextWidth.cut(values, 2 * Panel.SCREEN));
+            screen.say(label + TextWidth.cut(values, 2 * TextWidth.SCREEN));
         }
     }
 
     private void showDifference(Stretch.DifferentCall call) {
         Expectation right = call.right();
         if (!Tolerance.same(right.result(), call.theirs().result())) {
-            screen.say(Style.RED, "Here the reference returns " + Literal.shortened(right.result(), Panel.SCREEN));
+            screen.say(Style.RED, "Here the reference returns " + Literal.shortened(right.result(), TextWidth.SCREEN));
             return;
         }
         IntStream.range(0, right.after().length)
@@ -150,6 +149,6 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                         Style.RED,
                         "Here the reference leaves "
                                 + right.method().getParameters()[i].getName() + " as "
-                                + Literal.shortened(right.after()[i], Panel.SCREEN)));
+                                + Literal.shortened(right.after()[i], TextWidth.SCREEN)));
     }
 }

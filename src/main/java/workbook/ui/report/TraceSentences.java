@@ -1,11 +1,11 @@
 package workbook.ui.report;
 
 import java.util.Optional;
-import workbook.picture.Panel;
-import workbook.text.Prose;
+import workbook.check.why.Stretch;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
-import workbook.check.why.Stretch;
+import workbook.text.Prose;
+import workbook.text.TextWidth;
 
 /** The sentences about a trace that the screen and the page share. */
 public final class TraceSentences {
@@ -46,7 +46,7 @@ public final class TraceSentences {
                         .formatted(
                                 last.site().line(),
                                 last.result()
-                                        .map(name -> name.text(Panel.SCREEN))
+                                        .map(name -> name.text(TextWidth.SCREEN))
                                         .orElse("an exception"));
             case STOP ->
                 "We stopped the run at line %d, after %s."

@@ -1,23 +1,23 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.ProgressLine;
-import workbook.ui.terminal.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import workbook.text.BadInput;
-import workbook.kata.Kata;
-import workbook.practice.Advice;
-import workbook.practice.NextStep;
-import workbook.practice.watch.Notice;
-import workbook.practice.folder.PracticeFolder;
-import workbook.practice.watch.WatchLoop;
-import workbook.practice.watch.WatchLoop.Event;
-import workbook.ui.terminal.Screen.Style;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
+import workbook.kata.Kata;
+import workbook.practice.Advice;
+import workbook.practice.NextStep;
+import workbook.practice.folder.PracticeFolder;
+import workbook.practice.watch.Notice;
+import workbook.practice.watch.WatchLoop;
+import workbook.practice.watch.WatchLoop.Event;
+import workbook.text.BadInput;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
 public final class WatchScreen implements WatchLoop.Display {
@@ -149,7 +149,7 @@ public final class WatchScreen implements WatchLoop.Display {
     }
 
     @Override
-    public void list(List<NextStep> all, Kata<?> current) {
+    public void list(List<NextStep> all, Kata current) {
         screen.blank();
         new ListReport(screen).show(all, current);
     }

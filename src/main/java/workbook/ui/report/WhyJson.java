@@ -8,22 +8,21 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import workbook.check.Checked;
+import workbook.check.CheckedFile;
 import workbook.check.Finding;
+import workbook.check.why.Inquiry;
+import workbook.check.why.SearchResult;
+import workbook.check.why.Stretch;
+import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.code.edit.Expectation;
+import workbook.code.trace.Step;
+import workbook.code.trace.Trace;
+import workbook.code.trace.Value;
 import workbook.practice.FailureFinder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.code.Fault;
-import workbook.code.Place;
-import workbook.code.Verdict;
-import workbook.code.trace.Step;
-import workbook.code.trace.Trace;
-import workbook.code.trace.Value;
-import workbook.check.why.Inquiry;
-import workbook.check.why.SearchResult;
-import workbook.check.why.Stretch;
 
 /** Writes the JSON of {@code kata why}: the fields of {@code check}, and then the trace and the fix. */
 public final class WhyJson {
@@ -44,9 +43,10 @@ public final class WhyJson {
 
     private WhyJson() {}
 
-    /** {@code ofCheck} is one line of JSON from {@link JsonReport}. */
-    public static String of(String ofCheck, Optional<Stretch> stretch, Optional<SearchResult> result) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>(JsonReport.WRITER.mapFrom(ofCheck));
+    /** {@code ofCheck} has the fields of {@link CheckJson}. */
+    public static String of(
+            Map<String, @Nullable Object> ofCheck, Optional<Stretch> stretch, Optional<SearchResult> result) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(ofCheck);
         fields.put("trace", stretch.map(part -> steps(part.trace())).orElse(List.of()));
         fields.put("printed", stretch.map(part -> part.trace().printed()).orElse(""));
         fields.put("fix", result.orElse(null) instanceof SearchResult.Fix fix ? fix(fix) : null);
@@ -54,7 +54,7 @@ public final class WhyJson {
     }
 
     /** The fields of {@code check} for a kata's own file. For a red scenario, the input is that of its last call. */
-    public static String ofKata(Path file, Run run, FailureFinder.Found found, long seed) {
+    public static Map<String, @Nullable Object> ofKata(Path file, Run run, FailureFinder.Found found, long seed) {
         Optional<Inquiry.FromScenario> traced = found.inquiry()
                 .map(Inquiry::origin)
                 .filter(Inquiry.FromScenario.class::isInstance)
@@ -62,39 +62,36 @@ public final class WhyJson {
         Optional<Outcome.Failed> red = traced.map(Inquiry.FromScenario::failure).or(run::firstFailure);
         Optional<Finding> check = found.check().filter(finding -> red.isEmpty() || finding instanceof Finding.Failed);
         if (check.isPresent()) {
-            return JsonReport.of(new Checked(file, Optional.of(run.kata()), check.get(), List.of(), seed));
+            return CheckJson.of(new CheckedFile(file, Optional.of(run.kata()), check.get(), List.of(), seed));
         }
         Optional<Expectation> call = found.inquiry().map(Inquiry::call);
         Optional<Fault> fault =
                 red.orElse(null) instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
         Optional<Scenario> scenario = red.filter(any -> run.usesTheFile()).map(Outcome::scenario);
-        return JsonReport.WRITER.asString(new JsonReport.OfCheck(
-                file.toString(),
-                run.kata().id(),
-                red.map(Outcome.Failed::verdict).orElse(Verdict.BAD_INPUT).word(),
-                call.map(Expectation::arguments).orElse(null),
-                call.map(Expectation::result).orElse(null),
-                traced.map(Inquiry.FromScenario::actual).orElse(null),
+        String remark =
+                scenario.map(Scenario::title).or(() -> fault.map(Fault::brief)).orElse("a scenario has an error");
+        Map<String, @Nullable Object> fields = CheckJson.of(
+                file,
+                Optional.of(run.kata()),
+                red.map(Outcome.Failed::verdict).orElse(Verdict.BAD_INPUT),
+                seed,
+                remark,
+                fault);
+        fields.put("input", call.map(Expectation::arguments).orElse(null));
+        fields.put("expected", call.map(Expectation::result).orElse(null));
+        fields.put("actual", traced.map(Inquiry.FromScenario::actual).orElse(null));
+        fields.put(
+                "scenario",
                 scenario.filter(any -> traced.isPresent())
                         .map(one -> "Feature: " + run.kata().title() + "\n\n"
                                 + one.gherkin().indent(2))
-                        .orElse(null),
-                null,
-                seed,
-                scenario.map(Scenario::title).or(() -> fault.map(Fault::brief)).orElse("a scenario has an error"),
-                null,
+                        .orElse(null));
+        fields.put(
+                "rule",
                 scenario.map(one -> one.rule().tag())
                         .filter(tag -> !tag.isEmpty())
-                        .orElse(null),
-                List.of(),
-                fault.flatMap(Fault::exception).orElse(null),
-                fault.flatMap(Fault::place)
-                        .filter(place -> place.file().equals(file))
-                        .map(Place::line)
-                        .orElse(null),
-                List.of(),
-                false,
-                List.of()));
+                        .orElse(null));
+        return fields;
     }
 
     private static List<OfStep> steps(Trace trace) {

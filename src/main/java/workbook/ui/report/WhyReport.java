@@ -1,21 +1,21 @@
 package workbook.ui.report;
 
-import workbook.ui.terminal.Screen;
 import java.nio.file.Path;
 import java.util.Optional;
 import workbook.check.Counterexample;
 import workbook.check.Finding;
-import workbook.kata.Kata;
-import workbook.text.Literal;
-import workbook.practice.NextStep;
-import workbook.practice.folder.PracticeFolder;
-import workbook.picture.Drawing;
-import workbook.catalog.PlainCases;
-import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
-import workbook.ui.terminal.Screen.Style;
 import workbook.check.why.Inquiry;
 import workbook.check.why.Stretch;
+import workbook.kata.Kata;
+import workbook.kata.KataCases;
+import workbook.picture.Drawing;
+import workbook.practice.NextStep;
+import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Scenario;
+import workbook.text.Literal;
+import workbook.ui.terminal.Screen;
+import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
 public record WhyReport(Screen screen, PracticeFolder folder) {
@@ -63,16 +63,16 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
     }
 
     private void showCase(Inquiry inquiry) {
-        CheckReport parts = new CheckReport(screen, folder);
+
         if (inquiry.origin() instanceof Inquiry.FromScenario red) {
             Scenario scenario = red.failure().scenario();
             screen.say(Style.BOLD, scenario.rule().heading());
             screen.say("Scenario: " + scenario.title());
             if (red.failure() instanceof Outcome.Wrong wrong) {
-                parts.show(wrong.mismatch());
+                new FailureReport(screen).show(wrong.mismatch());
             }
         } else if (inquiry.origin() instanceof Inquiry.FromCheck check) {
-            showCase(check, parts);
+            showCase(check);
         }
         inquiry.origin().fault().ifPresent(fault -> {
             screen.say(Style.RED, fault.sentence());
@@ -82,18 +82,18 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
         });
     }
 
-    private void showCase(Inquiry.FromCheck check, CheckReport parts) {
+    private void showCase(Inquiry.FromCheck check) {
         Finding.Failed failed = check.failed();
         Counterexample example = failed.example();
         Object[] arguments = example.trial().input().arguments();
         screen.say("The case is " + example.summary() + ".");
-        boolean isDrawn = failed.drawn().orElse(null) instanceof Outcome.Wrong;
+        boolean isDrawn = failed.pictures().ofTheAnswer().isPresent();
         if (isDrawn || check.fault().isEmpty()) {
-            parts.show(check.mismatch());
+            new FailureReport(screen).show(failed.mismatch());
             isDrawn |= !Drawing.grids(example.kata().solution(), arguments).isEmpty();
         }
-        if (!isDrawn && CheckReport.canShowInput(example)) {
-            showArguments(example.kata(), arguments, parts);
+        if (!isDrawn && example.fitsTheScreen()) {
+            showArguments(example.kata(), arguments);
         }
         failed.diagnosis()
                 .filter(found -> found.mistake().isPresent())
@@ -104,11 +104,12 @@ public record WhyReport(Screen screen, PracticeFolder folder) {
     }
 
     /** The summary of a plain kata has the short values already. */
-    private static void showArguments(Kata<?> kata, Object[] arguments, CheckReport parts) {
+    private void showArguments(Kata kata, Object[] arguments) {
         for (int i = 0; i < arguments.length; i++) {
-            if (!(kata.cases() instanceof PlainCases)
-                    || Literal.of(arguments[i]).length() > PlainCases.LONGEST_IN_SUMMARY) {
-                parts.field(kata.solution().getParameters()[i].getName(), arguments[i]);
+            if (kata.cases().ownSummary(arguments).isPresent()
+                    || !Literal.fits(arguments[i], KataCases.LONGEST_IN_SUMMARY)) {
+                new FailureReport(screen)
+                        .showField(kata.solution().getParameters()[i].getName(), arguments[i]);
             }
         }
     }

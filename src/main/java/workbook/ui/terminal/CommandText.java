@@ -3,8 +3,8 @@ package workbook.ui.terminal;
 import java.io.File;
 import java.nio.file.Path;
 import workbook.kata.Kata;
-import workbook.text.Windows;
 import workbook.practice.folder.PracticeFolder;
+import workbook.text.Windows;
 
 /** Writes commands so that the learner can paste them into their shell. */
 public final class CommandText {
@@ -31,7 +31,7 @@ public final class CommandText {
     }
 
     /** What to type for this kata. */
-    public static String name(Kata<?> kata) {
+    public static String name(Kata kata) {
         return quoted(kata.calledAs());
     }
 

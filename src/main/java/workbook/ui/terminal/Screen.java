@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import workbook.picture.Panel;
 import workbook.text.TextWidth;
 
 /** Every line on its way to a terminal goes through here, so that a learner's text stays text. */
@@ -48,7 +47,7 @@ public final class Screen {
 
     /** A screen of plain text, as for a file or a pipe. */
     public Screen(PrintWriter writer) {
-        this(writer, false, () -> Panel.SCREEN);
+        this(writer, false, () -> TextWidth.SCREEN);
     }
 
     /** {@code terminal} says that it takes escape codes. */
@@ -66,7 +65,7 @@ public final class Screen {
 
     /** JShell passes on what its second JVM prints, so that JVM knows only what the first has told it. */
     public static Screen throughJshell() {
-        return new Screen(encoded(System.out, "stdout"), Boolean.getBoolean(CODES_PROPERTY), () -> Panel.SCREEN);
+        return new Screen(encoded(System.out, "stdout"), Boolean.getBoolean(CODES_PROPERTY), () -> TextWidth.SCREEN);
     }
 
     public static Screen standardError() {
@@ -81,7 +80,7 @@ public final class Screen {
         if (clears) {
             writer.print("\u001b[H\u001b[2J");
         } else {
-            writer.println("=".repeat(Panel.SCREEN - 1));
+            writer.println("=".repeat(TextWidth.SCREEN - 1));
         }
     }
 
@@ -160,7 +159,7 @@ public final class Screen {
 
     /** The columns that a line may fill. Long lines are hard to read, so a wide terminal gives no more. */
     int width() {
-        return Math.min(Panel.SCREEN, columns.getAsInt());
+        return Math.min(TextWidth.SCREEN, columns.getAsInt());
     }
 
     private void print(String row) {

@@ -1,7 +1,7 @@
 package workbook.ui.terminal;
 
 import java.io.Console;
-import workbook.picture.Panel;
+import workbook.text.TextWidth;
 import workbook.text.Windows;
 
 /** One of the three standard streams, which may or may not be a terminal. */
@@ -39,7 +39,7 @@ public enum StandardStream {
     /** The terminal's width now; or else the usual width, if this is no terminal or its width is not known. */
     int columns() {
         int columns = isAttached() ? Jline.columns(this) : 0;
-        return columns > 0 ? columns : Panel.SCREEN;
+        return columns > 0 ? columns : TextWidth.SCREEN;
     }
 
     @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and again on 25

@@ -13,16 +13,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbook.cli.Workbook;
 import workbook.catalog.AnyPuzzle;
-import workbook.code.source.Declaration;
+import workbook.cli.Workbook;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Submission;
-import workbook.code.source.TypedTrees;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
+import workbook.code.source.TypedTrees;
 
 class SmallEditsTest {
     @AutoClose
-    private static final Workshop WORKSHOP = Workshop.withChild();
+    private static final Workshop WORKSHOP = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false);
 
     private static final AnyPuzzle PUZZLE =
             new AnyPuzzle(new Declaration("Solution", "solution", List.of("int", "int"), List.of("m", "n"), "int"));
@@ -109,7 +110,7 @@ class SmallEditsTest {
     }
 
     private Submission submit(String body) {
-        return WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source(body)), PUZZLE);
+        return WORKSHOP.submit(Workbook.write(dir.resolve("Solution.java"), source(body)), PUZZLE.solution());
     }
 
     private static String source(String body) {

@@ -14,15 +14,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbook.cli.Workbook;
 import workbook.catalog.AnyPuzzle;
-import workbook.code.source.Declaration;
+import workbook.cli.Workbook;
+import workbook.code.sandbox.SpareJvms;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
+import workbook.code.source.Declaration;
 
 class TraceTest {
     @AutoClose
-    private static final Workshop WORKSHOP = Workshop.withChild();
+    private static final Workshop WORKSHOP = Workshop.withChild(SpareJvms.WITH_FULL_TIME, () -> false);
 
     private static final AnyPuzzle PUZZLE =
             new AnyPuzzle(new Declaration("Solution", "solution", List.of("int"), List.of("n"), "int"));
@@ -158,10 +159,10 @@ class TraceTest {
                 dir.resolve("Solution.java"),
                 "import java.util.*; class Solution { int solution(int n) throws Exception {\n" + body + "\n}\n"
                         + members + " }");
-        Submission file = WORKSHOP.submit(path, PUZZLE);
+        Submission file = WORKSHOP.submit(path, PUZZLE.solution());
         return TraceRecorder.record(
                         file,
-                        PUZZLE,
+                        PUZZLE.methods(),
                         PUZZLE.solution(),
                         new Object[] {3},
                         file.answer(new Object[] {3}, Duration.ofSeconds(10), true)

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbook.cli.Workbook;
-import workbook.text.Literal;
 import workbook.picture.Span;
+import workbook.text.Literal;
 
 class AdvertTest {
     private final Random random = new Random(72414);
@@ -36,7 +36,7 @@ class AdvertTest {
                     .toArray(String[]::new);
             assertEquals(
                     clock(oracle(length, advert, logs)),
-                    new Solution().solution(clock(length), clock(advert), written),
+                    new Reference().solution(clock(length), clock(advert), written),
                     () -> length + " " + advert + " " + List.of(written));
         }
     }

@@ -31,7 +31,7 @@ class BlocksTest {
             cascades += rounds.size() > 1 ? 1 : 0;
 
             int expected = rounds.stream().mapToInt(Integer::intValue).sum();
-            assertEquals(expected, new Solution().solution(board.length, board[0].length(), board), rows::toString);
+            assertEquals(expected, new Reference().solution(board.length, board[0].length(), board), rows::toString);
             assertEquals(rows, List.of(board));
         }
         assertTrue(cascades > 200, "the games are too tame: " + cascades);
@@ -45,7 +45,7 @@ class BlocksTest {
     @Test
     void hasNoSizeLimit() {
         String[] board = Collections.nCopies(300, "Q".repeat(200)).toArray(String[]::new);
-        assertEquals(60_000, new Solution().solution(300, 200, board));
+        assertEquals(60_000, new Reference().solution(300, 200, board));
     }
 
     @Test

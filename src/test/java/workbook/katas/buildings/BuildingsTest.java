@@ -23,15 +23,15 @@ class BuildingsTest {
                     .toArray(int[][]::new);
             Object[] arguments = {board, skills};
             String input = Literal.of(arguments);
-            new Buildings().checkLimits(arguments);
+            new BuildingsCases().checkLimits(arguments);
 
             int[][] expected = oracle(board, skills);
             long standing = Arrays.stream(expected)
                     .flatMapToInt(Arrays::stream)
                     .filter(d -> d > 0)
                     .count();
-            assertArrayEquals(expected, new Solution().durabilityAfter(board, skills), input);
-            assertEquals(standing, new Solution().solution(board, skills), input);
+            assertArrayEquals(expected, new Reference().durabilityAfter(board, skills), input);
+            assertEquals(standing, new Reference().solution(board, skills), input);
             assertEquals(input, Literal.of(arguments));
         }
     }
@@ -39,7 +39,7 @@ class BuildingsTest {
     @Test
     void hasNoSizeLimit() {
         int[][] skills = {{1, 0, 0, 1_499, 1_198, 1}};
-        assertEquals(1_500, new Solution().solution(numbers(1_500, 1_200, 1, 1), skills));
+        assertEquals(1_500, new Reference().solution(numbers(1_500, 1_200, 1, 1), skills));
     }
 
     @Test

@@ -76,8 +76,8 @@ class PillarsOracleTest {
             }
             int[][] frame = commands.toArray(int[][]::new);
             String input = Literal.of(frame);
-            new Pillars().checkLimits(new Object[] {n, frame});
-            assertArrayEquals(answer(wall), new Solution().solution(n, frame), n + ", " + input);
+            new PillarsCases().checkLimits(new Object[] {n, frame});
+            assertArrayEquals(answer(wall), new Reference().solution(n, frame), n + ", " + input);
             assertEquals(input, Literal.of(frame));
         }
         assertTrue(refusedRemovals > 1_000, "the games are too tame: " + refusedRemovals);
@@ -86,7 +86,7 @@ class PillarsOracleTest {
     @Test
     void hasNoSizeLimit() {
         int[][] commands = {{2_000, 0, 0, 1}, {1_999, 1, 1, 1}, {2_000, 0, 0, 0}};
-        assertArrayEquals(new int[][] {{1_999, 1, 1}, {2_000, 0, 0}}, new Solution().solution(2_000, commands));
+        assertArrayEquals(new int[][] {{1_999, 1, 1}, {2_000, 0, 0}}, new Reference().solution(2_000, commands));
     }
 
     private static Segment anyPart(Random random, int n) {

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbook.text.BadInput;
 import workbook.picture.Mismatch;
+import workbook.text.BadInput;
 
 class WallNotationTest {
     @Test

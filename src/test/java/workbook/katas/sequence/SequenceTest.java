@@ -21,7 +21,7 @@ class SequenceTest {
             int[] ends = random.ints(2, 0, values.length).sorted().toArray();
             int k = Arrays.stream(values, ends[0], ends[1] + 1).sum();
             int[] given = values.clone();
-            assertArrayEquals(oracle(values, k), new Solution().solution(given, k), Arrays.toString(values) + " " + k);
+            assertArrayEquals(oracle(values, k), new Reference().solution(given, k), Arrays.toString(values) + " " + k);
             assertArrayEquals(values, given);
         }
     }

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import workbook.cli.Workbook;
-import workbook.katas.blocks.Blocks;
 import workbook.katas.blocks.Methods;
 import workbook.practice.folder.PracticeFolder;
 import workbook.ui.terminal.Screen;
@@ -23,8 +22,8 @@ class PracticeFileSolverTest {
     void callsFollowTheFileAsItIsSaved(@TempDir Path dir) {
         StringWriter out = new StringWriter();
         Path file = dir.resolve("blocks/Solution.java");
-        try (PracticeFileSolver solver =
-                new PracticeFileSolver(new Blocks(), new PracticeFolder(dir), new Screen(new PrintWriter(out)))) {
+        try (PracticeFileSolver solver = new PracticeFileSolver(
+                Workbook.named("blocks"), new PracticeFolder(dir), new Screen(new PrintWriter(out)))) {
             Methods mine = solver.as(Methods.class);
             char[][] cells = {{'A', 'B'}, {'.', '.'}};
             fails(() -> mine.letFall(cells), "Next, write letFall.");

@@ -1,0 +1,2 @@
+/** Parses the command line, calls the other packages, and chooses the exit status. Start at {@code KataCommand}. */
+package workbook.cli;

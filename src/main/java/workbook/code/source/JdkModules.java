@@ -1,0 +1,19 @@
+package workbook.code.source;
+
+import workbook.text.BadInput;
+
+/** Asks for a module by its name, because a Java without it may lack even the types that {@link Javac} uses. */
+public final class JdkModules {
+    private JdkModules() {}
+
+    /** Throws {@link BadInput} if this Java has no compiler. */
+    public static void requireCompiler() {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            String home = System.getProperty("java.home");
+            throw BadInput.withBrief(
+                    "The Java in " + home
+                            + " has no compiler, so it cannot read Java code. Install a JDK, 17 or newer, and set JAVA_HOME to it.",
+                    "The Java in " + home + " has no compiler");
+        }
+    }
+}

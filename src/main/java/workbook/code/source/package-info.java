@@ -1,0 +1,2 @@
+/** Reads and compiles Java files. Start at {@code JavaFile} and {@code Javac}. */
+package workbook.code.source;

@@ -1,0 +1,70 @@
+package workbook.kata;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import workbook.dice.Tape;
+import workbook.kata.parts.Family;
+
+/** Makes inputs with a {@link Generator}, and makes them simpler by running it again on simpler rolls. */
+final class DiceInputs {
+    private static final int SEEDS_FOR_EACH_REACH = 4;
+
+    private final Generator generator;
+    /** How each input that is still in use was made. Arrays are keys by their identity. */
+    private final Map<Object[], Generator.Origin> origins = Collections.synchronizedMap(new WeakHashMap<>());
+
+    DiceInputs(Generator generator) {
+        this.generator = generator;
+    }
+
+    Generator generator() {
+        return generator;
+    }
+
+    List<Family> families() {
+        return List.of(
+                Family.of(500, "tiny inputs", random -> make(random, random.nextInt(1, 7))),
+                Family.of(300, "small inputs", random -> make(random, random.nextInt(7, 30))),
+                Family.of(40, "larger inputs", random -> make(random, random.nextInt(30, 150))),
+                Family.of(6, "large inputs", random -> make(random, 1_000)),
+                new Family("the largest inputs", 4, true, random -> make(random, Integer.MAX_VALUE)));
+    }
+
+    boolean hasMade(Object[] input) {
+        return origins.containsKey(input);
+    }
+
+    /** A move that makes no input gives the old one back, which is no simpler. */
+    Stream<Supplier<Object[]>> simpler(Object[] input) {
+        Generator.Origin origin = origins.get(input);
+        if (origin == null) {
+            return Stream.empty(); // it came from a scenario
+        }
+        Tape tape = generator.tape(origin);
+        if (tape.all().size() <= Tape.LONGEST) {
+            return tape.simpler()
+                    .map(simpler -> () ->
+                            generator.replay(simpler.get()).map(this::remember).orElse(input));
+        }
+        // Too many rolls to replay, so other inputs of a smaller reach are tried.
+        return IntStream.iterate(2, reach -> reach < Math.min(origin.reach(), 1 << 20), reach -> 2 * reach)
+                .boxed()
+                .flatMap(reach -> IntStream.range(0, SEEDS_FOR_EACH_REACH)
+                        .mapToObj(i -> () -> remember(generator.make(origin.seed() + i, reach))));
+    }
+
+    private Object[] make(Random random, int reach) {
+        return remember(generator.make(random.nextLong(), reach));
+    }
+
+    private Object[] remember(Generator.Made made) {
+        origins.put(made.input(), made.origin());
+        return made.input();
+    }
+}

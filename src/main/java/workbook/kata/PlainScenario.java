@@ -1,0 +1,37 @@
+package workbook.kata;
+
+import java.lang.reflect.Method;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.picture.Drawing;
+import workbook.text.Literal;
+import workbook.text.Prose;
+
+/** Writes a call of {@code solution} in the steps that every puzzle has. */
+public final class PlainScenario {
+    public static final String RUNS = "the solution runs";
+    public static final String RETURNS = "it returns";
+
+    private PlainScenario() {}
+
+    public static String steps(Method solution, Object[] input, @Nullable Object answer) {
+        StringBuilder steps = new StringBuilder();
+        for (int i = 0; i < input.length; i++) {
+            String name = Drawing.name(solution, i);
+            steps.append(step((i == 0 ? "Given " : "And ") + name + " is", name, input[i]));
+        }
+        return steps + "When " + RUNS + "\n" + step("Then " + RETURNS, "", answer);
+    }
+
+    /** A grid has a line for each row. */
+    private static String step(String words, String name, @Nullable Object value) {
+        if (value instanceof Object[] rows
+                && rows.length > 1
+                && Drawing.grid(name, value).isPresent()) {
+            return Prose.withPicture(
+                    words + ":", Stream.of(rows).map(Literal::of).collect(Collectors.joining(",\n ", "[", "]")));
+        }
+        return words + " " + Literal.of(value) + "\n";
+    }
+}

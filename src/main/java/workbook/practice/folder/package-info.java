@@ -1,0 +1,2 @@
+/** Stores the learner's files, their copies and their saves. Start at {@code PracticeFolder}. */
+package workbook.practice.folder;

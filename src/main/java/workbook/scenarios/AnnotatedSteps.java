@@ -1,0 +1,137 @@
+package workbook.scenarios;
+
+import io.cucumber.cucumberexpressions.ExpressionFactory;
+import io.cucumber.java.ParameterType;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.code.sandbox.Parts;
+import workbook.code.sandbox.PlainData;
+import workbook.kata.Kata;
+import workbook.kata.parts.Example;
+import workbook.picture.Drawing;
+import workbook.picture.Mismatch;
+import workbook.scenarios.own.ComparedValues;
+import workbook.text.BadInput;
+
+/**
+ * Reads the steps and the parameter types that a kata has written as annotated methods.
+ *
+ * @param isStepsFile whether they are those of {@code Steps.java}, which call {@code new Solution()} and check with JUnit
+ */
+record AnnotatedSteps(Parts parts, boolean isStepsFile) {
+    /** It reads the classes whose names have this ending. */
+    void addTo(KataSteps steps, String ending) {
+        List<Method> methods = parts.classes(ending)
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .sorted(Comparator.comparing(Method::getName))
+                .toList();
+        for (Method method : methods) {
+            method.setAccessible(true);
+            ParameterType type = method.getAnnotation(ParameterType.class);
+            if (type != null) {
+                steps.parameters()
+                        .add(new KataSteps.Parameter(
+                                type.name().isEmpty() ? method.getName() : type.name(),
+                                type.value(),
+                                method.getGenericReturnType(),
+                                (state, groups) -> run(state, method, groups)));
+                usable(method, steps::expressions);
+            }
+        }
+        ExpressionFactory expressions = steps.expressions();
+        for (Method method : methods) {
+            Stream.of(method.getAnnotations())
+                    .filter(each -> each.annotationType().getName().startsWith("io.cucumber")
+                            && !(each instanceof ParameterType))
+                    .forEach(each -> steps.definitions().add(definition(method, each, expressions)));
+        }
+    }
+
+    private KataSteps.Definition definition(Method method, Annotation annotation, ExpressionFactory expressions) {
+        String pattern = annotation instanceof Given given
+                ? given.value()
+                : annotation instanceof When when
+                        ? when.value()
+                        : annotation instanceof Then then ? then.value() : null;
+        if (pattern == null) {
+            throw new BadInput(
+                    parts.placeOf(method)
+                            + ": A kata's steps take only one @Given, @When, @Then or @ParameterType each. Remove the other annotation.");
+        }
+        usable(method, () -> expressions.createExpression(pattern));
+        Scenario.Role role = Scenario.Role.valueOf(
+                annotation.annotationType().getSimpleName().toUpperCase(Locale.ROOT));
+        return new KataSteps.Definition(
+                role, pattern, pattern, List.of(method.getGenericParameterTypes()), (state, arguments) -> {
+                    run(state, method, arguments);
+                    requireCall(state, method);
+                });
+    }
+
+    private void usable(Method method, Runnable giveToCucumber) {
+        try {
+            giveToCucumber.run();
+        } catch (RuntimeException refused) {
+            throw new BadInput(
+                    parts.placeOf(method) + ": Cucumber cannot use this phrase. It says:\n" + refused.getMessage());
+        }
+    }
+
+    private @Nullable Object run(ScenarioState state, Method method, Object[] arguments) {
+        try {
+            return state.run(parts, method, arguments);
+        } catch (Mismatch drawn) {
+            throw drawn;
+        } catch (AssertionError failed) {
+            requireCall(state, method);
+            throw mismatch(state, failed);
+        } catch (BadInput error) {
+            // A step that crashes on a wrong answer, such as an array that is too short, has found a fault of the
+            // solver's.
+            if (error.getCause() != null) {
+                state.last().ifPresent(call -> requireRight(state.kata, call));
+            }
+            throw error.getCause() instanceof IllegalArgumentException refusal && refusal.getMessage() != null
+                    ? new BadInput(refusal.getMessage())
+                    : error;
+        }
+    }
+
+    private void requireCall(ScenarioState state, Method step) {
+        if (isStepsFile && step.isAnnotationPresent(Then.class) && !state.wasCalledFromStep()) {
+            throw new BadInput(
+                    state.last().isEmpty()
+                            ? "This step checks a result, but no step has called the solution. Add a When before it."
+                            : "This step is from Steps.java, and cannot see the result of a step that every puzzle has. Use one kind of step in this scenario.");
+        }
+    }
+
+    private static Mismatch mismatch(ScenarioState state, AssertionError failed) {
+        Optional<Example.Call> last = state.last();
+        // An assertion on arrays names one item, and the whole array says more.
+        last.filter(call -> call.method().getReturnType().isArray()).ifPresent(call -> requireRight(state.kata, call));
+        @Nullable Object[] values = ComparedValues.of(failed);
+        boolean swapped = values.length > 0
+                && last.filter(call -> Objects.deepEquals(call.result(), values[0]))
+                        .isPresent();
+        return new FailedAssertion(state.kata, Objects.toString(failed.getMessage(), ""))
+                .mismatch(values, swapped ? FailedAssertion.Theirs.EXPECTED : FailedAssertion.Theirs.ACTUAL)
+                .after(last.map(call -> Drawing.grids(call.method(), call.before()))
+                        .orElse(List.of()));
+    }
+
+    private static void requireRight(Kata kata, Example.Call call) {
+        PlainSteps.requireSame(
+                call, kata.reference().call(call.method(), PlainData.copy(call.before())), call.result());
+    }
+}

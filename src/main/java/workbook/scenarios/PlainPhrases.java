@@ -1,0 +1,26 @@
+package workbook.scenarios;
+
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+
+/**
+ * Tells editors about the steps that every kata folder has. Their real definitions are made at run time, in
+ * {@link PlainSteps}, where no editor can see them. Cucumber itself passes over an interface.
+ */
+interface PlainPhrases {
+    /** Gives a value to the parameter with this name. An array may stand in a doc string. */
+    @Given("^(?!it |that )\\w+ is(?: .+|:)$")
+    void parameterIs();
+
+    /** Calls the solution, or another method of the starter. */
+    @When("^(?:the solution|\\w+) runs$")
+    void methodRuns();
+
+    @Then("^it returns(?: .+|:)$")
+    void itReturns();
+
+    /** Checks an array that the method has changed. */
+    @Then("^\\w+ has become(?: .+|:)$")
+    void arrayHasBecome();
+}

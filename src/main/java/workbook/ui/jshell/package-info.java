@@ -1,0 +1,2 @@
+/** Starts JShell, plays the lessons, and tests typed methods. Start at {@code JshellRuntime}. */
+package workbook.ui.jshell;

@@ -1,7 +1,0 @@
-package largest;
-
-class Solution {
-    public int solution(int[] numbers) {
-        throw new UnsupportedOperationException();
-    }
-}
