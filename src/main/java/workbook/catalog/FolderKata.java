@@ -58,7 +58,7 @@ public final class FolderKata implements Kata {
 
     @Override
     public synchronized boolean isUpToDate() {
-        return version == null || version.equals(files.fingerprint());
+        return version == null || version.equals(files.version());
     }
 
     @Override
@@ -224,8 +224,8 @@ public final class FolderKata implements Kata {
     private synchronized <T> T once(String name, Supplier<T> reader) {
         T part = (T) read.get(name);
         if (part == null) {
-            if (version == null && !files.onDisk().isEmpty()) {
-                version = files.fingerprint(); // it must be from before the first file is read
+            if (version == null) {
+                version = files.version(); // it must be from before the first file is read
             }
             part = reader.get();
             read.put(name, part);

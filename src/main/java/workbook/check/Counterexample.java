@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +14,7 @@ import workbook.code.Verdict;
 import workbook.kata.Kata;
 import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
+import workbook.text.Folder;
 import workbook.text.Literal;
 import workbook.text.WriteFailure;
 
@@ -68,13 +67,8 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
         byte[] bytes = feature().orElseThrow().getBytes(UTF_8);
         Path file = solution.resolveSibling(name() + ".feature");
         try {
-            for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
-                if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
-                    return file;
-                }
-                file = solution.resolveSibling(name() + "-" + number + ".feature");
-            }
-            return Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+            file = Folder.placeFor(solution.resolveSibling(""), name(), ".feature", bytes);
+            return Files.exists(file) ? file : Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
             throw new BadInput("Cannot create " + file + " (" + failure.cause() + "). "

@@ -14,21 +14,15 @@ import workbook.ui.book.Book;
 import workbook.ui.book.Edition;
 import workbook.ui.book.Progress;
 
-@Command(
-        name = "book",
-        description = "Run the features, and write them as an illustrated site.",
-        footer = {"", "Example: kata book --mine --out my-book"})
+@Command(name = "book")
 final class BookCommand extends BaseCommand {
-    @Option(names = "--out", paramLabel = "DIR", description = "The folder to write into (default: target/book).")
+    @Option(names = "--out", paramLabel = "DIR")
     Path out = Bundle.home().resolve("target").resolve("book");
 
-    @Option(names = "--mine", description = "Run your solutions and your scenarios too, in place of the references.")
+    @Option(names = "--mine")
     boolean mine;
 
-    @Parameters(
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "Also include this kata folder. Those that you have started are always there.")
+    @Parameters(paramLabel = "KATA", completionCandidates = KataIds.class, descriptionKey = "bookKata")
     List<String> folders = new ArrayList<>();
 
     @Override

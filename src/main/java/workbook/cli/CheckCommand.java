@@ -25,18 +25,10 @@ import workbook.ui.report.JsonReport;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.ProgressLine;
 
-@Command(
-        name = "check",
-        description = "Find a small input on which a solution is wrong, and say why.",
-        footer = {
-            "",
-            "Checked code runs with all your rights.",
-            "Example: kata check Solution.java",
-            "Example: kata check Mine.java --against Right.java"
-        })
+@Command(name = "check")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class CheckCommand extends BaseCommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A Java file, or a folder of them.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", descriptionKey = "checkPath")
     List<Path> paths;
 
     @Mixin

@@ -20,52 +20,33 @@ import workbook.ui.terminal.ProgressLine;
 
 /** The options that {@code check} and {@code why} share. */
 final class CheckOptions {
-    @Option(
-            names = "--kata",
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: found from the method's types).")
+    @Option(names = "--kata", paramLabel = "KATA", completionCandidates = KataIds.class)
     @Nullable
     String name;
 
-    @Option(
-            names = "--method",
-            paramLabel = "NAME",
-            description = "Check this method, or CLASS.NAME, if there is a choice.")
+    @Option(names = "--method", paramLabel = "NAME")
     @Nullable
     String method;
 
-    @Option(
-            names = "--against",
-            paramLabel = "FILE",
-            arity = "1..*",
-            description = "For any puzzle: compare with these solutions, which you trust.")
+    @Option(names = "--against", paramLabel = "FILE", arity = "1..*")
     List<Path> against = new ArrayList<>();
 
-    @Option(
-            names = "--examples",
-            paramLabel = "FILE",
-            description = "Run the examples in this README, pasted table or feature first.")
+    @Option(names = "--examples", paramLabel = "FILE")
     @Nullable
     Path examples;
 
-    @Option(
-            names = "--inputs",
-            paramLabel = "FILE",
-            description = "Make the inputs with this Inputs.java, and do not guess them.")
+    @Option(names = "--inputs", paramLabel = "FILE")
     @Nullable
     Path inputs;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Try the same inputs as the run that printed this seed.")
+    @Option(names = "--seed", paramLabel = "N")
     @Nullable
     Long seed;
 
-    @Option(
-            names = "--save",
-            description = "Add the counterexample to your features. With --against, it goes beside your file.")
+    @Option(names = "--save")
     boolean save;
 
-    @Option(names = "--json", description = "Print one line of JSON for each file.")
+    @Option(names = "--json")
     boolean json;
 
     boolean isComparison() {

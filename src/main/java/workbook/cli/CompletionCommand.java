@@ -5,10 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-@Command(
-        name = "completion",
-        description = "Print the script with which bash and zsh complete these commands.",
-        footer = {"", "Example: source <(kata completion)"})
+@Command(name = "completion")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class CompletionCommand extends BaseCommand {
     @Spec

@@ -14,10 +14,7 @@ import workbook.ui.report.PracticeReport;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardStream;
 
-@Command(
-        name = "export",
-        description = "Print your solution and its helpers as one file for the judge.",
-        footer = {"", "Example: kata export blocks"})
+@Command(name = "export")
 final class ExportCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {

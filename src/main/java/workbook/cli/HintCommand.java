@@ -9,10 +9,7 @@ import workbook.practice.NextStepFinder;
 import workbook.ui.report.HintReport;
 import workbook.ui.report.NextStepReport;
 
-@Command(
-        name = "hint",
-        description = "Give a hint for the red rule. Ask again to get the next hint.",
-        footer = {"", "Example: kata hint pillars"})
+@Command(name = "hint")
 final class HintCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {

@@ -6,17 +6,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import workbook.ui.jshell.JshellLauncher;
 
-@Command(
-        name = "jshell",
-        description = "Take a kata's lessons in JShell, and try its methods one by one.",
-        footer = {"", "Example: kata jshell blocks"})
+@Command(name = "jshell")
 final class JshellCommand extends BaseCommand {
 
     @Parameters(
             paramLabel = "KATA",
             arity = "0..1",
             completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: a menu).")
+            descriptionKey = "jshellKata")
     @Nullable
     String name;
 

@@ -21,10 +21,7 @@ import workbook.ui.terminal.StandardStream;
 /** Bare {@code kata}, which is also the parent of all the other commands. */
 @Command(
         name = "kata",
-        description = {
-            "Java katas that tell you which rule your code broke, on a small drawn board.",
-            "Without a command, kata goes on with your practice. On a terminal, it tests every save."
-        },
+        resourceBundle = "workbook.messages.help",
         subcommands = {
             StartCommand.class,
             WatchCommand.class,
@@ -46,33 +43,19 @@ import workbook.ui.terminal.StandardStream;
             NewCommand.class,
             VerifyCommand.class,
             CompletionCommand.class
-        },
-        footer = {
-            "",
-            "A KATA may also be its number or its Korean title on Programmers.",
-            "",
-            "Exit status: 0 success, 1 your code or your scenarios fail,",
-            "2 a wrong command or bad input, 3 an error in the workbook.",
-            "",
-            "Example: kata check Solution.java"
         })
 final class KataCommand extends BaseCommand {
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
+            scope = ScopeType.INHERIT)
     boolean help;
 
-    @Option(names = "--version", description = "Show the version.")
+    @Option(names = "--version")
     boolean version;
 
-    @Option(
-            names = "--dir",
-            paramLabel = "DIR",
-            scope = ScopeType.INHERIT,
-            description = "The folder for your own files (default: practice).")
+    @Option(names = "--dir", paramLabel = "DIR", scope = ScopeType.INHERIT)
     void setDir(Path dir) {
         context.folder = new PracticeFolder(dir);
     }

@@ -9,15 +9,9 @@ import workbook.practice.NextStepFinder;
 import workbook.practice.Practice;
 import workbook.ui.report.ListReport;
 
-@Command(
-        name = "list",
-        description = "Show how far you are with each kata.",
-        footer = {"", "Example: kata list"})
+@Command(name = "list")
 final class ListCommand extends BaseCommand {
-    @Parameters(
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "Also list this kata folder. Those that you have started are always there.")
+    @Parameters(paramLabel = "KATA", completionCandidates = KataIds.class, descriptionKey = "listKata")
     List<String> folders = new ArrayList<>();
 
     @Override

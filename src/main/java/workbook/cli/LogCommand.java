@@ -10,20 +10,17 @@ import workbook.practice.folder.SaveLog;
 import workbook.ui.report.JsonReport;
 import workbook.ui.report.LogReport;
 
-@Command(
-        name = "log",
-        description = "Show your red and green saves, and compare your attempts.",
-        footer = {"", "Example: kata log blocks --save 7"})
+@Command(name = "log")
 final class LogCommand extends OnCurrentKata {
-    @Option(names = "--save", paramLabel = "N", description = "Show what this save changed.")
+    @Option(names = "--save", paramLabel = "N")
     @Nullable
     Integer save;
 
-    @Option(names = "--attempt", paramLabel = "N", description = "Show an earlier attempt.")
+    @Option(names = "--attempt", paramLabel = "N")
     @Nullable
     Integer attempt;
 
-    @Option(names = "--json", description = "Print one line of JSON for each save, the oldest first.")
+    @Option(names = "--json")
     boolean json;
 
     @Override

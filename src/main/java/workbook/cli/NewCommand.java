@@ -16,29 +16,20 @@ import workbook.text.BadInput;
 import workbook.ui.jshell.Lesson;
 import workbook.ui.report.AuthorReport;
 
-@Command(
-        name = "new",
-        description = "Draft a kata folder around a solution that you trust. Never overwrites.",
-        footer = {"", "Example: kata new prices --from Right.java --examples README.md"})
+@Command(name = "new")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class NewCommand extends BaseCommand {
-    @Parameters(paramLabel = "DIR", description = "The folder to write. Its name is the kata's id.")
+    @Parameters(paramLabel = "DIR", descriptionKey = "newDir")
     Path folder;
 
-    @Option(names = "--from", required = true, paramLabel = "FILE", description = "The trusted solution.")
+    @Option(names = "--from", required = true, paramLabel = "FILE")
     Path from;
 
-    @Option(
-            names = "--examples",
-            paramLabel = "FILE",
-            description = "A README, a pasted table or a feature (default: the README beside the solution).")
+    @Option(names = "--examples", paramLabel = "FILE")
     @Nullable
     Path examples;
 
-    @Option(
-            names = "--method",
-            paramLabel = "NAME",
-            description = "Take this method, or CLASS.NAME, if there is a choice.")
+    @Option(names = "--method", paramLabel = "NAME")
     @Nullable
     String method;
 

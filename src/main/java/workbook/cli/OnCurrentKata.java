@@ -10,7 +10,7 @@ abstract class OnCurrentKata extends BaseCommand {
             paramLabel = "KATA",
             arity = "0..1",
             completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: the current one).")
+            descriptionKey = "currentKataArgument")
     @Nullable
     String name;
 

@@ -7,10 +7,7 @@ import workbook.kata.Kata;
 import workbook.practice.folder.History;
 import workbook.ui.report.PracticeReport;
 
-@Command(
-        name = "reset",
-        description = "Put the starter back, and keep a copy of your file for undo.",
-        footer = {"", "Example: kata reset blocks"})
+@Command(name = "reset")
 final class ResetCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {

@@ -8,17 +8,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
+import workbook.practice.NextStepFinder;
 import workbook.text.BadInput;
 import workbook.text.TextFile;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.KoreanKeyboard;
 
-@Command(
-        name = "solution",
-        description = "Print the reference solution. It asks first, until you have passed the kata.",
-        footer = {"", "Example: kata solution blocks --yes"})
+@Command(name = "solution")
 final class SolutionCommand extends OnCurrentKata {
-    @Option(names = "--yes", description = "Do not ask.")
+    @Option(names = "--yes")
     boolean yes;
 
     @Override
@@ -31,7 +29,7 @@ final class SolutionCommand extends OnCurrentKata {
 
     private boolean isPassed(Kata kata) {
         try (Workshop workshop = context.workshop()) {
-            return context.practice().isPassed(kata, workshop);
+            return new NextStepFinder(context.practice(), workshop).isPassed(kata);
         }
     }
 

@@ -12,7 +12,6 @@ import picocli.CommandLine.Parameters;
 import workbook.code.Fault;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Workshop;
-import workbook.kata.Kata;
 import workbook.text.Arguments;
 import workbook.text.BadInput;
 import workbook.text.Literal;
@@ -23,48 +22,30 @@ import workbook.ui.report.StepsReport;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.StandardStream;
 
-@Command(
-        name = "solve",
-        description = "Print the answer for one input, as the judge writes it.",
-        footer = {"", "Example: echo '2, 3, [AAB, AAC]' | kata solve blocks --steps"})
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class SolveCommand extends BaseCommand {
+@Command(name = "solve")
+final class SolveCommand extends OnNamedKata {
     private static final int MOST_MEGABYTES = 64;
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
     /** Each step of a learner's file is a call to another JVM, with the whole board. */
     private static final int LONGEST_INPUT_FOR_THEIR_STEPS = 50_000;
 
-    @Parameters(
-            index = "0",
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES}.")
-    String name;
-
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "The arguments of solution(...); - or nothing for standard input.")
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", descriptionKey = "solveFile")
     String input = "-";
 
     /** Taken only to say where arguments belong. */
     @Parameters(index = "2..*", hidden = true)
     List<String> surplus = new ArrayList<>();
 
-    @Option(names = "--steps", description = "Draw every command, sweep or round before the answer.")
+    @Option(names = "--steps")
     boolean steps;
 
-    @Option(names = "--solution", paramLabel = "FILE", description = "Use this Java file in place of the reference.")
+    @Option(names = "--solution", paramLabel = "FILE")
     @Nullable
     Path solution;
 
-    private Kata kata;
-
     @Override
-    public Integer call() {
-        kata = context.kata(name);
+    int run() {
         Arguments.Paste paste = readPaste();
         Object[] arguments = paste.arguments();
         FailureReport report = new FailureReport(context.err);

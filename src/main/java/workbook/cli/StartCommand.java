@@ -9,28 +9,17 @@ import workbook.kata.Kata;
 import workbook.practice.Practice;
 import workbook.ui.report.PracticeReport;
 
-@Command(
-        name = "start",
-        description = "Copy a kata's starter into your practice folder. Never overwrites.",
-        footer = {"", "Example: kata start blocks"})
+@Command(name = "start")
 final class StartCommand extends BaseCommand {
-    @Parameters(
-            paramLabel = "KATA",
-            arity = "0..1",
-            completionCandidates = KataIds.class,
-            description =
-                    "A kata folder, or one of ${COMPLETION-CANDIDATES} (default: the first that you have not started).")
+    @Parameters(paramLabel = "KATA", arity = "0..1", completionCandidates = KataIds.class, descriptionKey = "startKata")
     @Nullable
     String name;
 
-    @Option(
-            names = "--test-first",
-            negatable = true,
-            description = "Hide our scenarios, and write your own from the rules.")
+    @Option(names = "--test-first", negatable = true)
     @Nullable
     Boolean testFirst;
 
-    @Option(names = "--again", description = "Keep a copy of all your files, and begin a new attempt.")
+    @Option(names = "--again")
     boolean again;
 
     @Override
@@ -39,14 +28,19 @@ final class StartCommand extends BaseCommand {
         Kata kata = name != null ? context.kata(name) : again ? practice.current() : practice.firstUnstarted();
         PracticeReport report = new PracticeReport(context.out, context.folder);
         if (again) {
-            practice.newAttempt(kata, Optional.empty(), testFirst != null ? testFirst : practice.isTestFirst(kata))
+            practice.workOn(kata)
+                    .newAttempt(
+                            Optional.empty(),
+                            testFirst != null
+                                    ? testFirst
+                                    : practice.workOn(kata).isTestFirst())
                     .ifPresent(aside -> report.showPutAside(kata, aside));
         }
         boolean isNew = practice.choose(kata) || again;
         if (testFirst != null) {
-            practice.setTestFirst(kata, testFirst);
+            practice.workOn(kata).setTestFirst(testFirst);
         }
-        report.showStart(kata, isNew, practice.isTestFirst(kata));
+        report.showStart(kata, isNew, practice.workOn(kata).isTestFirst());
         return Main.FINE;
     }
 }

@@ -12,12 +12,9 @@ import workbook.scenarios.Phrases;
 import workbook.scenarios.own.Suites;
 import workbook.ui.report.PhraseReport;
 
-@Command(
-        name = "steps",
-        description = "List the phrases for writing your own scenarios, with an example each.",
-        footer = {"", "Example: kata steps pillars"})
+@Command(name = "steps")
 final class StepsCommand extends OnCurrentKata {
-    @Option(names = "--snippets", description = "Print the start of a definition for each step of yours that has none.")
+    @Option(names = "--snippets")
     boolean snippets;
 
     @Override
@@ -25,7 +22,7 @@ final class StepsCommand extends OnCurrentKata {
         PhraseReport report = new PhraseReport(context.out, context.folder);
         if (snippets) {
             try (Workshop workshop = context.workshop()) {
-                List<FeatureFile> files = context.practice().theirFeatures(kata);
+                List<FeatureFile> files = context.practice().workOn(kata).features();
                 OwnPhrases theirs = new Suites(workshop)
                         .forReference(kata, context.folder.solution(kata))
                         .phrases(files);

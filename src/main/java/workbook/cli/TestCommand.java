@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.code.sandbox.Workshop;
-import workbook.kata.Kata;
 import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
@@ -20,40 +19,24 @@ import workbook.ui.report.JsonReport;
 import workbook.ui.report.PracticeReport;
 import workbook.ui.report.RunReport;
 
-@Command(
-        name = "test",
-        description = "Run the scenarios and your JUnit tests, and draw the first failure.",
-        footer = {"", "Example: kata test pillars --solution Solution.java"})
-@SuppressWarnings("NullAway.Init") // picocli fills in the fields
-final class TestCommand extends BaseCommand {
-    @Parameters(
-            index = "0",
-            paramLabel = "KATA",
-            completionCandidates = KataIds.class,
-            description = "A kata folder, or one of ${COMPLETION-CANDIDATES}.")
-    String name;
+@Command(name = "test")
+final class TestCommand extends OnNamedKata {
 
-    @Parameters(
-            index = "1..*",
-            paramLabel = "FEATURE",
-            description = "Run only this feature file, folder, or FILE:LINE scenario.")
+    @Parameters(index = "1..*", paramLabel = "FEATURE", descriptionKey = "testFeature")
     List<String> features = new ArrayList<>();
 
-    @Option(names = "--solution", paramLabel = "FILE", description = "Test this Java file in place of yours.")
+    @Option(names = "--solution", paramLabel = "FILE")
     @Nullable
     Path solution;
 
-    @Option(names = "--reference", description = "Test the workbook's own solution.")
+    @Option(names = "--reference")
     boolean reference;
 
-    @Option(names = "--json", description = "Print the verdict and the counts as one line of JSON.")
+    @Option(names = "--json")
     boolean json;
 
-    private Kata kata;
-
     @Override
-    public Integer call() {
-        kata = context.kata(name);
+    int run() {
         if (reference && solution != null) {
             throw new BadInput("--solution and --reference each name a solution. Give only one of them.");
         }
@@ -111,7 +94,8 @@ final class TestCommand extends BaseCommand {
     private List<FeatureFile> files(Workshop workshop) {
         return features.isEmpty()
                 ? new NextStepFinder(context.practice(), workshop)
-                        .featuresWithoutSolution(kata, context.practice().theirFeatures(kata))
+                        .featuresWithoutSolution(
+                                kata, context.practice().workOn(kata).features())
                 : FeatureFile.named(features, kata);
     }
 

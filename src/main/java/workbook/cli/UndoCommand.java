@@ -10,15 +10,12 @@ import workbook.practice.folder.History;
 import workbook.text.BadInput;
 import workbook.ui.report.PracticeReport;
 
-@Command(
-        name = "undo",
-        description = "Bring back the version before your last reset. Run it again for an older one.",
-        footer = {"", "Example: kata undo blocks"})
+@Command(name = "undo")
 final class UndoCommand extends OnCurrentKata {
-    @Option(names = "--green", description = "Go back to the last green save of all your Java and feature files.")
+    @Option(names = "--green")
     boolean green;
 
-    @Option(names = "--attempt", paramLabel = "N", description = "Bring back the files of an earlier attempt.")
+    @Option(names = "--attempt", paramLabel = "N")
     @Nullable
     Integer attempt;
 
@@ -32,7 +29,7 @@ final class UndoCommand extends OnCurrentKata {
         } else if (green) {
             report.showBackToGreen(kata, history.backToGreen().orElseThrow(() -> report.noGreenSave(kata)));
         } else if (attempt != null) {
-            Optional<Integer> aside = context.practice().newAttempt(kata, Optional.of(attempt), false);
+            Optional<Integer> aside = context.practice().workOn(kata).newAttempt(Optional.of(attempt), false);
             report.showRestored(kata, attempt);
             aside.ifPresent(number -> report.showPutAside(kata, number));
         } else if (history.isEmpty() && attempts.current() > 1) {

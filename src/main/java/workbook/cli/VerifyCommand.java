@@ -8,10 +8,7 @@ import workbook.kata.Kata;
 import workbook.ui.jshell.Lesson;
 import workbook.ui.report.AuthorReport;
 
-@Command(
-        name = "verify",
-        description = "Find the errors in a kata that you have written.",
-        footer = {"", "The kata's code runs with all your rights.", "Example: kata verify cache"})
+@Command(name = "verify")
 final class VerifyCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {

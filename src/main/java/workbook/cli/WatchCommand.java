@@ -10,12 +10,9 @@ import workbook.practice.watch.WatchLoop;
 import workbook.ui.report.WatchScreen;
 import workbook.ui.terminal.KeyReader;
 
-@Command(
-        name = "watch",
-        description = "Test on every save, with keys for hints and the next kata.",
-        footer = {"", "Example: kata watch blocks"})
+@Command(name = "watch")
 final class WatchCommand extends OnCurrentKata {
-    @Option(names = "--json", description = "Print one line of JSON for each save.")
+    @Option(names = "--json")
     boolean json;
 
     @Override

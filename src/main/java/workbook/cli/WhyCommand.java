@@ -19,11 +19,11 @@ import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
+import workbook.practice.Checks;
 import workbook.practice.FailureFinder;
 import workbook.practice.FixTiers;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
-import workbook.practice.Practice;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.text.TypedPath;
@@ -37,33 +37,21 @@ import workbook.ui.report.WhyReport;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
 
-@Command(
-        name = "why",
-        description = "Show your code at work on its failing case, and look for a fix.",
-        footer = {
-            "",
-            "Each run shows more of the fix: the method, the line, and then the edit.",
-            "Example: kata why pillars",
-            "Example: kata why Mine.java --against Right.java --html"
-        })
+@Command(name = "why")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class WhyCommand extends BaseCommand {
     @Parameters(
             paramLabel = "FILE|KATA",
             arity = "0..1",
             completionCandidates = KataIds.class,
-            description = "A Java file, or a kata that you have started (default: the current one).")
+            descriptionKey = "whyFile")
     @Nullable
     String target;
 
-    @Option(names = "--reveal", description = "Show the method, the line and the edit at once.")
+    @Option(names = "--reveal")
     boolean reveal;
 
-    @Option(
-            names = "--html",
-            paramLabel = "PAGE",
-            arity = "0..1",
-            description = "Write a page that steps through the run (default: target/why.html).")
+    @Option(names = "--html", paramLabel = "PAGE", arity = "0..1")
     @Nullable
     String html;
 
@@ -77,7 +65,7 @@ final class WhyCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        seed = Objects.requireNonNullElse(options.seed, Practice.SEED);
+        seed = Objects.requireNonNullElse(options.seed, Checks.SEED);
         screen = context.screen(options.json);
         Optional<Path> page = page();
         try (Workshop workshop = context.workshop();
@@ -98,7 +86,7 @@ final class WhyCommand extends BaseCommand {
 
     private SearchResult explain(
             Inquiry inquiry, Optional<Stretch> stretch, Optional<Path> page, ProgressLine progress) {
-        WhyReport report = new WhyReport(screen, context.folder);
+        WhyReport report = new WhyReport(screen);
         report.showTrace(inquiry, stretch);
         if (page.isPresent() && stretch.isPresent()) {
             TracePage.write(inquiry, stretch.get(), page.get(), context.err::say);
@@ -139,9 +127,9 @@ final class WhyCommand extends BaseCommand {
         progress.close();
         if (found.inquiry().isEmpty()) {
             results.showResults(step);
-            new WhyReport(screen, context.folder).showNothingToTrace(step);
+            new WhyReport(screen).showNothingToTrace(step);
         } else {
-            new WhyReport(screen, context.folder).noteIfNotTraced(step);
+            new WhyReport(screen).noteIfNotTraced(step);
         }
         Path file = context.folder.solution(kata);
         return new Subject(

@@ -4,7 +4,6 @@ import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,6 +21,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import workbook.text.Markdown;
 
 /**
  * A kata's {@code hints.md}. A heading holds the tags of one or more rules, and then, as code, the reference's method
@@ -36,9 +36,9 @@ public final class Hints {
     private final Map<String, String> methods = new HashMap<>();
 
     Hints(String markdown) {
-        for (Node block : children(Parser.builder().build().parse(markdown))) {
+        for (Node block : Markdown.children(Parser.builder().build().parse(markdown))) {
             if (block instanceof Heading && block.getNext() instanceof OrderedList list) {
-                add(block, children(list).stream().map(Hints::wordings).toList());
+                add(block, Markdown.children(list).stream().map(Hints::wordings).toList());
             }
         }
     }
@@ -83,7 +83,7 @@ public final class Hints {
     }
 
     private void add(Node heading, List<List<String>> hints) {
-        for (Node part : children(heading)) {
+        for (Node part : Markdown.children(heading)) {
             if (part instanceof Text tags && !tags.getLiteral().isBlank()) {
                 for (String tag : tags.getLiteral().strip().split(" +", -1)) {
                     tiers.put(tag, hints);
@@ -96,14 +96,15 @@ public final class Hints {
     }
 
     private static List<String> wordings(Node item) {
-        Stream<Node> others =
-                item.getLastChild() instanceof BulletList bullets ? children(bullets).stream() : Stream.empty();
+        Stream<Node> others = item.getLastChild() instanceof BulletList bullets
+                ? Markdown.children(bullets).stream()
+                : Stream.empty();
         return Stream.concat(Stream.of(item), others).map(Hints::tier).toList();
     }
 
     /** A paragraph becomes one line, for the screen to break. Fenced code keeps its own lines. */
     private static String tier(Node item) {
-        return children(item).stream()
+        return Markdown.children(item).stream()
                 .filter(part -> !(part instanceof BulletList))
                 .map(Hints::text)
                 .collect(Collectors.joining("\n"));
@@ -121,11 +122,6 @@ public final class Hints {
         }
         return node instanceof Text text
                 ? text.getLiteral()
-                : children(node).stream().map(Hints::text).collect(Collectors.joining());
-    }
-
-    public static List<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
-                .toList();
+                : Markdown.children(node).stream().map(Hints::text).collect(Collectors.joining());
     }
 }

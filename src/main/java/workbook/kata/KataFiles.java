@@ -145,6 +145,11 @@ public record KataFiles(String id, Optional<Path> folder) {
                 .toString();
     }
 
+    /** It changes when one of the files on disk does. It is quicker than {@link #fingerprint} for the jar, which has none. */
+    public String version() {
+        return folder.isPresent() ? fingerprint() : "";
+    }
+
     /** The code and the features of a user's folder. A shipped kata has none that could change. */
     public List<Path> onDisk() {
         return folder.map(Folder::filesOutsidePractice).orElse(List.of()).stream()
@@ -194,15 +199,8 @@ public record KataFiles(String id, Optional<Path> folder) {
         if (folder.isEmpty()) {
             return Bundle.list(name(subfolder), ending);
         }
-        // Editors keep their locks and macOS its metadata in hidden files with the same ending.
-        String[] names = Path.of(name(subfolder))
-                .toAbsolutePath()
-                .toFile()
-                .list((any, file) -> file.endsWith(ending) && !file.startsWith("."));
-        return Stream.ofNullable(names)
-                .flatMap(Stream::of)
-                .sorted()
-                .map(file -> Path.of(name(subfolder), file).toString())
+        return Folder.list(Path.of(name(subfolder)), ending).stream()
+                .map(Path::toString)
                 .toList();
     }
 

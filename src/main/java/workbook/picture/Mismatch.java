@@ -1,7 +1,6 @@
 package workbook.picture;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -16,14 +15,14 @@ public final class Mismatch extends AssertionError {
     private final transient List<Panel> panels;
     private final transient Function<Labels, List<Frame>> figures;
 
-    /** A panel with the title "Expected" holds the scenario's result, and one with the title "Yours" the solver's. */
+    /** The pictures are the same whoever is wrong. For those that show the two results, use {@link #drawn}. */
     public Mismatch(String sentence, List<Panel> panels) {
         this(sentence, AS_DRAWN, panels);
     }
 
     /** For a result that no panel shows. {@code result} puts the solver's in words, such as "4 blocks pop". */
     public Mismatch(String sentence, String result, List<Panel> panels) {
-        this(sentence, result, labels -> retitled(panels, labels));
+        this(sentence, result, labels -> panels);
     }
 
     private Mismatch(String sentence, String result, Function<Labels, List<Panel>> drawing) {
@@ -106,13 +105,5 @@ public final class Mismatch extends AssertionError {
     @Override
     public String getMessage() {
         return sentence + "\n\n" + pictures();
-    }
-
-    private static List<Panel> retitled(List<Panel> panels, Labels labels) {
-        Map<String, String> titles = Map.of(
-                Labels.CODE_IS_WRONG.expected(), labels.expected(), Labels.CODE_IS_WRONG.actual(), labels.actual());
-        return panels.stream()
-                .map(panel -> new Panel(titles.getOrDefault(panel.title(), panel.title()), panel.picture()))
-                .toList();
     }
 }

@@ -16,6 +16,15 @@ public record Panel(String title, String picture) {
     /** Three panels of this width fit on the screen. */
     static final int THIRD = (ROOM - 2 * GAP) / 3;
 
+    /** The start of a text, in at most so many rows and columns. */
+    public static String cropped(String text, int rows, int columns) {
+        boolean tall = text.lines().count() > rows;
+        return text.lines()
+                .limit(tall ? rows - 1 : rows)
+                .map(line -> TextWidth.cut(line, columns))
+                .collect(Collectors.joining("\n", "", tall ? "\n..." : ""));
+    }
+
     /** How many panels of this width fit side by side. */
     public static int fitting(int width) {
         return (ROOM + GAP) / (width + GAP);

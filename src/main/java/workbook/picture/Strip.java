@@ -11,10 +11,10 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.parts.Rows;
 import workbook.picture.Figure.Look;
 import workbook.text.Literal;
 import workbook.text.Prose;
+import workbook.text.Rows;
 
 /**
  * Named rows over one line of numbered places, for the puzzles in one dimension.

@@ -1,5 +1,6 @@
 package workbook.practice;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import workbook.check.Diagnosis;
@@ -7,15 +8,17 @@ import workbook.check.Finding;
 import workbook.code.Verdict;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
-import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Riddle;
 
 /** The help that a learner gets when they ask for a hint. */
 public sealed interface Advice {
+    /** The first {@code seen} of the tiers are the learner's to read. */
+    record Hint(List<String> tiers, int seen) {}
+
     /** The hints for the rule that the learner's code breaks. */
-    record OnRule(Kata kata, Scenario.Rule rule, Practice.Hint hint) implements Advice {
+    record OnRule(Kata kata, Scenario.Rule rule, Hint hint) implements Advice {
         public boolean kataHasHints() {
             return !Hints.of(kata).tags().isEmpty();
         }
@@ -33,7 +36,8 @@ public sealed interface Advice {
             return on(write.riddle(), practice);
         }
         return ruleInTheWay(step)
-                .map(rule -> new OnRule(step.kata(), rule, practice.nextHint(step.kata(), rule)))
+                .map(rule -> new OnRule(
+                        step.kata(), rule, new HintsSeen(practice.folder(), practice.state).next(step.kata(), rule)))
                 .filter(advice -> step instanceof NextStep.MakeGreen
                         || !advice.hint().tiers().isEmpty())
                 .map(Advice.class::cast)
@@ -41,7 +45,7 @@ public sealed interface Advice {
     }
 
     static OnRiddle on(Riddle riddle, Practice practice) {
-        return new OnRiddle(riddle, practice.askAgain(riddle));
+        return new OnRiddle(riddle, new HintsSeen(practice.folder(), practice.state).askAgain(riddle));
     }
 
     /** A JUnit test stands under no rule. The first red scenario is the best lead, and then a mistake that the test catches. */
@@ -55,7 +59,7 @@ public sealed interface Advice {
                         .filter(valid -> valid.scenario().equals(test))
                         .flatMap(valid -> Stream.concat(valid.first().stream(), valid.mistakes().stream()))
                         .findFirst()
-                        .map(mistake -> new Riddle(red.kata(), mistake, FeatureFile.of(red.kata())).rule()))
+                        .map(mistake -> new Riddle(red.kata(), mistake).rule()))
                 .orElse(test.rule());
     }
 
@@ -73,7 +77,7 @@ public sealed interface Advice {
         return check.failed()
                         .filter(failed -> failed.example().trial().verdict() == Verdict.SLOW)
                         .isPresent()
-                ? Optional.of(new Scenario.Rule("The largest inputs must be solved in time", "@too-slow", ""))
+                ? Optional.of(new Scenario.Rule("", "The largest inputs must be solved in time", "@too-slow", ""))
                 : check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
     }
 }

@@ -31,9 +31,9 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
         Suites suites = new Suites(workshop);
         Inquiry.Requirements requirements = new Inquiry.Requirements(
-                practice.checkOf(kata),
+                practice.checks.of(kata),
                 edited -> suites.edited(kata, edited)
-                        .run(practice.theirFeatures(kata))
+                        .run(practice.workOn(kata).features())
                         .firstFailure()
                         .isEmpty(),
                 red.stream().anyMatch(FailureFinder::isUnwritten));
@@ -49,7 +49,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         }
         Finding finding = step instanceof NextStep.PassCheck checked
                 ? checked.finding()
-                : practice.checkOf(kata).on(file, seed, progress);
+                : practice.checks.of(kata).on(file, seed, progress);
         return new Found(
                 finding instanceof Finding.Failed failed
                         ? Optional.of(Inquiry.of(failed, requirements))

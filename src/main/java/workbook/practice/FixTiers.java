@@ -18,7 +18,7 @@ public final class FixTiers {
     private final State state;
 
     public FixTiers(Practice practice) {
-        this.state = practice.state();
+        this.state = practice.state;
     }
 
     /** The id of the edit that the learner has been told of, if their code is still the same. */

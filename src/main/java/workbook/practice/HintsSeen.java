@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
-import workbook.practice.Practice.Hint;
+import workbook.practice.Advice.Hint;
 import workbook.practice.folder.PracticeFolder;
 import workbook.practice.folder.State;
 import workbook.scenarios.Scenario;

@@ -11,7 +11,6 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
 import workbook.scenarios.grade.Riddle;
 import workbook.text.BadInput;
 
@@ -48,11 +47,7 @@ public sealed interface NextStep {
         Run run();
 
         /** The grade of the learner's scenarios and tests, if the kata is done test-first. */
-        Optional<Grading> grading();
-
-        default Optional<Grade> grade() {
-            return grading().map(Grading::grade);
-        }
+        Optional<Grade> grade();
 
         @Override
         default Kata kata() {
@@ -61,22 +56,22 @@ public sealed interface NextStep {
     }
 
     /** One of the learner's scenarios or JUnit tests fails on the reference. */
-    record FixScenario(Run run, Optional<Grading> grading, Scenario scenario) implements Tested {}
+    record FixScenario(Run run, Optional<Grade> grade, Scenario scenario) implements Tested {}
 
     /** A file does not compile, or the solution lacks {@code solution}. */
-    record FixFile(Run run, Optional<Grading> grading, Fault fault) implements Tested {}
+    record FixFile(Run run, Optional<Grade> grade, Fault fault) implements Tested {}
 
     /** A scenario or a JUnit test is red because of the learner's code. */
-    record MakeGreen(Run run, Optional<Grading> grading, Outcome.Failed failure) implements Tested {}
+    record MakeGreen(Run run, Optional<Grade> grade, Outcome.Failed failure) implements Tested {}
 
     /** All scenarios are green, but a known mistake passes them too. */
-    record WriteScenario(Run run, Optional<Grading> grading, Riddle riddle) implements Tested {}
+    record WriteScenario(Run run, Optional<Grade> grade, Riddle riddle) implements Tested {}
 
     /** Only the check is left. It takes seconds, so it runs only on request. */
-    record RunCheck(Run run, Optional<Grading> grading) implements Tested {}
+    record RunCheck(Run run, Optional<Grade> grade) implements Tested {}
 
     /** The check has found a fault. */
-    record PassCheck(Run run, Optional<Grading> grading, Finding finding) implements Tested {
+    record PassCheck(Run run, Optional<Grade> grade, Finding finding) implements Tested {
         public Optional<Finding.Failed> failed() {
             return finding instanceof Finding.Failed failed ? Optional.of(failed) : Optional.empty();
         }
@@ -89,5 +84,5 @@ public sealed interface NextStep {
     }
 
     /** The kata is passed. {@code check} is empty where an earlier pass of the same file was remembered. */
-    record Done(Run run, Optional<Grading> grading, Optional<Finding.Passed> check) implements Tested {}
+    record Done(Run run, Optional<Grade> grade, Optional<Finding.Passed> check) implements Tested {}
 }

@@ -14,7 +14,6 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
 import workbook.scenarios.own.Suite;
 import workbook.scenarios.own.Suites;
 import workbook.text.BadInput;
@@ -25,10 +24,10 @@ public final class NextStepFinder {
     private final Workshop workshop;
     private final Suites suites;
     private List<Object> gradedFrom = List.of();
-    private Optional<Grading> lastGrading = Optional.empty();
+    private Optional<Grade> lastGrade = Optional.empty();
 
     /** What runs for one save: the learner's Java, the features, and in test-first the grade that chose them. */
-    public record Plan(Suite suite, List<FeatureFile> features, Optional<Grading> grading) {}
+    public record Plan(Suite suite, List<FeatureFile> features, Optional<Grade> grade) {}
 
     public NextStepFinder(Practice practice, Workshop workshop) {
         this.practice = practice;
@@ -38,32 +37,33 @@ public final class NextStepFinder {
 
     /** Throws {@link BadInput} if a file cannot be read. */
     public Plan plan(Kata kata) {
-        List<FeatureFile> theirs = practice.theirFeatures(kata);
+        List<FeatureFile> theirs = practice.workOn(kata).features();
         return plan(kata, theirs, suites.of(kata, practice.folder().solution(kata)));
     }
 
     /** The features of {@link #plan}, for a run on the reference or on another file. It needs no solution of the learner's. */
     public List<FeatureFile> featuresWithoutSolution(Kata kata, List<FeatureFile> theirs) {
-        return practice.isTestFirst(kata)
+        return practice.workOn(kata).isTestFirst()
                 ? plan(kata, theirs, suites.forReference(kata, practice.folder().solution(kata)))
                         .features()
-                : practice.features(kata, theirs, Optional.empty());
+                : practice.workOn(kata).withOurs(theirs, Optional.empty());
     }
 
     private Plan plan(Kata kata, List<FeatureFile> theirs, Suite suite) {
-        Optional<Grading> grading =
-                practice.isTestFirst(kata) && suite.canBeGraded() ? grade(kata, suite, theirs) : Optional.empty();
-        return new Plan(suite, practice.features(kata, theirs, grading.map(Grading::grade)), grading);
+        Optional<Grade> grade = practice.workOn(kata).isTestFirst() && suite.canBeGraded()
+                ? grade(kata, suite, theirs)
+                : Optional.empty();
+        return new Plan(suite, practice.workOn(kata).withOurs(theirs, grade), grade);
     }
 
     /** Most saves change only the solution, and then the last grade holds. */
-    private Optional<Grading> grade(Kata kata, Suite suite, List<FeatureFile> theirs) {
+    private Optional<Grade> grade(Kata kata, Suite suite, List<FeatureFile> theirs) {
         List<Object> from = List.of(kata, suite.hasTests() ? suite.standIn(theirs) : FeatureFile.scenarios(theirs));
         if (!from.equals(gradedFrom)) {
-            lastGrading = Optional.of(Grading.of(kata, suite.standIn(theirs)));
+            lastGrade = Optional.of(Grade.of(kata, suite.standIn(theirs)));
             gradedFrom = from;
         }
-        return lastGrading;
+        return lastGrade;
     }
 
     /** Runs the tests and scenarios. Throws {@link BadInput} if one of them has an error. */
@@ -82,13 +82,11 @@ public final class NextStepFinder {
         }
         try {
             Plan plan = plan(kata);
-            NextStep step = after(plan.suite().run(plan.features()), plan.grading());
-            Optional<Grade> unfinished = plan.grading().map(Grading::grade).filter(grade -> !grade.isFull());
+            NextStep step = after(plan.suite().run(plan.features()), plan.grade());
+            Optional<Grade> unfinished = plan.grade().filter(grade -> !grade.isFull());
             if (step instanceof NextStep.RunCheck green && unfinished.isPresent()) {
                 return new NextStep.WriteScenario(
-                        green.run(),
-                        plan.grading(),
-                        practice.riddles(unfinished.get()).get(0));
+                        green.run(), plan.grade(), unfinished.get().riddles().get(0));
             }
             return step;
         } catch (BadInput problem) {
@@ -102,9 +100,13 @@ public final class NextStepFinder {
         if (!(step instanceof NextStep.RunCheck green)) {
             return step;
         }
-        return practice.hasPassedCheck(kata)
-                ? new NextStep.Done(green.run(), green.grading(), Optional.empty())
+        return practice.checks.hasPassed(kata)
+                ? new NextStep.Done(green.run(), green.grade(), Optional.empty())
                 : check(green, doing -> {});
+    }
+
+    public boolean isPassed(Kata kata) {
+        return findWithCheck(kata) instanceof NextStep.Done;
     }
 
     /** One step for each kata, in order. */
@@ -115,10 +117,10 @@ public final class NextStepFinder {
     /** Throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned. */
     public NextStep check(NextStep.RunCheck green, Consumer<String> progress) {
         try {
-            Finding finding = practice.check(green.kata(), workshop, progress);
+            Finding finding = practice.checks.run(green.kata(), workshop, progress);
             return finding instanceof Finding.Passed passed
-                    ? new NextStep.Done(green.run(), green.grading(), Optional.of(passed))
-                    : new NextStep.PassCheck(green.run(), green.grading(), finding);
+                    ? new NextStep.Done(green.run(), green.grade(), Optional.of(passed))
+                    : new NextStep.PassCheck(green.run(), green.grade(), finding);
         } catch (BadInput problem) {
             return new NextStep.FixInput(green.kata(), problem, List.of());
         }
@@ -135,14 +137,14 @@ public final class NextStepFinder {
         }
     }
 
-    private static NextStep after(Run run, Optional<Grading> grade) {
+    private static NextStep after(Run run, Optional<Grade> grade) {
         try {
             run.requireValid();
         } catch (BadInput problem) {
             return new NextStep.FixInput(run.kata(), problem, run.all(Outcome.class));
         }
         Optional<Scenario> wrongScenario = grade.flatMap(
-                        graded -> graded.grade().invalid().stream().findFirst())
+                        graded -> graded.invalid().stream().findFirst())
                 .filter(invalid ->
                         !(invalid instanceof Outcome.Failed failed && failed.verdict() == Verdict.COMPILE_ERROR))
                 .map(Outcome::scenario)

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import workbook.kata.Kata;
 import workbook.picture.GridDiff;
@@ -19,7 +18,7 @@ import workbook.text.TextWidth;
 public record FailedAssertion(Kata kata, String message) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;
-    private static final int LINES_SHOWN = 12;
+    private static final int LINES_SHOWN = 13;
     private static final String SWAPPED =
             "This assertion has the expected value and your result the wrong way round.\n";
 
@@ -91,13 +90,10 @@ public record FailedAssertion(Kata kata, String message) {
     }
 
     private String picture(Object value) {
-        List<String> lines = (isArray(value) ? kata.pictures().draw(List.of(value)) : value.toString())
-                .lines()
-                .toList();
-        return lines.stream()
-                .limit(LINES_SHOWN)
-                .map(line -> TextWidth.cut(line, TextWidth.SCREEN - 2))
-                .collect(Collectors.joining("\n", "", lines.size() > LINES_SHOWN ? "\n..." : ""));
+        return Panel.cropped(
+                isArray(value) ? kata.pictures().draw(List.of(value)) : value.toString(),
+                LINES_SHOWN,
+                TextWidth.SCREEN - 2);
     }
 
     private String theirWords() {

@@ -26,8 +26,8 @@ public final class FeatureFile {
     private static final Pattern WITH_LINE = Pattern.compile("(.+):(\\d{1,9})");
     private static final int MOST_MEGABYTES = 1;
 
-    /** The features inside the jar never change, so each is parsed once. */
-    private static final Map<String, List<FeatureFile>> SHIPPED = new ConcurrentHashMap<>();
+    /** A kata's features are parsed once for each version of its files. */
+    private static final Map<List<Object>, List<FeatureFile>> PARSED = new ConcurrentHashMap<>();
 
     private final String name;
     private final boolean ours;
@@ -47,9 +47,7 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata kata) {
-        return kata.files().folder().isPresent()
-                ? readAll(kata)
-                : SHIPPED.computeIfAbsent(kata.id(), any -> readAll(kata));
+        return PARSED.computeIfAbsent(List.of(kata.files(), kata.files().version()), any -> readAll(kata));
     }
 
     private static List<FeatureFile> readAll(Kata kata) {
@@ -57,6 +55,7 @@ public final class FeatureFile {
             throw overlooked;
         });
         KataFiles files = kata.files();
+        // The build has checked the features in the jar, and checking them again would slow every start.
         Consumer<Outline> check =
                 outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()

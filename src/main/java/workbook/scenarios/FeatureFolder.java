@@ -1,6 +1,5 @@
 package workbook.scenarios;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import workbook.text.BadInput;
 import workbook.text.Folder;
 import workbook.text.TextFile;
@@ -29,9 +27,12 @@ final class FeatureFolder {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
+        if (!Files.isReadable(folder)) {
+            throw new BadInput("Cannot read the folder " + folder + ". Check its permissions.");
+        }
         overlookedIn(folder).forEach(broken);
         List<FeatureFile> features = new ArrayList<>();
-        for (Path file : list(folder)) {
+        for (Path file : Folder.list(folder, ".feature")) {
             try {
                 FeatureFile.fromDisk(file, isPhrase).ifPresent(features::add);
             } catch (BadInput error) {
@@ -74,18 +75,6 @@ final class FeatureFolder {
                     .isPresent();
         } catch (BadInput otherText) {
             return false;
-        }
-    }
-
-    private static List<Path> list(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            // Editors keep their locks and macOS its metadata in hidden files with the same ending.
-            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.feature"))
-                    .filter(file -> !TextFile.isPipeOrDevice(file))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new BadInput("Cannot read the folder " + folder + ". Check its permissions.");
         }
     }
 }

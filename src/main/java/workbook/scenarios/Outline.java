@@ -78,7 +78,8 @@ final class Outline {
             };
             steps.add(new Scenario.Step(step.getLine(), step.getKeyword(), step.getText(), attachment(step), role));
         }
-        return new Scenario(rulesByLine.floorEntry(line).getValue(), pickle.getName(), name, line, steps);
+        return new Scenario(
+                Scenario.Kind.GHERKIN, rulesByLine.floorEntry(line).getValue(), pickle.getName(), name, line, steps);
     }
 
     private void add(Location at, String keyword, String title, List<Tag> tags, String prose) {
@@ -86,7 +87,7 @@ final class Outline {
         String tag = tags.isEmpty() ? "" : tags.get(0).getName();
         rulesByLine.put(
                 at.getLine(),
-                new Scenario.Rule(keyword + ": " + title, tag, prose.strip().replaceAll("\\s+", " ")));
+                new Scenario.Rule(keyword, title.strip(), tag, prose.strip().replaceAll("\\s+", " ")));
     }
 
     private static String attachment(Step step) {

@@ -4,28 +4,32 @@ import java.util.List;
 import workbook.text.Bundle;
 
 /** A scenario as it is written. A JUnit test is described in the same way, with its lines of Java as the steps. */
-public record Scenario(Rule rule, String title, String file, int line, List<Step> steps) {
+public record Scenario(Scenario.Kind kind, Rule rule, String title, String file, int line, List<Step> steps) {
 
     /**
      * Outside any {@code Rule:}, the feature stands in for it.
      *
-     * @param heading the line that opens it, with its keyword
+     * @param keyword the word before its colon, in the feature's language
      * @param tag the first of its tags, or empty
      * @param text the prose under the heading, or empty
      */
-    public record Rule(String heading, String tag, String text) {
+    public record Rule(String keyword, String sentence, String tag, String text) {
         /** What a JUnit test has in place of a rule. */
-        public static final Rule OF_JUNIT = new Rule("JUnit test", "", "");
+        public static final Rule NONE = new Rule("", "JUnit test", "", "");
 
         /** The judge's own examples, which speak of no rule in particular. */
         public boolean isOfficial() {
             return tag.equals("@official");
         }
 
-        /** The heading without its keyword. */
-        public String sentence() {
-            return heading.substring(heading.indexOf(':') + 1).strip();
+        public String heading() {
+            return keyword.isEmpty() ? sentence : keyword + ": " + sentence;
         }
+    }
+
+    public enum Kind {
+        GHERKIN,
+        JUNIT
     }
 
     /** What a step's keyword means, in any language. "And" and "But" mean what the step before them does. */
@@ -63,7 +67,7 @@ public record Scenario(Rule rule, String title, String file, int line, List<Step
     }
 
     public boolean isJunit() {
-        return rule.equals(Rule.OF_JUNIT);
+        return kind == Kind.JUNIT;
     }
 
     public String place() {

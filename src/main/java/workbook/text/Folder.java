@@ -1,11 +1,14 @@
 package workbook.text;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -50,5 +53,30 @@ public final class Folder {
             warn.accept("Cannot read the folder " + folder + ". Check its permissions.");
         }
         return found;
+    }
+
+    /** The entries with one of these endings, by name. Editors and macOS keep hidden files with the same endings, so those are left out. */
+    public static List<Path> list(Path folder, String... endings) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !file.getFileName().toString().startsWith(".")
+                            && Stream.of(endings).anyMatch(file.toString()::endsWith)
+                            && !TextFile.isPipeOrDevice(file))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException gone) {
+            return List.of();
+        }
+    }
+
+    /** The file that has these bytes already, or else a name that is free. A name that is taken gets a number. */
+    public static Path placeFor(Path folder, String name, String ending, byte[] bytes) throws IOException {
+        Path file = folder.resolve(name + ending);
+        for (int number = 2;
+                Files.exists(file, NOFOLLOW_LINKS)
+                        && !(Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes));
+                number++) {
+            file = folder.resolve(name + "-" + number + ending);
+        }
+        return file;
     }
 }

@@ -74,7 +74,7 @@ class CatalogueTest {
                     .map(Outcome::scenario)
                     .toList();
             assertTrue(tags(red.stream()).contains(mistake.rule()), mistake.name());
-            assertTrue(red.contains(new Riddle(kata, mistake, features).answer()), mistake.name());
+            assertTrue(red.contains(new Riddle(kata, mistake).answer()), mistake.name());
         }
         assertTrue(Grade.scored(kata).size() >= 8);
     }

@@ -87,8 +87,8 @@ class EveryKataTest {
                 .flatMap(file -> file.scenarios().stream())
                 .map(Scenario::rule)
                 .distinct()
-                .forEach(rule ->
-                        assertEquals(3, practice.nextHint(kata, rule).tiers().size(), rule.heading()));
+                .forEach(rule -> assertEquals(
+                        3, Hints.of(kata).tiers(rule.tag(), Set.of()).size(), rule.heading()));
     }
 
     @Test

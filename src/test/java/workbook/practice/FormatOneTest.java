@@ -44,9 +44,9 @@ class FormatOneTest {
     @Test
     void aPassOfTheKataAsItWasThenIsCheckedOnceMore() {
         Practice practice = new Practice(new PracticeFolder(dir), Workbook.katas(), Assertions::fail);
-        assertFalse(practice.hasPassedCheck(Workbook.named("sequence")));
+        assertFalse(practice.checks.hasPassed(Workbook.named("sequence")));
         kata("list", "--dir", dir).exits(0);
-        assertTrue(practice.hasPassedCheck(Workbook.named("sequence")));
+        assertTrue(practice.checks.hasPassed(Workbook.named("sequence")));
     }
 
     @Test

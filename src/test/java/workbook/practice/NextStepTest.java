@@ -102,7 +102,7 @@ class NextStepTest {
     @Test
     void testFirstAsksForAScenarioOnlyOnceAllAreGreen() {
         practice.choose(blocks);
-        practice.setTestFirst(blocks, true);
+        practice.workOn(blocks).setTestFirst(true);
         next(NextStep.MakeGreen.class);
         write(solution, reference("blocks"));
         assertEquals(

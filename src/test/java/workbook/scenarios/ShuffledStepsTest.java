@@ -107,7 +107,7 @@ class ShuffledStepsTest {
             Scenario.Step step = steps.get(at);
             steps.set(at, new Scenario.Step(0, step.keyword(), changed(step.words()), changed(step.attachment())));
         }
-        return new Scenario(one.rule(), "Shuffled", "", 0, steps);
+        return new Scenario(one.kind(), one.rule(), "Shuffled", "", 0, steps);
     }
 
     private String changed(String text) {

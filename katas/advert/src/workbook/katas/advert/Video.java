@@ -3,11 +3,11 @@ package workbook.katas.advert;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import workbook.kata.parts.Rows;
 import workbook.picture.Span;
 import workbook.picture.Strip;
 import workbook.text.BadInput;
 import workbook.text.Prose;
+import workbook.text.Rows;
 
 /** A legal input, in seconds: the video's length, the advert's, and the seconds that each viewer sees. */
 record Video(int length, int advert, List<Span> viewings) {

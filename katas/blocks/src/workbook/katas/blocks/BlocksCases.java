@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 import workbook.kata.parts.Cases;
 import workbook.kata.parts.Cuts;
 import workbook.kata.parts.Family;
-import workbook.kata.parts.Rows;
 import workbook.kata.parts.ScenarioWriter;
 import workbook.kata.parts.SlowProbe;
 import workbook.text.BadInput;
 import workbook.text.Prose;
+import workbook.text.Rows;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BlocksCases implements Cases, ScenarioWriter {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
-import workbook.kata.parts.Rows;
 import workbook.picture.Drawn;
 import workbook.picture.Grid;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class BlocksShell implements JshellHelpers {

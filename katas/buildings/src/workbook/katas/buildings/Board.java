@@ -2,9 +2,9 @@ package workbook.katas.buildings;
 
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import workbook.kata.parts.Rows;
 import workbook.picture.GridReader;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** A board of durabilities: read from a picture, held to the puzzle's limits, or worked out. */
 final class Board {

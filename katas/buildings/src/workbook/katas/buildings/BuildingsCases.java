@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.kata.parts.Cases;
 import workbook.kata.parts.Family;
-import workbook.kata.parts.Rows;
 import workbook.kata.parts.ScenarioWriter;
 import workbook.kata.parts.SlowProbe;
 import workbook.picture.Grid;
 import workbook.text.Prose;
+import workbook.text.Rows;
 
 /** The inputs with which {@code kata check} hunts. */
 final class BuildingsCases implements Cases, ScenarioWriter {

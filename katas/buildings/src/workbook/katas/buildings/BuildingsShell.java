@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
-import workbook.kata.parts.Rows;
 import workbook.picture.Drawn;
 import workbook.picture.Grid;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class BuildingsShell implements JshellHelpers {

@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.parts.Rows;
 import workbook.picture.Frame;
 import workbook.picture.Grid;
 import workbook.picture.GridDiff;
 import workbook.picture.Mismatch;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** The phrases of {@code features/buildings}. */
 final class BuildingsSteps {

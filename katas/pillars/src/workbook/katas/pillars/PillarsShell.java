@@ -3,9 +3,9 @@ package workbook.katas.pillars;
 import java.util.List;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
-import workbook.kata.parts.Rows;
 import workbook.picture.Mismatch;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class PillarsShell implements JshellHelpers {

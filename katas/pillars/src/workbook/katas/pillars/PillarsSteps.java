@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.kata.parts.Rows;
 import workbook.picture.Frame;
 import workbook.picture.Mismatch;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** The phrases of {@code features/pillars}. */
 final class PillarsSteps {

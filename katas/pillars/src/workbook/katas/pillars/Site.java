@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import workbook.kata.parts.Rows;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** A legal input of the puzzle, put together one command at a time. */
 final class Site {

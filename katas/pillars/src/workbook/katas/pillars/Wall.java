@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import workbook.kata.parts.Rows;
 import workbook.text.BadInput;
+import workbook.text.Rows;
 
 /** A wall that follows the rules by way of the reference. It vets commands, and JShell prints it as its picture. */
 public final class Wall {

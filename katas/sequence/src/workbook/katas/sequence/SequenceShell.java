@@ -3,12 +3,12 @@ package workbook.katas.sequence;
 import java.util.List;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
-import workbook.kata.parts.Rows;
 import workbook.picture.Drawn;
 import workbook.picture.Span;
 import workbook.picture.Strip;
 import workbook.text.BadInput;
 import workbook.text.Prose;
+import workbook.text.Rows;
 
 /** The kata at the JShell prompt: the reference's methods, with a message in place of an exception for a bad argument. */
 public final class SequenceShell implements JshellHelpers {

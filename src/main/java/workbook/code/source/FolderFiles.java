@@ -1,7 +1,5 @@
 package workbook.code.source;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,16 +47,10 @@ public final class FolderFiles {
         readable.forEach(file -> addUnlessCopy(file, readable));
     }
 
-    /** The Java files in a folder, by name. Editors keep their locks in hidden files with the same ending. */
     public static List<Path> javaFilesIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(
-                            file -> file.getFileName().toString().matches("[^.].*\\.java") && Files.isRegularFile(file))
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException unreadable) {
-            return List.of();
-        }
+        return Folder.list(folder, ".java").stream()
+                .filter(Files::isRegularFile)
+                .toList();
     }
 
     /** The name of the solution's folder, which is also the starter's package. */

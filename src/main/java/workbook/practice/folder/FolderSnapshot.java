@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -14,17 +15,22 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import workbook.practice.watch.Saves;
+import workbook.text.Folder;
 
 /** The Java and feature files of a kata's folder at one moment, by name. */
 public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {
     private static final int MOST_BYTES = 1 << 20;
 
+    /** The Java and feature files in a folder, by name. */
+    public static List<Path> filesIn(Path folder) {
+        return Folder.list(folder, ".java", ".feature");
+    }
+
     /** The stamp changes with every save, even one that changes no byte. A file past the size limit is left out. */
     public static FolderSnapshot of(Path folder) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         CRC32 stamp = new CRC32();
-        for (Path file : Saves.watchedIn(folder)) {
+        for (Path file : FolderSnapshot.filesIn(folder)) {
             try {
                 if (Files.size(file) <= MOST_BYTES) {
                     byte[] bytes = Files.readAllBytes(file);

@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.kata.Kata;
-import workbook.practice.watch.Saves;
 import workbook.text.BadInput;
 
 /**
@@ -60,7 +59,7 @@ public record History(PracticeFolder folder, Kata kata) {
             }
             if (Files.isDirectory(folderCopy(pile.last()))) {
                 Path top = folderCopy(pile.last());
-                List<Path> copies = Saves.watchedIn(top);
+                List<Path> copies = FolderSnapshot.filesIn(top);
                 Path kept = keepFolder(
                         pile.first() - 1,
                         copies.stream()
@@ -125,7 +124,7 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Copies the Java and feature files, and then deletes them, apart from those that are about to be {@code rewritten}. */
     private Path keepFolder(int number, Set<String> rewritten) throws IOException {
-        List<Path> now = Saves.watchedIn(folder.of(kata)).stream()
+        List<Path> now = FolderSnapshot.filesIn(folder.of(kata)).stream()
                 .filter(Files::isRegularFile)
                 .toList();
         Predicate<Path> stays = file -> rewritten.contains(file.getFileName().toString());

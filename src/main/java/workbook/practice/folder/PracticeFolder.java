@@ -6,13 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import workbook.check.Counterexample;
 import workbook.kata.Kata;
 import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
+import workbook.text.Folder;
 import workbook.text.TextFile;
 import workbook.text.WriteFailure;
 
@@ -125,14 +125,10 @@ public record PracticeFolder(Path root) {
         byte[] bytes = text.getBytes(UTF_8);
         try {
             return SafeFiles.locked(this, () -> {
-                Path file = Files.createDirectories(of(kata)).resolve(name + ending);
-                for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
-                    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
-                        return file;
-                    }
-                    file = of(kata).resolve(name + "-" + number + ending);
+                Path file = Folder.placeFor(Files.createDirectories(of(kata)), name, ending, bytes);
+                if (!Files.exists(file)) {
+                    SafeFiles.replace(file, bytes);
                 }
-                SafeFiles.replace(file, bytes);
                 return file;
             });
         } catch (IOException e) {

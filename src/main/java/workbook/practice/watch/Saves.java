@@ -2,7 +2,6 @@ package workbook.practice.watch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -15,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import workbook.practice.folder.FolderSnapshot;
 import workbook.text.Folder;
 import workbook.text.TextFile;
 import workbook.text.Windows;
@@ -114,28 +114,12 @@ public final class Saves implements AutoCloseable {
 
     private Map<Path, Version> look() {
         Map<Path, Version> versions = new HashMap<>();
-        Stream.of(watchedIn(folder), Folder.files(folder, gone -> {}), kataFiles.get())
+        Stream.of(FolderSnapshot.filesIn(folder), Folder.files(folder, gone -> {}), kataFiles.get())
                 .flatMap(List::stream)
                 .filter(file -> MATTERS.matcher(file.toString()).matches() && !TextFile.isPipeOrDevice(file))
                 .distinct()
                 .forEach(file -> versions.put(file, version(file)));
         return versions;
-    }
-
-    /** The Java and feature files in a folder, by name. */
-    public static List<Path> watchedIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Saves::isTheLearners).sorted().toList();
-        } catch (IOException | UncheckedIOException gone) {
-            return List.of(); // the folder may come back
-        }
-    }
-
-    private static boolean isTheLearners(Path file) {
-        String name = file.getFileName().toString();
-        return !name.startsWith(".")
-                && (name.endsWith(".java") || name.endsWith(".feature"))
-                && !TextFile.isPipeOrDevice(file);
     }
 
     private Version version(Path file) {

@@ -96,7 +96,7 @@ public final class WatchLoop {
             NextStepFinder finder = new NextStepFinder(practice, workshop);
             Kata kata = first;
             while (watch(kata, finder, workshop)) {
-                kata = moveOn(upToDate(kata), workshop);
+                kata = moveOn(upToDate(kata), finder);
             }
         }
     }
@@ -208,11 +208,11 @@ public final class WatchLoop {
     }
 
     /** Goes to the next kata that is not passed. When all the others are passed, it simply goes to the next. */
-    private Kata moveOn(Kata kata, Workshop workshop) {
+    private Kata moveOn(Kata kata, NextStepFinder finder) {
         dropSaves(); // a waiting save would cut these runs short
         try {
             Optional<Kata> unpassed = practice.inTurnFrom(practice.after(kata)).stream()
-                    .filter(other -> !practice.isPassed(other, workshop))
+                    .filter(other -> !finder.isPassed(other))
                     .findFirst();
             if (unpassed.isEmpty()) {
                 notices.add(new Notice.AllPassed());

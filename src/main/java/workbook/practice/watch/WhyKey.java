@@ -7,6 +7,7 @@ import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
 import workbook.code.sandbox.Workshop;
+import workbook.practice.Checks;
 import workbook.practice.FailureFinder;
 import workbook.practice.FixTiers;
 import workbook.practice.NextStep;
@@ -44,7 +45,7 @@ final class WhyKey {
         try {
             Optional<Inquiry> inquiry = step instanceof NextStep.Tested tested && !(step instanceof NextStep.Done)
                     ? new FailureFinder(practice, workshop)
-                            .find(tested, Practice.SEED, display::checking)
+                            .find(tested, Checks.SEED, display::checking)
                             .inquiry()
                     : Optional.empty();
             inquiry.ifPresentOrElse(found -> explain(step, found), () -> display.nothingToTrace(step));

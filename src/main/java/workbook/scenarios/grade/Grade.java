@@ -16,27 +16,35 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.own.StandIn;
 
 /**
  * How well some scenarios tell the reference from the known mistakes.
  *
  * @param valid the scenarios that pass on the reference, in order, each with the mistakes that fail it
  * @param invalid the others, which earn nothing
+ * @param ungraded the tests and scenarios that say nothing about the reference
  */
-public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid) {
+public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid, List<StandIn.Ungraded> ungraded) {
 
     /** {@code first} are those of its {@code mistakes} that no earlier scenario catches. */
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
     public static Grade of(Kata kata, List<FeatureFile> files) {
-        return of(kata, scored(kata), mistake -> Run.outcomes(kata, files, kata.solver(mistake)));
+        return of(kata, mistake -> Run.outcomes(kata, files, kata.solver(mistake)), List.of());
+    }
+
+    /** The grade of all that a learner wrote: scenarios, their own steps and JUnit tests. */
+    public static Grade of(Kata kata, StandIn standIn) {
+        return of(kata, standIn::graded, standIn.ungraded());
     }
 
     /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
-    static Grade of(Kata kata, List<Mistake> mistakes, Function<Optional<Mistake>, List<Outcome>> run) {
+    private static Grade of(
+            Kata kata, Function<Optional<Mistake>, List<Outcome>> run, List<StandIn.Ungraded> ungraded) {
         List<Outcome> onReference = run.apply(Optional.empty());
         Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
-        mistakes.forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
+        scored(kata).forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
 
         List<Catch> valid = new ArrayList<>();
         List<Outcome> invalid = new ArrayList<>();
@@ -59,7 +67,7 @@ public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid) {
                 invalid.add(onReference.get(i));
             }
         }
-        return new Grade(kata, valid, invalid);
+        return new Grade(kata, valid, invalid, ungraded);
     }
 
     /** Those that a scenario small enough to draw can show. */
@@ -75,6 +83,15 @@ public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid) {
 
     public List<Mistake> missed() {
         return scored(kata).stream().filter(mistake -> !catches(mistake)).toList();
+    }
+
+    /** A riddle for each mistake that is missed. */
+    public List<Riddle> riddles() {
+        return missed().stream().map(mistake -> new Riddle(kata, mistake)).toList();
+    }
+
+    public boolean isEmpty() {
+        return valid.isEmpty() && invalid.isEmpty() && ungraded.isEmpty();
     }
 
     public boolean isFull() {

@@ -13,12 +13,12 @@ import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
 
 /** Describes a mistake that a learner's scenarios miss, without showing its code. */
-public record Riddle(Kata kata, Mistake mistake, List<FeatureFile> ours) {
+public record Riddle(Kata kata, Mistake mistake) {
 
     public Scenario.Rule rule() {
         return mistake.rule().isEmpty()
-                ? new Scenario.Rule("Rule: The answer is right for every input", "", "")
-                : FeatureFile.rule(ours, mistake.rule());
+                ? new Scenario.Rule("Rule", "The answer is right for every input", "", "")
+                : FeatureFile.rule(FeatureFile.of(kata), mistake.rule());
     }
 
     public String sentence() {
@@ -35,7 +35,7 @@ public record Riddle(Kata kata, Mistake mistake, List<FeatureFile> ours) {
                     .scenarios()
                     .get(0);
         }
-        List<FeatureFile> underRule = FeatureFile.underRule(ours, mistake.rule());
+        List<FeatureFile> underRule = FeatureFile.underRule(FeatureFile.of(kata), mistake.rule());
         return Run.on(kata, underRule, mistake.solver()).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)
                 .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))

@@ -16,7 +16,8 @@ public final class Worksheet {
     private Worksheet() {}
 
     /** A rule that is only about one of the starter's methods is left out, unless a mistake hides under it. */
-    public static String of(Kata kata, List<FeatureFile> ours) {
+    public static String of(Kata kata) {
+        List<FeatureFile> ours = FeatureFile.of(kata);
         List<Scenario> ofSolution =
                 Run.on(kata, ours, kata.reference().only(kata.solution())).all(Outcome.Passed.class).stream()
                         .map(Outcome::scenario)
@@ -77,6 +78,7 @@ public final class Worksheet {
     /** A kata folder's features may be in another language. A star is a step's keyword in all of them. */
     private static Scenario inEnglish(Scenario scenario) {
         return new Scenario(
+                scenario.kind(),
                 scenario.rule(),
                 scenario.title(),
                 scenario.file(),

@@ -83,7 +83,8 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         String title = ran.start().title().isEmpty()
                 ? String.valueOf(place.file().getFileName())
                 : ran.start().title();
-        Scenario test = new Scenario(Scenario.Rule.OF_JUNIT, title, place.file().toString(), place.line(), lines);
+        Scenario test = new Scenario(
+                Scenario.Kind.JUNIT, Scenario.Rule.NONE, title, place.file().toString(), place.line(), lines);
 
         List<Place> stack = ran.fault().map(Fault::stack).orElse(List.of());
         Optional<Place> inTest = stack.stream()

@@ -27,7 +27,8 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
     /** A place in a file that stands for tests that have not run. */
     static Scenario asTest(Place place) {
         return new Scenario(
-                Scenario.Rule.OF_JUNIT,
+                Scenario.Kind.JUNIT,
+                Scenario.Rule.NONE,
                 String.valueOf(place.file().getFileName()),
                 place.file().toString(),
                 place.line(),

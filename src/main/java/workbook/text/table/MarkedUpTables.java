@@ -13,7 +13,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
-import workbook.kata.Hints;
+import workbook.text.Markdown;
 import workbook.text.TextFile;
 import workbook.text.table.Table.Line;
 
@@ -65,8 +65,8 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
 
     private void addMarkdown(Node node) {
         if (node instanceof TableBlock) {
-            List<Line> lines = Hints.children(node).stream()
-                    .flatMap(part -> Hints.children(part).stream())
+            List<Line> lines = Markdown.children(node).stream()
+                    .flatMap(part -> Markdown.children(part).stream())
                     .map(this::line)
                     .filter(line -> line.cells().stream().anyMatch(cell -> !cell.isEmpty()))
                     .toList();
@@ -77,7 +77,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
                     spans.get(0).getLineIndex() + 1,
                     spans.get(spans.size() - 1).getLineIndex() + 1);
         } else if (node instanceof org.commonmark.node.Block) {
-            Hints.children(node).forEach(this::addMarkdown);
+            Markdown.children(node).forEach(this::addMarkdown);
         }
     }
 
@@ -87,7 +87,7 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
         String text = otherLines.get(whole.getLineIndex());
         List<String> cells = new ArrayList<>();
         int end = whole.getColumnIndex();
-        for (Node cell : Hints.children(row)) {
+        for (Node cell : Markdown.children(row)) {
             cells.add("");
             for (SourceSpan span : cell.getSourceSpans()) {
                 end = span.getColumnIndex() + span.getLength();

@@ -55,7 +55,7 @@ public final class Progress {
     public static Progress of(Kata kata, Practice practice, Workshop workshop) {
         PracticeFolder folder = practice.folder();
         List<String> notes = new ArrayList<>();
-        List<FeatureFile> theirs = practice.theirFeatures(kata, broken -> notes.add(broken.getMessage()));
+        List<FeatureFile> theirs = practice.workOn(kata).features(broken -> notes.add(broken.getMessage()));
         List<FeatureFile> features = new NextStepFinder(practice, workshop).featuresWithoutSolution(kata, theirs);
         NextStep step = NextStepFinder.forFile(kata, features, folder.solution(kata), workshop);
         Optional<Status> notRun = Status.whyNotRun(step, folder);
@@ -64,6 +64,7 @@ public final class Progress {
                 notRun,
                 notes,
                 SaveHistory.of(new Attempts(folder, kata)),
-                features.stream().noneMatch(FeatureFile::isOurs) && practice.isTestFirst(kata));
+                features.stream().noneMatch(FeatureFile::isOurs)
+                        && practice.workOn(kata).isTestFirst());
     }
 }

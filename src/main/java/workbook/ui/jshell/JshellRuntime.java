@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,11 +19,13 @@ import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
 import workbook.picture.Drawing;
 import workbook.picture.Drawn;
+import workbook.practice.LearnersWork;
 import workbook.practice.Practice;
 import workbook.practice.folder.FolderLink;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.grade.Grade;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.text.Literal;
@@ -237,7 +240,11 @@ public final class JshellRuntime {
     private Examples allScenarios() {
         Kata kata = opened().kata;
         try {
-            return new Examples(kata, new Practice(folder, catalog.all(), screen::say).features(kata));
+            LearnersWork work = new Practice(folder, catalog.all(), screen::say).workOn(kata);
+            List<FeatureFile> theirs = work.features();
+            return new Examples(
+                    kata,
+                    work.withOurs(theirs, work.isTestFirst() ? Optional.of(Grade.of(kata, theirs)) : Optional.empty()));
         } catch (BadInput error) {
             screen.say("Your own scenarios are left out. " + error.getMessage());
             return new Examples(kata, FeatureFile.of(kata));

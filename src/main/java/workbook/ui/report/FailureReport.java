@@ -1,7 +1,6 @@
 package workbook.ui.report;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
 import workbook.code.sandbox.Call;
@@ -121,18 +120,10 @@ public record FailureReport(Screen screen) {
     private static String attachments(Scenario scenario) {
         List<Panel> panels = scenario.steps().stream()
                 .filter(step -> !step.attachment().isEmpty())
-                .map(FailureReport::panel)
+                .map(step -> new Panel(
+                        step.keyword().strip(),
+                        Panel.cropped(step.attachment(), ATTACHMENT_LINES_SHOWN, TextWidth.SCREEN / 2 - 3)))
                 .toList();
         return Panel.sideBySide(panels.size() <= 2 ? panels : List.of(panels.get(0), panels.get(panels.size() - 1)));
-    }
-
-    private static Panel panel(Scenario.Step step) {
-        List<String> lines = step.attachment().lines().toList();
-        boolean tall = lines.size() > ATTACHMENT_LINES_SHOWN;
-        String shown = lines.stream()
-                .limit(tall ? ATTACHMENT_LINES_SHOWN - 1 : lines.size())
-                .map(line -> TextWidth.cut(line, TextWidth.SCREEN / 2 - 3))
-                .collect(Collectors.joining("\n", "", tall ? "\n..." : ""));
-        return new Panel(step.keyword().strip(), shown);
     }
 }

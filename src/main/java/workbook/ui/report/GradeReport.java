@@ -13,7 +13,6 @@ import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
 import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.own.StandIn;
 import workbook.text.Prose;
@@ -25,9 +24,8 @@ import workbook.ui.terminal.Screen.Style;
 public record GradeReport(Screen screen) {
     private static final int INVALID_DRAWN = 3;
 
-    /** {@code missed} has a riddle for each mistake that the grade misses. */
-    public void show(Grading grading, List<Riddle> missed) {
-        Grade grade = grading.grade();
+    public void show(Grade grade) {
+        List<Riddle> missed = grade.riddles();
         grade.invalid().stream().limit(INVALID_DRAWN).forEach(invalid -> {
             showInvalid(invalid);
             screen.blank();
@@ -50,7 +48,7 @@ public record GradeReport(Screen screen) {
             screen.say(title(invalid.scenario()));
             screen.line(Style.RED, "  is invalid, and earns nothing");
         }
-        for (StandIn.Ungraded ungraded : grading.ungraded()) {
+        for (StandIn.Ungraded ungraded : grade.ungraded()) {
             screen.say(title(ungraded.scenario()));
             screen.say(Style.FAINT, "  is run, but not graded: " + reason(ungraded), "    ");
         }

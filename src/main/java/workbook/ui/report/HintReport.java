@@ -3,7 +3,6 @@ package workbook.ui.report;
 import workbook.kata.Kata;
 import workbook.practice.Advice;
 import workbook.practice.NextStep;
-import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Scenario;
 import workbook.ui.terminal.CommandText;
@@ -38,7 +37,7 @@ public final class HintReport {
                     "This kata has no hints. Its author can add them in a file hints.md. To try your methods one at a time, run "
                             + CommandText.suggest(
                                     folder, "jshell " + rule.kata().id()));
-        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.OF_JUNIT)) {
+        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.NONE)) {
             screen.say(
                     "This test does not belong to one of our rules, so it has no hints. To try your methods one at a time, run "
                             + CommandText.suggest(
@@ -56,7 +55,7 @@ public final class HintReport {
         }
     }
 
-    private void showTiers(Kata kata, Practice.Hint hint) {
+    private void showTiers(Kata kata, Advice.Hint hint) {
         if (hint.tiers().isEmpty()) {
             screen.say(
                     "This scenario does not belong to one of our rules, so it has no hints. To try it a step at a time, run "

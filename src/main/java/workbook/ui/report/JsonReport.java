@@ -13,7 +13,6 @@ import workbook.practice.folder.SaveLog;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.grade.Grade;
-import workbook.scenarios.grade.Grading;
 
 /**
  * Writes results for scripts, as one line of JSON each. The records' components are the released fields, so keep their
@@ -73,8 +72,7 @@ public final class JsonReport {
         return WRITER.asString(new OfSave(save.number(), state, save.time().toString(), cutShort));
     }
 
-    public static String of(Grading grading) {
-        Grade grade = grading.grade();
+    public static String of(Grade grade) {
         List<String> invalid = grade.invalid().stream()
                 .map(outcome -> outcome.scenario().place())
                 .toList();
@@ -88,7 +86,7 @@ public final class JsonReport {
                 names(grade.missed()),
                 invalid,
                 scenarios,
-                grading.ungraded().stream().map(each -> each.scenario().place()).toList()));
+                grade.ungraded().stream().map(each -> each.scenario().place()).toList()));
     }
 
     private static List<String> names(List<Mistake> mistakes) {

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import workbook.check.CheckedFile;
 import workbook.check.Finding;
 import workbook.code.Place;
+import workbook.practice.Checks;
 import workbook.practice.NextStep;
-import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
@@ -54,9 +54,9 @@ public final class NextStepReport {
         }
         step.grade().ifPresent(grade -> {
             grades.showScore(grade, gain(grade));
+            grades.showUngraded(grade.ungraded());
             lastGrade = Optional.of(grade);
         });
-        step.grading().ifPresent(grading -> grades.showUngraded(grading.ungraded()));
     }
 
     /** Ends a command that tests once. A passed kata gets no task, because the next kata follows. */
@@ -231,7 +231,7 @@ public final class NextStepReport {
                 screen,
                 folder,
                 new CheckedFile(
-                        folder.solution(step.kata()), Optional.of(step.kata()), finding, List.of(), Practice.SEED));
+                        folder.solution(step.kata()), Optional.of(step.kata()), finding, List.of(), Checks.SEED));
     }
 
     /** How many more mistakes are caught than on the last screen of the same kata. */

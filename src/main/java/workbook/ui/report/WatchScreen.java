@@ -120,15 +120,15 @@ public final class WatchScreen implements WatchLoop.Display {
         progress.close();
         screen.startOver();
         hints = new HintReport(screen, folder);
-        new WhyReport(screen, folder).noteIfNotTraced(step);
-        new WhyReport(screen, folder).showTrace(inquiry, stretch);
+        new WhyReport(screen).noteIfNotTraced(step);
+        new WhyReport(screen).showTrace(inquiry, stretch);
     }
 
     @Override
     public void nothingToTrace(NextStep step) {
         progress.close();
         screen.blank();
-        new WhyReport(screen, folder).showNothingToTrace(step);
+        new WhyReport(screen).showNothingToTrace(step);
     }
 
     @Override

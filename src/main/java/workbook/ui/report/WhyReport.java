@@ -10,7 +10,6 @@ import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.picture.Drawing;
 import workbook.practice.NextStep;
-import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.text.Literal;
@@ -18,7 +17,7 @@ import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
-public record WhyReport(Screen screen, PracticeFolder folder) {
+public record WhyReport(Screen screen) {
     /** What the case and the trace may take together. The first tier of a fix takes four rows more. */
     private static final int ROWS = 52;
 

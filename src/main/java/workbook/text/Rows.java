@@ -1,4 +1,4 @@
-package workbook.kata.parts;
+package workbook.text;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -8,8 +8,6 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import workbook.text.BadInput;
-import workbook.text.Literal;
 
 /** Goes through an argument or a scenario's table row by row, so that each complaint names its row. */
 public final class Rows {
