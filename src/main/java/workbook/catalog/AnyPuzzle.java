@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,11 +59,16 @@ public final class AnyPuzzle implements Kata {
         if (!answer.isLike(Answer.of(example.answer()))) {
             String difference = answer.fault()
                     .map(fault -> fault.about(file))
-                    .orElseGet(() -> "The example expects " + Literal.shortened(example.answer(), TextWidth.SCREEN)
-                            + ", but the file returns " + Literal.shortened(answer.value(), TextWidth.SCREEN) + ".");
-            throw new BadInput("The trusted file " + file + " fails " + example.place() + ".\nThe input is "
-                    + Literal.shortened(example.input(), TextWidth.SCREEN) + "\n" + difference
-                    + "\nName another trusted file, or check that these are the examples of its puzzle.");
+                    .orElseGet(() -> message(
+                            "catalog.exampleExpects",
+                            Literal.shortened(example.answer(), TextWidth.SCREEN),
+                            Literal.shortened(answer.value(), TextWidth.SCREEN)));
+            throw new BadInput(message(
+                            "catalog.trustedFileFails",
+                            file,
+                            example.place(),
+                            Literal.shortened(example.input(), TextWidth.SCREEN))
+                    + "\n" + difference + "\n" + message("catalog.nameAnotherTrustedFile"));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,9 +87,7 @@ public final class Catalog implements AutoCloseable {
     private Kata atPath(String name) {
         Path folder = TypedPath.find(name);
         if (name.isEmpty() || !Files.isDirectory(folder)) {
-            throw new BadInput(
-                    "There is no kata \"" + name + "\". Choose from " + String.join(", ", ids())
-                            + ". You can also give a kata's number or Korean title on Programmers, or the path of a kata folder.");
+            throw new BadInput(message("catalog.thereIsNoKata", name, String.join(", ", ids())));
         }
         return inFolder(folder);
     }
@@ -104,8 +104,7 @@ public final class Catalog implements AutoCloseable {
     /** Adds the folder's kata, unless it is here already. */
     public Kata inFolder(Path folder) {
         if (!Files.exists(folder.resolve(KataFiles.REFERENCE))) {
-            throw new BadInput(folder + " has no " + KataFiles.REFERENCE
-                    + ", so it is not a kata folder. To draft one, run kata new DIR --from FILE.");
+            throw new BadInput(message("catalog.hasNo", folder, KataFiles.REFERENCE));
         }
         return all().stream()
                 .filter(kata -> kata.files()

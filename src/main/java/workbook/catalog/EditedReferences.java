@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -129,8 +131,9 @@ record EditedReferences(Kata kata, KataCode code) {
         String edited = source.text().substring(shown.start(), edit.range().start())
                 + edit.text()
                 + source.text().substring(edit.range().end(), shown.end());
-        return (edited.isBlank() ? "lacks %2$s" : "has %1$s in place of %2$s").formatted(quoted(edited), quoted(old))
-                + ", in line " + edit.line() + " of the reference";
+        return edited.isBlank()
+                ? message("catalog.lacksInLineOfReference", quoted(old), edit.line())
+                : message("catalog.hasInPlace", quoted(edited), quoted(old), edit.line());
     }
 
     private static String quoted(String code) {

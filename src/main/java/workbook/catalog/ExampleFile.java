@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +48,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             if (named.isPresent()) {
                 throw unreadable;
             }
-            warn.accept("No examples are used. " + unreadable.getMessage());
+            warn.accept(message("catalog.noExamplesAreUsed") + " " + unreadable.getMessage());
             return NONE;
         }
     }
@@ -110,7 +112,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                                     .filter(step -> step.words().startsWith(words))
                                     .count()
                             != 1)) {
-                throw new BadInput(scenario.place() + ": An example has one When and one Then. Split this scenario.");
+                throw new BadInput(message("catalog.exampleHasOneWhen", scenario.place()));
             }
             Scenario.Step then = scenario.steps().stream()
                     .filter(step -> step.words().startsWith(PlainScenario.RETURNS))
@@ -122,7 +124,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             rows.add(new Row(
                     scenario.place(),
                     inputs.get(rows.size()),
-                    Arguments.value(answer, puzzle.solution().getReturnType(), "the result")));
+                    Arguments.value(answer, puzzle.solution().getReturnType(), message("catalog.result"))));
         }
         return rows;
     }

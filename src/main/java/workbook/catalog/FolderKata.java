@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,8 +123,8 @@ public final class FolderKata implements Kata {
         return once(
                 "solution",
                 () -> method("solution")
-                        .orElseThrow(() -> new BadInput(
-                                "The interface Methods in " + files.name("src") + " has no method solution. Add it.")));
+                        .orElseThrow(
+                                () -> new BadInput(message("catalog.interfaceMethodsInHasNo", files.name("src")))));
     }
 
     @Override
@@ -171,8 +173,7 @@ public final class FolderKata implements Kata {
                 KataCode.Role.TRUSTED);
         for (Method method : allMethods()) {
             if (!reference.program().orElseThrow().has(method)) {
-                throw new BadInput(
-                        source.file() + " lacks a method that the starter has. Add it: " + Declaration.of(method));
+                throw new BadInput(message("catalog.lacksMethodThatStarter", source.file(), Declaration.of(method)));
             }
         }
         return reference;
@@ -206,15 +207,13 @@ public final class FolderKata implements Kata {
     private Source source(String file) {
         files.folder().filter(folder -> !Files.isDirectory(folder)).ifPresent(gone -> {
             throw new BadInput(startedAt.map(place -> place + ": ").orElse("")
-                    + ("The folder of the kata " + id() + " is no longer at " + gone
-                            + ". If it has moved, keep its name, and start it once more with kata start FOLDER. Your work on it is kept.")
+                    + message("catalog.folderOfKataIsNo", id(), gone)
                     + startedAt
-                            .map(any -> " If the kata is gone, take \"" + id() + "\" out of your practice folder.")
+                            .map(any -> " " + message("catalog.ifKataIsGone", id()))
                             .orElse(""));
         });
         if (!files.has(file)) {
-            throw new BadInput("There is no " + files.name(file)
-                    + ", and a kata folder needs it. To draft the files, run kata new.");
+            throw new BadInput(message("catalog.thereIsNo", files.name(file)));
         }
         return files.source(files.name(file));
     }

@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
@@ -45,15 +47,11 @@ public final class SolvingMethod {
                         method -> MethodsInterface.isPlain(method)
                                 && !method.result().equals("void")
                                 && !method.parameterTypes().isEmpty())
-                .orElseThrow(() -> new BadInput(file.file()
-                        + " has no method solution that takes and returns plain types. Those are " + PlainTypes.NAMES
-                        + ". The result may also be a list of them, such as List<Integer>."));
+                .orElseThrow(() -> new BadInput(message("catalog.hasNoMethodSolution", file.file(), PlainTypes.NAMES)));
         // A pass of a helper would be taken for a pass of the whole file.
         boolean isNamed = Stream.concat(chosen.stream(), Stream.of("solution")).anyMatch(name -> hasName(found, name));
         if (!isNamed && isHelper(file, found)) {
-            throw new BadInput(("%s has no method solution. Its method %s has plain types, but it looks like a helper,"
-                            + " because another method calls it. To use it anyway, add: --method %2$s")
-                    .formatted(file.file(), found.name()));
+            throw new BadInput(message("catalog.hasNoMethodSolutionItsMethod", file.file(), found.name()));
         }
         return found;
     }
@@ -61,8 +59,8 @@ public final class SolvingMethod {
     /** Throws {@link BadInput} if the file has no method with the types of {@code solution}. */
     public static Declaration fitting(JavaFile file, Optional<String> chosen, Method solution) {
         return in(file, chosen, method -> method.fits(solution))
-                .orElseThrow(() -> new BadInput(
-                        file.file() + " lacks the puzzle's method. Declare it as: " + Declaration.of(solution)));
+                .orElseThrow(() ->
+                        new BadInput(message("catalog.lacksPuzzleMethod", file.file(), Declaration.of(solution))));
     }
 
     /** The same method under the judge's name. */

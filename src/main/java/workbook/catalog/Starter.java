@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +23,7 @@ final class Starter {
     static List<Declaration> methods(JavaFile starter) {
         Declaration solution = SolvingMethod.defining(starter, Optional.empty());
         if (!solution.name().equals("solution")) {
-            throw new BadInput(
-                    starter.file() + " has no method called solution. Give " + solution.name() + " that name.");
+            throw new BadInput(message("catalog.hasNoMethodCalledSolution", starter.file(), solution.name()));
         }
         Map<String, Declaration> methods = new LinkedHashMap<>();
         for (Member member : starter.members()) {
@@ -37,12 +38,11 @@ final class Starter {
                                 starter.source().lineAt(member.body().start()),
                                 0);
                         if (!method.equals(solution) && !isExact(method)) {
-                            throw new BadInput(place + ": A kata's method may use only " + PlainTypes.NAMES
-                                    + ". Change the types of " + method.name() + ", or make it private.");
+                            throw new BadInput(
+                                    message("catalog.kataMethodMayUseOnly", place, PlainTypes.NAMES, method.name()));
                         }
                         if (methods.put(method.name(), method) != null) {
-                            throw new BadInput(place + ": Two methods are called " + method.name()
-                                    + ", and the steps find a method by its name. Rename one of them.");
+                            throw new BadInput(message("catalog.twoMethodsAreCalled", place, method.name()));
                         }
                     });
         }

@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import workbook.code.sandbox.KataCode;
@@ -21,8 +23,7 @@ final class StepsFile {
         JavaFile steps = code.parse(source);
         if (steps.members().stream()
                 .noneMatch(member -> member.annotated() && member.owners().size() == 1)) {
-            throw new BadInput(
-                    source.file() + " defines no step. Add a method with @Given, @When or @Then, or delete the file.");
+            throw new BadInput(message("catalog.definesNoStep", source.file()));
         }
         String methods = kata.allMethods().stream()
                 .map(Declaration::of)

@@ -1,5 +1,7 @@
 package workbook.catalog;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Locale;
@@ -19,14 +21,21 @@ import workbook.text.BadInput;
 record WrongFile(Source source) {
     /** Throws {@link BadInput} unless the file names one of the {@code rules}, says what it does, and compiles. */
     Mistake read(Set<String> rules, KataCode code, Source reference, Method solution) {
-        MatchResult rule = comment("Rule", "@the-tag-of-the-rule");
+        MatchResult rule = comment("Rule", message("catalog.thisWrongSolutionDoesNot", source.file()));
         if (!rules.contains(rule.group(1))) {
             throw new BadInput(
-                    new Place(source.file(), source.lineAt(rule.start(1)), 0) + ": No rule with an example has the tag "
-                            + rule.group(1) + ". Put that tag above the rule in its feature"
-                            + (rules.isEmpty() ? "." : ", or choose from " + String.join(", ", rules) + "."));
+                    rules.isEmpty()
+                            ? message(
+                                    "catalog.noRuleWithExampleHasTag",
+                                    new Place(source.file(), source.lineAt(rule.start(1)), 0),
+                                    rule.group(1))
+                            : message(
+                                    "catalog.noRuleWithExampleHasTagPut",
+                                    new Place(source.file(), source.lineAt(rule.start(1)), 0),
+                                    rule.group(1),
+                                    String.join(", ", rules)));
         }
-        String habit = comment("Mistake", "forgets the last item")
+        String habit = comment("Mistake", message("catalog.thisWrongSolutionDoesNotName", source.file()))
                 .group(1)
                 .replaceFirst("(?i)^a (solver|solution) that ", "")
                 .replaceFirst("\\.$", "");
@@ -49,12 +58,11 @@ record WrongFile(Source source) {
                         KataCode.Role.MISTAKEN));
     }
 
-    private MatchResult comment(String label, String example) {
+    private MatchResult comment(String label, String ifMissing) {
         return Pattern.compile("(?im)^[ \\t]*//[ \\t]*" + label + ":[ \\t]*(\\S.*?)[ \\t]*$")
                 .matcher(source.text())
                 .results()
                 .findFirst()
-                .orElseThrow(() -> new BadInput(source.file() + ":1: This wrong solution does not name its "
-                        + label.toLowerCase(Locale.ROOT) + ". Add a line such as:\n  // " + label + ": " + example));
+                .orElseThrow(() -> new BadInput(ifMissing));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Arrays;
@@ -42,7 +44,7 @@ public final class Check {
         Hunt hunt = new Hunt(kata, oracle, trials, seed, progress);
         List<Trial> failures = hunt.run(knownInputs());
         if (!failures.isEmpty()) {
-            progress.accept("making a failure smaller");
+            progress.accept(message("check.makingFailureSmaller"));
             Shrinker shrinker = new Shrinker(kata, oracle, trials);
             return explained(file, shrinker.simplest(failures), trials, hunt, shrinker.wasCutShort());
         }
@@ -99,17 +101,16 @@ public final class Check {
     }
 
     private BadInput noInputs(Oracle oracle) {
-        return new BadInput(
-                "No input could be used, because the trusted files give no common answer to any that was made.\n"
-                        + oracle.lastFailure()
-                                .map(failure -> failure.getMessage() + "\n")
-                                .orElse("")
-                        + kata.cases()
-                                .generator()
-                                .map(Generator::file)
-                                .filter(Files::exists)
-                                .map(limits -> "Correct the limits in " + limits + ", or name another trusted file.")
-                                .orElse("Give the puzzle's examples with --examples, or its limits with --inputs."));
+        return new BadInput(message("check.noInputCouldBeUsed") + "\n"
+                + oracle.lastFailure()
+                        .map(failure -> failure.getMessage() + "\n")
+                        .orElse("")
+                + kata.cases()
+                        .generator()
+                        .map(Generator::file)
+                        .filter(Files::exists)
+                        .map(limits -> message("check.correctLimits", limits))
+                        .orElse(message("check.givePuzzleExamplesWithExamples")));
     }
 
     private List<Input> knownInputs() {

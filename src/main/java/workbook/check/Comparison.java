@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +57,7 @@ public record Comparison(
                             Guess.of(solution, table.inputs(), first.source().text()));
             // A guess is the same Inputs.java that kata new writes, so the two cannot disagree.
             Optional<Source> limits = inputs.map(Source::read)
-                    .or(() -> guess.map(made -> new Source(Path.of("The guessed generator"), made.source())));
+                    .or(() -> guess.map(made -> new Source(Path.of(message("check.guessedGenerator")), made.source())));
             puzzle.takeInputsFrom(table, limits.map(source -> new Generator(code, source, solution)));
             Finding finding = new Check(puzzle).on(submission, seed, progress);
             boolean failsExample = finding instanceof Finding.Failed failed

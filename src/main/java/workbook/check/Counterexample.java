@@ -1,6 +1,7 @@
 package workbook.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,8 +58,8 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
         try {
             return Files.writeString(Files.createTempFile("kata-" + kata.id() + "-", ".txt"), text());
         } catch (IOException e) {
-            throw new BadInput("Cannot write the input to " + System.getProperty("java.io.tmpdir") + " ("
-                    + new WriteFailure(e).cause() + "). Add --save to put it in your practice folder.");
+            throw new BadInput(message(
+                    "check.cannotWriteInput", System.getProperty("java.io.tmpdir"), new WriteFailure(e).cause()));
         }
     }
 
@@ -71,8 +72,8 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
             return Files.exists(file) ? file : Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot create " + file + " (" + failure.cause() + "). "
-                    + failure.advice("Copy the scenario from the screen."));
+            throw new BadInput(message("check.cannotCreate", file, failure.cause()) + " "
+                    + failure.advice(message("check.copyScenarioFromScreen")));
         }
     }
 
@@ -88,13 +89,11 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
     /** A whole file. The rule's tag ties the scenario to that rule's hints. */
     public Optional<String> feature() {
         return scenario()
-                .map(scenario -> (isGuessed()
-                                ? "# This input is guessed. If the puzzle allows it, delete the next line.\n"
-                                        + ExampleFile.GUESSED + "\n"
-                                : "")
-                        + "Feature: A counterexample for " + kata.title() + "\n\n"
-                        + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
-                                        + scenario.indent(4))
-                                .orElse(scenario.indent(2)));
+                .map(scenario ->
+                        (isGuessed() ? message("check.thisInputIsGuessed") + "\n" + ExampleFile.GUESSED + "\n" : "")
+                                + message("check.featureCounterexampleFor", kata.title()) + "\n\n"
+                                + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
+                                                + scenario.indent(4))
+                                        .orElse(scenario.indent(2)));
     }
 }

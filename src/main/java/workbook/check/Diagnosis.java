@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.util.Optional;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.Scenario;
@@ -11,15 +13,12 @@ import workbook.scenarios.Scenario;
 public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rule rule) {
     static Diagnosis of(Mistake mistake, Scenario.Rule rule) {
         String sentence = mistake.shows() == Mistake.Shows.AS_SLOWNESS
-                ? "Your code is slow like a solution that %s."
-                : "Your code answers like a solution that %s.";
-        return new Diagnosis(sentence.formatted(mistake.habit()), Optional.of(mistake), rule);
+                ? message("check.yourCodeIsSlowLike", mistake.habit())
+                : message("check.yourCodeAnswersLikeSolutionThat", mistake.habit());
+        return new Diagnosis(sentence, Optional.of(mistake), rule);
     }
 
     static Diagnosis of(Scenario.Rule rule) {
-        return new Diagnosis(
-                "We cannot name the mistake. The rule that this case breaks is \"" + rule.sentence() + "\".",
-                Optional.empty(),
-                rule);
+        return new Diagnosis(message("check.weCannotNameMistake", rule.sentence()), Optional.empty(), rule);
     }
 }

@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +82,7 @@ public record FailurePictures(Optional<Mismatch> ofTheAnswer, Optional<Mismatch>
                 Panel actual = theirs.get(p).panels.get(i);
                 if (!expected.equals(actual)) {
                     return Optional.of(Mismatch.drawn(
-                            "Your methods first go wrong at \"" + right.get(p).heading + "\".",
+                            message("check.yourMethodsFirstGoWrongAt", right.get(p).heading),
                             labels ->
                                     List.of(labelled(expected, labels.expected()), labelled(actual, labels.actual()))));
                 }

@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -82,7 +84,7 @@ final class Hunt {
         Map<Boolean, List<Input>> early = known.stream()
                 .collect(Collectors.partitioningBy(
                         input -> input.isSmall() || kata.cases().areGuessed()));
-        progress.accept("the known inputs");
+        progress.accept(message("check.knownInputs"));
         tryKnown(early.getOrDefault(true, List.of()), true);
         for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
             Family family = families.get(i);

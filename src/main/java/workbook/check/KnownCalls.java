@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,9 +51,10 @@ final class KnownCalls {
         });
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Failed) {
-                throw new BadInput(outcome.scenario().link()
-                        + ": The kata's own reference fails this scenario, so it cannot judge your code. For the details, run kata verify "
-                        + kata.calledAs());
+                throw new BadInput(message(
+                        "check.kataOwnReferenceFailsThisScenario",
+                        outcome.scenario().link(),
+                        kata.calledAs()));
             }
         }
     }

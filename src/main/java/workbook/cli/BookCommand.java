@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +38,7 @@ final class BookCommand extends BaseCommand {
                             out,
                             context.err::line)
                     : Book.write(context.forEachKata(kata -> Edition.ofReference(sound(kata))), out, context.err::line);
-            context.err.line("The book is written. Open this in a browser:");
+            context.err.line(message("cli.bookIsWritten"));
             context.out.line(index.toAbsolutePath().normalize().toString());
         }
         return Main.FINE;

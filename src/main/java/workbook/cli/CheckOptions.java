@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,11 +82,10 @@ final class CheckOptions {
 
     private Comparison comparison(Path file) {
         if (name != null) {
-            throw new BadInput(
-                    "A kata has its own reference, examples and inputs. Give either --kata, or --against and --examples.");
+            throw new BadInput(message("cli.kataHasItsOwnReference"));
         }
         if (inputs != null && against.isEmpty()) {
-            throw new BadInput("--inputs needs a trusted solution for the answers. Add --against FILE.");
+            throw new BadInput(message("cli.inputsNeedsTrustedSolutionForAnswers"));
         }
         return new Comparison(
                 file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));

@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,7 +62,7 @@ final class Context {
                 results.add(work.apply(kata));
             } catch (BadInput broken) {
 
-                err.say("The kata " + kata.id() + " is left out. " + broken.getMessage());
+                err.say(message("cli.kataIsLeftOut", kata.id()) + " " + broken.getMessage());
             }
         }
         return results;

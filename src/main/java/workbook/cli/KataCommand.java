@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -64,7 +66,8 @@ final class KataCommand extends BaseCommand {
     public Integer call() throws IOException, InterruptedException {
         if (version) {
             context.out.line("kata "
-                    + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(not packaged)")
+                    + Objects.requireNonNullElse(
+                            getClass().getPackage().getImplementationVersion(), message("cli.notPackaged"))
                     + " on Java " + Runtime.version());
         } else if (StandardStream.OUTPUT.isAttached()) {
             WatchCommand.watch(context, context.practice().current(), false);
@@ -83,7 +86,7 @@ final class KataCommand extends BaseCommand {
                 if (!kata.equals(current)
                         && kata.files().folder().isPresent()
                         && new NextStepFinder(practice, workshop).find(kata) instanceof NextStep.FixInput broken) {
-                    context.err.say("The kata " + kata.id() + " is left out. "
+                    context.err.say(message("cli.kataIsLeftOut", kata.id()) + " "
                             + broken.problem().getMessage());
                     continue;
                 }

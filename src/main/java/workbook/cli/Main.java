@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +48,8 @@ final class Main {
         }
         out.failure()
                 .map(WriteFailure::new)
-                .ifPresent(failure -> err.say("Cannot write to standard output (" + failure.cause()
-                        + "), so the output is not complete. " + failure.advice("Send it somewhere else.")));
+                .ifPresent(failure -> err.say(message("cli.cannotWriteToStandardOutput", failure.cause()) + " "
+                        + failure.advice(message("cli.sendItSomewhereElse"))));
         System.exit(out.failure().isPresent() ? BAD_CALL : status);
     }
 
@@ -78,7 +80,7 @@ final class Main {
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException e) {
-            throw new TypeConversionException("'" + text + "' is not a whole number");
+            throw new TypeConversionException(message("cli.isNotWholeNumber", text));
         }
     }
 
@@ -91,17 +93,18 @@ final class Main {
         }
         err.say(String.valueOf(e.getMessage()));
         if (e instanceof UnmatchedArgumentException && command.getParent() == null) {
-            err.say("The commands are "
-                    + String.join(", ", command.getSubcommands().keySet()) + ".");
+            err.say(message(
+                    "cli.commandsAre",
+                    String.join(", ", command.getSubcommands().keySet())));
         } else if (e instanceof MissingParameterException missing
                 && missing.getMissing().stream().map(ArgSpec::paramLabel).anyMatch("KATA"::equals)) {
-            err.line("The katas are " + String.join(", ", context.catalog.ids()) + ".");
+            err.line(message("cli.katasAre", String.join(", ", context.catalog.ids())));
         } else if (e instanceof MissingParameterException
                 && command.getParseResult().hasMatchedOption("--against")) {
-            err.say("Every file after --against counts as trusted. Name your own file before it.");
+            err.say(message("cli.everyFileAfterAgainstCounts"));
         }
         String name = command.getParent() == null ? "" : " " + command.getCommandName();
-        err.line("For the usage, run: " + CommandText.program() + name + " --help");
+        err.line(message("cli.forUsage", CommandText.program(), name));
         return BAD_CALL;
     }
 

@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +40,7 @@ final class NewCommand extends BaseCommand {
         if (folder.toAbsolutePath()
                 .normalize()
                 .startsWith(context.folder.root().toAbsolutePath().normalize())) {
-            throw new BadInput(
-                    folder + " is in the practice folder, where your own work goes. Name a folder outside it.");
+            throw new BadInput(message("cli.isInPracticeFolder", folder));
         }
         List<Path> files = new Draft(
                         folder,

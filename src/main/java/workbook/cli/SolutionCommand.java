@@ -1,6 +1,7 @@
 package workbook.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static workbook.text.Messages.message;
 
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -34,22 +35,21 @@ final class SolutionCommand extends OnCurrentKata {
     }
 
     private boolean confirms(Kata kata) {
-        context.err.line(
-                "You have not passed " + kata.id() + " yet. Do you still want to see the whole solution? [y/N]");
+        context.err.line(message("cli.youHaveNotPassedYet", kata.id()));
         // This charset keeps every byte, so that TextFile can tell the encoding.
         String answer = new BufferedReader(new InputStreamReader(context.in, ISO_8859_1))
                 .lines()
                 .findFirst()
                 .orElse(null);
         if (answer == null) {
-            throw new BadInput("No answer came. To see it without the question, add --yes.");
+            throw new BadInput(message("cli.noAnswerCame"));
         }
         boolean agreed = KoreanKeyboard.keysOf(TextFile.decode(answer.getBytes(ISO_8859_1)))
                 .strip()
                 .matches("(?i)y|yes");
         if (!agreed) {
-            context.err.line("Not shown. For a hint instead: "
-                    + CommandText.suggest(context.folder, "hint " + CommandText.name(kata)));
+            context.err.line(
+                    message("cli.notShown", CommandText.suggest(context.folder, "hint " + CommandText.name(kata))));
         }
         return agreed;
     }

@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,24 +74,23 @@ final class SolveCommand extends OnNamedKata {
     }
 
     private Arguments.Paste readPaste() {
-        String source = input.equals("-") ? "Standard input" : input;
+        String source = input.equals("-") ? message("cli.standardInput") : input;
         String text = readText(source);
         if (steps && solution != null && text.length() > LONGEST_INPUT_FOR_THEIR_STEPS) {
-            throw new BadInput(source + " is over 50,000 characters, too long to draw your file's steps."
-                    + " Use a smaller input, or leave out --steps.");
+            throw new BadInput(message("cli.isOverCharacters", source));
         }
         Arguments.Paste paste;
         try {
             paste = Arguments.paste(text, source, kata.solution());
         } catch (BadInput bad) {
-            throw new BadInput(bad.getMessage() + "\nAn input for " + kata.id() + " looks like: "
-                    + kata.cases().exampleInput());
+            throw new BadInput(bad.getMessage() + "\n"
+                    + message("cli.inputForLooksLike", kata.id(), kata.cases().exampleInput()));
         }
         try {
             kata.cases().checkLimits(paste.arguments());
         } catch (BadInput bad) {
-            throw new BadInput(source + ": " + bad.getMessage() + "\nCorrect the input (rows count from 1)."
-                    + " All the limits are in " + context.folder.readme(kata));
+            throw new BadInput(
+                    message("cli.correctInputRowsCount", source, bad.getMessage(), context.folder.readme(kata)));
         }
         return paste;
     }
@@ -97,15 +98,17 @@ final class SolveCommand extends OnNamedKata {
     private String readText(String source) {
         if (input.equals("-")) {
             if (StandardStream.INPUT.isAttached()) {
-                context.err.line("Type or paste the arguments, such as "
-                        + kata.cases().exampleInput() + "\nEnd with Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
+                context.err.line(
+                        message("cli.typeOrPasteArguments", kata.cases().exampleInput()));
             }
             return TextFile.read(context.in, source, MOST_MEGABYTES);
         }
         if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
-            throw new BadInput("The arguments go in a file or on standard input, like this:\n  echo "
-                    + CommandText.quoted(kata.cases().exampleInput()) + " | " + CommandText.program() + " solve "
-                    + CommandText.name(kata));
+            throw new BadInput(message(
+                    "cli.argumentsGoInFile",
+                    CommandText.quoted(kata.cases().exampleInput()),
+                    CommandText.program(),
+                    CommandText.name(kata)));
         }
         return TextFile.read(TypedPath.find(input), MOST_MEGABYTES);
     }

@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,7 @@ final class TestCommand extends OnNamedKata {
     @Override
     int run() {
         if (reference && solution != null) {
-            throw new BadInput("--solution and --reference each name a solution. Give only one of them.");
+            throw new BadInput(message("cli.solutionAndReferenceEachNameSolution"));
         }
         Run run;
         try (Workshop workshop = context.workshop()) {

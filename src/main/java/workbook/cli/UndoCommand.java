@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +27,7 @@ final class UndoCommand extends OnCurrentKata {
         History history = new History(context.folder, kata);
         Attempts attempts = new Attempts(context.folder, kata);
         if (green && attempt != null) {
-            throw new BadInput("--green and --attempt each name what to bring back. Give only one of them.");
+            throw new BadInput(message("cli.greenAndAttemptEachName"));
         } else if (green) {
             report.showBackToGreen(kata, history.backToGreen().orElseThrow(() -> report.noGreenSave(kata)));
         } else if (attempt != null) {

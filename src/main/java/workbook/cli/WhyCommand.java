@@ -1,5 +1,7 @@
 package workbook.cli;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -95,8 +97,7 @@ final class WhyCommand extends BaseCommand {
         if (options.save && inquiry.origin() instanceof Inquiry.FromCheck check) {
             save(check.failed().example(), inquiry.file().sources().get(0).file());
         } else if (options.save && inquiry.origin() instanceof Inquiry.FromScenario red) {
-            screen.line("Nothing is saved, because a scenario already has this case: "
-                    + red.failure().scenario().link());
+            screen.line(message("cli.nothingIsSaved", red.failure().scenario().link()));
         }
         FixTiers tiers = new FixTiers(context.practice());
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);
@@ -115,8 +116,7 @@ final class WhyCommand extends BaseCommand {
 
     private Subject ofKata(Workshop workshop, ProgressLine progress) {
         if (options.isComparison() || options.method != null || (options.name != null && target != null)) {
-            throw new BadInput(
-                    "--against, --examples, --inputs, --kata and --method are for a file. Name a Java file, or leave them out.");
+            throw new BadInput(message("cli.againstExamplesInputs"));
         }
         String name = target != null ? target : options.name;
         Kata kata = name == null ? context.practice().current() : context.kata(name);
@@ -148,8 +148,7 @@ final class WhyCommand extends BaseCommand {
 
     private Optional<Path> page() {
         if (html != null && !html.matches("(?is)|.*\\.html?")) {
-            throw new BadInput("The page's name must end in .html, and \"" + html
-                    + "\" does not. If that is your solution or your kata, put it before --html.");
+            throw new BadInput(message("cli.pageNameMustEndInHtml", html));
         }
         return Optional.ofNullable(html)
                 .map(name -> name.isEmpty() ? Bundle.home().resolve("target").resolve("why.html") : Path.of(name));
@@ -157,10 +156,10 @@ final class WhyCommand extends BaseCommand {
 
     private void save(Counterexample example, Path file) {
         if (example.feature().isEmpty()) {
-            screen.line("The input is in " + example.writeToTemporaryFile());
+            screen.line(message("cli.inputIsIn", example.writeToTemporaryFile()));
         } else {
-            screen.line(
-                    "Saved as " + (options.isComparison() ? example.writeBeside(file) : context.folder.add(example)));
+            screen.line(message(
+                    "cli.savedAs", options.isComparison() ? example.writeBeside(file) : context.folder.add(example)));
         }
     }
 }

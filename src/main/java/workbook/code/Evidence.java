@@ -1,5 +1,7 @@
 package workbook.code;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,8 +30,8 @@ public sealed interface Evidence {
             String from = callers.stream()
                     .limit(CALLERS_SHOWN)
                     .map(caller -> caller.file().equals(reached.place().file())
-                            ? ", from line " + caller.line()
-                            : ", from " + caller)
+                            ? message("code.fromLine", caller.line())
+                            : message("code.from", caller))
                     .collect(Collectors.joining());
             return reached.place() + from + "\n" + reached.quoted();
         }
@@ -41,7 +43,7 @@ public sealed interface Evidence {
 
         @Override
         public String text() {
-            String more = errors.size() > SHOWN ? "\n\n... and " + (errors.size() - SHOWN) + " more." : "";
+            String more = errors.size() > SHOWN ? "\n\n" + message("code.andMore", errors.size() - SHOWN) : "";
             return errors.stream().limit(SHOWN).map(CompileError::text).collect(Collectors.joining("\n\n", "", more));
         }
     }

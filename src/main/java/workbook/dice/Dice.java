@@ -1,5 +1,7 @@
 package workbook.dice;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -183,7 +185,7 @@ public final class Dice {
     /** Drops this input unless the condition holds. Use it for what is rare, since each drop costs a new try. */
     public void require(boolean condition) {
         if (!condition) {
-            throw new Dropped("Its call to require, or its search for distinct items, fails.");
+            throw new Dropped(message("kata.itsCallToRequire"));
         }
     }
 }

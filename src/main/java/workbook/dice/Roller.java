@@ -1,5 +1,7 @@
 package workbook.dice;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -37,7 +39,7 @@ public abstract class Roller {
 
     final long roll(boolean isLength, long least, long most) {
         if (least > most) {
-            throw new Dropped("There is no number from " + least + " to " + most + ".");
+            throw new Dropped(message("kata.thereIsNoNumberFromTo", least, most));
         }
         // Finding the site is slow, so a tape ends as soon as it is too long to replay.
         if (!records || recorded.size() > Tape.LONGEST) {

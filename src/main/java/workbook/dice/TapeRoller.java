@@ -1,5 +1,7 @@
 package workbook.dice;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,7 +26,7 @@ final class TapeRoller extends Roller {
     long next(int site, boolean isLength, long least, long most) {
         Long value = bySite.getOrDefault(site, new ArrayDeque<>()).poll();
         if (value == null && ++missing > MOST_MISSING) {
-            throw new Dropped("The tape has run out.");
+            throw new Dropped(message("kata.tapeHasRunOut"));
         }
         return within(value == null ? 0 : value, least, most);
     }

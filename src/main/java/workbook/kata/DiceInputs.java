@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +31,11 @@ final class DiceInputs {
 
     List<Family> families() {
         return List.of(
-                Family.of(500, "tiny inputs", random -> make(random, random.nextInt(1, 7))),
-                Family.of(300, "small inputs", random -> make(random, random.nextInt(7, 30))),
-                Family.of(40, "larger inputs", random -> make(random, random.nextInt(30, 150))),
-                Family.of(6, "large inputs", random -> make(random, 1_000)),
-                new Family("the largest inputs", 4, true, random -> make(random, Integer.MAX_VALUE)));
+                Family.of(500, message("kata.tinyInputs"), random -> make(random, random.nextInt(1, 7))),
+                Family.of(300, message("kata.smallInputs"), random -> make(random, random.nextInt(7, 30))),
+                Family.of(40, message("kata.largerInputs"), random -> make(random, random.nextInt(30, 150))),
+                Family.of(6, message("kata.largeInputs"), random -> make(random, 1_000)),
+                new Family(message("kata.largestInputs"), 4, true, random -> make(random, Integer.MAX_VALUE)));
     }
 
     boolean hasMade(Object[] input) {

@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -59,10 +61,7 @@ public final class Generator {
                                 .filter(method -> method.toString().matches("Object\\[] make\\((\\S+\\.)?Dice \\S+\\)"))
                                 .isPresent())
                 .findFirst()
-                .orElseThrow(
-                        () -> new BadInput(
-                                source.file()
-                                        + " lacks the method Object[] make(Dice dice). Add it, and return the arguments of solution from it."));
+                .orElseThrow(() -> new BadInput(message("kata.lacksMethodObjectMakeDiceDice", source.file())));
         List<Member> checks = parsed.members().stream()
                 .filter(member -> member.name().equals("check")
                         && member.owners().equals(make.owners())
@@ -73,10 +72,10 @@ public final class Generator {
                     .orElseThrow()
                     .parameterTypes()
                     .equals(Declaration.of(solution).parameterTypes())) {
-                throw new BadInput(
-                        new Place(source.file(), source.lineAt(check.range().start()), 0)
-                                + ": check must have the parameters of " + Declaration.of(solution)
-                                + ". If it is a helper of yours, give it another name.");
+                throw new BadInput(message(
+                        "kata.checkMustHaveParameters",
+                        new Place(source.file(), source.lineAt(check.range().start()), 0),
+                        Declaration.of(solution)));
             }
         }
         boolean guessed =
@@ -134,9 +133,9 @@ public final class Generator {
             boolean dropped = fault.exception().equals(Optional.of(Dropped.class.getSimpleName()));
             throw new BadInput(
                     dropped
-                            ? file + " made no input in " + GeneratorJob.MOST_DROPS + " tries. "
+                            ? message("kata.madeNoInputInTries", file, GeneratorJob.MOST_DROPS) + " "
                                     + fault.thrownMessage().orElse("") + "\n" + fault.excerpt()
-                            : fault.about(file) + "\nCorrect the generator.");
+                            : fault.about(file) + "\n" + message("kata.correctGenerator"));
         }
     }
 
@@ -161,8 +160,7 @@ public final class Generator {
                             .returnType()
                             .getSimpleName())
                     .collect(Collectors.joining(", "));
-            throw new BadInput(file() + ": make returns {" + types + "}. It must return the arguments of "
-                    + Declaration.of(solution) + ", in that order.");
+            throw new BadInput(message("kata.makeReturns", file(), types, Declaration.of(solution)));
         }
         return made;
     }

@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -76,7 +78,7 @@ record GeneratorJob<R>(String className, GeneratorJob.Task<R> task) implements C
                 return Optional.empty();
             } catch (IllegalArgumentException refusal) {
                 return Optional.of(
-                        Objects.toString(refusal.getMessage(), "This input is outside the puzzle's limits."));
+                        Objects.toString(refusal.getMessage(), message("kata.thisInputIsOutsidePuzzleLimits")));
             }
         }
     }
@@ -106,8 +108,7 @@ record GeneratorJob<R>(String className, GeneratorJob.Task<R> task) implements C
     private static Object[] from(Object inputs, Roller roller) {
         Object made = roller.make(dice -> invoke(inputs, "make", dice));
         if (!(made instanceof Object[] input) || !Stream.of(input).allMatch(GeneratorJob::isPlain)) {
-            throw new IllegalStateException(
-                    "What make returns holds null, or a type that is not one of " + PlainTypes.NAMES + ".");
+            throw new IllegalStateException(message("kata.makeReturnsOtherType", PlainTypes.NAMES));
         }
         return Arrays.copyOf(input, input.length, Object[].class);
     }

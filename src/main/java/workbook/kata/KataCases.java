@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.util.Collections;
 import java.util.List;
@@ -20,8 +22,8 @@ import workbook.kata.parts.ScenarioWriter;
 import workbook.kata.parts.SlowProbe;
 import workbook.picture.Drawing;
 import workbook.text.Literal;
+import workbook.text.Messages;
 import workbook.text.PlainTypes;
-import workbook.text.Prose;
 
 /** Makes, shrinks and describes the inputs of one kata: with its own {@link Cases} where it has them, and otherwise with its dice. */
 public final class KataCases {
@@ -163,8 +165,8 @@ public final class KataCases {
             return name + " = " + Literal.of(value);
         }
         String size = value instanceof String text
-                ? Prose.count(text.length(), "character")
-                : Prose.count(Array.getLength(value), PlainTypes.dimensions(value.getClass()) == 2 ? "row" : "item");
-        return name + " of " + size;
+                ? Messages.count(text.length(), "character")
+                : Messages.count(Array.getLength(value), PlainTypes.dimensions(value.getClass()) == 2 ? "row" : "item");
+        return message("kata.of", name, size);
     }
 }

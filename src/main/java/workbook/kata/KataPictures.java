@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +29,7 @@ public record KataPictures(Kata kata) {
             return headings;
         });
         if (headings.isEmpty()) {
-            page.accept("This kata has no pictures of its steps", Drawing.grids(kata.solution(), arguments));
+            page.accept(message("kata.thisKataHasNoPictures"), Drawing.grids(kata.solution(), arguments));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -31,9 +33,9 @@ public final class Drawing {
         String yours = Literal.shortened(actual, LONGEST_VALUE);
         return cells.map(found -> found.after(given))
                 .orElseGet(() -> new Mismatch(
-                                "Expected " + Literal.shortened(expected, LONGEST_VALUE) + ", but yours is " + yours
-                                        + "." + firstDifference(expected, actual),
-                                "the result is " + yours,
+                                message("picture.expectedButYoursIs", Literal.shortened(expected, LONGEST_VALUE), yours)
+                                        + firstDifference(expected, actual),
+                                message("picture.resultIs", yours),
                                 given)
                         .withFigures(labels -> both(expected, actual, labels)));
     }
@@ -79,7 +81,7 @@ public final class Drawing {
                         IntStream.range(0, arguments.length)
                                 .filter(i -> !method.getParameterTypes()[i].isPrimitive())
                                 .mapToObj(i -> frame(name(method, i), arguments[i], Look.PLAIN)),
-                        Stream.ofNullable(result).map(answer -> frame("The answer", answer, Look.GOOD)))
+                        Stream.ofNullable(result).map(answer -> frame(message("picture.answer"), answer, Look.GOOD)))
                 .toList();
     }
 
@@ -126,11 +128,13 @@ public final class Drawing {
         }
         return IntStream.range(0, Math.min(Array.getLength(wanted), Array.getLength(got)))
                 .filter(i -> !Tolerance.same(Array.get(wanted, i), Array.get(got, i)))
-                .mapToObj(i ->
-                        "\nAt index " + i + " it should be " + Literal.shortened(Array.get(wanted, i), LONGEST_VALUE)
-                                + ", but yours is " + Literal.shortened(Array.get(got, i), LONGEST_VALUE) + ".")
+                .mapToObj(i -> "\n"
+                        + message(
+                                "picture.atIndexItShould",
+                                i,
+                                Literal.shortened(Array.get(wanted, i), LONGEST_VALUE),
+                                Literal.shortened(Array.get(got, i), LONGEST_VALUE)))
                 .findFirst()
-                .orElse("\nIts length should be " + Array.getLength(wanted) + ", but yours is " + Array.getLength(got)
-                        + ".");
+                .orElse("\n" + message("picture.itsLengthShould", Array.getLength(wanted), Array.getLength(got)));
     }
 }

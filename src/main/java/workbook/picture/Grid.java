@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
@@ -50,7 +52,7 @@ public record Grid(int height, int width, BiFunction<Integer, Integer, String> c
         Span rows = rows().around(0, height);
         Span columns = columns().around(0, width);
         boolean whole = rows.equals(rows()) && columns.equals(columns());
-        return new Panel(whole ? title : title + " (top left)", draw(rows, columns, null));
+        return new Panel(whole ? title : message("picture.topLeft", title), draw(rows, columns, null));
     }
 
     /** A corner small enough for a failure's screen. */

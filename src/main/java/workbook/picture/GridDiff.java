@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -27,7 +29,7 @@ public final class GridDiff {
     private static Optional<Mismatch> compare(List<Grid> before, Grid expected, Grid actual) {
         if (expected.height() != actual.height() || expected.width() != actual.width()) {
             return Optional.of(Mismatch.drawn(
-                            "Expected " + shape(expected) + ", but yours has " + shape(actual) + ".",
+                            message("picture.expectedButYoursHas", shape(expected), shape(actual)),
                             labels -> List.of(expected.corner(labels.expected()), actual.corner(labels.actual())))
                     .withFigures(labels -> List.of(
                             new GridFigure(expected, (r, c) -> Look.PLAIN).captioned(labels.expected()),
@@ -49,15 +51,24 @@ public final class GridDiff {
                 column,
                 Stream.concat(Stream.of(expected, actual), before.stream()).toArray(Grid[]::new));
 
-        String sentence = "Row " + row + ", column " + column + " should be " + expected.cell(row, column)
-                + " but yours is " + actual.cell(row, column)
-                + (differences.length == 1 ? "" : " (" + differences.length + " marked cells differ)");
+        String sentence = differences.length == 1
+                ? message("picture.rowColumnShould", row, column, expected.cell(row, column), actual.cell(row, column))
+                : message(
+                        "picture.rowColumnShouldBeButYours",
+                        row,
+                        column,
+                        expected.cell(row, column),
+                        actual.cell(row, column),
+                        differences.length);
         boolean whole = rows.equals(expected.rows()) && columns.equals(expected.columns());
         return Optional.of(Mismatch.drawn(
-                        whole ? sentence : sentence + "\nOnly rows " + rows + " and columns " + columns + " are drawn.",
+                        whole
+                                ? sentence
+                                : sentence + "\n" + message("picture.onlyRowsAndColumnsAreDrawn", rows, columns),
                         labels -> Stream.concat(
                                         before.stream()
-                                                .map(grid -> new Panel("Before", grid.draw(rows, columns, null))),
+                                                .map(grid -> new Panel(
+                                                        message("picture.before"), grid.draw(rows, columns, null))),
                                         Stream.of(
                                                 new Panel(labels.expected(), expected.draw(rows, columns, differs)),
                                                 new Panel(labels.actual(), actual.draw(rows, columns, differs))))
@@ -81,7 +92,7 @@ public final class GridDiff {
         try {
             requireSame(drawn, byTheRules, drawn);
         } catch (Mismatch mismatch) {
-            throw new BadInput("This picture is not what the rules give. Correct it to:\n"
+            throw new BadInput(message("picture.thisPictureIsNotWhat") + "\n"
                     + byTheRules.corner("", 30, 30).picture());
         }
     }
@@ -89,7 +100,7 @@ public final class GridDiff {
     /** The pictures of a scenario must agree in size before any solver is judged by them. */
     public static void requireSameSize(Grid given, Grid drawn) {
         if (given.height() != drawn.height() || given.width() != drawn.width()) {
-            throw new BadInput("This picture has " + shape(drawn) + ". Draw " + shape(given) + ", as given.");
+            throw new BadInput(message("picture.thisPicture", shape(drawn), shape(given)));
         }
     }
 
@@ -109,9 +120,9 @@ public final class GridDiff {
 
     private static String shape(Grid grid) {
         return switch (grid.height()) {
-            case 0 -> "no rows";
-            case 1 -> "1 row of " + grid.width();
-            default -> grid.height() + " rows of " + grid.width();
+            case 0 -> message("picture.noRows");
+            case 1 -> message("picture.rowOf", grid.width());
+            default -> message("picture.rowsOf", grid.height(), grid.width());
         };
     }
 }

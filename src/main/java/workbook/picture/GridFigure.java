@@ -2,6 +2,7 @@ package workbook.picture;
 
 import static java.util.Objects.requireNonNull;
 import static workbook.picture.Figure.CELL;
+import static workbook.text.Messages.message;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -98,12 +99,11 @@ public final class GridFigure {
         String leftOut() {
             boolean allRows = rows.equals(grid.rows());
             if (columns.equals(grid.columns())) {
-                return allRows ? "" : " (only rows %s of %s are drawn)".formatted(rows, grid.height());
+                return allRows ? "" : " " + message("picture.onlyRowsOfAreDrawn", rows, grid.height());
             }
             return allRows
-                    ? " (only columns %s of %s are drawn)".formatted(columns, grid.width())
-                    : " (only rows %s and columns %s of %s × %s are drawn)"
-                            .formatted(rows, columns, grid.height(), grid.width());
+                    ? " " + message("picture.onlyColumnsOfAreDrawn", columns, grid.width())
+                    : " " + message("picture.onlyRowsAndColumns", rows, columns, grid.height(), grid.width());
         }
 
         Figure draw() {

@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -34,14 +36,13 @@ public final class GridReader {
             int[] row = BadInput.inRow(i + 1, () -> cells.apply(numbered ? afterNumber(line, rows.size()) : line));
             if (!rows.isEmpty() && row.length != rows.get(0).length) {
                 throw new BadInput(
-                        "The row \"" + Literal.cut(line.strip(), 40) + "\" is " + row.length
-                                + " wide, but the first is " + rows.get(0).length + ". Make every row the same width.",
+                        message("picture.rowIsWide", Literal.cut(line.strip(), 40), row.length, rows.get(0).length),
                         i + 1);
             }
             rows.add(row);
         }
         if (rows.isEmpty()) {
-            throw new BadInput("The picture is blank. Draw one row on each line.");
+            throw new BadInput(message("picture.pictureIsBlank"));
         }
         if (header >= 0) {
             checkHeader(lines.get(header), rows.get(0).length, header + 1);
@@ -52,7 +53,7 @@ public final class GridReader {
     private static String afterNumber(String line, int row) {
         Matcher matcher = NUMBERED_ROW.matcher(line);
         if (!matcher.matches() || !matcher.group(1).equals(Integer.toString(row))) {
-            throw new BadInput("Rows are numbered from 0, so start this one with \"" + row + " |\".");
+            throw new BadInput(message("picture.rowsAreNumbered", row));
         }
         return matcher.group(2);
     }
@@ -60,7 +61,7 @@ public final class GridReader {
     private static void checkHeader(String line, int width, int row) {
         String numbers = IntStream.range(0, width).mapToObj(Integer::toString).collect(Collectors.joining(" "));
         if (!line.strip().replaceAll("\\s+", " ").equals(numbers)) {
-            throw new BadInput("This line must number the columns below it, from 0 to " + (width - 1) + ".", row);
+            throw new BadInput(message("picture.thisLineMustNumberColumns", width - 1), row);
         }
     }
 }

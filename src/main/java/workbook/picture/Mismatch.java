@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -7,7 +9,7 @@ import java.util.stream.Stream;
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
 public final class Mismatch extends AssertionError {
     private static final long serialVersionUID = 1L;
-    private static final String AS_DRAWN = "the outcome is as drawn";
+    private static final String AS_DRAWN = message("picture.outcomeIsAsDrawn");
 
     private final String sentence;
     private final String result;
@@ -94,7 +96,7 @@ public final class Mismatch extends AssertionError {
 
     /** For when the solver is the reference, so that it is the scenario that is wrong. */
     public String sentenceByTheRules() {
-        return "By the rules, " + result + ".";
+        return message("picture.byRulesItIs", result);
     }
 
     public List<Panel> panelsByTheRules() {

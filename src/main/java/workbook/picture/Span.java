@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 /** The rows or the columns that a picture shows, both ends included. */
 public record Span(int first, int last) {
 
@@ -27,6 +29,6 @@ public record Span(int first, int last) {
 
     @Override
     public String toString() {
-        return first + " to " + last;
+        return message("picture.to", first, last);
     }
 }

@@ -1,5 +1,7 @@
 package workbook.picture;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.picture.Figure.Look;
 import workbook.text.Literal;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.Rows;
 
 /**
@@ -74,13 +76,14 @@ public final class Strip {
         int first = actual == null ? 0 : Arrays.mismatch(expected, actual);
         if (first >= 0) {
             String sentence = actual == null || actual.length != expected.length
-                    ? "Expected " + Prose.count(expected.length, "number") + ", but yours has "
-                            + (actual == null ? 0 : actual.length) + "."
-                    : "At " + axis + " " + first + " it should be " + expected[first] + ", but yours is "
-                            + actual[first] + ".";
+                    ? message(
+                            "picture.expectedButYoursHas",
+                            Messages.count(expected.length, "number"),
+                            actual == null ? 0 : actual.length)
+                    : message("picture.atItShould", axis, first, expected[first], actual[first]);
             throw mismatch(
                     sentence,
-                    "they are " + Literal.shortened(actual, 60),
+                    message("picture.theyAre", Literal.shortened(actual, 60)),
                     labels -> copy().numbers(labels.expected(), expected).numbers(labels.actual(), actual),
                     first);
         }
@@ -102,7 +105,7 @@ public final class Strip {
                             strip.figure((r, c) -> r < height() ? Look.PLAIN : r == height() ? Look.FOCUS : Look.BAD)
                                     .badge(Look.BAD, Figure.DIFFERS, differs)
                                     .around(height(), place)
-                                    .captioned("The two results"));
+                                    .captioned(message("picture.twoResults")));
                 });
     }
 

@@ -1,5 +1,7 @@
 package workbook.practice;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -77,7 +79,7 @@ public sealed interface Advice {
         return check.failed()
                         .filter(failed -> failed.example().trial().verdict() == Verdict.SLOW)
                         .isPresent()
-                ? Optional.of(new Scenario.Rule("", "The largest inputs must be solved in time", "@too-slow", ""))
+                ? Optional.of(new Scenario.Rule("", message("practice.largestInputsMustBeSolved"), "@too-slow", ""))
                 : check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
     }
 }

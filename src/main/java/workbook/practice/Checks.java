@@ -39,7 +39,7 @@ public final class Checks {
         return checks.computeIfAbsent(kata, Check::new);
     }
 
-    boolean hasPassed(Kata kata) {
+    public boolean hasPassed(Kata kata) {
         try {
             return state.get(KEY + kata.id()).equals(Optional.of(fingerprint(kata)));
         } catch (BadInput unreadable) {

@@ -15,7 +15,7 @@ public final class Practice {
     private final PracticeFolder folder;
     private final List<Kata> katas;
     final State state;
-    final Checks checks;
+    public final Checks checks;
 
     public Practice(PracticeFolder folder, List<Kata> katas, Consumer<String> warn) {
         this.folder = folder;

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.en.Given;
@@ -64,9 +66,7 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                         ? when.value()
                         : annotation instanceof Then then ? then.value() : null;
         if (pattern == null) {
-            throw new BadInput(
-                    parts.placeOf(method)
-                            + ": A kata's steps take only one @Given, @When, @Then or @ParameterType each. Remove the other annotation.");
+            throw new BadInput(message("scenarios.kataStepsTakeOnlyOneGiven", parts.placeOf(method)));
         }
         usable(method, () -> expressions.createExpression(pattern));
         Scenario.Role role = Scenario.Role.valueOf(
@@ -82,8 +82,8 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
         try {
             giveToCucumber.run();
         } catch (RuntimeException refused) {
-            throw new BadInput(
-                    parts.placeOf(method) + ": Cucumber cannot use this phrase. It says:\n" + refused.getMessage());
+            throw new BadInput(message("scenarios.cucumberCannotUseThisPhrase", parts.placeOf(method)) + "\n"
+                    + refused.getMessage());
         }
     }
 
@@ -111,8 +111,8 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
         if (isStepsFile && step.isAnnotationPresent(Then.class) && !state.wasCalledFromStep()) {
             throw new BadInput(
                     state.last().isEmpty()
-                            ? "This step checks a result, but no step has called the solution. Add a When before it."
-                            : "This step is from Steps.java, and cannot see the result of a step that every puzzle has. Use one kind of step in this scenario.");
+                            ? message("scenarios.thisStepChecksResult")
+                            : message("scenarios.thisStepIsFromStepsJava"));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,14 +55,17 @@ public record Examples(Kata kata, List<FeatureFile> files) {
     private String title(String words) {
         List<String> matches = titles(words);
         if (matches.isEmpty()) {
-            throw new BadInput("No " + kata.id() + " scenario is called \"" + words + "\". The nearest are:"
-                    + listed(Nearest.to(words, titles(""), SUGGESTIONS)));
+            throw new BadInput(message(
+                    "scenarios.noScenarioIsCalled",
+                    kata.id(),
+                    words,
+                    listed(Nearest.to(words, titles(""), SUGGESTIONS))));
         }
         return matches.stream()
                 .filter(title -> matches.size() == 1 || plain(title).equals(plain(words)))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(matches.size() + " titles hold \"" + words
-                        + "\". Give more of the one you mean, such as:" + listed(matches)));
+                .orElseThrow(
+                        () -> new BadInput(message("scenarios.titlesHold", matches.size(), words, listed(matches))));
     }
 
     private static String listed(List<String> titles) {

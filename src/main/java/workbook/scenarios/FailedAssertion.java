@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,13 +16,12 @@ import workbook.text.BadInput;
 import workbook.text.Literal;
 import workbook.text.TextWidth;
 
-/** Turns a failed assertion into a sentence, and its arrays into pictures. {@code message} is the assertion's own. */
-public record FailedAssertion(Kata kata, String message) {
+/** Turns a failed assertion into a sentence, and its arrays into pictures. {@code said} is the assertion's own. */
+public record FailedAssertion(Kata kata, String said) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;
     private static final int LINES_SHOWN = 13;
-    private static final String SWAPPED =
-            "This assertion has the expected value and your result the wrong way round.\n";
+    private static final String SWAPPED = message("scenarios.thisAssertionHasExpectedValue") + "\n";
 
     /** JUnit puts the learner's own message before an arrow, and AssertJ puts it in brackets. */
     private static final Pattern THEIR_WORDS = Pattern.compile("(?s)(?:(.*?) ==> |\\[(.*?)] \\R)");
@@ -35,27 +36,30 @@ public record FailedAssertion(Kata kata, String message) {
     /** {@code values} has the expected value and the actual one, or is empty. */
     public Mismatch mismatch(@Nullable Object[] values, Theirs theirs) {
         if (values.length == 0) {
-            String said = message.isBlank()
-                    ? "An assertion failed."
-                    : Literal.cut(message.stripIndent().strip(), LONGEST_MESSAGE);
-            return new Mismatch(said, "this assertion fails: " + said.replaceFirst("\\.$", ""), List.of());
+            String shown = said.isBlank()
+                    ? message("scenarios.assertionFailed")
+                    : Literal.cut(said.stripIndent().strip(), LONGEST_MESSAGE);
+            return new Mismatch(
+                    shown, message("scenarios.thisAssertionFails", shown.replaceFirst("\\.$", "")), List.of());
         }
         Object expected = values[theirs == Theirs.EXPECTED ? 1 : 0];
         Object actual = values[theirs == Theirs.EXPECTED ? 0 : 1];
         if (isArray(expected) && isArray(actual) && Objects.deepEquals(expected, actual)) {
-            String advice =
-                    "the arrays hold the same values, but assertEquals asks whether they are one array. Use assertArrayEquals";
-            return new Mismatch("Here " + advice + ".", advice, List.of());
+            return new Mismatch(
+                    message("scenarios.hereArraysHoldSameValues"),
+                    message("scenarios.arraysHoldSameValues"),
+                    List.of());
         }
         String wanted = Literal.shortened(expected, LONGEST_VALUE);
         String got = Literal.shortened(actual, LONGEST_VALUE);
         Optional<Mismatch> drawn = expected == null || actual == null ? Optional.empty() : drawn(expected, actual);
-        String sentence =
-                theirs == Theirs.UNKNOWN ? "The assertion expects %s, but gets %s." : "Expected %s, but yours is %s.";
+        String sentence = theirs == Theirs.UNKNOWN
+                ? message("scenarios.assertionExpects", wanted, got)
+                : message("scenarios.expectedButYoursIs", wanted, got);
         Mismatch mismatch = drawn.map(found -> theirs == Theirs.UNKNOWN ? withoutOwner(found) : found)
                 .orElseGet(() -> new Mismatch(
-                        sentence.formatted(wanted, got) + librarysWords(expected, actual),
-                        "this assertion gets " + got + " where it expects " + wanted,
+                        sentence + librarysWords(expected, actual),
+                        message("scenarios.thisAssertionGetsWhereItExpects", got, wanted),
                         List.of()));
         return mismatch.startingWith(theirWords() + (theirs == Theirs.EXPECTED ? SWAPPED : ""));
     }
@@ -63,10 +67,10 @@ public record FailedAssertion(Kata kata, String message) {
     private static Mismatch withoutOwner(Mismatch drawn) {
         List<Panel> both = drawn.panels();
         return Mismatch.drawn(
-                "The two values of the assertion differ.",
+                message("scenarios.twoValuesOfAssertionDiffer"),
                 labels -> List.of(
-                        new Panel("Expected", both.get(0).picture()),
-                        new Panel("Actual", both.get(1).picture())));
+                        new Panel(message("scenarios.expected"), both.get(0).picture()),
+                        new Panel(message("scenarios.actual"), both.get(1).picture())));
     }
 
     private Optional<Mismatch> drawn(Object expected, Object actual) {
@@ -82,7 +86,7 @@ public record FailedAssertion(Kata kata, String message) {
             return wanted.equals(got) || !(wanted + got).contains("\n")
                     ? Optional.empty()
                     : Optional.of(Mismatch.drawn(
-                            "Yours differs from what is expected." + librarysWords(expected, actual),
+                            message("scenarios.yoursDiffersFromWhatIsExpected") + librarysWords(expected, actual),
                             labels -> List.of(new Panel(labels.expected(), wanted), new Panel(labels.actual(), got))));
         } catch (BadInput notOfThisKata) {
             return Optional.empty();
@@ -97,7 +101,7 @@ public record FailedAssertion(Kata kata, String message) {
     }
 
     private String theirWords() {
-        Matcher words = THEIR_WORDS.matcher(message);
+        Matcher words = THEIR_WORDS.matcher(said);
         return words.lookingAt()
                 ? Literal.cut(Objects.requireNonNullElse(words.group(1), words.group(2)), LONGEST_MESSAGE) + "\n"
                 : "";
@@ -106,13 +110,15 @@ public record FailedAssertion(Kata kata, String message) {
     /** For arrays the library names the index that differs, and for values that look alike it names their types. */
     private String librarysWords(@Nullable Object expected, @Nullable Object actual) {
         boolean alike = Literal.shortened(expected, LONGEST_VALUE).equals(Literal.shortened(actual, LONGEST_VALUE));
-        return alike || (isArray(expected) && !message.contains("@"))
-                ? "\nThe assertion says: "
-                        + Literal.cut(
-                                message.replaceFirst("\\A" + THEIR_WORDS, "")
-                                        .strip()
-                                        .replaceAll("\\s*\\R\\s*", " "),
-                                LONGEST_MESSAGE)
+        return alike || (isArray(expected) && !said.contains("@"))
+                ? "\n"
+                        + message(
+                                "scenarios.assertionSays",
+                                Literal.cut(
+                                        said.replaceFirst("\\A" + THEIR_WORDS, "")
+                                                .strip()
+                                                .replaceAll("\\s*\\R\\s*", " "),
+                                        LONGEST_MESSAGE))
                 : "";
     }
 

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import java.io.File;
@@ -75,13 +77,12 @@ public final class FeatureFile {
             return List.of(read(TypedPath.find(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
         }
         if (name.endsWith(".java")) {
-            throw new BadInput(
-                    name + " is Java, not a feature. Name a .feature file; to test Java, put --solution before it.");
+            throw new BadInput(message("scenarios.isJava", name));
         }
         Path path = TypedPath.find(name);
         List<FeatureFile> files = Files.isDirectory(path) ? in(path, kata) : List.of(read(path, kata));
         if (files.isEmpty()) {
-            throw new BadInput(name + " holds no .feature file with a scenario. Name a folder that does.");
+            throw new BadInput(message("scenarios.holdsNoFeatureFileWithScenario", name));
         }
         return files;
     }
@@ -181,7 +182,7 @@ public final class FeatureFile {
                         || pickle.getScenarioLocation().getLine() == line)
                 .toList();
         if (chosen.isEmpty()) {
-            throw new BadInput(name + ":" + line + ": No scenario starts here. Give the line of a \"Scenario:\".");
+            throw new BadInput(message("scenarios.noScenarioStartsHere", name, line));
         }
         return new FeatureFile(name, ours, feature, outline, chosen);
     }
@@ -209,8 +210,7 @@ public final class FeatureFile {
                         name,
                         onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file, MOST_MEGABYTES),
                         outline -> outline.requireAllToRun(new Phrases(kata)::has))
-                .orElseThrow(
-                        () -> new BadInput(name + " holds no scenario. Add a \"Scenario:\" under its \"Feature:\"."));
+                .orElseThrow(() -> new BadInput(message("scenarios.holdsNoScenario", name)));
     }
 
     /** Empty for a file that is only begun, with no scenario yet. */

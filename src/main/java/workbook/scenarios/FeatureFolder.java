@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ final class FeatureFolder {
             return List.of();
         }
         if (!Files.isReadable(folder)) {
-            throw new BadInput("Cannot read the folder " + folder + ". Check its permissions.");
+            throw new BadInput(message("scenarios.cannotReadFolder", folder));
         }
         overlookedIn(folder).forEach(broken);
         List<FeatureFile> features = new ArrayList<>();
@@ -51,9 +53,8 @@ final class FeatureFolder {
                     .filter(right -> !right.toString().equals(file.toString()))
                     .ifPresent(right -> errors.add(new BadInput(
                             (file.resolveSibling(right.getFileName()).equals(right)
-                                            ? "%s:1: The scenarios in this file do not run, because its name does not end in .feature. Rename it to %s"
-                                            : "%s:1: The scenarios in this file do not run, because it is in a subfolder. Move it to %s")
-                                    .formatted(file, right))));
+                                    ? message("scenarios.scenariosInThisFileDo", file, right)
+                                    : message("scenarios.scenariosInThisFileDoNot", file, right)))));
         }
         return errors;
     }

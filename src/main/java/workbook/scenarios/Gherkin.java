@@ -1,6 +1,7 @@
 package workbook.scenarios;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.gherkin.Feature;
@@ -78,22 +79,20 @@ final class Gherkin {
     private static BadInput plain(String name, FeatureParserException e) {
         Matcher complaint = COMPLAINT.matcher(String.valueOf(e.getMessage()));
         if (!complaint.find()) {
-            return new BadInput(name + " is not Gherkin. Compare it with a file under features/.");
+            return new BadInput(message("scenarios.isNotGherkin", name));
         }
         String said = complaint.group(2);
         String cause;
         if (said.startsWith("unexpected end of file")) {
-            cause = "The file ends too soon. Close the last picture with \"\"\".";
+            cause = message("scenarios.fileEndsTooSoon");
         } else if (said.startsWith("inconsistent cell count")) {
-            cause = "This row has more or fewer cells than the first. Give every row the same number.";
+            cause = message("scenarios.thisRowHasMore");
         } else if (said.contains("#FeatureLine")) {
-            cause =
-                    "The file must start with \"Feature:\" and a title. For Korean keywords, write \"# language: ko\" above that.";
+            cause = message("scenarios.fileMustStartWithFeature");
         } else if (said.startsWith("expected")) {
-            cause = "This line does not belong here. After \"Feature:\" come \"Rule:\" and \"Scenario:\" lines,"
-                    + " and steps that start with Given, When, Then or And.";
+            cause = message("scenarios.thisLineDoesNotBelongHere");
         } else {
-            cause = said + ". Correct this line.";
+            cause = message("scenarios.correctThisLine", said);
         }
         return new BadInput(name + ":" + complaint.group(1) + ": " + cause);
     }

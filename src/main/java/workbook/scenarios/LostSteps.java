@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.List;
@@ -47,7 +49,7 @@ final class LostSteps {
                 throw explain(prose, i, headingLine, takesSteps);
             }
             if (takesSteps && prose.get(i).matches("\\|.*\\||\"\"\"")) {
-                throw at(prose, i, headingLine, "This table or picture belongs to no step. Put its step above it.");
+                throw at(prose, i, headingLine, message("scenarios.thisTableOrPictureBelongs"));
             }
         }
     }
@@ -91,22 +93,16 @@ final class LostSteps {
         }
         Optional<String> heading = first == 0 ? Optional.empty() : headingMeant(prose.get(first - 1));
         if (heading.isPresent()) {
-            return at(
-                    prose,
-                    first - 1,
-                    headingLine,
-                    "The steps under this line would never run. Start the line with exactly \"%s:\", including the colon."
-                            .formatted(heading.get()));
+            return at(prose, first - 1, headingLine, message("scenarios.stepsUnderThisLineWould", heading.get()));
         }
         String cause = takesSteps
-                ? "This step would never run. Start it with exactly %s, %s, %s or %s, including any capital letter."
-                        .formatted(
-                                usual(dialect.getGivenKeywords()),
-                                usual(dialect.getWhenKeywords()),
-                                usual(dialect.getThenKeywords()),
-                                usual(dialect.getAndKeywords()))
-                : "This step belongs to no scenario. Put \"%s:\", with its colon, above it."
-                        .formatted(usual(dialect.getScenarioKeywords()));
+                ? message(
+                        "scenarios.thisStepWouldNeverRun",
+                        usual(dialect.getGivenKeywords()),
+                        usual(dialect.getWhenKeywords()),
+                        usual(dialect.getThenKeywords()),
+                        usual(dialect.getAndKeywords()))
+                : message("scenarios.thisStepBelongsToNoScenario", usual(dialect.getScenarioKeywords()));
         return at(prose, step, headingLine, cause);
     }
 

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -104,9 +106,10 @@ public final class PlainSteps {
     private static void returns(ScenarioState state, String text) {
         Example.Call call = lastCall(state);
         if (call.method().getReturnType() == void.class) {
-            throw new BadInput(call.method().getName() + " returns nothing. Say what one of its arrays has become.");
+            throw new BadInput(message("scenarios.returnsNothing", call.method().getName()));
         }
-        requireSame(call, Arguments.value(text, call.method().getReturnType(), "the result"), call.result());
+        requireSame(
+                call, Arguments.value(text, call.method().getReturnType(), message("scenarios.result")), call.result());
     }
 
     private static void hasBecome(ScenarioState state, String name, String text) {

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.core.exception.CucumberException;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.DataTableArgument;
@@ -95,8 +97,8 @@ final class Recorder implements ConcurrentEventListener {
                     scenario,
                     scenario.line(),
                     theirs.endIn(scenario)
-                            ? "This scenario checks nothing at its end. Finish it with a Then step that has an assertion."
-                            : "This scenario checks nothing at its end. Finish it with a Then step.");
+                            ? message("scenarios.thisScenarioChecksNothing")
+                            : message("scenarios.thisScenarioChecksNothingAtItsEnd"));
         }
         if (stopped.isEmpty()) {
             return new Outcome.Passed(scenario);
@@ -120,48 +122,42 @@ final class Recorder implements ConcurrentEventListener {
 
     private String howToDefineStep(Scenario scenario) {
         if (kata.calledAs().isEmpty()) {
-            return "\nCorrect the step. An example can use only the steps that every puzzle has.";
+            return "\n" + message("scenarios.correctStep");
         }
         return kata.files().features().contains(scenario.file())
-                ? "\nTo define the step, add it to " + kata.files().name("Steps.java")
-                : "\nTo define the step yourself, run: kata steps " + kata.calledAs() + " --snippets";
+                ? "\n" + message("scenarios.toDefineStep", kata.files().name("Steps.java"))
+                : "\n" + message("scenarios.toDefineStepYourself", kata.calledAs());
     }
 
     private Outcome invalid(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = kata.calledAs().isEmpty() ? "" : "\nFor every phrase, run: kata steps " + kata.calledAs();
+        String compare = kata.calledAs().isEmpty() ? "" : "\n" + message("scenarios.forEveryPhrase", kata.calledAs());
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return Outcome.invalid(
                         scenario,
                         bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(),
                         bad.getMessage()
-                                + (theirs.usedBy(scenario)
-                                        ? "\nOur steps cannot see what your own steps have set up."
-                                        : ""));
+                                + (theirs.usedBy(scenario) ? "\n" + message("scenarios.ourStepsCannotSeeWhat") : ""));
             }
         }
         if (at.result().getStatus() == Status.UNDEFINED) {
             String words = at.step().getText();
             if (words.matches(".*\\d,\\d{3}\\b.*")) {
-                return Outcome.invalid(scenario, at.line(), "Write numbers without commas in them: 1000, not 1,000.");
+                return Outcome.invalid(scenario, at.line(), message("scenarios.writeNumbersWithoutCommasInThem"));
             }
             return Outcome.invalid(
                     scenario,
                     at.line(),
-                    "There is no step with these words:\n  " + words + "\nThe nearest is:\n  "
+                    message("scenarios.thereIsNoStep") + "\n  " + words + "\n" + message("scenarios.nearestIs") + "\n  "
                             + new Phrases(kata).nearest(words, theirs.patterns()) + compare
                             + howToDefineStep(scenario));
         }
         if (at.result().getStatus() == Status.AMBIGUOUS) {
-            return Outcome.invalid(
-                    scenario,
-                    at.line(),
-                    "Several definitions match this step. Give one of them other words in the kata's Steps.java.");
+            return Outcome.invalid(scenario, at.line(), message("scenarios.severalDefinitionsMatchThisStep"));
         }
         if (error instanceof CucumberException) {
-            return Outcome.invalid(
-                    scenario, at.line(), "This step's numbers, picture or table do not fit its words." + compare);
+            return Outcome.invalid(scenario, at.line(), message("scenarios.thisStepNumbers") + compare);
         }
         throw new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
     }

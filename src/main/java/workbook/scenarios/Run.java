@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -112,7 +114,7 @@ public final class Run {
         if (!unrun.isEmpty()) {
             throw new BadInput(unrun.stream().limit(UNRUN_TESTS_NAMED).collect(Collectors.joining("\n"))
                     + (unrun.size() > UNRUN_TESTS_NAMED
-                            ? "\nMore tests that do not run: " + (unrun.size() - UNRUN_TESTS_NAMED) + "."
+                            ? "\n" + message("scenarios.moreTestsThatDoNotRun", unrun.size() - UNRUN_TESTS_NAMED)
                             : ""));
         }
         Cucumber.requireNoInvalid(outcomes);

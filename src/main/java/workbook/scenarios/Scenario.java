@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import workbook.text.Bundle;
 
@@ -15,7 +17,7 @@ public record Scenario(Scenario.Kind kind, Rule rule, String title, String file,
      */
     public record Rule(String keyword, String sentence, String tag, String text) {
         /** What a JUnit test has in place of a rule. */
-        public static final Rule NONE = new Rule("", "JUnit test", "", "");
+        public static final Rule NONE = new Rule("", message("scenarios.junitTest"), "", "");
 
         /** The judge's own examples, which speak of no rule in particular. */
         public boolean isOfficial() {

@@ -1,6 +1,7 @@
 package workbook.scenarios;
 
 import static java.util.Objects.requireNonNull;
+import static workbook.text.Messages.message;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -40,8 +41,7 @@ public final class ScenarioState {
         state.calledFromStep = true;
         try {
             if (Arrays.asList(arguments).contains(null)) {
-                throw new BadInput(
-                        "An argument of " + name + " is not set yet. Add the step that gives it, before this one.");
+                throw new BadInput(message("scenarios.argumentOfIsNotSetYet", name));
             }
             return state.call(state.kata.method(name).orElseThrow(), arguments).result();
         } catch (RuntimeException thrown) {

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.core.backend.ObjectFactory;
 import io.cucumber.core.exception.CucumberException;
 import java.lang.reflect.Constructor;
@@ -30,8 +32,7 @@ public final class StepsFactory implements ObjectFactory {
         } catch (InvocationTargetException thrown) {
             throw new ExceptionInInitializerError(thrown.getCause());
         } catch (ReflectiveOperationException | RuntimeException e) {
-            throw new CucumberException(
-                    "Cannot create " + type.getName() + ". Give it a constructor without parameters.", e);
+            throw new CucumberException(message("scenarios.cannotCreate", type.getName()), e);
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.Feature;
@@ -38,34 +40,26 @@ record UnrunParts(String file, LostSteps lostSteps) {
     private void refuseIn(Background background, boolean hasScenario) {
         lostSteps.refuseIn(background.getDescription(), background.getLocation().getLine(), true);
         if (!hasScenario && !background.getSteps().isEmpty()) {
-            throw at(background.getLocation(), "No scenario follows, so these steps never run. Add one under them.");
+            throw at(background.getLocation(), message("scenarios.noScenarioFollows"));
         }
     }
 
     private void refuseIn(Scenario scenario) {
         lostSteps.refuseIn(scenario.getDescription(), scenario.getLocation().getLine(), true);
         if (scenario.getExamples().isEmpty() && lostSteps.isOutline(scenario.getKeyword()) && uses(scenario, "<")) {
-            throw at(
-                    scenario.getLocation(),
-                    "This outline has no \"Examples:\", so nothing fills in its <names>. Add that line under its steps, with a table of values.");
+            throw at(scenario.getLocation(), message("scenarios.thisOutlineHasNoExamples"));
         }
         for (Examples examples : scenario.getExamples()) {
             lostSteps.refuseIn(examples.getDescription(), examples.getLocation().getLine(), false);
             if (examples.getTableHeader().isEmpty()) {
-                throw at(
-                        examples.getLocation(),
-                        "These examples have no table, so they never run. Add a header and a row.");
+                throw at(examples.getLocation(), message("scenarios.theseExamplesHaveNoTable"));
             }
             var header = examples.getTableHeader().get();
             if (examples.getTableBody().isEmpty()) {
-                throw at(
-                        header.getLocation(),
-                        "This table has no row under its header, so it never runs. Its first row must name the columns, and the rows under it hold the values.");
+                throw at(header.getLocation(), message("scenarios.thisTableHasNoRow"));
             }
             if (header.getCells().stream().noneMatch(column -> uses(scenario, "<" + column.getValue() + ">"))) {
-                throw at(
-                        header.getLocation(),
-                        "No step uses this table. Its first row must name the columns, and a step takes a value as <name>.");
+                throw at(header.getLocation(), message("scenarios.noStepUsesThisTable"));
             }
         }
     }

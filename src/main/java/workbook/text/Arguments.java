@@ -1,5 +1,7 @@
 package workbook.text;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -23,8 +25,8 @@ public final class Arguments {
     private static final String TEST = "(\ud14c\uc2a4\ud2b8|Test) *\\d+";
 
     private static final String ANGLE = "\\s*[\u3009\u232a>]";
-    private static final Pattern HEADING = Pattern.compile(
-            "For the judge's custom test:|(" + TEST + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
+    private static final Pattern HEADING = Pattern.compile(Pattern.quote(message("report.forJudgeCustomTest")) + "|("
+            + TEST + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
     private static final Pattern EXPECTED_LABEL = Pattern.compile(
             "(\uae30\ub313\uac12|Expected)" + ANGLE + "|==|(?i:return|result|answer|expected)\\b *[=:]?");
     private static final Pattern RESULT_LINES =
@@ -55,7 +57,7 @@ public final class Arguments {
         Paste paste = new Paste(reader.arguments(solution.getParameters()), reader.expected(solution.getReturnType()));
         reader.tokens.skip(RESULT_LINES);
         if (!reader.tokens.atEnd()) {
-            throw reader.tokens.unexpected("the end of the input (give one input at a time)");
+            throw reader.tokens.unexpected(message("text.endOfInputGiveOne"));
         }
         return paste;
     }
@@ -68,7 +70,7 @@ public final class Arguments {
         }
         Object value = reader.value(type, name);
         if (!reader.tokens.atEnd()) {
-            throw reader.tokens.unexpected("the end of " + name);
+            throw reader.tokens.unexpected(message("text.endOf", name));
         }
         return value;
     }
@@ -98,7 +100,7 @@ public final class Arguments {
             arguments[i] = bareLines && !tokens.atEnd() ? items(type, names.get(i)) : value(type, names.get(i));
         }
         if (wrapped) {
-            close("all the arguments");
+            close(message("text.allArguments"));
         }
         tokens.skip(Pattern.compile(CALL + " *\\(" + allNames)); // a call that follows the declarations
         tokens.skip(Pattern.compile("\\)[)\\s]*"));
@@ -108,19 +110,19 @@ public final class Arguments {
     private Optional<Object> expected(Class<?> type) {
         tokens.skip(RESULT_LINES);
         tokens.skip(EXPECTED_LABEL);
-        return tokens.atEnd() ? Optional.empty() : Optional.of(value(type, "the expected answer"));
+        return tokens.atEnd() ? Optional.empty() : Optional.of(value(type, message("text.expectedAnswer")));
     }
 
     private Object value(Class<?> type, String place) {
         if (type == int.class) {
-            return tokens.number("a whole number for " + place);
+            return tokens.number(message("text.wholeNumberFor", place));
         }
         if (!type.isArray()) {
             return tokens.value(type, place);
         }
         tokens.skip(NEW_ARRAY);
         if (!tokens.atOpening()) {
-            throw tokens.unexpected("\"[\" to open " + place);
+            throw tokens.unexpected(message("text.toOpen", place));
         }
         tokens.skipBracket();
         Object array = items(type, place);
@@ -131,7 +133,7 @@ public final class Arguments {
     private Object items(Class<?> type, String place) {
         if (type == int[].class) {
             IntStream.Builder numbers = IntStream.builder();
-            String expected = "a whole number or \"]\" in " + place;
+            String expected = message("text.wholeNumberOrIn", place);
             while (hasItem()) {
                 numbers.add(tokens.number(expected));
             }
@@ -139,7 +141,7 @@ public final class Arguments {
         }
         List<Object> rows = new ArrayList<>();
         while (hasItem()) {
-            rows.add(value(type.getComponentType(), "row " + (rows.size() + 1) + " of " + place));
+            rows.add(value(type.getComponentType(), message("text.rowOf", rows.size() + 1, place)));
         }
         Object array = Array.newInstance(type.getComponentType(), rows.size());
         for (int i = 0; i < rows.size(); i++) {
@@ -153,14 +155,14 @@ public final class Arguments {
             return false;
         }
         if (++values > MOST_VALUES) {
-            throw tokens.error("The input holds over 3,000,000 values, more than the puzzle's limits allow.");
+            throw tokens.error(message("text.inputHoldsOverValues"));
         }
         return true;
     }
 
     private void close(String place) {
         if (!tokens.atClosing()) {
-            throw tokens.unexpected("\"]\" to close " + place);
+            throw tokens.unexpected(message("text.toClose", place));
         }
         tokens.skipBracket();
     }

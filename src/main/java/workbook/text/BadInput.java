@@ -1,6 +1,7 @@
 package workbook.text;
 
-import java.util.Locale;
+import static workbook.text.Messages.message;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,14 +62,14 @@ public final class BadInput extends RuntimeException {
 
     public static void unlessWithin(int value, int min, int max, String what) {
         if (value < min || value > max) {
-            throw new BadInput(String.format(Locale.ROOT, "%s must be %,d to %,d, not %,d.", what, min, max, value));
+            throw new BadInput(message("text.mustBe", what, min, max, value));
         }
     }
 
     /** For a step that builds on one that the scenario has left out. */
     public static <T> T unlessGiven(@Nullable T value, String missingStep) {
         if (value == null) {
-            throw new BadInput("This step needs one before it, such as \"" + missingStep + "\".");
+            throw new BadInput(message("text.thisStepNeedsOneBefore", missingStep));
         }
         return value;
     }

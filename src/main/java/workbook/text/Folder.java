@@ -1,6 +1,7 @@
 package workbook.text;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -50,7 +51,7 @@ public final class Folder {
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            warn.accept("Cannot read the folder " + folder + ". Check its permissions.");
+            warn.accept(message("text.cannotReadFolder", folder));
         }
         return found;
     }

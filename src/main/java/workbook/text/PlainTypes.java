@@ -1,5 +1,7 @@
 package workbook.text;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +13,7 @@ import java.util.stream.IntStream;
 /** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
 public final class PlainTypes {
     /** For messages. */
-    public static final String NAMES = "int, long, double, boolean, char and String, in arrays of up to two dimensions";
+    public static final String NAMES = message("text.intLongDouble");
 
     private static final Map<String, Class<?>> VALUES = Map.of(
             "int",

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 public final class Prose {
     private Prose() {}
 
-    /** "1 row", "1,000 rows". */
+    /** Gives "1 row" or "1,000 rows", for any noun of a kata's own. */
     public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }

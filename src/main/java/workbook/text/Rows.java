@@ -1,5 +1,7 @@
 package workbook.text;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,8 +23,8 @@ public final class Rows {
             try {
                 check.accept(rows[i]);
             } catch (BadInput bad) {
-                throw new BadInput("Row " + (i + 1) + " of " + name + ", " + Literal.shortened(rows[i], SHOWN) + ": "
-                        + bad.getMessage());
+                throw new BadInput(
+                        message("text.errorInRow", i + 1, name, Literal.shortened(rows[i], SHOWN), bad.getMessage()));
             }
         }
     }
@@ -30,7 +32,7 @@ public final class Rows {
     /** Only at the JShell prompt can an argument, or a row of one, be null. */
     public static <R> R[] requireNoNull(String name, R @Nullable [] rows) {
         if (rows == null || Arrays.asList(rows).contains(null)) {
-            throw new BadInput(name + " is null, or a row of it is. Fill in every row.");
+            throw new BadInput(message("text.isNull", name));
         }
         return rows;
     }
@@ -38,13 +40,12 @@ public final class Rows {
     /** Returns the grid if it has cells and its rows are equally long. */
     public static <R> R[] requireRectangle(String name, R[] rows) {
         if (requireNoNull(name, rows).length == 0 || Array.getLength(rows[0]) == 0) {
-            throw new BadInput(name + " is empty. Give it at least one cell.");
+            throw new BadInput(message("text.isEmpty", name));
         }
         int width = Array.getLength(rows[0]);
         check(name, rows, row -> {
             if (Array.getLength(row) != width) {
-                throw new BadInput(
-                        "Every row must be as long as the first, " + width + ", not " + Array.getLength(row) + ".");
+                throw new BadInput(message("text.everyRowMust", width, Array.getLength(row)));
             }
         });
         return rows;
@@ -53,7 +54,7 @@ public final class Rows {
     /** Reads the rows of a table whose first row is {@code header}. */
     public static <T> List<T> read(List<List<String>> table, List<String> header, Function<List<String>, T> reader) {
         if (!lowerCase(table.get(0)).equals(header)) {
-            throw new BadInput("The table must start with the row | " + String.join(" | ", header) + " |.", 1);
+            throw new BadInput(message("text.tableMustStartWithRow", String.join(" | ", header)), 1);
         }
         List<T> values = new ArrayList<>();
         for (int i = 1; i < table.size(); i++) {
@@ -67,7 +68,7 @@ public final class Rows {
         try {
             return Integer.parseInt(cell);
         } catch (NumberFormatException e) {
-            throw new BadInput("Write a whole number of up to nine digits in place of \"" + cell + "\".");
+            throw new BadInput(message("text.writeWholeNumberOfUp", cell));
         }
     }
 

@@ -3,6 +3,7 @@ package workbook.text;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,10 +32,10 @@ public final class TextFile {
     /** Keeps the odd spaces and invisible characters, as a copy from an editor would. */
     public static String readAsPasted(Path file, int mostMegabytes) {
         if (Files.isDirectory(file)) {
-            throw BadInput.withBrief(file + " is a folder. Name a file in it.", "is a folder");
+            throw BadInput.withBrief(message("text.isFolder", file), message("text.isFolderInBrief"));
         }
         if (file.toString().matches("(?s).*\\.(java|feature)") && isPipeOrDevice(file)) {
-            throw BadInput.withBrief(file + " is a pipe or a device. Name an ordinary file.", "is a pipe or a device");
+            throw BadInput.withBrief(message("text.isPipeOrDevice", file), message("text.isPipeInBrief"));
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
@@ -42,9 +43,7 @@ public final class TextFile {
             }
             return readAsPasted(in, file.toString(), mostMegabytes);
         } catch (NoSuchFileException e) {
-            throw BadInput.withBrief(
-                    "There is no file " + file + ". Check the name, and the folder you are in.",
-                    "There is no file " + file);
+            throw BadInput.withBrief(message("text.thereIsNoFile", file), message("text.noFileInBrief", file));
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
@@ -62,7 +61,7 @@ public final class TextFile {
             throw unreadable(name, e);
         }
         if (text.indexOf('\0') >= 0) {
-            throw BadInput.withBrief(name + " is not text. Save it as plain text, in UTF-8.", "is not text");
+            throw BadInput.withBrief(message("text.isNotText", name), message("text.isNotTextInBrief"));
         }
         text = text.replace("\r\n", "\n").replace('\r', '\n');
         return text.startsWith("\ufeff") ? text.substring(1) : text;
@@ -127,20 +126,16 @@ public final class TextFile {
 
     private static BadInput tooLarge(String name, int mostMegabytes) {
         return BadInput.withBrief(
-                name + " is over the limit of " + mostMegabytes + " MB. Check that it is the right one.",
-                "is over the limit of " + mostMegabytes + " MB");
+                message("text.isOverLimitOfMb", name, mostMegabytes),
+                message("text.isOverLimitInBrief", mostMegabytes));
     }
 
     private static BadInput unreadable(String name, IOException e) {
         if (Windows.isFileInUse(e)) {
-            return BadInput.withBrief(
-                    "Cannot read " + name
-                            + ", because another program has locked it. Close it in that program, and try again.",
-                    "is locked by another program");
+            return BadInput.withBrief(message("text.cannotRead", name), message("text.isLockedByAnotherProgram"));
         }
-        String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+        String cause = e instanceof AccessDeniedException ? message("text.permissionDenied") : e.getMessage();
         return BadInput.withBrief(
-                "Cannot read " + name + " (" + cause + "). Check its path and its permissions.",
-                "Cannot read (" + cause + ")");
+                message("text.cannotReadCheck", name, cause), message("text.cannotReadInBrief", cause));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.text;
 
+import static workbook.text.Messages.message;
+
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,7 +92,7 @@ public final class Tokens {
             }
             word.append(next);
         }
-        throw error("This quote is never closed. Close it on the same line.");
+        throw error(message("text.thisQuoteIsNeverClosed"));
     }
 
     public static boolean startsWithQuote(String text) {
@@ -100,24 +102,24 @@ public final class Tokens {
     /** The next String, char, boolean, long or double. */
     Object value(Class<?> type, String place) {
         if (type == String.class) {
-            return word("text for " + place);
+            return word(message("text.textFor", place));
         }
         if (type == char.class) {
-            return matching("(?s).", "one character for " + place).charAt(0);
+            return matching("(?s).", message("text.oneCharacterFor", place)).charAt(0);
         }
         if (type == boolean.class) {
-            return Boolean.parseBoolean(matching("(?i)true|false", "true or false for " + place));
+            return Boolean.parseBoolean(matching("(?i)true|false", message("text.trueOrFalseFor", place)));
         }
         if (type == double.class) {
-            return Double.parseDouble(
-                    matching("-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|-?Infinity", "a number for " + place));
+            return Double.parseDouble(matching(
+                    "-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|-?Infinity", message("text.numberFor", place)));
         }
         int start = at;
-        BigInteger number = new BigInteger(
-                matching("-?\\d{1,30}[lL]?", "a whole number for " + place).replaceFirst("[lL]", ""));
+        BigInteger number = new BigInteger(matching("-?\\d{1,30}[lL]?", message("text.wholeNumberFor", place))
+                .replaceFirst("[lL]", ""));
         if (number.bitLength() >= Long.SIZE) {
             at = start;
-            throw error(found() + " is too large for a long.");
+            throw error(message("text.isTooLargeForLong", found()));
         }
         return number.longValue();
     }
@@ -139,21 +141,22 @@ public final class Tokens {
             return Integer.parseInt(word.replace('\u2212', '-'));
         } catch (NumberFormatException e) {
             at = start;
-            throw word.matches("-?\\d+")
-                    ? error(found() + " is far beyond every limit of the puzzle.")
-                    : unexpected(expected);
+            throw word.matches("-?\\d+") ? error(message("text.isFarBeyondEveryLimit", found())) : unexpected(expected);
         }
     }
 
     BadInput unexpected(String expected) {
-        return error("Expected " + expected + ", but " + (atEnd() ? "the input ends." : "found " + found() + "."));
+        return error(
+                atEnd()
+                        ? message("text.expectedButInputEnds", expected)
+                        : message("text.expectedButFound", expected, found()));
     }
 
     BadInput error(String cause) {
         skipBetween();
         long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
         int column = at - text.lastIndexOf('\n', at - 1);
-        return new BadInput(name.isEmpty() ? cause : name + ", line " + line + ", column " + column + ": " + cause);
+        return new BadInput(name.isEmpty() ? cause : message("text.lineColumn", name, line, column, cause));
     }
 
     private String found() {

@@ -1,5 +1,7 @@
 package workbook.text;
 
+import static workbook.text.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -12,24 +14,24 @@ public record WriteFailure(IOException error) {
 
     public String cause() {
         if (isDiskFull()) {
-            return "the disk is full";
+            return message("text.diskIsFull");
         }
         if (Windows.isFileInUse(error)) {
-            return "another program has the file open";
+            return message("text.anotherProgramHasFileOpen");
         }
         if (error instanceof AccessDeniedException) {
-            return "permission denied";
+            return message("text.permissionDenied");
         }
         String reason = error instanceof FileSystemException problem ? problem.getReason() : error.getMessage();
-        return reason == null ? "something else is in the way" : reason;
+        return reason == null ? message("text.somethingElseIsInWay") : reason;
     }
 
     /** {@code usual} is the advice for every cause but a full disk and a file that is in use. */
     public String advice(String usual) {
         if (isDiskFull()) {
-            return "Free some space, and try again.";
+            return message("text.freeSomeSpace");
         }
-        return Windows.isFileInUse(error) ? "Close it in that program, and try again." : usual;
+        return Windows.isFileInUse(error) ? message("text.closeItInThatProgram") : usual;
     }
 
     private boolean isDiskFull() {

@@ -7,10 +7,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A practice folder in which blocks is solved, for tests that add files of the learner's own. */
-abstract class BlocksFolder {
-    static final String RIGHT = solution();
+public abstract class BlocksFolder {
+    public static final String RIGHT = solution();
     /** Moves a block down by only one cell. */
-    static final String SHORT_FALL = solution("void letFall(char[][] cells) {", """
+    public static final String SHORT_FALL = solution("void letFall(char[][] cells) {", """
             void letFall(char[][] cells) {
                 for (int r = cells.length - 1; r > 0; r--)
                     for (int c = 0; c < cells[0].length; c++)
@@ -18,33 +18,33 @@ abstract class BlocksFolder {
                 if (cells.length > 0) return;""");
 
     @TempDir
-    Path dir;
+    public Path dir;
 
     @BeforeEach
-    void solve() {
+    public void solve() {
         kata("start", "blocks").exits(0);
         save("Solution.java", RIGHT);
     }
 
-    static String solution(String... replacements) {
+    public static String solution(String... replacements) {
         return Workbook.reference("blocks", replacements).replace("workbook.katas.blocks", "blocks");
     }
 
     /** The right solution, with more members. */
-    static String solutionWith(String members) {
+    public static String solutionWith(String members) {
         return solution("class Solution {", "class Solution { " + members);
     }
 
-    Path file(String name) {
+    public Path file(String name) {
         return dir.resolve("blocks").resolve(name);
     }
 
-    Path save(String name, String text) {
+    public Path save(String name, String text) {
         return Workbook.write(file(name), text);
     }
 
     /** The members start on line 3. */
-    Path saveTests(String members) {
+    public Path saveTests(String members) {
         return save("GameTest.java", """
                 package blocks; import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;
                 import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*; class GameTest {
@@ -53,13 +53,13 @@ abstract class BlocksFolder {
                 }""");
     }
 
-    Workbook.Result kata(Object... args) {
+    public Workbook.Result kata(Object... args) {
         return Workbook.kata(
                 Stream.concat(Stream.of(args), Stream.of("--dir", dir)).toArray());
     }
 
     /** The chosen fields of a JSON line, with spaces between them. */
-    static String fields(Workbook.Result result, String... names) {
+    public static String fields(Workbook.Result result, String... names) {
         return Stream.of(names)
                 .map(name -> result.json().get(name).toString().replace("\"", ""))
                 .collect(Collectors.joining(" "));

@@ -83,7 +83,7 @@ public final class DocExamples {
     }
 
     /** Each stretch of lines must be on the screen exactly, and after the stretch before it. */
-    static void requireOnScreen(String shown, String screen) {
+    public static void requireOnScreen(String shown, String screen) {
         int from = 0;
         for (String stretch : shown.split("(?m)^\\.\\.\\.\n", -1)) {
             from = screen.indexOf(stretch, from);

@@ -52,7 +52,7 @@ class KoreanTest {
 
     @Test
     void anUnknownNumberListsTheKatas() {
-        Workbook.kata("start", "42586", "--dir", dir).exits(2).says("There is no kata \"42586\"", "pillars, advert");
+        Workbook.kata("start", "42586", "--dir", dir).exits(2).warns("There is no kata \"42586\"", "pillars, advert");
     }
 
     /** The pairs are those printed on a standard keyboard, and words typed on one with the input method left on. */
@@ -85,6 +85,6 @@ class KoreanTest {
     void yesAndNoWorkWithTheInputMethodOn() {
         Workbook.typing("ㅛ\n", "solution", "blocks").exits(0).says("class Solution");
         assertFalse(Workbook.typing("ㅜ\n", "solution", "blocks").exits(0).out().contains("class Solution"));
-        Workbook.typing("\n", "solution", "blocks").exits(0).says("Not shown.");
+        Workbook.typing("\n", "solution", "blocks").exits(0).warns("Not shown.");
     }
 }

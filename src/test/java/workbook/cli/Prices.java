@@ -7,38 +7,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A small puzzle that is none of our katas: the best gain from buying on one day and selling on a later one. */
-final class Prices {
-    static final String RIGHT = solution("""
+public final class Prices {
+    public static final String RIGHT = solution("""
      int best = 0;
      for (int i = 0; i < prices.length; i++)
          for (int j = i + 1; j < prices.length; j++) best = Math.max(best, prices[j] - prices[i]);
      return best;""");
 
-    static final String FAST = solution("""
+    public static final String FAST = solution("""
      int best = 0, lowest = prices[0];
      for (int price : prices) { lowest = Math.min(lowest, price); best = Math.max(best, price - lowest); }
      return best;""");
 
     /** It passes both examples. Its smallest counterexample is [2,1]. */
-    static final String SELLS_FIRST =
+    public static final String SELLS_FIRST =
             solution("return IntStream.of(prices).max().getAsInt() - IntStream.of(prices).min().getAsInt();");
 
-    static final String TABLE = "prices\tresult\n[3, 1, 4, 9]\t8\n[2, 2, 7, 5, 3]\t5\n";
+    public static final String TABLE = "prices\tresult\n[3, 1, 4, 9]\t8\n[2, 2, 7, 5, 3]\t5\n";
 
     private Prices() {}
 
-    static String solution(String body) {
+    public static String solution(String body) {
         return "import java.util.stream.*;\nclass Solution {\n  public int solution(int[] prices) {\n" + body
                 + "\n  }\n}\n";
     }
 
-    static String inputs(String prices) {
+    public static String inputs(String prices) {
         return "import workbook.dice.Dice;\nclass Inputs {\n  Object[] make(Dice dice) {\n    return new Object[] {"
                 + prices + "};\n  }\n}\n";
     }
 
     /** Writes a whole kata, with one rule and one wrong solution. */
-    static Path kata(Path folder) throws IOException {
+    public static Path kata(Path folder) throws IOException {
         Files.createDirectories(folder.resolve("wrong"));
         write(folder.resolve("README.md"), "# Best gain\n\nBuy once, and sell later.\n");
         write(folder.resolve("Solution.java"), solution("throw new UnsupportedOperationException();"));

@@ -36,7 +36,7 @@ class ProcessTest {
         Path input = write(dir.resolve("full.txt"), "\ufeff[" + board + "]\r\n[" + skills + "]");
         assertEquals(
                 "500000",
-                finish(start("-Xmx256m", "solve", "buildings", input))
+                Workbook.finish(start("-Xmx256m", "solve", "buildings", input))
                         .exits(0)
                         .out()
                         .strip());
@@ -45,9 +45,9 @@ class ProcessTest {
     @Test
     void aRuntimeWithoutACompilerSaysSo() throws Exception {
         Path file = write(dir.resolve("Solution.java"), Workbook.reference("blocks"));
-        finish(start("--limit-modules=java.base,java.logging", "test", "blocks", "--solution", file))
+        Workbook.finish(start("--limit-modules=java.base,java.logging", "test", "blocks", "--solution", file))
                 .exits(2)
-                .says("has no compiler", "Install a JDK");
+                .warns("has no compiler", "Install a JDK");
     }
 
     @Test
@@ -57,7 +57,7 @@ class ProcessTest {
         Process watcher = start("-Xlog:class+load:file=" + log.getFileName(), "watch", "blocks", "--dir", ".");
         watcher.getOutputStream().write("q\n".getBytes(UTF_8));
         watcher.getOutputStream().close();
-        finish(watcher).exits(0).says("Next, write findSquares.");
+        Workbook.finish(watcher).exits(0).says("Next, write findSquares.");
         String loaded = Files.readString(log);
         assertTrue(loaded.contains("workbook.ui.report.WatchScreen"));
         assertFalse(loaded.contains(" org.jline")); // the JDK's own copy, jdk.internal.org.jline, is not ours
@@ -98,7 +98,7 @@ class ProcessTest {
     void theReferencesWriteTheSameDigitsInEveryLocale() throws Exception {
         ProcessBuilder test = Workbook.inOwnJvm(dir, "-Duser.language=ar", "test", "advert", "--reference");
         test.environment().put("JDK_JAVA_OPTIONS", "-Duser.country=EG");
-        finish(test.start()).exits(0);
+        Workbook.finish(test.start()).exits(0);
     }
 
     @Test
@@ -107,7 +107,7 @@ class ProcessTest {
         Process process = Workbook.inOwnJvm(dir, "-Xmx256m", "list")
                 .redirectOutput(new File("/dev/full"))
                 .start();
-        finish(process).exits(2).says("the disk is full");
+        Workbook.finish(process).exits(2).warns("the disk is full");
     }
 
     @Test
@@ -123,7 +123,7 @@ class ProcessTest {
                         .waitFor());
         ProcessBuilder solve = Workbook.inOwnJvm(dir, "-Xmx256m", "solve", "blocks", "my input");
         solve.environment().put("LC_ALL", "C.UTF-8");
-        finish(solve.start()).exits(0).draws("4\n");
+        Workbook.finish(solve.start()).exits(0).draws("4\n");
     }
 
     @Test
@@ -137,7 +137,8 @@ class ProcessTest {
                 """;
         String source =
                 Workbook.reference("blocks", "String[] board) {", "String[] board) throws Exception {" + stopBoth);
-        Workbook.Result result = finish(start("-Xmx512m", "check", write(dir.resolve("Solution.java"), source)));
+        Workbook.Result result =
+                Workbook.finish(start("-Xmx512m", "check", write(dir.resolve("Solution.java"), source)));
         assertFalse(result.exits(0).out().contains("static"), result.out());
     }
 
@@ -145,7 +146,8 @@ class ProcessTest {
     void anAttemptKeepsAFileThatIsLargerThanTheMemory() throws Exception {
         Workbook.kata("start", "blocks", "--dir", dir).exits(0);
         Files.write(dir.resolve("blocks/input.bin"), new byte[33 << 20]);
-        finish(start("-Xmx32m", "start", "blocks", "--again", "--dir", dir)).exits(0);
+        Workbook.finish(start("-Xmx32m", "start", "blocks", "--again", "--dir", dir))
+                .exits(0);
         assertEquals(33 << 20, Files.size(dir.resolve(".kata/blocks/attempt-1/input.bin")));
     }
 
@@ -156,12 +158,6 @@ class ProcessTest {
 
     private Process start(String option, Object... args) throws IOException {
         return Workbook.inOwnJvm(dir, option, args).start();
-    }
-
-    private static Workbook.Result finish(Process process) throws Exception {
-        String out = read(process.inputReader(UTF_8));
-        String err = read(process.errorReader(UTF_8));
-        return new Workbook.Result(process.waitFor(), out, err);
     }
 
     private static String read(BufferedReader stream) {

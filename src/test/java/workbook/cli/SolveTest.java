@@ -85,12 +85,12 @@ class SolveTest {
             """)
     void badInputGetsItsPlaceAndCause(String kata, String input, String place, String cause) {
         assertEquals(
-                "", typing(input, "solve", kata).exits(2).says(place, cause).out());
+                "", typing(input, "solve", kata).exits(2).warns(place, cause).out());
     }
 
     @Test
     void absurdNestingIsRefusedAtItsFirstLevelTooMany() {
-        typing("5, " + "[".repeat(1_000_000), "solve", "pillars").exits(2).says("line 1, column 6");
+        typing("5, " + "[".repeat(1_000_000), "solve", "pillars").exits(2).warns("line 1, column 6");
     }
 
     @Test
@@ -99,13 +99,13 @@ class SolveTest {
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength((64 << 20) + 1);
         }
-        Workbook.kata("solve", "buildings", huge).exits(2).says("64 MB");
+        Workbook.kata("solve", "buildings", huge).exits(2).warns("64 MB");
     }
 
     @Test
     void argumentsGivenInPlaceOfAFileAreRedirected() {
-        Workbook.kata("solve", "pillars", "5, [[0,0,0,1]]").exits(2).says("standard input");
-        Workbook.kata("solve", "blocks", 2, 2, "AA", "AA").exits(2).says("standard input");
+        Workbook.kata("solve", "pillars", "5, [[0,0,0,1]]").exits(2).warns("standard input");
+        Workbook.kata("solve", "blocks", 2, 2, "AA", "AA").exits(2).warns("standard input");
     }
 
     @Test
@@ -172,6 +172,6 @@ class SolveTest {
                 "class A { int solution(int[][] b, int[][] s) { System.out.println(\"hello\"); return 7; } }");
         Workbook.Result result = typing("[[1]] [[1,0,0,0,0,1]]", "solve", "buildings", "--steps", "--solution", file);
         assertEquals(
-                "7\n", result.exits(0).says("has no void markCorners", "hello").out());
+                "7\n", result.exits(0).warns("has no void markCorners", "hello").out());
     }
 }

@@ -25,16 +25,16 @@ import workbook.code.sandbox.SpareJvms;
 import workbook.ui.terminal.Screen;
 
 /** A running "kata watch" on a thread of the tests' JVM. */
-final class Watcher implements AutoCloseable {
+public final class Watcher implements AutoCloseable {
     private final Pipe keys = Pipe.open();
     private final FutureTask<Integer> run;
     private final BufferedReader screen;
 
-    Watcher(Path dir, UnaryOperator<Duration> timeAllowed, String... options) throws IOException {
+    public Watcher(Path dir, UnaryOperator<Duration> timeAllowed, String... options) throws IOException {
         this(Workbook.CATALOG, "blocks", dir, timeAllowed, options);
     }
 
-    Watcher(Catalog catalog, String kata, Path dir, UnaryOperator<Duration> timeAllowed, String... options)
+    public Watcher(Catalog catalog, String kata, Path dir, UnaryOperator<Duration> timeAllowed, String... options)
             throws IOException {
         Pipe output = Pipe.open();
         screen = new BufferedReader(Channels.newReader(output.source(), UTF_8));
@@ -52,7 +52,7 @@ final class Watcher implements AutoCloseable {
     }
 
     /** Saves as an editor does. On Windows, an editor has to try again while the watcher reads the file. */
-    static void replace(Path draft, Path file) throws IOException {
+    public static void replace(Path draft, Path file) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -66,12 +66,12 @@ final class Watcher implements AutoCloseable {
         }
     }
 
-    String readLine() throws IOException {
+    public String readLine() throws IOException {
         return screen.readLine();
     }
 
     /** Reads until the watch waits for a key. */
-    Workbook.Result nextScreen() throws IOException {
+    public Workbook.Result nextScreen() throws IOException {
         StringBuilder text = new StringBuilder();
         for (String line = readLine(); !line.startsWith("h hint"); line = readLine()) {
             text.append(line).append('\n');
@@ -80,12 +80,12 @@ final class Watcher implements AutoCloseable {
     }
 
     /** Waits for the next line of JSON. */
-    void gives(String verdict) throws IOException {
+    public void gives(String verdict) throws IOException {
         assertEquals(
                 verdict, JsonMapper.shared().readTree(readLine()).get("verdict").asString());
     }
 
-    void press(String key) throws IOException {
+    public void press(String key) throws IOException {
         keys.sink().write(UTF_8.encode(key + "\n"));
     }
 

@@ -30,7 +30,7 @@ public final class Workbook {
     /** Time enough for a small call to start, for the tests in which one never ends. */
     public static final Duration SHORT_LIMIT = Duration.ofMillis(500);
 
-    static final Catalog CATALOG = new Catalog(SpareJvms.WITH_FULL_TIME);
+    public static final Catalog CATALOG = new Catalog(SpareJvms.WITH_FULL_TIME);
 
     private Workbook() {}
 
@@ -62,11 +62,11 @@ public final class Workbook {
         return run(CATALOG, new SpareJvms(timeAllowed), "", args);
     }
 
-    static Result withJvms(Jvms jvms, Object... args) {
+    public static Result withJvms(Jvms jvms, Object... args) {
         return run(CATALOG, jvms, "", args);
     }
 
-    static Result run(Catalog catalog, Jvms jvms, String input, Object... args) {
+    public static Result run(Catalog catalog, Jvms jvms, String input, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
@@ -93,6 +93,23 @@ public final class Workbook {
         return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
                         .toList())
                 .directory(folder.toFile());
+    }
+
+    public static Result finish(Process process) throws Exception {
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8).replace("\r\n", "\n");
+        String err = new String(process.getErrorStream().readAllBytes(), UTF_8).replace("\r\n", "\n");
+        return new Result(process.waitFor(), out, err);
+    }
+
+    /** Types the lines into the real JShell, and returns its screen. */
+    public static Result inJshell(Object kata, Path dir, String typed) throws Exception {
+        ProcessBuilder builder = inOwnJvm(
+                        Path.of("").toAbsolutePath(), "-Djava.util.prefs.userRoot=" + dir, "jshell", kata, "--dir", dir)
+                .redirectInput(write(dir.resolve("typed"), typed + "/exit\n").toFile())
+                .redirectErrorStream(true);
+        // This reaches JShell's second JVM too.
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        return finish(builder.start()).exits(0);
     }
 
     /** The reference's source, with each given text replaced by the one after it. */
@@ -147,16 +164,34 @@ public final class Workbook {
             return this;
         }
 
-        /** Wherever the lines break, on either stream, and with either separator in a path. */
+        /** The words are on standard output, wherever the lines break, and with either separator in a path. */
         public Result says(String... words) {
-            String screen = (out + err).replace(File.separatorChar, '/');
-            String all = screen.replace('\n', ' ') + screen.replaceAll("\n *", " ");
+            return holds(out, words);
+        }
+
+        /** As {@link #says}, for standard error. */
+        public Result warns(String... words) {
+            return holds(err, words);
+        }
+
+        private Result holds(String stream, String... words) {
             for (String expected : words) {
                 assertTrue(
-                        all.contains(expected.replace(File.separatorChar, '/')),
-                        () -> "No \"" + expected + "\" in:\n" + out + err);
+                        has(stream, expected),
+                        () -> "No \"" + expected + "\" in the right stream.\nOutput:\n" + out + "Error:\n" + err);
             }
             return this;
+        }
+
+        private static boolean has(String stream, String words) {
+            String screen = stream.replace(File.separatorChar, '/');
+            return (screen.replace('\n', ' ') + screen.replaceAll("\n *", " "))
+                    .contains(words.replace(File.separatorChar, '/'));
+        }
+
+        /** A verdict goes to standard output, and bad input to standard error. */
+        public Result ends(int expected, String words) {
+            return exits(expected).holds(expected == 2 ? err : out, words);
         }
 
         public Result draws(String lines) {

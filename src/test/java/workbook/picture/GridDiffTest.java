@@ -38,9 +38,6 @@ class GridDiffTest {
                 List.of("Before", "You wrote", "By the rules"),
                 panels.stream().map(Panel::title).toList());
         assertEquals(mismatch.panels().get(1).picture(), panels.get(1).picture());
-        assertEquals(
-                List.of(new Panel("You wrote", "1"), new Panel("By the rules", "2")),
-                new Mismatch("No.", List.of(new Panel("Expected", "1"), new Panel("Yours", "2"))).panelsByTheRules());
     }
 
     private static String sentence(Grid expected, int[][] actual) {

@@ -1,6 +1,7 @@
 package workbook.catalog.author;
 
 import static java.util.Objects.requireNonNull;
+import static workbook.text.Messages.message;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,18 +89,10 @@ public final class Draft {
                 .orElse(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         String link = LINK.matcher(page)
                 .results()
-                .map(found -> "\nThe original is on [Programmers](" + found.group() + ").\n")
+                .map(found -> "\n" + message("catalog.originalIsOnProgrammers", found.group()) + "\n")
                 .findFirst()
                 .orElse("");
-        return """
-                # %s
-
-                Write the method below. The features beside this file show what it must return.
-
-                ```java
-                %s
-                ```
-                %s""".formatted(title, Declaration.of(puzzle.solution()), link);
+        return message("catalog.writeMethodBelow", title, Declaration.of(puzzle.solution()), link);
     }
 
     private String starter() {
@@ -157,10 +150,7 @@ public final class Draft {
         boolean areGiven = examples.file().isPresent();
         List<ExampleTable.Row> rows = areGiven ? examples.rows() : madeExamples();
         StringBuilder text = new StringBuilder("Feature: The examples\n")
-                .append(
-                        areGiven
-                                ? "\n  @official\n"
-                                : "  The answers come from Reference.java. Check each one by hand.\n\n  @examples\n")
+                .append(areGiven ? "\n  @official\n" : "  " + message("catalog.answersComeFromReferenceJava") + "\n")
                 .append("  Rule: All the rules hold together\n");
         for (int i = 0; i < rows.size(); i++) {
             text.append("\n    Scenario: Example ")
@@ -193,9 +183,7 @@ public final class Draft {
             }
         }
         if (byAnswer.isEmpty()) {
-            throw new BadInput(
-                    source.file()
-                            + " gives no short answer to any input that was guessed from its types. Give the puzzle's examples with --examples.");
+            throw new BadInput(message("catalog.givesNoShortAnswer", source.file()));
         }
         return List.copyOf(byAnswer.values());
     }

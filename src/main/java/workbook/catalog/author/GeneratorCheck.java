@@ -1,5 +1,7 @@
 package workbook.catalog.author;
 
+import static workbook.text.Messages.message;
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
@@ -15,7 +17,7 @@ import workbook.kata.Oracle;
 import workbook.kata.parts.Family;
 import workbook.text.BadInput;
 import workbook.text.Literal;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 
 /** Tries a kata's generator: its inputs must be legal, varied, and the same for the same rolls. */
@@ -43,34 +45,28 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
             }
         }
         if (different.isEmpty()) {
-            throw new BadInput(
-                    "The reference fails on nearly every input from " + file + ". Correct the limits there.");
+            throw new BadInput(message("catalog.referenceFailsOnNearlyEvery", file));
         }
         if (generator
                 .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameRolls(seed, REPLAYS)))
                 .isPresent()) {
-            throw new BadInput(
-                    file
-                            + ": The same rolls of the dice give different inputs, so a failure cannot be shrunk. Get every random value from the dice, and keep nothing in a static field.");
+            throw new BadInput(message("catalog.sameRollsOfDiceGive", file));
         }
         boolean isGuessed = kata.cases().areGuessed();
         if (different.size() < FEWEST_DIFFERENT_INPUTS) {
             findings.accept(
                     isGuessed ? State.NOTE : State.UNSOUND,
-                    file + ": The generator repeats itself. In " + made + " tries it made only "
-                            + Prose.count(different.size(), "different input")
-                            + ". Roll the dice for each argument, over its whole range.");
+                    message(
+                            "catalog.generatorRepeatsItself",
+                            file,
+                            made,
+                            Messages.count(different.size(), "differentInput")));
         } else {
             findings.accept(
-                    State.SOUND,
-                    "The generator made " + Prose.count(different.size(), "different input")
-                            + ", and the reference answers them all.");
+                    State.SOUND, message("catalog.generatorMade", Messages.count(different.size(), "differentInput")));
         }
         if (isGuessed) {
-            findings.accept(
-                    State.NOTE,
-                    "The limits in " + file + " are guessed. Correct them, and delete the line with "
-                            + Generator.GUESSED + ".");
+            findings.accept(State.NOTE, message("catalog.limitsInAreGuessed", file, Generator.GUESSED));
         }
     }
 
@@ -78,8 +74,9 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
         try {
             kata.cases().checkLimits(input);
         } catch (BadInput illegal) {
-            throw new BadInput(file + ": make gives an input that check refuses, "
-                    + Literal.shortened(input, TextWidth.SCREEN) + ". " + illegal.getMessage());
+            throw new BadInput(
+                    message("catalog.makeGivesInputThatCheckRefuses", file, Literal.shortened(input, TextWidth.SCREEN))
+                            + " " + illegal.getMessage());
         }
     }
 }

@@ -2,6 +2,7 @@ package workbook.catalog.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,8 +32,7 @@ final class NewFiles {
                 Path file = folder.resolve(wanted.getKey());
                 if (Files.exists(file, NOFOLLOW_LINKS)
                         && (Files.exists(folder.resolve(KataFiles.REFERENCE)) || !holds(file, wanted.getValue()))) {
-                    throw new BadInput(
-                            file + " already exists, so nothing was written. Name a new folder for the kata.");
+                    throw new BadInput(message("catalog.alreadyExists", file));
                 }
             }
             Path target = folder.toAbsolutePath().normalize();
@@ -57,8 +57,8 @@ final class NewFiles {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot write the kata into " + folder + " (" + failure.cause() + "). "
-                    + failure.advice("Name another folder."));
+            throw new BadInput(message("catalog.cannotWriteKataInto", folder, failure.cause()) + " "
+                    + failure.advice(message("catalog.nameAnotherFolder")));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.catalog.author;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +23,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
-import workbook.text.Prose;
+import workbook.text.Messages;
 
 /** Runs all of a kata's own code and scenarios, and lists the errors. One error does not hide the others. */
 public final class Verifier {
@@ -60,7 +62,7 @@ public final class Verifier {
             holds(this::lessons);
             holds(files::readmeText);
             if (!files.has("README.md")) {
-                add(State.NOTE, "There is no README.md, which states the puzzle.");
+                add(State.NOTE, message("catalog.thereIsNoReadmeMd"));
             }
         }
         return new Verification(kata, List.copyOf(items));
@@ -69,7 +71,7 @@ public final class Verifier {
     private void scenarios() {
         List<Outcome> outcomes = Run.outcomes(kata, features, kata.reference());
         if (outcomes.isEmpty()) {
-            add(State.UNSOUND, files.name("") + " has no scenario. Add a .feature file with the puzzle's examples.");
+            add(State.UNSOUND, message("catalog.hasNoScenario", files.name("")));
         }
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Invalid invalid) {
@@ -77,21 +79,21 @@ public final class Verifier {
             } else if (outcome instanceof Outcome.Wrong wrong) {
                 add(
                         State.UNSOUND,
-                        outcome.scenario().link(wrong.line()) + ": The reference fails the scenario \""
-                                + outcome.scenario().title() + "\". "
-                                + "With the reference, " + wrong.mismatch().result()
-                                + ". Correct the scenario or the reference.");
+                        message(
+                                "catalog.referenceFailsScenario",
+                                outcome.scenario().link(wrong.line()),
+                                outcome.scenario().title(),
+                                wrong.mismatch().result()));
             }
         }
         if (!outcomes.isEmpty() && outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
-            add(State.SOUND, "The reference passes " + Prose.count(outcomes.size(), "scenario") + ".");
+            add(State.SOUND, message("catalog.referencePasses", Messages.count(outcomes.size(), "scenario")));
         }
     }
 
     private void rules() {
         EmptyRules.of(kata)
-                .forEach((place, rule) -> add(
-                        State.UNSOUND, place + ": The rule \"" + rule + "\" has no example. Add a scenario under it."));
+                .forEach((place, rule) -> add(State.UNSOUND, message("catalog.ruleHasNoExample", place, rule)));
     }
 
     private void starter() {
@@ -107,12 +109,9 @@ public final class Verifier {
             throw new BadInput(unusable.about(file));
         }
         if (outcomes.stream().anyMatch(Outcome.Failed.class::isInstance)) {
-            add(State.SOUND, "The starter compiles, and fails.");
+            add(State.SOUND, message("catalog.starterCompiles"));
         } else if (outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
-            add(
-                    State.UNSOUND,
-                    file
-                            + ": The starter passes every scenario. Take the solution out of it, or add a scenario that it fails.");
+            add(State.UNSOUND, message("catalog.starterPassesEveryScenario", file));
         }
     }
 
@@ -121,13 +120,9 @@ public final class Verifier {
                 .map(each -> holds(() -> requireCaught(each.getValue().get(), each.getKey())))
                 .toList();
         if (caught.isEmpty()) {
-            add(
-                    State.NOTE,
-                    "There are no wrong solutions in wrong/, so the check can name no mistake. Grades use small edits of the reference.");
+            add(State.NOTE, message("catalog.thereAreNoWrongSolutions"));
         } else if (!caught.contains(false)) {
-            add(
-                    State.SOUND,
-                    "The features catch " + Prose.count(caught.size(), "wrong solution") + ", each under its rule.");
+            add(State.SOUND, message("catalog.featuresCatch", Messages.count(caught.size(), "wrongSolution")));
         }
     }
 
@@ -137,12 +132,14 @@ public final class Verifier {
                 .map(Outcome::scenario)
                 .toList();
         if (failing.stream().noneMatch(scenario -> scenario.rule().tag().equals(mistake.rule()))) {
-            throw new BadInput(place
-                    + (failing.isEmpty()
-                            ? ": This wrong solution passes every scenario."
-                            : ": This wrong solution fails " + failing.get(0).link()
-                                    + ", but passes the scenarios of its own rule.")
-                    + " Add a scenario that it fails, under the rule " + mistake.rule() + ".");
+            throw new BadInput(
+                    failing.isEmpty()
+                            ? message("catalog.thisWrongSolutionPassesEveryScenario", place, mistake.rule())
+                            : message(
+                                    "catalog.thisWrongSolutionFails",
+                                    place,
+                                    failing.get(0).link(),
+                                    mistake.rule()));
         }
     }
 
@@ -156,15 +153,11 @@ public final class Verifier {
             add(
                     State.NOTE,
                     files.has("hints.md")
-                            ? files.name("hints.md")
-                                    + " has no hints. They are a numbered list under a heading such as \"## @tag\"."
-                            : "There are no hints in hints.md.");
+                            ? message("catalog.hasNoHints", files.name("hints.md"))
+                            : message("catalog.thereAreNoHints"));
         }
         for (String tag : unknown) {
-            add(
-                    State.UNSOUND,
-                    placeInHints(tag) + ": No rule has the tag " + tag
-                            + ", so nobody gets these hints. Correct the tag.");
+            add(State.UNSOUND, message("catalog.noRuleHasTag", placeInHints(tag), tag));
         }
     }
 
@@ -173,10 +166,7 @@ public final class Verifier {
         for (String method :
                 hints.tags().stream().flatMap(tag -> hints.method(tag).stream()).toList()) {
             if (!files.referenceText().contains(method + "(")) {
-                add(
-                        State.UNSOUND,
-                        placeInHints("`" + method + "`") + ": The reference has no method " + method
-                                + ". Correct the name.");
+                add(State.UNSOUND, message("catalog.referenceHasNoMethod", placeInHints("`" + method + "`"), method));
             }
         }
     }
@@ -189,7 +179,7 @@ public final class Verifier {
     private void lessons() {
         lessonReader.accept(kata);
         if (files.lessons().isEmpty()) {
-            add(State.NOTE, "There are no JShell lessons in lessons/.");
+            add(State.NOTE, message("catalog.thereAreNoJshellLessons"));
         }
     }
 

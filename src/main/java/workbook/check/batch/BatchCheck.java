@@ -1,5 +1,7 @@
 package workbook.check.batch;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -72,7 +74,7 @@ public record BatchCheck(FileChecker checker, Progress progress, Consumer<String
     }
 
     private Optional<CheckedFile> check(Path file, boolean named, Consumer<String> doing) {
-        doing.accept("reading");
+        doing.accept(message("check.reading"));
         try {
             return named ? Optional.of(checker.named(file, doing)) : checker.found(file, doing);
         } catch (BadInput unreadable) {

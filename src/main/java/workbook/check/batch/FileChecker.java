@@ -1,5 +1,7 @@
 package workbook.check.batch;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -208,18 +210,18 @@ public final class FileChecker {
         Candidate entry = entries.get(0);
         List<String> notes = new ArrayList<>();
         if (entries.size() > 1) {
-            notes.add("Checked " + entry.method().path() + ". For another method of this file, add --method "
-                    + entries.get(1).method().path());
+            notes.add(message(
+                    "check.checkedForAnotherMethod",
+                    entry.method().path(),
+                    entries.get(1).method().path()));
         } else if (!entry.isNamedSolution()) {
-            notes.add("Checked " + entry.method().path() + ". The judge needs it to be called solution.");
+            notes.add(message("check.checkedJudgeNeeds", entry.method().path()));
         }
         if (finding instanceof Finding.Failed
                 && entry.isNamedSolution()
                 && !entry.looksLikeTheKata()
                 && !entry.hasCommonTypes()) {
-            notes.add(
-                    "By its types, " + entry + " was taken for " + entry.kata().title()
-                            + ". If it solves another puzzle, this verdict means nothing. " + Candidate.ANY_PUZZLE);
+            notes.add(message("check.byItsTypes", entry, entry.kata().title()) + " " + Candidate.ANY_PUZZLE);
         }
         return notes;
     }

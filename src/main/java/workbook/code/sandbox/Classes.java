@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -62,7 +64,7 @@ public record Classes(
         List<Class<?>> best = named.isEmpty() ? found : named;
         if (best.size() > 1) {
             String names = best.stream().map(Class::getName).collect(Collectors.joining(", "));
-            throw Fault.of(Reason.SEVERAL_CLASSES, new Evidence.Lines(List.of("Found in: " + names)), file);
+            throw Fault.of(Reason.SEVERAL_CLASSES, new Evidence.Lines(List.of(message("code.foundIn", names))), file);
         }
         return new Classes(
                 bytes, best.get(0).getName(), name, all.stream().anyMatch(Classes::hasStaticState), Sees.NOTHING, "");
@@ -112,8 +114,8 @@ public record Classes(
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(method -> method.getName().equalsIgnoreCase("solution"))
                 .limit(3)
-                .map(method -> "Found:  " + Declaration.of(method));
-        return new Evidence.Lines(Stream.concat(Stream.of("Needed: " + Declaration.of(solution)), found)
+                .map(method -> message("code.found", Declaration.of(method)));
+        return new Evidence.Lines(Stream.concat(Stream.of(message("code.needed", Declaration.of(solution))), found)
                 .toList());
     }
 }

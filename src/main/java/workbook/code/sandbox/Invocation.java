@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Reason;
-import workbook.text.Prose;
+import workbook.text.Messages;
 
 /** Does the work of one request on this thread, and says how it ended. */
 final class Invocation {
@@ -62,7 +62,7 @@ final class Invocation {
     }
 
     private static Failure outOfSteps(Wire.MethodCall call, Failure at) {
-        return at.becoming(Reason.OUT_OF_STEPS, Prose.count(call.mostSteps(), "step"));
+        return at.becoming(Reason.OUT_OF_STEPS, Messages.count(call.mostSteps(), "step"));
     }
 
     private static void run(Program program, ChildJob<?> job, ChildJob.Reporter<Object> parent) throws Exception {

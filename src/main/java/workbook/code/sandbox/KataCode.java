@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -48,9 +50,8 @@ public final class KataCode implements AutoCloseable {
     /** Says that a trusted solver has failed, and on what. */
     public static BadInput failure(Solver trusted, Fault fault, Object[] input) {
         return new BadInput(
-                fault.about(trusted.program().orElseThrow().sources().get(0).file()) + "\nThe input was "
-                        + Literal.shortened(input, 2 * TextWidth.SCREEN)
-                        + "\nEither that input is illegal, or this trusted file is wrong. Correct the one that is at fault.");
+                fault.about(trusted.program().orElseThrow().sources().get(0).file()) + "\n"
+                        + message("code.inputWasEitherThatInput", Literal.shortened(input, 2 * TextWidth.SCREEN)));
     }
 
     /** Returns at once, while the child is still starting. */

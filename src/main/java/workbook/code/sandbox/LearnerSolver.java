@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Arrays;
@@ -35,7 +37,8 @@ final class LearnerSolver extends Solver {
                     .anyMatch(theirs -> theirs.getName().equals(method.getName()));
             String declaration = Declaration.of(method).toString();
             throw new NotCalled(
-                    program.sources().get(0).file() + " has no " + declaration, named ? declaration : method.getName());
+                    message("code.hasNo", program.sources().get(0).file(), declaration),
+                    named ? declaration : method.getName());
         }
         if (runEnded) {
             throw new NotCalled("An earlier call ended the run", null);

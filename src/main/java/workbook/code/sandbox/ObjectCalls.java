@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static workbook.text.Messages.message;
+
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -29,8 +31,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
     public @Nullable Object call(String name, Object[] arguments) {
         Class<?> type = submission.program().load(false);
         if (Stream.of(arguments).anyMatch(argument -> argument == null || !Codec.carries(argument.getClass()))) {
-            throw new BadInput(
-                    "Your code runs in another JVM, so give it only numbers, letters, strings and arrays of them.");
+            throw new BadInput(message("code.yourCodeRunsInAnotherJvm"));
         }
         if (find(type, name, arguments).isEmpty()) {
             String methods = Stream.of(type.getDeclaredMethods())
@@ -38,7 +39,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
                     .map(method -> "\n  " + Declaration.of(method))
                     .sorted()
                     .collect(Collectors.joining());
-            throw new BadInput("Your class has no " + name + " that takes these arguments. It has:" + methods);
+            throw new BadInput(message("code.yourClassHasNo", name, methods));
         }
         Wire.Returned returned =
                 run(new CallByName(type.getName(), name, List.of(arguments))).orElseThrow();
@@ -48,9 +49,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
 
     /** By name, in the order of the class, without the constants. */
     public Map<String, @Nullable Object> fields() {
-        return run(new ReadFields())
-                .orElseThrow(() -> new BadInput(
-                        "Your code has not run since it was last saved or stopped. Call mine.solution(...) first."));
+        return run(new ReadFields()).orElseThrow(() -> new BadInput(message("code.yourCodeHasNotRun")));
     }
 
     /** A method that takes the arguments as they are, or else one to which Java can widen them. */

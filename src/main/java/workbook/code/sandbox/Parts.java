@@ -1,5 +1,7 @@
 package workbook.code.sandbox;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -144,8 +146,7 @@ public final class Parts {
             try {
                 return Program.instantiate(type);
             } catch (NoSuchMethodException e) {
-                throw new BadInput("The kata's class " + type.getSimpleName()
-                        + " cannot be created. Give it a constructor without parameters.");
+                throw new BadInput(message("code.kataClassCannotBeCreated", type.getSimpleName()));
             }
         });
     }

@@ -1,5 +1,7 @@
 package workbook.code.source;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -35,7 +37,8 @@ public record Export(Javac javac) {
             bodies.add(body(file, !bodies.isEmpty()));
         }
         String text = (String.join("\n", imports) + "\n\n" + String.join("\n\n", bodies)).strip() + "\n";
-        return compiled(new Source(Path.of("the merged file"), text), files).text();
+        return compiled(new Source(Path.of(message("code.mergedFile")), text), files)
+                .text();
     }
 
     /** Without a package, no name can be imported from the learner's own classes. The compiler shows where one was. */

@@ -1,6 +1,7 @@
 package workbook.code.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -211,8 +212,8 @@ public final class Javac implements AutoCloseable {
                     long line = parsed.file().getLineMap().getLineNumber(start);
                     return CompilerErrors.fault(List.of(new Evidence.CompileError(
                             source.at(line, start),
-                            "this is outside any class",
-                            List.of("Put it inside class Solution { ... }, or look above it for a } too many."),
+                            message("code.thisIsOutsideAnyClass"),
+                            List.of(message("code.putItInsideClassSolution")),
                             "")));
                 });
     }

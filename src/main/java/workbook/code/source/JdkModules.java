@@ -1,5 +1,7 @@
 package workbook.code.source;
 
+import static workbook.text.Messages.message;
+
 import workbook.text.BadInput;
 
 /** Asks for a module by its name, because a Java without it may lack even the types that {@link Javac} uses. */
@@ -11,9 +13,7 @@ public final class JdkModules {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             String home = System.getProperty("java.home");
             throw BadInput.withBrief(
-                    "The Java in " + home
-                            + " has no compiler, so it cannot read Java code. Install a JDK, 17 or newer, and set JAVA_HOME to it.",
-                    "The Java in " + home + " has no compiler");
+                    message("code.javaInHasNoCompiler", home), message("code.noCompilerInBrief", home));
         }
     }
 }

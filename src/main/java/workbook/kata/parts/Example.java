@@ -1,5 +1,7 @@
 package workbook.kata.parts;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.Optional;
@@ -23,8 +25,7 @@ public final class Example {
         public int indexOf(String parameter) {
             int index = Declaration.of(method).parameterNames().indexOf(parameter);
             if (index < 0) {
-                throw new BadInput("There is no parameter " + parameter + " in " + Declaration.of(method)
-                        + ". Name one that it has.");
+                throw new BadInput(message("kata.thereIsNoParameter", parameter, Declaration.of(method)));
             }
             return index;
         }
@@ -42,8 +43,7 @@ public final class Example {
                 .filter(type::isInstance)
                 .map(type::cast)
                 .findFirst()
-                .orElseThrow(
-                        () -> new BadInput("This example belongs to another kata. See examples() for this one's."));
+                .orElseThrow(() -> new BadInput(message("kata.thisExampleBelongsToAnotherKata")));
     }
 
     /** The last call that was made by {@code Steps.java}, or by a step that every puzzle has. */
@@ -53,8 +53,7 @@ public final class Example {
 
     /** An argument of the last call, as it was passed. */
     public Object argument(String name) {
-        Call call = lastCall.orElseThrow(
-                () -> new BadInput("This example has no arguments by name. help() says how to load it."));
+        Call call = lastCall.orElseThrow(() -> new BadInput(message("kata.thisExampleHasNoArguments")));
         return call.before()[call.indexOf(name)];
     }
 

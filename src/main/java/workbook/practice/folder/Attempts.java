@@ -1,6 +1,7 @@
 package workbook.practice.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -61,15 +62,18 @@ public record Attempts(PracticeFolder folder, Kata kata) {
     /** Throws {@link BadInput} unless there is an attempt with this number. */
     public int require(int attempt) {
         if (!numbers().contains(attempt)) {
-            throw new BadInput("There is no attempt " + attempt + " at " + kata.id() + ". The numbers are: "
-                    + numbers().stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".");
+            throw new BadInput(message(
+                    "practice.thereIsNoAttempt",
+                    attempt,
+                    kata.id(),
+                    numbers().stream().map(String::valueOf).collect(Collectors.joining(", "))));
         }
         return attempt;
     }
 
     /** Begins again from the starter and any worksheet. Returns the number of the attempt that was put aside, if there was any work. */
     public Optional<Integer> again(Optional<String> worksheet) {
-        return SafeFiles.changing(folder, "put aside", folder.of(kata), () -> {
+        return SafeFiles.changing(folder, message("practice.cannotPutAside", folder.of(kata)), () -> {
             Optional<Integer> aside = putAside();
             if (worksheet.isPresent()) {
                 SafeFiles.replaceTheirs(folder.worksheet(kata), worksheet.get().getBytes(UTF_8));
@@ -82,9 +86,9 @@ public record Attempts(PracticeFolder folder, Kata kata) {
     /** Begins a new attempt from a copy of an earlier one's files. Returns as {@link #again} does. */
     public Optional<Integer> restore(int attempt) {
         if (require(attempt) == current()) {
-            throw new BadInput("Attempt " + attempt + " is the one that you are in. Name an earlier one.");
+            throw new BadInput(message("practice.attemptIsOne", attempt));
         }
-        return SafeFiles.changing(folder, "restore", folder.of(kata), () -> {
+        return SafeFiles.changing(folder, message("practice.cannotRestore", folder.of(kata)), () -> {
             List<Path> copies = allFiles(files(attempt));
             Optional<Integer> aside = putAside();
             for (Path copy : copies) {

@@ -1,6 +1,7 @@
 package workbook.practice.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Puts the starter back, and returns the copy of what was there, unless that was the starter too. */
     public Optional<Path> reset() {
-        return changing("reset", () -> {
+        return changing(message("practice.cannotReset", folder.solution(kata)), () -> {
             Optional<Path> kept = putAside(aboveTheTop());
             replaceFile(PracticeFolder.starter(kata));
             return kept;
@@ -51,11 +52,10 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Restores the top copy, and returns the copy of what was there, unless that was the starter. */
     public Optional<Path> undo() {
-        return changing("restore", () -> {
+        return changing(message("practice.cannotRestore", folder.solution(kata)), () -> {
             NavigableSet<Integer> pile = pile();
             if (pile.isEmpty()) {
-                throw new BadInput(
-                        "There is nothing to undo: no earlier version of " + folder.solution(kata) + " was kept.");
+                throw new BadInput(message("practice.thereIsNothingToUndo", folder.solution(kata)));
             }
             if (Files.isDirectory(folderCopy(pile.last()))) {
                 Path top = folderCopy(pile.last());
@@ -88,17 +88,18 @@ public record History(PracticeFolder folder, Kata kata) {
     public Optional<BackToGreen> backToGreen() {
         SaveLog log = new Attempts(folder, kata).currentLog();
         return log.lastGreen()
-                .map(save -> new BackToGreen(save, changing("restore", () -> {
-                    Map<String, byte[]> green = log.files(save);
-                    return FolderSnapshot.of(folder.of(kata)).holdsJust(green)
-                            ? Optional.empty()
-                            : Optional.of(replaceFolder(green, aboveTheTop()));
-                })));
+                .map(save ->
+                        new BackToGreen(save, changing(message("practice.cannotRestore", folder.solution(kata)), () -> {
+                            Map<String, byte[]> green = log.files(save);
+                            return FolderSnapshot.of(folder.of(kata)).holdsJust(green)
+                                    ? Optional.empty()
+                                    : Optional.of(replaceFolder(green, aboveTheTop()));
+                        })));
     }
 
     /** Puts new text in the solution, and returns the copy of what was there, even if that was the starter. */
     public Path replaceSolution(String text) {
-        return changing("change", () -> {
+        return changing(message("practice.cannotChange", folder.solution(kata)), () -> {
                     Path kept = copy(aboveTheTop());
                     byte[] before = Files.readAllBytes(folder.solution(kata));
                     SafeFiles.copy(folder.solution(kata), kept);
@@ -171,7 +172,7 @@ public record History(PracticeFolder folder, Kata kata) {
         return folder.records(kata).resolve("Folder." + number);
     }
 
-    private Optional<Path> changing(String verb, SafeFiles.Change<Optional<Path>> change) {
-        return SafeFiles.changing(folder, verb, folder.solution(kata), change);
+    private Optional<Path> changing(String failed, SafeFiles.Change<Optional<Path>> change) {
+        return SafeFiles.changing(folder, failed, change);
     }
 }

@@ -1,6 +1,7 @@
 package workbook.practice.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,9 +61,8 @@ public record PracticeFolder(Path root) {
                 .folder()
                 .filter(folder -> folder.toAbsolutePath().normalize().startsWith(learners))
                 .isPresent()) {
-            throw new BadInput(
-                    "The kata folder " + kata.files().folder().get()
-                            + " lies where your own work on it would go. Move it out of the practice folder, or name another practice folder with --dir.");
+            throw new BadInput(message(
+                    "practice.kataFolderLiesWhere", kata.files().folder().get()));
         }
     }
 
@@ -138,8 +138,8 @@ public record PracticeFolder(Path root) {
 
     private static BadInput unwritable(Path file, IOException e) {
         WriteFailure failure = new WriteFailure(e);
-        return new BadInput("Cannot create " + file + " (" + failure.cause() + "). "
-                + failure.advice("Name a folder that you can write to with --dir."));
+        return new BadInput(message("practice.cannotCreate", file, failure.cause()) + " "
+                + failure.advice(message("practice.nameFolderThatYouCan")));
     }
 
     /** Where the workbook keeps its own files about the learner's. */

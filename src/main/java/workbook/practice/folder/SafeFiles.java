@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static workbook.text.Messages.message;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -159,14 +160,14 @@ public final class SafeFiles {
         }
     }
 
-    /** As {@link #locked}, and says what to do if a write fails. {@code verb} and {@code what} complete "Cannot". */
-    static <T> T changing(PracticeFolder folder, String verb, Path what, Change<T> change) {
+    /** As {@link #locked}, and says what to do if a write fails. {@code failed} is the start of that sentence, such as "Cannot reset FILE". */
+    static <T> T changing(PracticeFolder folder, String failed, Change<T> change) {
         try {
             return locked(folder, change);
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot " + verb + " " + what + " (" + failure.cause() + "). Nothing is lost. "
-                    + failure.advice("Make " + folder.root() + " writable, and try again."));
+            throw new BadInput(message("practice.nothingIsLost", failed, failure.cause()) + " "
+                    + failure.advice(message("practice.makeWritable", folder.root())));
         }
     }
 }

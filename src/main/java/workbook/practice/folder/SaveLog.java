@@ -1,5 +1,7 @@
 package workbook.practice.folder;
 
+import static workbook.text.Messages.message;
+
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.io.ByteArrayInputStream;
@@ -96,8 +98,7 @@ public record SaveLog(Path folder) {
         try {
             return FolderSnapshot.unzip(file(save));
         } catch (IOException damaged) {
-            throw new BadInput("Cannot read save " + save.number() + " from " + file(save)
-                    + ". If it is damaged, delete that file.");
+            throw new BadInput(message("practice.cannotReadSave", save.number(), file(save)));
         }
     }
 
@@ -131,7 +132,7 @@ public record SaveLog(Path folder) {
                     .lines()
                     .toList();
         } catch (BadInput notText) {
-            return List.of("(This is not text.)");
+            return List.of(message("practice.thisIsNotText"));
         }
     }
 

@@ -2,6 +2,7 @@ package workbook.practice.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,8 +74,8 @@ public final class State {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            warnOnce("Cannot write to " + folder.records() + " (" + failure.cause()
-                    + "), so your place and hints are not saved. " + failure.advice("Make it writable to keep them."));
+            warnOnce(message("practice.cannotWrite", folder.records(), failure.cause()) + " "
+                    + failure.advice(message("practice.makeItWritableToKeepThem")));
         }
     }
 
@@ -104,7 +105,7 @@ public final class State {
                 .findFirst()
                 .orElseThrow();
         SafeFiles.copy(file, copy);
-        warnOnce("The damaged file is set aside as " + copy);
+        warnOnce(message("practice.damagedFileIsSetAsideAs", copy));
     }
 
     private Stored read() {
@@ -120,16 +121,12 @@ public final class State {
         // A later format may hold lines of any shape, so only its number is asked of it.
         String format = entries.getOrDefault(FORMAT, "");
         if (format.matches("[1-9]\\d*") && !format.equals(VERSION)) {
-            warnOnce(
-                    file
-                            + " is from a newer workbook, so it is not changed, and test-first is off. Update this workbook to go on from it.");
+            warnOnce(message("practice.isFromNewerWorkbook", file));
             return new Stored(Map.of(), true, false);
         }
         boolean damaged = !format.equals(VERSION) || entries.size() != lines.size();
         if (damaged) {
-            warnOnce(
-                    file
-                            + " is damaged, and only its whole lines are used. So test-first may be off now. To turn it on again, run kata start KATA --test-first. Your code is not changed.");
+            warnOnce(message("practice.isDamaged", file));
         }
         return new Stored(entries, false, damaged);
     }

@@ -1,6 +1,7 @@
 package workbook.scenarios.grade;
 
 import static java.util.Objects.requireNonNull;
+import static workbook.text.Messages.message;
 
 import java.util.Comparator;
 import java.util.List;
@@ -17,12 +18,12 @@ public record Riddle(Kata kata, Mistake mistake) {
 
     public Scenario.Rule rule() {
         return mistake.rule().isEmpty()
-                ? new Scenario.Rule("Rule", "The answer is right for every input", "", "")
+                ? new Scenario.Rule("Rule", message("scenarios.answerIsRightForEveryInput"), "", "")
                 : FeatureFile.rule(FeatureFile.of(kata), mistake.rule());
     }
 
     public String sentence() {
-        return "Your scenarios all pass on a solution that " + mistake.habit() + ".";
+        return message("scenarios.yourScenariosAllPass", mistake.habit());
     }
 
     /** The shortest of ours under its rule that catches it. Without a rule, it is made from an input on which the mistake fails. */
@@ -39,7 +40,7 @@ public record Riddle(Kata kata, Mistake mistake) {
         return Run.on(kata, underRule, mistake.solver()).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)
                 .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
-                .orElseThrow(() -> new BadInput("No scenario of the kata catches the mistake " + mistake.name()
-                        + " under its rule. To see where, run kata verify " + kata.calledAs()));
+                .orElseThrow(() ->
+                        new BadInput(message("scenarios.noScenarioOfKataCatches", mistake.name(), kata.calledAs())));
     }
 }

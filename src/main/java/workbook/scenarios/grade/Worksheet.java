@@ -1,5 +1,7 @@
 package workbook.scenarios.grade;
 
+import static workbook.text.Messages.message;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -23,8 +25,7 @@ public final class Worksheet {
                         .map(Outcome::scenario)
                         .toList();
         if (ofSolution.isEmpty()) {
-            throw new BadInput("This kata has no scenario that its reference passes. To see why, run kata verify "
-                    + kata.calledAs());
+            throw new BadInput(message("scenarios.thisKataHasNoScenario", kata.calledAs()));
         }
         boolean hasOtherRules =
                 ofSolution.stream().anyMatch(scenario -> !scenario.rule().isOfficial());
@@ -40,11 +41,8 @@ public final class Worksheet {
                         .filter(rule -> !hasOtherRules || !rule.isOfficial())
                         .findFirst()
                         .orElseThrow());
-        StringBuilder text = new StringBuilder("""
-                Feature: %s, test-first
-                  Write a scenario under a rule, see it fail on your code, and then make it pass.
-                  For every phrase that a step can have, run: kata steps %s
-                """.formatted(kata.title(), kata.id()));
+        StringBuilder text =
+                new StringBuilder(message("scenarios.featureTestFirstWriteScenario", kata.title(), kata.id()) + "\n");
         ours.stream()
                 .flatMap(file -> file.scenarios().stream())
                 .map(Scenario::rule)

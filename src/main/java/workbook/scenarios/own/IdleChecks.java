@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,11 +40,7 @@ record IdleChecks(List<JavaFile> files) {
                     && !TestFiles.isGlue(file)
                     && !hasTests.test(file)
                     && !isUsedByOthers(file)) {
-                found.add(
-                        atLine(
-                                file,
-                                1,
-                                "This file has no test that runs. Write a method with @Test above it. If the file is not meant for tests, give it another name."));
+                found.add(atLine(file, 1, message("scenarios.thisFileHasNoTest")));
             }
             found.addAll(unfinishedChecks(file));
         }
@@ -64,7 +62,7 @@ record IdleChecks(List<JavaFile> files) {
                 .map(call -> atLine(
                         file,
                         file.source().lineAt(call.arguments().get(0).start()),
-                        call.name() + "(...) alone checks nothing. Finish it, as in assertThat(result).isEqualTo(5)."))
+                        message("scenarios.aloneChecksNothing", call.name())))
                 .toList();
     }
 
@@ -74,17 +72,15 @@ record IdleChecks(List<JavaFile> files) {
 
     private Optional<String> advice(JavaFile file, Member member) {
         if (TestFiles.isTest(file) && lacksItsAnnotation(file, member)) {
-            return Optional.of("This method has assertions, but nothing runs it. Write %s above it, or delete it."
-                    .formatted(hasParameters(member) ? "@ParameterizedTest" : "@Test"));
+            return Optional.of(message(
+                    "scenarios.thisMethodHasAssertions", hasParameters(member) ? "@ParameterizedTest" : "@Test"));
         }
         if (file.text(member.range()).matches("(?s).*new [\\w.]*SoftAssertions\\(.*")
                 && member.names().contains("SoftAssertions")
                 && !reportsSoftAssertions(member)) {
-            return Optional.of(
-                    "Soft assertions fail only when you call assertAll() on them. Add that call at the end of the test.");
+            return Optional.of(message("scenarios.softAssertionsFailOnlyWhen"));
         }
-        return Optional.of(
-                        "A dynamic test runs only if its method returns it. Write @TestFactory in place of @Test, and return the test.")
+        return Optional.of(message("scenarios.dynamicTestRunsOnlyIf"))
                 .filter(any -> member.names().containsAll(Set.of("Test", "dynamicTest")));
     }
 

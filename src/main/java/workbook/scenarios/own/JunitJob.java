@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -84,7 +86,7 @@ record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean 
                         source instanceof MethodSource written
                                 ? written.getClassName() + "." + written.getMethodName()
                                 : source instanceof ClassSource type ? type.getClassName() : "",
-                        "JUnit runs no test until you fix this. It says: " + issue.message());
+                        message("scenarios.junitRunsNoTestUntil", issue.message()));
             } else if (issue.severity() == DiscoveryIssue.Severity.WARNING) {
                 reporter.note(issue.message());
             }
@@ -130,10 +132,7 @@ record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean 
         public void executionFinished(TestIdentifier test, TestExecutionResult result) {
             switch (result.getStatus()) {
                 case SUCCESSFUL -> reporter.ended(test.isTest() ? Ending.PASSED : Ending.CLOSED, "");
-                case ABORTED ->
-                    reporter.ended(
-                            Ending.INVALID,
-                            "An assumption failed, so this test checked nothing. Remove the assumption, or switch the test off with @Disabled.");
+                case ABORTED -> reporter.ended(Ending.INVALID, message("scenarios.assumptionFailed"));
                 case FAILED -> reporter.failed(result.getThrowable().orElseGet(AssertionError::new));
             }
         }

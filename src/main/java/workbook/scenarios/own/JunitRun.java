@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +98,7 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         Outcome outcome = ran.outcome(
                 test,
                 inTest.map(Place::line).orElse(place.line()),
-                assertedElsewhere ? "the assertion at " + stack.get(0) : "");
+                assertedElsewhere ? message("scenarios.assertionAt", stack.get(0)) : "");
         return new Result(ran.start().id(), outcome, ran.usage());
     }
 

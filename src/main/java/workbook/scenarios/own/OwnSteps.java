@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -132,9 +134,9 @@ final class OwnSteps {
             return Outcome.invalid(
                     scenario,
                     clash.get().line(),
-                    "This step has two definitions: one of our phrases, and yours at "
-                            + definition(clash.get().words())
-                            + "\nCucumber cannot choose. Give yours other words, or delete it to use ours.");
+                    message(
+                            "scenarios.thisStepHasTwoDefinitions",
+                            definition(clash.get().words())));
         }
         if (!tests.has(TestFiles::isGlue)) {
             return new Outcome.Crashed(
@@ -158,23 +160,21 @@ final class OwnSteps {
                     scenario,
                     line,
                     half.remark().isEmpty()
-                            ? "This step is still pending. Write its code at "
-                                    + definition.map(Place::toString).orElseGet(tests::glueFiles)
-                            : "Cucumber cannot run this step of yours. It says:\n"
+                            ? message(
+                                    "scenarios.thisStepIsStillPending",
+                                    definition.map(Place::toString).orElseGet(tests::glueFiles))
+                            : message("scenarios.cucumberCannotRunThisStep") + "\n"
                                     + half.remark().strip());
         }
         if (half.report() == Ending.SKIPPED) {
-            return Outcome.invalid(
-                    scenario,
-                    line,
-                    "An assumption failed, so this scenario checked nothing. Remove the assumption from your step or hook.");
+            return Outcome.invalid(scenario, line, message("scenarios.assumptionFailedSoThisScenario"));
         }
         Optional<Place> failed = half.mismatch().flatMap(any -> half.fault()).flatMap(Fault::place);
         return half.outcome(
                 scenario,
                 line,
                 failed.or(() -> definition)
-                        .map(place -> "your step at " + place)
+                        .map(place -> message("scenarios.yourStepAt", place))
                         .orElse(""));
     }
 

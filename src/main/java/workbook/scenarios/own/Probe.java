@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Array;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,8 +44,9 @@ public final class Probe {
         try {
             return Objects.requireNonNull(standIn).apply(name, arguments);
         } catch (RuntimeException refused) {
-            outsideLimits =
-                    refused instanceof BadInput limit ? limit.getMessage() : name + " cannot take these arguments.";
+            outsideLimits = refused instanceof BadInput limit
+                    ? limit.getMessage()
+                    : message("scenarios.cannotTakeTheseArguments", name);
             throw refused;
         }
     }

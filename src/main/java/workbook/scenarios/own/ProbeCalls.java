@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -78,8 +80,7 @@ record ProbeCalls(Kata kata, String solutionClass, List<String> fields, List<Str
         try {
             return tests.build().compile(sources);
         } catch (Fault unexpected) {
-            throw new BadInput("Your tests compile, but the workbook cannot make them run on the reference."
-                    + " Write this line in a simpler way:\n"
+            throw new BadInput(message("scenarios.yourTestsCompile") + "\n"
                     + unexpected.place().map(Place::toString).orElse(unexpected.sentence()));
         }
     }

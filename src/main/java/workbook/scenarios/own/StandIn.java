@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -227,10 +229,7 @@ public final class StandIn {
     private static Outcome unlessEmpty(JunitRun.Result result) {
         Scenario test = result.outcome().scenario();
         return result.outcome() instanceof Outcome.Passed && !result.usage().asserted()
-                ? Outcome.invalid(
-                        test,
-                        test.line(),
-                        "This asserts nothing. Compare the result with what you expect, as with assertEquals.")
+                ? Outcome.invalid(test, test.line(), message("scenarios.thisAssertsNothing"))
                 : result.outcome();
     }
 }

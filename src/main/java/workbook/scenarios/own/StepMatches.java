@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,9 +45,9 @@ final class StepMatches {
                 })
                 .fault();
         if (stop.isPresent()) {
-            throw new BadInput("Cucumber cannot use the step definitions in " + tests.glueFiles() + ". It says:\n"
-                    + stop.get().thrownMessage().orElseGet(stop.get()::sentence)
-                    + "\nFix that definition.");
+            throw new BadInput(message("scenarios.cucumberCannotUseStepDefinitions", tests.glueFiles()) + "\n"
+                    + stop.get().thrownMessage().orElseGet(stop.get()::sentence) + "\n"
+                    + message("scenarios.fixThatDefinition"));
         }
         asked.addAll(unknown);
     }

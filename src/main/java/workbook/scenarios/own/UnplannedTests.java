@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -27,17 +29,14 @@ final class UnplannedTests {
 
     /** Why JUnit passes over a test, and what to change. */
     enum Cause {
-        PRIVATE("This test does not run, because it is private. Delete the word private."),
-        STATIC("This test does not run, because it is static. Delete the word static."),
-        RESULT(
-                "This test does not run, because of its result type. A test must be void, and a @TestFactory must return dynamic tests."),
-        LOCAL_CLASS(
-                "This test does not run, because its class is declared inside a method or an expression. Move the test into the class of the file."),
-        PRIVATE_CLASS("This test does not run, because its class is private. Delete that word private."),
-        NOT_NESTED("This test does not run, because it is in an inner class. Write @Nested above that class."),
-        ABSTRACT_CLASS(
-                "This test does not run, because no class that runs inherits it. Move it into a class that is not abstract."),
-        OTHER("JUnit does not run this test. Move it into an ordinary class, as a void method.");
+        PRIVATE(message("scenarios.thisTestDoesNotRun")),
+        STATIC(message("scenarios.thisTestDoesNotWordStatic")),
+        RESULT(message("scenarios.thisTestDoesNotDynamicTests")),
+        LOCAL_CLASS(message("scenarios.thisTestDoesNotRunBecauseItsClass")),
+        PRIVATE_CLASS(message("scenarios.thisTestDoesNotWordPrivate")),
+        NOT_NESTED(message("scenarios.thisTestDoesNotAboveClass")),
+        ABSTRACT_CLASS(message("scenarios.thisTestDoesNotRunBecauseNo")),
+        OTHER(message("scenarios.junitDoesNotRunThisTest"));
 
         final String sentence;
 

@@ -1,5 +1,7 @@
 package workbook.scenarios.own;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -56,41 +58,37 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
             return Optional.empty();
         }
         if (!name.group(2).equals("java")) {
-            return Optional.of(
-                    "The tests in this file do not run. Only a Java file whose name ends in .java runs, so save them as "
-                            + name.group(1) + ".java");
+            return Optional.of(message("scenarios.testsInThisFileDo", name.group(1)));
         }
         if (!file.resolveSibling(solution.getFileName()).equals(solution)) {
-            return Optional.of(
-                    "The tests in this file do not run, because it is in a subfolder. Move it beside " + solution);
+            return Optional.of(message("scenarios.testsInThisFileDoNot", solution));
         }
         return leftOut.stream().flatMap(each -> whyLeftOut(file, each).stream()).findFirst();
     }
 
     private static Optional<String> whyLeftOut(Path file, LeftOut leftOut) {
         if (leftOut instanceof LeftOut.OtherLibrary other && other.file().equals(file)) {
-            return Optional.of("The code in this file does not run, because it imports " + other.imported() + ". "
-                    + advice(other.imported()));
+            return Optional.of(
+                    message("scenarios.codeInThisFileDoes", other.imported()) + " " + advice(other.imported()));
         }
         if (leftOut instanceof LeftOut.Copy copy && copy.file().equals(file)) {
             return Optional.of(
-                    "The tests in this file do not run, because %s has a class %s too. Rename the class, or move the file out of this folder."
-                            .formatted(copy.original().getFileName(), copy.className()));
+                    message("scenarios.testsInThisFileDoNotRun", copy.original().getFileName(), copy.className()));
         }
         // Step definitions that do not compile make each scenario red that needs them.
         if (leftOut instanceof LeftOut.Unusable unusable
                 && unusable.file().equals(file)
                 && !text(file).contains("io.cucumber")) {
-            return Optional.of(
-                    "The tests in this file do not run. " + unusable.fault().about(file));
+            return Optional.of(message("scenarios.testsInThisFileNotRun") + " "
+                    + unusable.fault().about(file));
         }
         return Optional.empty();
     }
 
     private static String advice(String imported) {
         return imported.matches("(org\\.(junit|testng)|junit)\\..*")
-                ? "Use JUnit Jupiter: write @Test from org.junit.jupiter.api.Test above each test, and take the assertions from org.junit.jupiter.api.Assertions."
-                : "Use only the JDK, JUnit Jupiter, AssertJ and Cucumber.";
+                ? message("scenarios.useJunitJupiter")
+                : message("scenarios.useOnlyJdk");
     }
 
     static boolean looksLikeATest(Path file) {

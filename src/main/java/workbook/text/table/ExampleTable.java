@@ -1,5 +1,7 @@
 package workbook.text.table;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -55,17 +58,19 @@ public record ExampleTable(Path file, String text, Method solution) {
                 table.rows().forEach(line -> rows.add(row(table, line, columns, rows.size() + 1)));
             } else if (Columns.areForExamples(table.headings().cells())
                     && (chosen.isEmpty() || (!rows.isEmpty() && !table.isHtml()))) {
-                throw new BadInput(file + ":" + table.headings().number()
-                        + ": These headings do not fit this solution. " + needed());
+                throw new BadInput(message(
+                                "text.theseHeadingsDoNotFit",
+                                file,
+                                table.headings().number()) + " " + needed());
             } else if (!table.isHtml() || found.isForExamples(table)) {
                 others.add(table.headings().number());
             }
         }
         if (rows.isEmpty()) {
-            throw new BadInput(file + " has no table of examples for this solution. " + needed());
+            throw new BadInput(message("text.hasNoTableOfExamples", file) + " " + needed());
         }
-        name(others, "In %s, a table with other headings is left out, at %s.", warn);
-        name(found.leftOut(), "In %s, some text is not read as an example, at %s.", warn);
+        name(others, places -> message("text.inTableWithOtherHeadings", file, places), warn);
+        name(found.leftOut(), places -> message("text.inSomeTextIsNot", file, places), warn);
         return rows;
     }
 
@@ -84,7 +89,7 @@ public record ExampleTable(Path file, String text, Method solution) {
     }
 
     static BadInput tooMany(Path file) {
-        return new BadInput(file + " has over 1,000 examples. Keep the ones that matter most.");
+        return new BadInput(message("text.hasOverExamples", file));
     }
 
     private Row row(Table table, Table.Line line, Columns columns, int number) {
@@ -97,7 +102,7 @@ public record ExampleTable(Path file, String text, Method solution) {
             if (cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty())
                     || IntStream.range(0, Math.min(width, cells.size()))
                             .anyMatch(i -> hasNoColumn(table, cells, i, columns))) {
-                throw new BadInput("This row has more cells than the table has columns.");
+                throw new BadInput(message("text.thisRowHasMoreCells"));
             }
             Object[] values = IntStream.rangeClosed(0, names().size())
                     .mapToObj(i -> {
@@ -106,13 +111,15 @@ public record ExampleTable(Path file, String text, Method solution) {
                         return value(
                                 column < cells.size() ? cells.get(column) : "",
                                 isResult ? solution.getReturnType() : solution.getParameterTypes()[i],
-                                isResult ? "the result" : names().get(i));
+                                isResult ? message("text.result") : names().get(i));
                     })
                     .toArray();
-            return new Row(file + ", example " + number, Arrays.copyOf(values, names().size()), values[names().size()]);
+            return new Row(
+                    message("text.example", file, number),
+                    Arrays.copyOf(values, names().size()),
+                    values[names().size()]);
         } catch (BadInput bad) {
-            throw new BadInput(file + ":" + line.number() + ": " + bad.getMessage()
-                    + " Correct the table, or check that it is this puzzle's.");
+            throw new BadInput(message("text.correctTable", file, line.number(), bad.getMessage()));
         }
     }
 
@@ -126,8 +133,8 @@ public record ExampleTable(Path file, String text, Method solution) {
 
     private static Object value(String cell, Class<?> type, String name) {
         if (cell.isEmpty()) {
-            throw new BadInput("The cell for " + name + " is empty."
-                    + (type == String.class ? " For an empty text, write \"\"." : ""));
+            throw new BadInput(message("text.cellForIsEmpty", name)
+                    + (type == String.class ? " " + message("text.forEmptyText") : ""));
         }
         Matcher quoted = FROM_SPREADSHEET.matcher(cell);
         boolean isText = type == String.class || type == char.class;
@@ -138,22 +145,18 @@ public record ExampleTable(Path file, String text, Method solution) {
         return Arguments.value(isFormatted ? value.replaceAll(",|\\.0+", "") : value, type, name);
     }
 
-    private void name(List<Integer> lines, String sentence, Consumer<String> warn) {
+    private void name(List<Integer> lines, UnaryOperator<String> sentence, Consumer<String> warn) {
         if (!lines.isEmpty()) {
-            warn.accept(sentence.formatted(
-                    file,
-                    (lines.size() == 1 ? "line " : "lines ")
-                            + lines.stream()
-                                    .limit(LINES_NAMED)
-                                    .map(String::valueOf)
-                                    .collect(Collectors.joining(", "))
-                            + (lines.size() > LINES_NAMED ? " and " + (lines.size() - LINES_NAMED) + " more" : "")));
+            String numbers =
+                    lines.stream().limit(LINES_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
+            String more = lines.size() > LINES_NAMED ? " " + message("text.andMore", lines.size() - LINES_NAMED) : "";
+            warn.accept(
+                    sentence.apply(message(lines.size() == 1 ? "text.oneLine" : "text.severalLines", numbers + more)));
         }
     }
 
     private String needed() {
-        return "It needs a row of headings, \"" + String.join("  ", names())
-                + "  result\", and a row under it for each example.";
+        return message("text.itNeedsRowOfHeadings", String.join("  ", names()));
     }
 
     private List<String> names() {

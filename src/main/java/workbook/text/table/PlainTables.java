@@ -1,5 +1,7 @@
 package workbook.text.table;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -194,9 +196,7 @@ final class PlainTables {
             return false;
         }
         if (separator.hasOnlySpaces(text) && cells.size() == width && lacksQuotes(cells, table)) {
-            throw new BadInput(
-                    file + ":" + number + ": This line has text without quotes, so it may be an example or a note."
-                            + " Put quotes around the text, or start the line with \"# \".");
+            throw new BadInput(message("text.thisLineHasTextWithoutQuotes", file, number));
         }
         if (table.rows().size() > ExampleTable.MOST_EXAMPLES) {
             throw ExampleTable.tooMany(file);

@@ -1,6 +1,7 @@
 package workbook.ui.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import workbook.text.WriteFailure;
 /** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
 public final class Book {
     /** Every file of ours has this near its start. Any other file is someone's work. */
-    static final String MARK = "Written by kata book";
+    static final String MARK = message("book.writtenByKataBook");
 
     private static final Mustache.Compiler TEMPLATES = Mustache.compiler()
             .emptyStringIsFalse(true)
@@ -45,9 +46,10 @@ public final class Book {
         String place = practice.root().toAbsolutePath().normalize().toString();
         String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))
                 ? ""
-                : (Files.isDirectory(practice.root()) ? "No kata is started in %s." : "There is no folder %s.")
-                                .formatted(place)
-                        + " Start a kata, or name your practice folder with --dir.";
+                : (Files.isDirectory(practice.root())
+                                ? message("book.noKataIsStartedIn", place)
+                                : message("book.thereIsNoFolder", place))
+                        + " " + message("book.startKata");
         if (!warning.isEmpty()) {
             warn.accept(warning);
         }
@@ -65,7 +67,7 @@ public final class Book {
             entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList()));
         }
         Map<String, Object> index = new HashMap<>(yours);
-        index.putAll(Map.of("title", "The katas", "katas", entries, "papers", covers.papers()));
+        index.putAll(Map.of("title", message("book.katas"), "katas", entries, "papers", covers.papers()));
         files.put("index.html", fill("index", index));
         files.put(
                 "search-index.js",
@@ -82,8 +84,8 @@ public final class Book {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot write the book into " + folder + " (" + failure.cause() + "). "
-                    + failure.advice("Name another folder with --out."));
+            throw new BadInput(message("book.cannotWriteBookInto", folder, failure.cause()) + " "
+                    + failure.advice(message("book.nameAnotherFolderWithOut")));
         }
         return folder.resolve("index.html");
     }
@@ -108,7 +110,7 @@ public final class Book {
             kept = Path.of(file + "." + number + ".bak");
         }
         Files.move(file, kept);
-        warn.accept(file + " was not the book's, so it is kept as " + kept.getFileName());
+        warn.accept(message("book.wasNotBook", file, kept.getFileName()));
     }
 
     /** The templates quote every attribute that holds text, with double quotes. Escaping no more keeps pages small. */

@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import workbook.kata.Kata;
@@ -16,11 +18,12 @@ import workbook.scenarios.Run;
  */
 public record Edition(Kata kata, List<FeatureFile> features, List<Outcome> outcomes, String whose, String trouble) {
 
-    private static final String YOURS = "your code";
+    private static final String YOURS = message("book.yourCode");
 
     public static Edition ofReference(Kata kata) {
         List<FeatureFile> features = FeatureFile.of(kata);
-        return new Edition(kata, features, Run.outcomes(kata, features, kata.reference()), "the reference", "");
+        return new Edition(
+                kata, features, Run.outcomes(kata, features, kata.reference()), message("book.reference"), "");
     }
 
     static Edition of(NextStep step, List<FeatureFile> features, Optional<Status> notRun) {

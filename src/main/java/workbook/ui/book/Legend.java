@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,29 +14,25 @@ import workbook.picture.Frame;
 /** Explains the signs that the figures of one page use. */
 final class Legend {
     private static final List<Sign> SIGNS = List.of(
-            new Sign(Kind.OUTLINE, Look.FOCUS, "", "This step is about these cells."),
-            new Sign(Kind.OUTLINE, Look.GOOD, "", "This is the answer, or a change for the better."),
-            new Sign(Kind.OUTLINE, Look.BAD, "", "This is too much, or a change for the worse."),
-            new Sign(Kind.BOX, Look.FAINT, "", "This cell is empty."),
-            new Sign(Kind.BOX, Look.GONE, "", "What was in this cell is gone."),
-            new Sign(Kind.TEXT, Look.PLAIN, "=", "This place is inside the range that its row shows."),
-            new Sign(Kind.LINE, Look.GONE, "", "This part is not there."),
-            new Sign(Kind.BADGE, Look.GOOD, "+", "This part is built."),
-            new Sign(Kind.BADGE, Look.GOOD, "✓", "This stands."),
-            new Sign(Kind.BADGE, Look.BAD, "×", "This part has no support."),
-            new Sign(Kind.BADGE, Look.GONE, "−", "This part is removed."),
-            new Sign(Kind.BADGE, Look.FOCUS, "=", "This part stays, because another needs it."),
-            new Sign(Kind.BADGE, Look.BAD, "!", "This part would lose its support."),
-            new Sign(Kind.BADGE, Look.FOCUS, "1", "This is the part's place in the list."),
-            new Sign(Kind.BADGE, Look.FOCUS, "•", "This step changes this cell."),
-            new Sign(Kind.BADGE, Look.FOCUS, "↓", "The change comes from above."),
-            new Sign(Kind.BADGE, Look.FOCUS, "→", "The change comes from the left."),
-            new Sign(Kind.BADGE, Look.BAD, Figure.DIFFERS, "The two results differ here."),
-            new Sign(
-                    Kind.TEXT,
-                    Look.PLAIN,
-                    Figure.MORE,
-                    "The picture is cut off here. Its caption says what is drawn."));
+            new Sign(Kind.OUTLINE, Look.FOCUS, "", message("book.thisStepIsAboutTheseCells")),
+            new Sign(Kind.OUTLINE, Look.GOOD, "", message("book.thisIsAnswer")),
+            new Sign(Kind.OUTLINE, Look.BAD, "", message("book.thisIsTooMuch")),
+            new Sign(Kind.BOX, Look.FAINT, "", message("book.thisCellIsEmpty")),
+            new Sign(Kind.BOX, Look.GONE, "", message("book.whatWasInThisCell")),
+            new Sign(Kind.TEXT, Look.PLAIN, "=", message("book.thisPlaceIsInsideRange")),
+            new Sign(Kind.LINE, Look.GONE, "", message("book.thisPartIsNotThere")),
+            new Sign(Kind.BADGE, Look.GOOD, "+", message("book.thisPartIsBuilt")),
+            new Sign(Kind.BADGE, Look.GOOD, "✓", message("book.thisStands")),
+            new Sign(Kind.BADGE, Look.BAD, "×", message("book.thisPartHasNoSupport")),
+            new Sign(Kind.BADGE, Look.GONE, "−", message("book.thisPartIsRemoved")),
+            new Sign(Kind.BADGE, Look.FOCUS, "=", message("book.thisPartStays")),
+            new Sign(Kind.BADGE, Look.BAD, "!", message("book.thisPartWouldLoseItsSupport")),
+            new Sign(Kind.BADGE, Look.FOCUS, "1", message("book.thisIsPartPlaceInList")),
+            new Sign(Kind.BADGE, Look.FOCUS, "•", message("book.thisStepChangesThisCell")),
+            new Sign(Kind.BADGE, Look.FOCUS, "↓", message("book.changeComesFromAbove")),
+            new Sign(Kind.BADGE, Look.FOCUS, "→", message("book.changeComesFromLeft")),
+            new Sign(Kind.BADGE, Look.BAD, Figure.DIFFERS, message("book.twoResultsDifferHere")),
+            new Sign(Kind.TEXT, Look.PLAIN, Figure.MORE, message("book.pictureIsCutOffHere")));
 
     private final Set<Sign> used = new HashSet<>();
 

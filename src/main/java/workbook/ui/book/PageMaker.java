@@ -1,6 +1,7 @@
 package workbook.ui.book;
 
 import static java.util.Objects.requireNonNull;
+import static workbook.text.Messages.message;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +28,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Phrases;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 
 /** Gathers a kata's page from its README, its features, its reference and the run. */
@@ -119,13 +120,13 @@ final class PageMaker {
                 .filter(mark -> mark != Mark.BROKEN)
                 .toList();
         int waiting = Collections.frequency(marks, Mark.WAITING);
-        return "%s of %s passed on %s."
-                        .formatted(
-                                Collections.frequency(marks, Mark.PASSED),
-                                Prose.count(marks.size(), "example"),
-                                edition.whose())
-                + (waiting > 0 ? " Not tried: " + waiting + "." : "")
-                + (progress.oursAreHidden ? " You work test-first, so our scenarios did not run." : "");
+        return message(
+                        "book.ofPassedOn",
+                        Collections.frequency(marks, Mark.PASSED),
+                        Messages.count(marks.size(), "example"),
+                        edition.whose())
+                + (waiting > 0 ? " " + message("book.notTried", waiting) : "")
+                + (progress.oursAreHidden ? " " + message("book.youWorkTestFirst") : "");
     }
 
     private boolean hasOwnStep(Scenario scenario) {

@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,7 @@ public final class Progress {
     Progress(Edition edition) {
         this(
                 edition,
-                Optional.of(new Status(Mark.WAITING, "Not run", edition.trouble(), ""))
+                Optional.of(new Status(Mark.WAITING, message("book.notRun"), edition.trouble(), ""))
                         .filter(any -> !edition.trouble().isEmpty()),
                 List.of(),
                 List.of(),

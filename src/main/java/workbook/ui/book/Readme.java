@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import org.commonmark.Extension;
@@ -40,8 +42,8 @@ record Readme(String opening, String rest) {
             public void visit(Image image) {
                 // The book loads nothing from elsewhere.
                 Link link = new Link(image.getDestination(), null);
-                link.appendChild(
-                        new Text(image.getFirstChild() instanceof Text words ? words.getLiteral() : "a picture"));
+                link.appendChild(new Text(
+                        image.getFirstChild() instanceof Text words ? words.getLiteral() : message("book.picture")));
                 replace(image, link);
             }
 

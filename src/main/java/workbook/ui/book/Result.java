@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import workbook.code.Fault;
 import workbook.picture.Frame;
@@ -10,31 +12,31 @@ import workbook.scenarios.Outcome;
 
 /** How one scenario went, in words and in pictures. */
 record Result(Mark mark, String label, String sentence, String excerpt, List<Panel> panels, List<Frame> figures) {
-    private static final Labels OURS_AND_YOURS = new Labels("By the rules", "Your code");
+    private static final Labels OURS_AND_YOURS = new Labels(message("book.byRules"), message("book.yourCodeAsTitle"));
 
     static Result of(Outcome outcome, String whose) {
         if (outcome instanceof Outcome.Passed) {
-            return plain(Mark.PASSED, "Passed on " + whose, "", "");
+            return plain(Mark.PASSED, message("book.passedOn", whose), "", "");
         }
         if (outcome instanceof Outcome.Wrong wrong) {
-            return of(wrong.mismatch(), "Failed on " + whose);
+            return of(wrong.mismatch(), message("book.failedOn", whose));
         }
         if (outcome instanceof Outcome.Crashed crashed) {
             Fault fault = crashed.fault();
             return fault.isUnwritten()
-                    ? plain(Mark.WAITING, "A method is not written yet", fault.sentence(), "")
-                    : plain(Mark.FAILED, "Failed on " + whose, fault.sentence(), fault.excerpt());
+                    ? plain(Mark.WAITING, message("book.methodIsNotWrittenYet"), fault.sentence(), "")
+                    : plain(Mark.FAILED, message("book.failedOn", whose), fault.sentence(), fault.excerpt());
         }
         if (outcome instanceof Outcome.Skipped skipped) {
             return plain(
                     Mark.WAITING,
-                    "Skipped on " + whose,
-                    "Your file has no method " + skipped.missingMethod() + ".",
+                    message("book.skippedOn", whose),
+                    message("book.yourFileHasNoMethod", skipped.missingMethod()),
                     "");
         }
         return outcome instanceof Outcome.Invalid invalid
                 ? invalid(invalid)
-                : plain(Mark.WAITING, "Not run on " + whose, "", "");
+                : plain(Mark.WAITING, message("book.notRunOn", whose), "", "");
     }
 
     static Result of(Mismatch mismatch, String label) {
@@ -44,7 +46,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
 
     /** For a scenario that does not pass on the reference, whatever other code makes of it. */
     static Result invalid(Outcome onReference) {
-        String label = "This scenario has an error";
+        String label = message("book.thisScenarioHasError");
         if (onReference instanceof Outcome.Wrong wrong) {
             Mismatch mismatch = wrong.mismatch();
             return new Result(
@@ -61,7 +63,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
                 "",
                 onReference instanceof Outcome.Invalid invalid
                         ? invalid.message()
-                        : "The reference gives no answer to it.");
+                        : message("book.referenceGivesNoAnswerToIt"));
     }
 
     static Result plain(Mark mark, String label, String sentence, String excerpt) {

@@ -1,5 +1,7 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +13,7 @@ import workbook.code.Verdict;
 import workbook.practice.NextStep;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 
 /** How a whole kata stands, in a few words and then with the reason. */
@@ -22,25 +24,28 @@ record Status(Mark mark, String label, String reason, String excerpt) {
                     Files.isDirectory(folder.root())
                             ? new Status(
                                     Mark.IDLE,
-                                    "Not started",
-                                    "To start this kata, run: "
-                                            + CommandText.suggest(folder, "start " + CommandText.name(step.kata())),
+                                    message("book.notStarted"),
+                                    message(
+                                            "book.toStartThisKata",
+                                            CommandText.suggest(folder, "start " + CommandText.name(step.kata()))),
                                     "")
                             : new Status(
                                     Mark.BROKEN,
-                                    "No practice folder",
-                                    "There is no folder " + folder.root() + ".",
+                                    message("book.noPracticeFolder"),
+                                    message("book.thereIsNoFolder", folder.root()),
                                     ""));
         }
         if (step instanceof NextStep.FixFile unusable) {
             Fault fault = unusable.fault();
-            String label = fault.verdict() == Verdict.NO_SOLUTION ? "Lacks the method solution" : "Does not compile";
+            String label = fault.verdict() == Verdict.NO_SOLUTION
+                    ? message("book.lacksMethodSolution")
+                    : message("book.doesNotCompile");
             String reason = fault.evidence() instanceof Evidence.CompileErrors ? "" : fault.sentence();
             return Optional.of(new Status(Mark.BROKEN, label, reason, fault.excerpt()));
         }
         return step instanceof NextStep.FixInput bad && bad.outcomes().isEmpty()
-                ? Optional.of(
-                        new Status(Mark.BROKEN, "Cannot be read", bad.problem().getMessage(), ""))
+                ? Optional.of(new Status(
+                        Mark.BROKEN, message("book.cannotBeRead"), bad.problem().getMessage(), ""))
                 : Optional.empty();
     }
 
@@ -52,30 +57,34 @@ record Status(Mark mark, String label, String reason, String excerpt) {
         long red = rules.stream().filter(rule -> rule.mark() == Mark.FAILED).count();
         Mark mark = Mark.of(rules.stream().map(Page.Rule::mark));
         return progress.notRun
-                .or(() -> first(faults, fault -> fault.verdict() == Verdict.TIMEOUT, Mark.FAILED, "Does not finish"))
-                .or(() -> first(faults, fault -> !fault.isUnwritten(), Mark.FAILED, "Crashes"))
-                .or(() -> when(red > 0, Mark.FAILED, "Breaks " + Prose.count(red, "rule")))
+                .or(() -> first(
+                        faults,
+                        fault -> fault.verdict() == Verdict.TIMEOUT,
+                        Mark.FAILED,
+                        message("book.doesNotFinish")))
+                .or(() -> first(faults, fault -> !fault.isUnwritten(), Mark.FAILED, message("book.crashes")))
+                .or(() -> when(red > 0, Mark.FAILED, message("book.breaks", Messages.count(red, "rule"))))
                 .or(() -> rules.stream()
                         .flatMap(rule -> rule.examples().stream())
                         .filter(example -> example.result().mark() == Mark.BROKEN)
                         .findFirst()
                         .map(example -> new Status(
                                 Mark.BROKEN,
-                                "A scenario has an error",
-                                "Fix the scenario \"%s\". %s"
-                                        .formatted(
-                                                example.title(),
-                                                example.result().sentence()),
+                                message("book.scenarioHasError"),
+                                message(
+                                        "book.fixScenario",
+                                        example.title(),
+                                        example.result().sentence()),
                                 example.result().excerpt())))
-                .or(() -> when(!progress.notes.isEmpty(), Mark.BROKEN, "A feature has an error"))
-                .or(() -> first(faults, Fault::isUnwritten, Mark.WAITING, "A method is not written yet"))
-                .or(() -> when(progress.oursAreHidden, Mark.WAITING, "Your scenarios do not catch every mistake yet"))
-                .or(() -> when(mark == Mark.PASSED, Mark.PASSED, "Passes every example"))
+                .or(() -> when(!progress.notes.isEmpty(), Mark.BROKEN, message("book.featureHasError")))
+                .or(() -> first(faults, Fault::isUnwritten, Mark.WAITING, message("book.methodIsNotWrittenYet")))
+                .or(() -> when(progress.oursAreHidden, Mark.WAITING, message("book.yourScenariosDoNotCatch")))
+                .or(() -> when(mark == Mark.PASSED, Mark.PASSED, message("book.passesEveryExample")))
                 .or(() -> when(
                         progress.edition.outcomes().stream().anyMatch(Outcome.Passed.class::isInstance),
                         Mark.PASSED,
-                        "Passes every example that ran"))
-                .orElse(new Status(Mark.WAITING, "No example ran", "", ""));
+                        message("book.passesEveryExampleThatRan")))
+                .orElse(new Status(Mark.WAITING, message("book.noExampleRan"), "", ""));
     }
 
     String text() {

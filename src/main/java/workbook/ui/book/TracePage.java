@@ -1,6 +1,7 @@
 package workbook.ui.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,25 +63,25 @@ public final class TracePage {
         page.put("script", Book.resource("why.js"));
         try {
             if (Files.isDirectory(file)) {
-                throw new BadInput(file + " is a folder. Name a file after --html.");
+                throw new BadInput(message("book.isFolder", file));
             }
             Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
             Book.keepIfNotOurs(file, warn);
             Files.write(file, Book.fill("why", page).getBytes(UTF_8));
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput("Cannot write " + file + " (" + failure.cause() + "). "
-                    + failure.advice("Name another file after --html."));
+            throw new BadInput(message("book.cannotWrite", file, failure.cause()) + " "
+                    + failure.advice(message("book.nameAnotherFileAfterHtml")));
         }
     }
 
     private static Result result(Inquiry inquiry) {
         if (inquiry.origin() instanceof Inquiry.FromScenario red) {
-            return Result.of(red.failure(), "your code")
+            return Result.of(red.failure(), message("book.yourCode"))
                     .labelled(red.failure().scenario().title());
         }
         Inquiry.FromCheck check = (Inquiry.FromCheck) inquiry.origin();
-        String label = "The case is " + check.failed().example().summary() + ".";
+        String label = message("book.caseIs", check.failed().example().summary());
         Mismatch mismatch = check.failed().mismatch();
         return check.fault()
                 .map(fault -> Result.plain(Mark.FAILED, label, fault.sentence(), ""))

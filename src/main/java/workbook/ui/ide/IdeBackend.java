@@ -1,6 +1,7 @@
 package workbook.ui.ide;
 
 import static java.util.Objects.requireNonNull;
+import static workbook.text.Messages.message;
 
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.BackendProviderService;
@@ -113,8 +114,7 @@ public final class IdeBackend implements BackendProviderService {
                     .flatMap(kata -> KataSteps.of(kata).definitions().stream())
                     .filter(step -> step.pattern().equals(pattern))
                     .findFirst()
-                    .orElseThrow(() -> new BadInput("The step \"" + pattern
-                            + "\" belongs to another kata. Move this feature into that kata's folder."));
+                    .orElseThrow(() -> new BadInput(message("ide.stepOfAnotherKata", pattern)));
         }
     }
 }

@@ -1,5 +1,7 @@
 package workbook.ui.ide;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.core.backend.ObjectFactory;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,9 +36,7 @@ public abstract class IdeSteps implements ObjectFactory {
 
         @Override
         Solver solver(Kata kata, IdeRun run) {
-            run.sayAtTheEnd("""
-                    These scenarios tested the workbook's reference solution, NOT your code.
-                    To test your code, turn on the Maven profile "practice": mvn test -Ppractice""");
+            run.sayAtTheEnd(message("ide.theseScenariosTestedWorkbookReferenceSolution"));
             return kata.reference();
         }
     }
@@ -59,8 +59,7 @@ public abstract class IdeSteps implements ObjectFactory {
                     .filter(PracticeSolver::takeWasCalled)
                     .count();
             if (passed && called == 0 && !hasOwnSteps) {
-                throw PracticeSolver.failure(
-                        "This scenario never calls your code. Give it a When step and a Then step.");
+                throw PracticeSolver.failure(message("ide.thisScenarioNeverCallsYourCode"));
             }
         }
     }

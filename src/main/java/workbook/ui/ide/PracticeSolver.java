@@ -1,5 +1,7 @@
 package workbook.ui.ide;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
@@ -42,7 +44,7 @@ final class PracticeSolver extends Solver {
             if (run.runningFeature()
                     .filter(file -> FeatureFile.isOneOfOurs(kata, file.toString()))
                     .isPresent()) {
-                run.sayAtTheEnd("Some scenarios were skipped, because " + message);
+                run.sayAtTheEnd(message("ide.someScenariosWereSkipped", message));
                 throw new TestAbortedException(message);
             }
             throw failure(message);
@@ -57,13 +59,13 @@ final class PracticeSolver extends Solver {
     }
 
     private void sayItWasTested() {
-        run.sayAtTheEnd("These scenarios tested your code: " + folder.solution(kata));
+        run.sayAtTheEnd(message("ide.theseScenariosTestedYourCode", folder.solution(kata)));
     }
 
     private Solver compiled() {
         if (!folder.isStarted(kata)) {
-            throw failure("There is no " + folder.solution(kata) + ". To get the starter, run: " + CommandText.program()
-                    + " start " + CommandText.name(kata));
+            throw failure(
+                    message("ide.thereIsNo", folder.solution(kata), CommandText.program(), CommandText.name(kata)));
         }
         if (compiled == null) {
             synchronized (run) {

@@ -1,6 +1,7 @@
 package workbook.ui.jshell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.io.File;
 import java.io.IOException;
@@ -36,8 +37,7 @@ public final class JshellLauncher {
     /** Opens the kata, or else a menu. Returns JShell's exit status. */
     public static int start(Optional<Kata> kata, PracticeFolder folder) throws Exception {
         if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
-            throw new BadInput("The Java in " + System.getProperty("java.home")
-                    + " has no JShell. Install a JDK, 17 or newer, and set JAVA_HOME to it.");
+            throw new BadInput(message("jshell.javaInHasNoJshell", System.getProperty("java.home")));
         }
         Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
         kata.ifPresent(Kata::reference); // an error in the kata is better told before JShell starts
@@ -110,8 +110,7 @@ public final class JshellLauncher {
             }
             return folder;
         } catch (IOException e) {
-            throw new BadInput("JShell needs some files in " + System.getProperty("java.io.tmpdir")
-                    + ", and they cannot be written. Free some space there, or make it writable.");
+            throw new BadInput(message("jshell.jshellNeedsSomeFiles", System.getProperty("java.io.tmpdir")));
         }
     }
 }

@@ -1,10 +1,11 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -63,7 +64,7 @@ public final class JshellRuntime {
             @Override
             public @Nullable Object call(Method method, Object[] arguments) {
                 if (Arrays.asList(arguments).contains(null)) {
-                    throw new BadInput("One of the arguments is null. Give " + method.getName() + " a value.");
+                    throw new BadInput(message("jshell.oneOfArgumentsIsNull", method.getName()));
                 }
                 if (method.getName().equals("solution")) {
                     kata.cases().checkLimits(arguments);
@@ -73,7 +74,7 @@ public final class JshellRuntime {
 
             @Override
             public String toString() {
-                return "the methods of the kata's reference";
+                return message("jshell.methodsOfKataReference");
             }
         }.as(methods);
     }
@@ -82,11 +83,11 @@ public final class JshellRuntime {
     public <M> M begin(String name, Class<M> methods) {
         Kata kata = catalog.named(name);
         Open now = open(kata);
-        screen.line(Style.BOLD, kata.title() + " in JShell, where Java runs as you type it.");
+        screen.line(Style.BOLD, message("jshell.inJshell", kata.title()));
         screen.line(
                 now.lessons.isEmpty()
-                        ? "This kata has no lessons. help() lists what you can try; /exit leaves."
-                        : "Type next() and press Enter to begin. help() lists the rest; /exit leaves.");
+                        ? message("jshell.thisKataHasNoLessons")
+                        : message("jshell.typeNextAndPressEnter"));
         return now.mine.as(methods);
     }
 
@@ -125,20 +126,7 @@ public final class JshellRuntime {
     }
 
     public void help() {
-        screen.line("""
-                next()  back()         go through the lessons, a step at a time
-                lessons()  lesson(2)   list the lessons; start one
-                show(array)            draw a raw array
-                examples("edge")       list the scenarios with a word in their title
-                example("title")       a scenario, whose input you can load
-                time(() -> ...)        say how long something takes
-                test("method") test()  run scenarios on the methods that you type here
-                keep("method")         put a method that you typed into your file
-                mine.method(...)       your own method, from your file as last saved
-                call("method", ...)    any other method of your class
-                fields()  field("f")   draw your fields after a call; get one of them
-                reload()               compile your file now, and show its errors
-                Tab completes, Up recalls. /vars lists, /reset clears, /exit leaves.""");
+        screen.line(message("jshell.nextBackGoThroughLessons"));
         screen.blank();
         if (open == null) {
             menu();
@@ -152,23 +140,20 @@ public final class JshellRuntime {
     }
 
     private static String plainHelp(Kata kata) {
-        return """
-        reference.solution(...)       the kata's own solver, beside mine.solution(...)
-        argument(example("title"), "%s")   one input of a scenario
-        The methods are:
-        %s""".formatted(
-                        Drawing.name(kata.solution(), 0),
-                        kata.allMethods().stream()
-                                .map(method -> "  " + Declaration.of(method))
-                                .collect(Collectors.joining("\n")));
+        return message(
+                "jshell.referenceSolutionKataOwnSolver",
+                Drawing.name(kata.solution(), 0),
+                kata.allMethods().stream()
+                        .map(method -> "  " + Declaration.of(method))
+                        .collect(Collectors.joining("\n")));
     }
 
     public void menu() {
-        screen.line(Style.BOLD, "Choose a kata by typing its /open line:");
+        screen.line(Style.BOLD, message("jshell.chooseKataByTyping"));
         for (Kata kata : catalog.all()) {
             screen.line("  " + TextWidth.padded(ListReport.label(kata) + " ", 29)
                     + (kata.files().folder().isPresent()
-                            ? "(leave with /exit, and run " + CommandText.suggest(folder, "jshell " + kata.id()) + ")"
+                            ? message("jshell.leaveWithExit", CommandText.suggest(folder, "jshell " + kata.id()))
                             : "/open " + files.resolve(kata.files().startScript())));
         }
     }
@@ -186,13 +171,13 @@ public final class JshellRuntime {
 
     public void listExamples(String words) {
         List<String> titles = allScenarios().titles(words);
-        screen.line(titles.isEmpty() ? "No title holds \"" + words + "\"." : String.join("\n", titles));
+        screen.line(titles.isEmpty() ? message("jshell.noTitleHolds", words) : String.join("\n", titles));
     }
 
     public <T> T time(Supplier<T> work) {
         long start = System.nanoTime();
         T result = work.get();
-        screen.line(String.format(Locale.ROOT, "Took %,d ms", (System.nanoTime() - start) / 1_000_000));
+        screen.line(message("jshell.tookMs", (System.nanoTime() - start) / 1_000_000));
         return result;
     }
 
@@ -224,7 +209,7 @@ public final class JshellRuntime {
         if (open == null) {
             menu();
         } else if (open.lessons.isEmpty()) {
-            screen.say("This kata has no lessons. help() lists what you can try.");
+            screen.say(message("jshell.thisKataHasNoLessonsHelp"));
         } else {
             action.accept(open.lessons);
         }
@@ -232,7 +217,7 @@ public final class JshellRuntime {
 
     private Open opened() {
         if (open == null) {
-            throw new BadInput("No kata is open yet. menu() lists them.");
+            throw new BadInput(message("jshell.noKataIsOpenYet"));
         }
         return open;
     }
@@ -246,7 +231,7 @@ public final class JshellRuntime {
                     kata,
                     work.withOurs(theirs, work.isTestFirst() ? Optional.of(Grade.of(kata, theirs)) : Optional.empty()));
         } catch (BadInput error) {
-            screen.say("Your own scenarios are left out. " + error.getMessage());
+            screen.say(message("jshell.yourOwnScenariosAreLeftOut") + " " + error.getMessage());
             return new Examples(kata, FeatureFile.of(kata));
         }
     }

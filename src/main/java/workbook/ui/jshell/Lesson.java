@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,8 +57,7 @@ public record Lesson(String file, String title, List<Step> steps, String closing
         String plain = text.replaceAll("[ \\t\\r]+\n", "\n");
         List<String> paragraphs = List.of(plain.strip().split("\n\n+"));
         if (paragraphs.size() < 3) {
-            throw new BadInput(
-                    file + ":1: A lesson needs a title, a step and a closing comment. Put a blank line between them.");
+            throw new BadInput(message("jshell.lessonNeedsTitle", file));
         }
         List<Step> steps = new ArrayList<>();
         for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
@@ -67,9 +68,10 @@ public record Lesson(String file, String title, List<Step> steps, String closing
             }
             Matcher step = STEP.matcher(paragraph + "\n");
             if (!step.matches()) {
-                throw new BadInput(
-                        file + ":" + new Source(Path.of(file), plain).lineAt(plain.indexOf(paragraph))
-                                + ": This step needs, in order: a comment, \"// Predict:\", the code, result(...), \"// ==>\" with the value, and a comment that says why.");
+                throw new BadInput(message(
+                        "jshell.thisStepNeeds",
+                        file,
+                        new Source(Path.of(file), plain).lineAt(plain.indexOf(paragraph))));
             }
             steps.add(new Step(
                     prose(step.group("explanation")),

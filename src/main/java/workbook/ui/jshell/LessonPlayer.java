@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,7 +33,7 @@ final class LessonPlayer {
         try {
             return Lesson.of(kata);
         } catch (BadInput error) {
-            screen.say(Style.YELLOW, "The lessons are left out. " + error.getMessage());
+            screen.say(Style.YELLOW, message("jshell.lessonsAreLeftOut") + " " + error.getMessage());
             return List.of();
         }
     }
@@ -47,7 +49,7 @@ final class LessonPlayer {
         } else if (lesson + 1 < lessons.size()) {
             start(lesson + 2);
         } else {
-            screen.say("That was the last lesson. lessons() lists them all, and help() what else there is to try.");
+            screen.say(message("jshell.thatWasLastLesson"));
         }
     }
 
@@ -56,7 +58,7 @@ final class LessonPlayer {
         if (step > 0) {
             step--;
             ask();
-            screen.say(Style.FAINT, "Your variables stay as they are. To start again: lesson(" + (lesson + 1) + ")");
+            screen.say(Style.FAINT, message("jshell.yourVariablesStayAsThey", lesson + 1));
         } else {
             // To the start of the lesson before, since its last step needs the variables of its others.
             start(Math.max(1, lesson));
@@ -85,13 +87,15 @@ final class LessonPlayer {
                     + lessons.get(i).title());
             screen.line(
                     Style.FAINT,
-                    "             /open " + files.resolve(lessons.get(i).file()));
+                    "             "
+                            + message(
+                                    "jshell.open", files.resolve(lessons.get(i).file())));
         }
-        screen.say("lesson(n) goes step by step, and you run each line. /open prints it all at once.");
+        screen.say(message("jshell.lessonNGoesStepByStep"));
     }
 
     private void begin(int number, boolean walk) {
-        BadInput.unlessWithin(number, 1, lessons.size(), "The lesson's number");
+        BadInput.unlessWithin(number, 1, lessons.size(), message("jshell.lessonNumber"));
         lesson = number - 1;
         step = -1;
         walking = walk;
@@ -101,10 +105,10 @@ final class LessonPlayer {
     private void advance(String value) {
         if (step >= 0 && !steps().get(step).isTask()) {
             if (value.contains("\n")) {
-                screen.line("Result:");
+                screen.line(message("jshell.result"));
                 screen.pictures(value);
             } else {
-                screen.line("Result: " + value);
+                screen.line(message("jshell.resultIs", value));
             }
             screen.say(steps().get(step).why());
             screen.blank();
@@ -125,20 +129,17 @@ final class LessonPlayer {
         Lesson.Step now = steps().get(step);
         screen.say(
                 Style.BOLD,
-                "Lesson " + (lesson + 1) + ": " + lessons.get(lesson).title() + " (step " + (step + 1) + " of "
-                        + steps().size() + ")");
+                message("jshell.lessonStepOf", lesson + 1, lessons.get(lesson).title(), step + 1, steps().size()));
         screen.say(now.explanation());
         screen.blank();
         screen.line(Style.GREEN, "    " + now.line());
         screen.blank();
         if (!now.isTask()) {
             warnOfTypedMethods(now);
-            screen.say("Predict: " + now.question());
+            screen.say(message("jshell.predict", now.question()));
         }
         if (!walking) {
-            screen.line(
-                    Style.FAINT,
-                    now.isTask() ? "When you have done that, type next()." : "Then run the line, and type next().");
+            screen.line(Style.FAINT, now.isTask() ? message("jshell.whenYouHaveDone") : message("jshell.thenRunLine"));
         }
     }
 
@@ -149,22 +150,21 @@ final class LessonPlayer {
                 .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\(")
                         .matcher(now.line())
                         .find())
-                .forEach(name -> screen.say(
-                        Style.YELLOW,
-                        "The " + name
-                                + " that you typed has replaced the reference's, so your result may differ from the lesson's."
-                                + " To get the reference's back, type /drop " + name));
+                .forEach(name ->
+                        screen.say(Style.YELLOW, message("jshell.thatYouTypedHasReplacedReference", name, name)));
     }
 
     private void close() {
-        screen.line(Style.BOLD, "End of lesson " + (lesson + 1));
+        screen.line(Style.BOLD, message("jshell.endOfLesson", lesson + 1));
         screen.say(lessons.get(lesson).closing());
         walking = false;
         if (lesson + 1 < lessons.size()) {
             screen.say(
                     Style.FAINT,
-                    "next() starts lesson " + (lesson + 2) + ": "
-                            + lessons.get(lesson + 1).title());
+                    message(
+                            "jshell.nextStartsLesson",
+                            lesson + 2,
+                            lessons.get(lesson + 1).title()));
         }
     }
 

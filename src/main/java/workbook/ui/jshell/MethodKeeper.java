@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,8 +42,7 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
     void keep(String name) {
         List<Typed> code = typed.neededBy(List.of(name), workshop);
         if (code.isEmpty()) {
-            throw new BadInput(
-                    "You have not typed a method called " + name + ". To list those that you have, type /methods");
+            throw new BadInput(message("jshell.youHaveNotTypedMethodCalled", name));
         }
         Stream.of(kata.methods().getMethods()).forEach(method -> requireToFit(method, code));
         folder.start(kata);
@@ -51,21 +52,21 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
         try {
             workshop.submit(workshop.read(kept), kata.solution());
         } catch (Fault broken) {
-            screen.say(
-                    Style.RED,
-                    "Nothing is changed, because " + path
-                            + " would not compile with this method. Fix that file, or type what the method needs.");
+            screen.say(Style.RED, message("jshell.nothingIsChanged", path));
             screen.line(broken.excerpt());
             return;
         }
         if (kept.text().equals(file.source().text())) {
-            screen.line(path + " has this " + name + " already.");
+            screen.line(message("jshell.hasThisAlready", path, name));
             return;
         }
         Path copy = new History(folder, kata).replaceSolution(kept.text());
         screen.say(
                 Style.GREEN,
-                "Kept " + code.stream().map(Typed::name).distinct().collect(Collectors.joining(", ")) + " in " + path);
+                message(
+                        "jshell.keptIn",
+                        code.stream().map(Typed::name).distinct().collect(Collectors.joining(", ")),
+                        path));
         List<String> overwritten = file.members().stream()
                 .filter(old -> !old.name().equals(name) && !old.names().contains("UnsupportedOperationException"))
                 .filter(old -> old.kind() != Kind.CLASS
@@ -74,13 +75,9 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
                 .map(Member::name)
                 .toList();
         if (!overwritten.isEmpty()) {
-            screen.say(
-                    Style.YELLOW,
-                    "Your file had another version of " + String.join(", ", overwritten)
-                            + ". The typed one has replaced it.");
+            screen.say(Style.YELLOW, message("jshell.yourFileHadAnotherVersion", String.join(", ", overwritten)));
         }
-        screen.line("The file as it was is in " + copy + "\nTo bring that back: "
-                + CommandText.suggest(folder, "undo " + kata.id()));
+        screen.line(message("jshell.fileAs", copy, CommandText.suggest(folder, "undo " + kata.id())));
     }
 
     /** A method with other types would lie beside the kata's own, and no scenario would call it. */
@@ -95,9 +92,7 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
                                 ? method.fits(needed)
                                 : method.isLike(Declaration.of(needed)))) {
             throw new BadInput(
-                    "Nothing is changed, because this method does not have the types that the kata needs.\nNeeded: "
-                            + Declaration.of(needed) + "\nTyped:  " + namesakes.get(0)
-                            + "\nType it again with those types, or give it another name.");
+                    message("jshell.nothingIsChangedBecauseThisMethod", Declaration.of(needed), namesakes.get(0)));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,7 +46,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     @Override
     public @Nullable Object call(Method method, Object[] arguments) {
         if (Arrays.asList(arguments).contains(null)) {
-            throw new BadInput("One of the arguments is null. Give " + method.getName() + " an array.");
+            throw new BadInput(message("jshell.oneOfArgumentsIsNullGive", method.getName()));
         }
         Solver solver = current().solver(LIMIT);
         try {
@@ -60,7 +62,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
 
     void reload() {
         compile();
-        screen.line("Compiled " + file);
+        screen.line(message("jshell.compiled", file));
     }
 
     @Override
@@ -70,7 +72,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
 
     @Override
     public String toString() {
-        return "your methods, from " + file;
+        return message("jshell.yourMethods", file);
     }
 
     /** Calls any method of the learner's class, on the object of the last call. */
@@ -107,7 +109,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     private Submission compile() {
         compiled = null;
         if (practice.start(kata)) {
-            screen.line("You had no file for this kata, so the starter is now in " + file);
+            screen.line(message("jshell.youHadNoFile", file));
         }
         try {
             compiledFrom = version();

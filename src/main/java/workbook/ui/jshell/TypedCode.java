@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,8 +133,7 @@ final class TypedCode {
 
     private static Typed unwrap(Wrapper wrapper, Workshop workshop) {
         if (wrapper.source().contains("jdk.jshell.spi.SPIResolutionException")) {
-            throw new BadInput(wrapper.name()
-                    + " needs something that you have not declared yet. To see what, type /methods " + wrapper.name());
+            throw new BadInput(message("jshell.needsUndeclared", wrapper.name()));
         }
         JavaFile file = parse(wrapper.source(), workshop);
         Member member = file.members().stream()

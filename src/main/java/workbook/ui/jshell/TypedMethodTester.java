@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -34,23 +36,24 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
         methods.forEach(method -> requireSignature(method, code));
 
         String source = code.stream().map(each -> "static " + each.text()).collect(Collectors.joining("\n"));
-        Solver solver = workshop.solver(typed.imports(), new Source(Path.of("typed code"), source), Run.LIMIT);
+        Solver solver =
+                workshop.solver(typed.imports(), new Source(Path.of(message("jshell.typedCode")), source), Run.LIMIT);
         List<Outcome> outcomes =
                 Run.outcomes(kata, features, name.isPresent() ? solver.only(methods.get(0)) : solver).stream()
                         .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
                         .toList();
         if (outcomes.isEmpty()) {
-            throw new BadInput(
-                    "No scenario calls that by itself. Its scenarios also need another of the kata's methods, such as solution. Type that too, and then test().");
+            throw new BadInput(message("jshell.noScenarioCallsThatByItself"));
         }
         Run run = Run.of(kata, features, outcomes, solver.leftThreads(), Run.Own.NONE);
         new RunReport(screen).show(run);
         sayWhatIsBorrowed(code);
         if (run.verdict() == Verdict.PASSED) {
-            screen.say("To put that into your file: "
-                    + methods.stream()
+            screen.say(message(
+                    "jshell.toPutThatIntoYourFile",
+                    methods.stream()
                             .map(method -> "keep(\"" + method.getName() + "\")")
-                            .collect(Collectors.joining("; ")));
+                            .collect(Collectors.joining("; "))));
         }
     }
 
@@ -64,19 +67,15 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                 .distinct()
                 .toList();
         if (!borrowed.isEmpty()) {
-            screen.say(
-                    Style.YELLOW,
-                    "You have not typed " + String.join(", ", borrowed) + ", so your code used the reference's.");
+            screen.say(Style.YELLOW, message("jshell.youHaveNotTyped", String.join(", ", borrowed)));
         }
     }
 
     private Method required(String name) {
         Method method = kata.method(name)
-                .orElseThrow(() -> new BadInput("Only the kata's own methods have scenarios, and " + name
-                        + " is not one. They are: " + names() + "."));
+                .orElseThrow(() -> new BadInput(message("jshell.onlyKataOwnMethodsHaveScenarios", name, names())));
         if (!typed.methodNames().contains(name)) {
-            throw new BadInput(
-                    "You have not typed " + name + " yet. Start it like this:\n  " + Declaration.of(method) + " {");
+            throw new BadInput(message("jshell.youHaveNotTypedYet", name, Declaration.of(method)));
         }
         return method;
     }
@@ -86,7 +85,7 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                 .filter(method -> typed.methodNames().contains(method.getName()))
                 .toList();
         if (found.isEmpty()) {
-            throw new BadInput("Type one of these methods first, and test() runs its scenarios: " + names() + ".");
+            throw new BadInput(message("jshell.typeOneOfTheseMethodsFirst", names()));
         }
         return found;
     }
@@ -99,8 +98,7 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                         || (theirs.name().equals("solution")
                                 && wanted.name().equals("solution")
                                 && theirs.fits(method)))) {
-            throw new BadInput(
-                    "The scenarios need other types. Type the method again, starting like this:\n  " + wanted + " {");
+            throw new BadInput(message("jshell.scenariosNeedOtherTypes", wanted));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.ui.jshell;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ public final class Workbench {
             try {
                 features.addAll(FeatureFile.in(folder.of(kata), kata));
             } catch (BadInput error) {
-                screen.say("Your own scenarios are left out. " + error.getMessage());
+                screen.say(message("jshell.yourOwnScenariosAreLeftOut") + " " + error.getMessage());
             }
             features.addAll(FeatureFile.of(kata));
             new TypedMethodTester(kata, typed(), mine.workshop(), screen).test(method, features);
@@ -53,7 +55,7 @@ public final class Workbench {
 
     public @Nullable Object call(String method, Object @Nullable [] given) {
         if (given == null) {
-            throw new BadInput("The argument is null. Give " + method + " an array.");
+            throw new BadInput(message("jshell.argumentIsNull", method));
         }
         return mine.callByName(method, Stream.of(given).map(JshellRuntime::raw).toArray());
     }
@@ -61,8 +63,7 @@ public final class Workbench {
     public @Nullable Object field(String name) {
         Map<String, @Nullable Object> fields = mine.fields();
         if (!fields.containsKey(name)) {
-            throw new BadInput(
-                    "Your class has no field " + name + ", apart from any constant. fields() shows those that it has.");
+            throw new BadInput(message("jshell.yourClassHasNoField", name));
         }
         return fields.get(name);
     }
@@ -74,14 +75,16 @@ public final class Workbench {
     /** Some pictures take two arrays, such as pillars and beams. So an array without a picture is tried with the next. */
     private void draw(List<Map.Entry<String, @Nullable Object>> fields) {
         if (fields.isEmpty()) {
-            screen.line("Your class has no fields, apart from any constants.");
+            screen.line(message("jshell.yourClassHasNoFields"));
         }
         while (!fields.isEmpty()) {
             boolean paired = picture(fields.subList(0, 1)).isEmpty()
                     && fields.size() > 1
                     && picture(fields.subList(0, 2)).isPresent();
             List<Map.Entry<String, @Nullable Object>> shown = fields.subList(0, paired ? 2 : 1);
-            String names = shown.stream().map(Map.Entry::getKey).collect(Collectors.joining(" and "));
+            String names = shown.stream()
+                    .map(Map.Entry::getKey)
+                    .collect(Collectors.joining(" " + message("jshell.and") + " "));
             Optional<String> picture = picture(shown);
             screen.line(
                     picture.isPresent()
@@ -123,8 +126,6 @@ public final class Workbench {
     }
 
     private TypedCode typed() {
-        return TypedCode.read()
-                .orElseThrow(() -> new BadInput("This shell cannot read what you type. Start it with kata jshell "
-                        + kata.id() + ", and make sure that the temporary folder has room."));
+        return TypedCode.read().orElseThrow(() -> new BadInput(message("jshell.thisShellCannotReadWhat", kata.id())));
     }
 }

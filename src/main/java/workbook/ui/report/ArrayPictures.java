@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -112,7 +114,11 @@ record ArrayPictures(Stretch stretch) {
                     .flatMap(value -> value.tables().stream())
                     .filter(table -> table.slice().equals(last.slice()) && !table.equals(last))
                     .filter(table -> !moments.containsValue(table))
-                    .forEach(table -> moments.put(step.turn() > 0 ? " before turn " + step.turn() : " before", table));
+                    .forEach(table -> moments.put(
+                            step.turn() > 0
+                                    ? " " + message("report.beforeTurn", step.turn())
+                                    : " " + message("report.before"),
+                            table));
         }
         moments.put(moments.isEmpty() ? "" : lastMoment(), last);
         return new History(name + last.slice(), moments);
@@ -120,8 +126,8 @@ record ArrayPictures(Stretch stretch) {
 
     private String lastMoment() {
         return stretch.to() == stretch.trace().steps().size() - 1 && !(stretch.focus() instanceof Stretch.EndlessLoop)
-                ? " at the end"
-                : " after";
+                ? " " + message("report.atEnd")
+                : " " + message("report.after");
     }
 
     private static List<Panel> panels(History history) {
@@ -169,7 +175,7 @@ record ArrayPictures(Stretch stretch) {
                     columns,
                     table.equals(before) ? null : (r, c) -> !table.cell(r, c).equals(before.cell(r, c)));
             boolean whole = table.whole() && rows.length() == height && columns.length() == width;
-            String part = whole || !table.equals(last) ? "" : "\n(part of " + table.size() + ")";
+            String part = whole || !table.equals(last) ? "" : "\n" + message("report.partOf", table.size());
             panels.add(new Panel(
                     history.name + moment.getKey(),
                     (table.flat() ? picture.replace("\n0 |", "\n   ") : picture) + part));
@@ -180,12 +186,12 @@ record ArrayPictures(Stretch stretch) {
 
     /** Long items stand one under another. */
     private static String column(Value.Table list) {
-        List<String> items = list.flat() ? list.rows().get(0) : List.of("(empty rows)");
+        List<String> items = list.flat() ? list.rows().get(0) : List.of(message("report.emptyRows"));
         return items.stream()
                         .limit(ROWS_SHOWN)
                         .map(item -> TextWidth.cut(item, WIDEST))
                         .collect(Collectors.joining("\n"))
-                + (items.size() > ROWS_SHOWN ? "\n(part of " + list.size() + ")" : "");
+                + (items.size() > ROWS_SHOWN ? "\n" + message("report.partOf", list.size()) : "");
     }
 
     private static List<int[]> cells(int height, int width, BiPredicate<Integer, Integer> wanted) {

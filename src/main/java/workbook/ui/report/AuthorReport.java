@@ -1,11 +1,14 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import workbook.catalog.author.Verification;
 import workbook.practice.folder.PracticeFolder;
-import workbook.text.Prose;
+import workbook.text.Messages;
+import workbook.text.TextWidth;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -23,27 +26,35 @@ public record AuthorReport(Screen screen, PracticeFolder folder) {
                                 .folder()
                                 .map(Path::toString)
                                 .orElse(verification.kata().id()) + ": "
-                        + (problems == 0 ? "sound" : "unsound, " + Prose.count(problems, "problem")));
+                        + (problems == 0
+                                ? message("report.sound")
+                                : message("report.unsound", Messages.count(problems, "problem"))));
         verification.items().stream()
                 .sorted(Comparator.comparing(Verification.Item::state))
                 .forEach(item -> {
                     switch (item.state()) {
-                        case SOUND -> screen.sayIndented(Style.GREEN, "  ok    ", item.message());
-                        case NOTE -> screen.sayIndented(Style.FAINT, "  note  ", item.message());
-                        case UNSOUND -> screen.sayIndented(Style.RED, "  FIX   ", item.message());
+                        case SOUND -> screen.sayIndented(Style.GREEN, label(message("report.labelOk")), item.message());
+                        case NOTE ->
+                            screen.sayIndented(Style.FAINT, label(message("report.labelNote")), item.message());
+                        case UNSOUND ->
+                            screen.sayIndented(Style.RED, label(message("report.labelFix")), item.message());
                     }
                 });
     }
 
     public void showDraft(List<Path> files, Verification verification) {
-        screen.line(Style.BOLD, "Drafted a kata:");
+        screen.line(Style.BOLD, message("report.draftedKata"));
         files.forEach(file -> screen.line("  " + file));
         screen.blank();
         show(verification);
         screen.blank();
         String name = CommandText.name(verification.kata());
-        screen.say("State the puzzle in the README, in your own words, and correct the limits.");
-        screen.line("After each change: " + CommandText.suggest(folder, "verify " + name));
-        screen.line("To practise it:    " + CommandText.suggest(folder, "start " + name));
+        screen.say(message("report.statePuzzleInReadme"));
+        screen.line(message("report.afterEachChange", CommandText.suggest(folder, "verify " + name)));
+        screen.line(message("report.toPractiseIt", CommandText.suggest(folder, "start " + name)));
+    }
+
+    private static String label(String word) {
+        return "  " + TextWidth.padded(word, 6);
     }
 }

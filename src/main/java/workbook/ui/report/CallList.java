@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -11,7 +13,7 @@ import java.util.stream.IntStream;
 import workbook.check.why.Stretch;
 import workbook.code.trace.Step;
 import workbook.code.trace.Value;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 
 /** Lists the calls of a stretch with their arguments and results, in a given number of rows. */
@@ -41,17 +43,23 @@ record CallList(Stretch stretch) {
                 .skip(1)
                 .flatMap(step -> step.leftOutSites().stream())
                 .anyMatch(site -> site.startsMethod() && site.isInNamedMethod());
-        String atLeast = someUnseen ? "at least " : "";
         if (rows.size() > room) {
             rows.subList(room / 2, someUnseen ? rows.size() : rows.size() - (room - 1) / 2)
                     .clear();
-            rows.add(room / 2, "  ... " + atLeast + Prose.count(all.size() - rows.size(), "more call"));
+            rows.add(room / 2, "  ... " + atLeast(someUnseen, Messages.count(all.size() - rows.size(), "moreCall")));
         } else if (calls.size() < all.size()) {
-            rows.add("  ... and " + atLeast + Prose.count(all.size() - calls.size(), "call") + " inside these");
+            rows.add("  "
+                    + message(
+                            "report.andInsideThese",
+                            atLeast(someUnseen, Messages.count(all.size() - calls.size(), "call"))));
         } else if (someUnseen) {
-            rows.add("  ... and more calls, which were not recorded");
+            rows.add("  " + message("report.andMoreCalls"));
         }
         return rows;
+    }
+
+    private static String atLeast(boolean mayBeMore, String count) {
+        return mayBeMore ? message("report.atLeast", count) : count;
     }
 
     /** The first call keeps its inner calls. So do those that a crash has cut short, since they lead to its place. */
@@ -76,13 +84,14 @@ record CallList(Stretch stretch) {
                 .filter(name -> !name.equals("this"))
                 .map(name -> argument(name, start.variables()))
                 .collect(Collectors.joining(", "));
+        String written = start.site().method() + "(" + arguments + ")";
         String outcome = call.returned()
-                ? call.end().result().map(value -> " returned " + result(value)).orElse("")
-                : " did not return";
-        return TextWidth.cut(
-                "  ".repeat(1 + Math.min(DEEPEST_INDENT, call.level()))
-                        + start.site().method() + "(" + arguments + ")" + outcome,
-                TextWidth.SCREEN);
+                ? call.end()
+                        .result()
+                        .map(value -> message("report.returned", written, result(value)))
+                        .orElse(written)
+                : message("report.didNotReturn", written);
+        return TextWidth.cut("  ".repeat(1 + Math.min(DEEPEST_INDENT, call.level())) + outcome, TextWidth.SCREEN);
     }
 
     /** A large argument goes by its name, since the pictures show it better. */

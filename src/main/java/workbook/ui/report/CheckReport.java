@@ -1,9 +1,10 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import workbook.catalog.ExampleFile;
@@ -20,7 +21,7 @@ import workbook.kata.Kata;
 import workbook.picture.Drawing;
 import workbook.picture.Panel;
 import workbook.practice.folder.PracticeFolder;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -49,8 +50,8 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
 
     public void showVerdict() {
         String seed = checked.kata()
-                .map(kata -> " (" + kata.id() + ", seed " + checked.seed() + ")")
-                .orElse(trusted().isEmpty() ? "" : " (seed " + checked.seed() + ")");
+                .map(kata -> " " + message("report.seed", kata.id(), checked.seed()))
+                .orElse(trusted().isEmpty() ? "" : " " + message("report.seedAlone", checked.seed()));
         screen.line(
                 Style.BOLD, checked.file() + ": " + checked.finding().verdict().word() + seed);
         checked.notes().forEach(note -> screen.say(checked.kata().isPresent() ? Style.FAINT : Style.YELLOW, note));
@@ -64,22 +65,23 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
             Path input = save && kata.isPresent()
                     ? folder.add(kata.get(), example.name(), ".txt", example.text())
                     : example.writeToTemporaryFile();
-            screen.line("The input is in " + CommandText.quoted(input));
-            kata.ifPresent(known -> screen.line("To run it: "
-                    + CommandText.suggest(
+            screen.line(message("report.inputIsIn", CommandText.quoted(input)));
+            kata.ifPresent(known -> screen.line(message(
+                    "report.toRunIt",
+                    CommandText.suggest(
                             folder,
                             "solve " + CommandText.name(known) + " " + CommandText.quoted(input) + " --solution "
-                                    + CommandText.quoted(checked.file()))));
+                                    + CommandText.quoted(checked.file())))));
         }
         if (hasScenario && save) {
             Path feature = kata.isPresent() ? folder.add(example) : example.writeBeside(checked.file());
-            screen.line("Saved as " + feature);
+            screen.line(message("report.savedAs", feature));
             screen.line(
                     kata.isPresent()
-                            ? "In JShell it is example(\"" + example.name() + "\")"
-                            : "To run it again, add: --examples " + CommandText.quoted(feature));
+                            ? message("report.inJshellItIsExample", example.name())
+                            : message("report.toRunItAgain", CommandText.quoted(feature)));
         } else if (hasScenario && kata.isPresent()) {
-            screen.line("To keep it as a scenario, add: --seed " + checked.seed() + " --save");
+            screen.line(message("report.toKeepItAsScenario", checked.seed()));
         }
     }
 
@@ -101,24 +103,20 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         if (example.fitsTheScreen() && example.trial().isCompared()) {
             Object[] arguments = example.trial().input().arguments();
             screen.blank();
-            screen.line(Style.BOLD, "For the judge's custom test:");
+            screen.line(Style.BOLD, message("report.forJudgeCustomTest"));
             for (int i = 0; i < arguments.length; i++) {
                 new FailureReport(screen).showField(Drawing.name(example.kata().solution(), i), arguments[i]);
             }
             new FailureReport(screen)
-                    .showField("Return", example.trial().right().value());
+                    .showField(message("report.return"), example.trial().right().value());
         }
     }
 
     void showGuess(Finding.Failed failed) {
         if (checked.failedExample().isPresent()) {
-            screen.say(
-                    Style.YELLOW,
-                    "This example was saved from a guessed input. If the puzzle does not allow it, your code may be right.");
+            screen.say(Style.YELLOW, message("report.thisExampleWasSaved"));
         } else if (failed.example().isGuessed()) {
-            showLimits(
-                    failed.example().kata(),
-                    "This input is guessed. If the puzzle does not allow it, your code may be right.");
+            showLimits(failed.example().kata(), message("report.thisInputIsGuessed"));
         }
     }
 
@@ -128,79 +126,65 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         examples.file()
                 .ifPresent(file -> screen.say(
                         Style.GREEN,
-                        "It passes the " + Prose.count(examples.rows().size(), "example") + " in " + file));
-        String made = Prose.count(coverage.made(), coverage.guessed() ? "guessed input" : "input");
+                        message(
+                                "report.itPassesIn",
+                                Messages.count(examples.rows().size(), "example"),
+                                file)));
+        String made = Messages.count(coverage.made(), coverage.guessed() ? "guessedInput" : "input");
         if (checked.kata().isPresent()) {
-            String cases = Prose.count(coverage.cases(), "case");
+            String cases = Messages.count(coverage.cases(), "case");
             screen.say(
                     Style.GREEN,
-                    coverage.cutShort()
-                            ? "Right on " + cases + ". That is no proof, but we found no fault."
-                            : "Right on all " + cases + ". That is no proof, but we found no fault.");
+                    coverage.cutShort() ? message("report.rightOn", cases) : message("report.rightOnAll", cases));
         } else if (trusted().isEmpty()) {
-            screen.say("To try other inputs too, name a solution that you trust: --against Right.java");
+            screen.say(message("report.toTryOtherInputsToo"));
         } else if (coverage.made() > 0) {
             screen.say(
                     Style.GREEN,
                     trusted().size() == 1
-                            ? "It answers as " + firstTrusted() + " does on " + made
-                                    + ". That is no proof, but we found no fault."
-                            : "It answers as the " + trusted().size() + " trusted files do on " + made
-                                    + ". That is no proof, but we found no fault.");
+                            ? message("report.itAnswersAsDoes", firstTrusted(), made)
+                            : message(
+                                    "report.itAnswersAsTrustedFiles", trusted().size(), made));
         }
         CheckSentences.fewInputs(passed).ifPresent(warning -> screen.say(Style.YELLOW, warning));
         if (coverage.cutShort()) {
             screen.say(
                     Style.YELLOW,
-                    trusted().isEmpty()
-                            ? "The check was cut short: your code takes long on each call, so it got fewer cases."
-                            : "The check was cut short: one of the files takes long, so they got fewer inputs.");
+                    trusted().isEmpty() ? message("report.checkWasCutShort") : message("report.checkWasCutShortOne"));
         }
         coverage.dropped()
                 .forEach((why, count) -> screen.say(
                         coverage.guessed() ? Style.FAINT : Style.YELLOW, CheckSentences.dropped(why, count)));
         passed.warnings().forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
         if (passed.staticsLeak()) {
-            screen.say(
-                    Style.YELLOW,
-                    "A second call goes wrong, because a static field keeps its value. The judge resets such fields for each case, and so did we.");
+            screen.say(Style.YELLOW, message("report.secondCallGoesWrong"));
         }
         passed.slowest().ifPresent(slowest -> showSpeed(passed, slowest));
         if (coverage.guessed()) {
             screen.blank();
-            showLimits(passed.kata(), "The guessed inputs are all small, so speed was not checked.");
+            showLimits(passed.kata(), message("report.guessedInputsAreAllSmall"));
         }
     }
 
     private void showSpeed(Finding.Passed passed, Trial slowest) {
         double millis = millis(slowest.theirs().time());
         String size = passed.kata().cases().summary(slowest.input().arguments());
-        String limits = "The limits of %s and %d s are ours, not the judge's."
-                .formatted(Prose.count(SpeedLimit.MOST_STEPS, "step"), SpeedLimit.MOST_TIME.toSeconds());
+        String limits = message(
+                "report.limitsOfAndSAreOurs",
+                Messages.count(SpeedLimit.MOST_STEPS, "step"),
+                SpeedLimit.MOST_TIME.toSeconds());
         screen.say(passed.reference()
                 .map(CheckReport::millis)
                 .map(reference -> trusted().isEmpty()
-                        ? String.format(
-                                Locale.ROOT,
-                                "Speed: %,.1f ms and %s at full size (%s), %,.1f times the reference's time. %s",
+                        ? message(
+                                "report.speedMsAndAtFullSize",
                                 millis,
-                                Prose.count(slowest.theirs().steps(), "step"),
+                                Messages.count(slowest.theirs().steps(), "step"),
                                 size,
                                 millis / reference,
                                 limits)
-                        : String.format(
-                                Locale.ROOT,
-                                "Speed: %,.1f ms at full size (%s). %s takes %,.1f ms. %s",
-                                millis,
-                                size,
-                                firstTrusted(),
-                                reference,
-                                limits))
-                .orElse(String.format(
-                        Locale.ROOT,
-                        "Speed: %,.1f ms at full size (%s). There is no trusted answer at that size, so yours was not compared.",
-                        millis,
-                        size)));
+                        : message("report.speedMsAtFullSize", millis, size, firstTrusted(), reference, limits))
+                .orElse(message("report.speedMsAtFullSizeThere", millis, size)));
     }
 
     /** What went wrong and why, in about a screen. */
@@ -209,7 +193,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         FailureReport report = new FailureReport(screen);
         screen.say(opening(example));
         if (failed.cutShort()) {
-            screen.say(Style.FAINT, "The search was cut short to save time, so a smaller case may fail too.");
+            screen.say(Style.FAINT, message("report.searchWasCutShort"));
         }
         screen.blank();
         example.trial()
@@ -244,41 +228,43 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     private String opening(Counterexample example) {
         String input = example.summary();
         if (checked.failedExample().isPresent()) {
-            return "It fails " + checked.failedExample().get() + ": " + input + ".";
+            return message("report.itFails", checked.failedExample().get(), input);
         }
         if (example.isGuessed() && !trusted().isEmpty()) {
             return trusted().size() == 1
-                    ? "It does not answer as " + firstTrusted() + " does on " + input + "."
-                    : "It does not answer as the " + trusted().size() + " trusted files do on " + input + ".";
+                    ? message("report.itDoesNotAnswer", firstTrusted(), input)
+                    : message("report.itDoesNotAnswerAsTrusted", trusted().size(), input);
         }
         if (example.trial().verdict() == Verdict.CRASH) {
-            return "It crashes on " + input + ".";
+            return message("report.itCrashesOn", input);
         }
-        return example.isGuessed() ? "It differs from the reference on " + input + "." : "It fails on " + input + ".";
+        return example.isGuessed()
+                ? message("report.itDiffersFromReferenceOn", input)
+                : message("report.itFailsOn", input);
     }
 
     private void showSlow(Finding.Failed failed) {
         Counterexample example = failed.example();
-        String cases = Prose.count(failed.coverage().cases(), "case");
+        String cases = Messages.count(failed.coverage().cases(), "case");
         screen.say(
                 failed.cutShort()
-                        ? "Answers: right on " + cases
-                                + " before this one. The check was cut short, so it tried fewer than usual."
-                        : "Answers: right on all " + cases + " before this one.");
+                        ? message("report.answersRightOnBeforeThisOne", cases)
+                        : message("report.answersRightOnAllBefore", cases));
         screen.say(
                 Style.RED,
                 example.trial().theirs().failsWith(Reason.OUT_OF_STEPS)
-                        ? "Speed: no answer after %s on %s. A step is one turn of a loop, or one call. This limit is ours, not the judge's."
-                                .formatted(Prose.count(SpeedLimit.MOST_STEPS, "step"), example.summary())
-                        : "Speed: no answer in time on %s. The limit of %d s is ours, not the judge's."
-                                .formatted(example.summary(), SpeedLimit.MOST_TIME.toSeconds()));
+                        ? message(
+                                "report.speedNoAnswerAfter",
+                                Messages.count(SpeedLimit.MOST_STEPS, "step"),
+                                example.summary())
+                        : message("report.speedNoAnswerInTime", example.summary(), SpeedLimit.MOST_TIME.toSeconds()));
         example.trial()
                 .theirs()
                 .fault()
                 .filter(fault -> !fault.excerpt().isEmpty())
-                .ifPresent(fault -> screen.line("It had reached " + fault.excerpt()));
+                .ifPresent(fault -> screen.line(message("report.itHadReached", fault.excerpt())));
         failed.diagnosis().ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
-        folder.idea(example.kata()).ifPresent(readme -> screen.say("For a faster way, see \"The idea\" in " + readme));
+        folder.idea(example.kata()).ifPresent(readme -> screen.say(message("report.forFasterWay", readme)));
     }
 
     /** Says where the guessed limits are, and how to correct them. */
@@ -286,17 +272,18 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         CheckedFile.Basis basis = checked.basis();
         screen.say(Style.YELLOW, warning);
         if (basis.assumptions().isEmpty()) {
-            screen.say(kata.cases().generator().orElseThrow().file()
-                    + " says that its limits are guessed. Correct them, and delete its line with " + Generator.GUESSED
-                    + ".");
+            screen.say(message(
+                    "report.saysThatItsLimitsAreGuessed",
+                    kata.cases().generator().orElseThrow().file(),
+                    Generator.GUESSED));
             return;
         }
         screen.line(
                 basis.examples().file().isPresent()
-                        ? "From the examples, we assumed:"
-                        : "There are no examples (see --examples), so from the types we assumed:");
+                        ? message("report.fromExamples")
+                        : message("report.thereAreNoExamplesSeeExamples"));
         basis.assumptions().forEach(assumption -> screen.sayIndented(Style.FAINT, "  - ", assumption));
-        screen.line("To state the real limits, write these out as code, and correct them:");
+        screen.line(message("report.toStateRealLimits"));
         screen.line("  " + CommandText.program() + " new my-kata --from "
                 + CommandText.quoted(trusted().get(0))
                 + basis.examples()
@@ -306,7 +293,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                 + basis.method()
                         .map(method -> " --method " + CommandText.quoted(method))
                         .orElse(""));
-        screen.line("Then check again with: --inputs " + Path.of("my-kata", "Inputs.java"));
+        screen.line(message("report.thenCheckAgain", Path.of("my-kata", "Inputs.java")));
     }
 
     private List<Path> trusted() {

@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.Optional;
 import java.util.stream.Collectors;
 import workbook.check.CheckedFile;
@@ -10,7 +12,7 @@ import workbook.code.Fault;
 import workbook.code.Reason;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
-import workbook.text.Prose;
+import workbook.text.Messages;
 
 /** Writes a checked file as one row of a table. */
 final class CheckRows {
@@ -19,7 +21,7 @@ final class CheckRows {
     private CheckRows() {}
 
     static String header() {
-        return COLUMNS.formatted("Verdict", "Kata", "File");
+        return COLUMNS.formatted(message("report.verdict"), message("report.kata"), message("report.file"));
     }
 
     static String row(CheckedFile checked) {
@@ -34,17 +36,22 @@ final class CheckRows {
         Finding finding = checked.finding();
         if (finding instanceof Finding.Passed passed) {
             Coverage tried = passed.coverage();
-            String made = Prose.count(tried.made(), tried.guessed() ? "guessed input" : "other input");
+            String made = Messages.count(tried.made(), tried.guessed() ? "guessedInput" : "otherInput");
             if (checked.kata().isEmpty()) {
-                return Prose.count(checked.basis().examples().rows().size(), "example") + " and " + made;
+                return message(
+                        "report.and",
+                        Messages.count(checked.basis().examples().rows().size(), "example"),
+                        made);
             }
-            return Prose.count(tried.cases(), "case")
+            return Messages.count(tried.cases(), "case")
                     + passed.slowest()
-                            .map(slowest -> ", " + slowest.theirs().time().toMillis() + " ms at full size")
+                            .map(slowest -> message(
+                                    "report.msAtFullSize",
+                                    slowest.theirs().time().toMillis()))
                             .orElse("")
-                    + (tried.cutShort() ? ", cut short" : "")
+                    + (tried.cutShort() ? message("report.cutShort") : "")
                     + passed.warnings().stream()
-                            .map(warning -> "; not for the judge: it " + CheckSentences.briefWarning(warning))
+                            .map(warning -> message("report.notForJudge", CheckSentences.briefWarning(warning)))
                             .collect(Collectors.joining());
         }
         return finding instanceof Finding.Failed failed ? remark(failed) : remark(((Finding.Unusable) finding).fault());
@@ -53,27 +60,28 @@ final class CheckRows {
     private static String remark(Finding.Failed failed) {
         Optional<Fault> fault = failed.example().trial().theirs().fault();
         if (fault.filter(Fault::isUnwritten).isPresent()) {
-            return "not written yet";
+            return message("report.notWrittenYet");
         }
         String thrown = fault.flatMap(Fault::exception)
                 .map(name -> name
                         + fault.flatMap(Fault::place)
-                                .map(place -> " at line " + place.line())
-                                .orElse("") + ": ")
+                                .map(place -> " " + message("report.atLine", place.line()))
+                                .orElse("")
+                        + ": ")
                 .orElse("");
         return thrown
                 + failed.diagnosis()
                         .map(found -> found.mistake()
                                 .map(Mistake::habit)
-                                .orElse("breaks \"" + found.rule().sentence() + "\""))
-                        .orElse("on " + failed.example().summary());
+                                .orElse(message("report.breaks", found.rule().sentence())))
+                        .orElse(message("report.on", failed.example().summary()));
     }
 
     private static String remark(Fault fault) {
         if (fault.evidence() instanceof Evidence.CompileErrors compiler && fault.reason() != Reason.HELPER_OUTSIDE) {
             Evidence.CompileError first = compiler.errors().get(0);
             int line = first.line().place().line();
-            return line == 0 ? first.message() : "line " + line + ": " + first.message();
+            return line == 0 ? first.message() : message("report.line", line, first.message());
         }
         return fault.brief();
     }

@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +14,7 @@ import workbook.code.source.JudgeWarning;
 import workbook.kata.Oracle;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Scenario;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 import workbook.ui.terminal.CommandText;
 
@@ -29,32 +31,28 @@ public final class CheckSentences {
                 .map(Diagnosis::sentence)
                 .orElse(
                         failed.example().kata().mistakes().isEmpty()
-                                ? "This kata has no known mistakes, so we cannot name yours."
+                                ? message("report.thisKataHasNoKnownMistakes")
                                 : failed.example().trial().verdict() == Verdict.WRONG
-                                        ? "We cannot name the mistake, and no single rule fits this case."
-                                        : "We cannot name the mistake. This case got no answer, so we name no rule.");
+                                        ? message("report.weCannotNameMistake")
+                                        : message("report.weCannotNameMistakeThisCase"));
     }
 
     /** A warning for a pass that rests on very few generated inputs. */
     static Optional<String> fewInputs(Finding.Passed passed) {
         int made = passed.coverage().made();
         return Optional.of(
-                        made == 0
-                                ? "No other input could be made, so only the examples were checked."
-                                : "That is very few inputs, so a fault may be left. Wider limits give more inputs.")
+                        made == 0 ? message("report.noOtherInputCouldBeMade") : message("report.thatIsVeryFewInputs"))
                 .filter(any ->
                         made < FEW_INPUTS && !passed.kata().cases().families().isEmpty());
     }
 
     static String dropped(Oracle.Drop why, int count) {
-        String inputs = Prose.count(count, "input");
+        String inputs = Messages.count(count, "input");
         return switch (why) {
-            case CRASH -> "We dropped " + inputs + " on which a trusted file crashes.";
-            case TOO_SLOW -> "We dropped " + inputs + " on which a trusted file is too slow.";
-            case NONE_FOUND ->
-                "We dropped " + inputs
-                        + " on which a trusted file finds no answer, and returns the largest or the smallest int or long.";
-            case DISAGREEMENT -> "We dropped " + inputs + " on which the trusted files disagree.";
+            case CRASH -> message("report.weDroppedOnWhichTrusted", inputs);
+            case TOO_SLOW -> message("report.weDroppedOnWhichTrustedFile", inputs);
+            case NONE_FOUND -> message("report.weDroppedOnWhichTrustedFileFinds", inputs);
+            case DISAGREEMENT -> message("report.weDroppedOnWhichTrustedFiles", inputs);
         };
     }
 
@@ -66,45 +64,52 @@ public final class CheckSentences {
                 && (count == 0 || named.length() + rules.get(count).sentence().length() <= ROOM_FOR_RULES)) {
             named.add('"' + rules.get(count++).sentence() + '"');
         }
-        String opening = failed.diagnosis().isPresent() ? "Also red: " : "Our scenarios for these rules fail: ";
-        String rest = count == rules.size() ? "" : " and " + Prose.count(rules.size() - count, "more rule");
-        return rules.isEmpty() ? Optional.empty() : Optional.of(opening + named + rest + ".");
+        String listed = count == rules.size()
+                ? named.toString()
+                : message("report.and", named, Messages.count(rules.size() - count, "moreRule"));
+        return Optional.of(
+                        failed.diagnosis().isPresent()
+                                ? message("report.alsoRed", listed)
+                                : message("report.ourScenariosForTheseRulesFail", listed))
+                .filter(any -> !rules.isEmpty());
     }
 
     public static String warning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
-            return "Warning: this file needs Java " + newer.version() + ", and the judge is reported to use Java "
-                    + JudgeWarning.JUDGES_JAVA + ". Before you submit it, rewrite line "
-                    + newer.place().line() + " of " + newer.place().file().getFileName() + " and any like it.";
+            return message(
+                    "report.warningThisFileNeedsJava",
+                    newer.version(),
+                    JudgeWarning.JUDGES_JAVA,
+                    newer.place().line(),
+                    newer.place().file().getFileName());
         }
         if (warning instanceof JudgeWarning.HasHelpers has) {
             Path folder = has.helpers().get(0).toAbsolutePath().resolve("..").normalize();
             String export = CommandText.suggest(
                     new PracticeFolder(has.helpers().get(0).resolve("../..").normalize()),
                     "export " + folder.getFileName());
-            return "The judge takes one file, and yours needs "
-                    + has.helpers().stream()
+            return message(
+                    "report.judgeTakesOneFile",
+                    has.helpers().stream()
                             .map(file -> String.valueOf(file.getFileName()))
-                            .collect(Collectors.joining(", "))
-                    + " too.\nFor the file to paste: " + export;
+                            .collect(Collectors.joining(", ")),
+                    export);
         }
         if (warning instanceof JudgeWarning.OddCharacter odd) {
-            return "Warning: line " + odd.place().line()
-                    + " has a no-break space or an invisible character, which the judge will not compile."
-                    + " Before you submit the file, replace each one with an ordinary space.";
+            return message("report.warningLineHasNoBreak", odd.place().line());
         }
-        return "Warning: this file has no class, and the judge needs one. Put the code inside class Solution { ... }";
+        return message("report.warningThisFileHasNoClass");
     }
 
     static String briefWarning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
-            return "needs Java " + newer.version();
+            return message("report.needsJava", newer.version());
         }
         if (warning instanceof JudgeWarning.HasHelpers) {
-            return "has helpers; kata export merges them";
+            return message("report.hasHelpers");
         }
         return warning instanceof JudgeWarning.OddCharacter
-                ? "has a no-break space or an invisible character"
-                : "has no class";
+                ? message("report.hasNoBreakSpace")
+                : message("report.hasNoClass");
     }
 }

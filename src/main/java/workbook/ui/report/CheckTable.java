@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import workbook.check.CheckedFile;
@@ -7,7 +9,7 @@ import workbook.check.batch.BatchCheck;
 import workbook.code.Verdict;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
@@ -29,7 +31,7 @@ public final class CheckTable {
     }
 
     public void showProgress(int number, int all, String doing) {
-        progress.say("File " + number + " of " + all + ": " + doing);
+        progress.say(message("report.fileOf", number, all, doing));
     }
 
     public void showRow(CheckedFile checked) {
@@ -46,34 +48,36 @@ public final class CheckTable {
     }
 
     public void showSaved(Path feature) {
-        err.line("Saved as " + feature);
+        err.line(message("report.savedAs", feature));
     }
 
     /** Throws {@link BadInput} if no file was checked. */
     public void showSummary(BatchCheck.Summary summary, PracticeFolder folder) {
         progress.close();
         Screen screen = json ? err : out;
-        String passedOver = Prose.count(summary.files() - summary.checked(), "unrelated file") + " passed over"
-                + (summary.notJava() == 0 ? "." : " (" + summary.notJava() + " not Java).");
+        String unrelated = Messages.count(summary.files() - summary.checked(), "unrelatedFile");
+        String passedOver = summary.notJava() == 0
+                ? message("report.passedOver", unrelated)
+                : message("report.passedOverNotJava", unrelated, summary.notJava());
         if (!summary.lookalikes().isEmpty()) {
             screen.blank();
-            screen.say(
-                    "These files have a method like that of a kata, but seem to solve other puzzles. To check one anyway, name it, with --kata or --against.");
+            screen.say(message("report.theseFilesHaveMethodLike"));
             summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
         }
         if (summary.checked() == 0) {
             String advice = summary.otherLanguages() > 0
-                    ? "Only Java is checked."
-                    : "For any other puzzle, name one file, and add --against with a solution that you trust. To see which puzzles we have, run "
-                            + CommandText.suggest(folder, "list");
-            throw new BadInput("Found no solution to one of our katas; " + passedOver + " " + advice);
+                    ? message("report.onlyJavaIsChecked")
+                    : message("report.forAnyOtherPuzzle", CommandText.suggest(folder, "list"));
+            throw new BadInput(message("report.foundNoSolutionToOne", passedOver, advice));
         }
         String verdicts = summary.verdicts().entrySet().stream()
                 .map(count -> count.getValue() + " " + count.getKey().word())
                 .collect(Collectors.joining(", "));
         screen.blank();
-        screen.say(Prose.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver
-                + (summary.otherLanguages() > 0 ? " Only Java is checked." : "") + " A pass is no proof.");
-        screen.line("For one file's details: " + CommandText.suggest(folder, "check FILE --seed " + summary.seed()));
+        screen.say(Messages.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver
+                + (summary.otherLanguages() > 0 ? " " + message("report.onlyJavaIsChecked") : "") + " "
+                + message("report.passIsNoProof"));
+        screen.line(message(
+                "report.forOneFileDetails", CommandText.suggest(folder, "check FILE --seed " + summary.seed())));
     }
 }

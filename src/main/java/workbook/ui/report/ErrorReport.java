@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.InvalidPathException;
 import workbook.text.BadInput;
 import workbook.text.Windows;
@@ -8,9 +10,7 @@ import workbook.ui.terminal.StandardStream;
 
 /** Says why a command has stopped, without a stack trace. */
 public record ErrorReport(Screen screen) {
-    private static final String LOST_LETTERS =
-            "Windows gives Java a \"?\" for each letter that is not in the system's language, such as Korean on an English"
-                    + " Windows. Start the workbook with kata.cmd, which keeps such letters. Or use a name in English letters.";
+    private static final String LOST_LETTERS = message("report.windowsGivesJavaForEach");
 
     /** A script gets each line of the message whole, to search or to log. */
     public void show(BadInput bad) {
@@ -23,27 +23,26 @@ public record ErrorReport(Screen screen) {
 
     public void show(InvalidPathException path) {
         if (Windows.IS_THIS_SYSTEM && path.getInput().contains("?")) {
-            screen.line("Cannot open " + path.getInput());
+            screen.line(message("report.cannotOpen", path.getInput()));
             screen.say(LOST_LETTERS);
         } else {
-            screen.line(
-                    "This system cannot use the path " + path.getInput() + " (" + path.getReason() + "). Rename it.");
+            screen.line(message("report.thisSystemCannotUsePath", path.getInput(), path.getReason()));
         }
     }
 
     public void showGuessedNames() {
-        screen.say("Java had to guess which file you meant, so check the names below. " + LOST_LETTERS);
+        screen.say(message("report.javaHadToGuess") + " " + LOST_LETTERS);
     }
 
     public void showOutOfMemory() {
-        screen.say("Java ran out of memory. Check that the input is the right one, or allow more with -Xmx.");
+        screen.say(message("report.javaRanOutOfMemory"));
     }
 
     public void showOurFault(Throwable error) {
-        screen.say("The workbook itself failed; this is not your fault. Please report it with these lines:");
+        screen.say(message("report.workbookItselfFailed"));
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             StackTraceElement[] frames = cause.getStackTrace();
-            screen.line("  " + cause + (frames.length == 0 ? "" : " in " + frames[0]));
+            screen.line("  " + cause + (frames.length == 0 ? "" : " " + message("report.in", frames[0])));
         }
     }
 }

@@ -1,11 +1,12 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
-import java.util.Locale;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -16,11 +17,8 @@ public record FixReport(Screen screen, Asking asking) {
 
     /** How the learner asks for the next tier, and stops the search. */
     public enum Asking {
-        BY_COMMAND(
-                "For the line to edit, run kata why again. For the whole edit, add --reveal",
-                "For the edit itself, run kata why again.",
-                "Ctrl-C stops it"),
-        BY_KEY("For the line to edit, press w again.", "For the edit itself, press w again.", "r stops it");
+        BY_COMMAND(message("report.forLineToEdit"), message("report.forEditItself"), message("report.ctrlCStopsIt")),
+        BY_KEY(message("report.forLineToEditPress"), message("report.forEditItselfPress"), message("report.rStopsIt"));
 
         private final String forTheLine;
         private final String forTheEdit;
@@ -34,14 +32,10 @@ public record FixReport(Screen screen, Asking asking) {
     }
 
     public FixSearch.Progress progress(ProgressLine line) {
-        return (tried, all, verifying) -> line.say(String.format(
-                Locale.ROOT,
-                verifying
-                        ? "Looking for a fix: testing a possible fix (%3$s)"
-                        : "Looking for a fix: %1$,d of %2$,d small edits tried (%3$s)",
-                tried,
-                all,
-                asking.toStop));
+        return (tried, all, verifying) -> line.say(
+                (verifying
+                        ? message("report.lookingForFix", tried, all, asking.toStop)
+                        : message("report.lookingForFixOfSmall", tried, all, asking.toStop)));
     }
 
     /** Shows the tiers from {@code first} to {@code last}, which count from 1. */
@@ -53,11 +47,9 @@ public record FixReport(Screen screen, Asking asking) {
         } else if (result instanceof SearchResult.NoSearch why) {
             screen.say(
                     switch (why) {
-                        case UNFINISHED ->
-                            "We look for a fix only when all your methods are written, because a fix has to pass every scenario.";
-                        case SLOW -> "We did not look for a small edit, because slow code needs a faster algorithm.";
-                        case ONLY_EXAMPLES ->
-                            "A few examples cannot verify a fix. That needs other inputs, and a trusted solution that answers them (--against).";
+                        case UNFINISHED -> message("report.weLookForFixOnly");
+                        case SLOW -> message("report.weDidNotLook");
+                        case ONLY_EXAMPLES -> message("report.fewExamplesCannotVerifyFix");
                     });
         }
     }
@@ -66,30 +58,33 @@ public record FixReport(Screen screen, Asking asking) {
         screen.say(
                 Style.BOLD,
                 none.timeRanOut()
-                        ? String.format(
-                                Locale.ROOT,
-                                "We found no small edit that fixes it. We tried the %,d most likely edits of %,d in %d s.",
+                        ? message(
+                                "report.weFoundNoSmallEdit",
                                 none.tried(),
                                 none.all(),
                                 FixSearch.TIME_ALLOWED.toSeconds())
-                        : "No small edit fixes it. We tried other operators, numbers, names and types.");
+                        : message("report.noSmallEditFixes"));
         screen.say(
                 none.oneWasSlow()
-                        ? "With one edit the answers were right, but the code was too slow on a large input."
-                        : "Your code may lack a condition or a statement, or have several faults.");
+                        ? message("report.withOneEditAnswersWereRight")
+                        : message("report.yourCodeMayLackCondition"));
     }
 
     private void showTiers(Inquiry inquiry, SearchResult.Fix fix, int first, int last) {
         List<SearchResult.Fix.Change> changes = fix.changes();
         if (first == 1) {
-            screen.say(Style.GREEN, "A small edit fixes it. Look at " + methods(fix.methods()) + ".");
+            screen.say(Style.GREEN, message("report.smallEditFixes", methods(fix.methods())));
             screen.say(Style.FAINT, evidence(inquiry, fix));
         }
         if (first <= 2 && last >= 2) {
             screen.say(
                     Style.GREEN,
-                    (changes.size() == 1 ? "The edit is at " : "The edit is in " + changes.size() + " lines, from ")
-                            + changes.get(0).place());
+                    changes.size() == 1
+                            ? message("report.editIsAt", changes.get(0).place())
+                            : message(
+                                    "report.editIsInLines",
+                                    changes.size(),
+                                    changes.get(0).place()));
         }
         for (SearchResult.Fix.Change change :
                 changes.subList(0, last < 2 ? 0 : Math.min(MOST_CHANGES_SHOWN, changes.size()))) {
@@ -102,26 +97,32 @@ public record FixReport(Screen screen, Asking asking) {
             }
         }
         if (last >= 2 && changes.size() > MOST_CHANGES_SHOWN) {
-            screen.line("  ... and " + Prose.count(changes.size() - MOST_CHANGES_SHOWN, "more line")
-                    + ". For the whole file, add --json");
+            screen.line("  "
+                    + message(
+                            "report.andForWholeFile", Messages.count(changes.size() - MOST_CHANGES_SHOWN, "moreLine")));
         }
         screen.say(
                 Style.FAINT,
-                last == 1 ? asking.forTheLine : last == 2 ? asking.forTheEdit : "We have not changed your file.");
+                last == 1
+                        ? asking.forTheLine
+                        : last == 2 ? asking.forTheEdit : message("report.weHaveNotChangedYourFile"));
     }
 
     private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
-        String cases = Prose.count(fix.check().cases(), "case");
+        String cases = Messages.count(fix.check().cases(), "case");
         return (inquiry.kata().files().features().isEmpty()
-                        ? "With it, your file answers as the trusted code does on " + cases + "."
-                        : "With it, your file passes every scenario, and a new check of " + cases + ".")
-                + (fix.check().guessed() ? " They are guessed, so that is weak evidence." : "")
-                + (fix.check().cutShort() ? " That check was cut short, because one of the files takes long." : "");
+                        ? message("report.withIt", cases)
+                        : message("report.withItYourFile", cases))
+                + (fix.check().guessed() ? " " + message("report.theyAreGuessed") : "")
+                + (fix.check().cutShort() ? " " + message("report.thatCheckWasCutShort") : "");
     }
 
     private static String methods(List<String> names) {
         List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
-        String methods = (named.size() == 1 ? "the method " : "the methods ") + String.join("(), ", named) + "()";
-        return named.isEmpty() ? "your fields" : named.size() < names.size() ? "your fields and " + methods : methods;
+        String listed = String.join("(), ", named) + "()";
+        String methods = named.size() == 1 ? message("report.method", listed) : message("report.methods", listed);
+        return named.isEmpty()
+                ? message("report.yourFields")
+                : named.size() < names.size() ? message("report.yourFieldsAnd", methods) : methods;
     }
 }

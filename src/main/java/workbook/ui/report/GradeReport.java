@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,7 @@ import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
 import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.own.StandIn;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -33,30 +35,30 @@ public record GradeReport(Screen screen) {
         for (Grade.Catch valid : grade.valid()) {
             screen.say(title(valid.scenario()));
             valid.first()
-                    .forEach(
-                            mistake -> screen.say(Style.GREEN, "  catches a solution that " + mistake.habit(), "    "));
+                    .forEach(mistake -> screen.say(
+                            Style.GREEN, "  " + message("report.catchesSolutionThat", mistake.habit()), "    "));
             int again = valid.mistakes().size() - valid.first().size();
             if (valid.first().isEmpty()) {
                 screen.line(
                         Style.FAINT,
                         again == 0
-                                ? "  catches no known mistake"
-                                : "  catches nothing new (" + again + " caught above)");
+                                ? "  " + message("report.catchesNoKnownMistake")
+                                : "  " + message("report.catchesNothingNewCaughtAbove", again));
             }
         }
         for (Outcome invalid : grade.invalid()) {
             screen.say(title(invalid.scenario()));
-            screen.line(Style.RED, "  is invalid, and earns nothing");
+            screen.line(Style.RED, "  " + message("report.isInvalid"));
         }
         for (StandIn.Ungraded ungraded : grade.ungraded()) {
             screen.say(title(ungraded.scenario()));
-            screen.say(Style.FAINT, "  is run, but not graded: " + reason(ungraded), "    ");
+            screen.say(Style.FAINT, "  " + message("report.isRun", reason(ungraded)), "    ");
         }
         showMissed(missed);
         screen.blank();
         showScore(grade, 0);
         if (!missed.isEmpty()) {
-            screen.line("For a hint about the first mistake that you miss, add --hint");
+            screen.line(message("report.forHintAboutFirstMistake"));
         }
     }
 
@@ -69,30 +71,31 @@ public record GradeReport(Screen screen) {
         int tests = (int) graded.stream().filter(Scenario::isJunit).count();
         int scenarios = graded.size() - tests;
         String counted = tests == 0
-                ? Prose.count(scenarios, "scenario")
-                : (scenarios == 0 ? "" : Prose.count(scenarios, "scenario") + " and ") + Prose.count(tests, "test");
+                ? Messages.count(scenarios, "scenario")
+                : scenarios == 0
+                        ? Messages.count(tests, "test")
+                        : message("report.and", Messages.count(scenarios, "scenario"), Messages.count(tests, "test"));
+        String score = message("report.ofMistakes", grade.caught().size(), all);
+        String gain = gained > 0 ? " (+" + gained + ")" : "";
+        String invalid = grade.invalid().isEmpty()
+                ? ""
+                : message("report.invalid", grade.invalid().size());
+        String sentence = graded.size() == 1
+                ? message("report.yourCatches", counted, score, gain, invalid)
+                : message("report.yourCatch", counted, score, gain, invalid);
         screen.say(
                 grade.isFull() ? Style.GREEN : Style.BOLD,
-                RunReport.bar(grade.caught().size(), all) + " Your " + counted
-                        + (graded.size() == 1 ? " catches " : " catch ")
-                        + grade.caught().size() + " of " + all + " mistakes"
-                        + (gained > 0 ? " (+" + gained + ")" : "")
-                        + (grade.invalid().isEmpty()
-                                ? "."
-                                : "; " + grade.invalid().size() + " invalid."));
+                RunReport.bar(grade.caught().size(), all) + " " + sentence);
         if (!grade.kata().editedReferences().isEmpty()) {
-            screen.say(
-                    Style.FAINT, "This kata has no folder wrong/, so its mistakes are small edits of its reference.");
+            screen.say(Style.FAINT, message("report.thisKataHasNoFolderWrong"));
         } else if (all == 0) {
-            screen.say(
-                    Style.FAINT,
-                    "This kata has no known mistakes to catch. Its author can add wrong solutions in a folder wrong/.");
+            screen.say(Style.FAINT, message("report.thisKataHasNoKnown"));
         }
     }
 
     /** With the right outcome, where the scenario got as far as expecting one. */
     void showInvalid(Outcome invalid) {
-        screen.say(Style.BOLD, "Invalid: " + FailureReport.title(invalid.scenario()));
+        screen.say(Style.BOLD, message("report.invalidTitle", FailureReport.title(invalid.scenario())));
         if (invalid instanceof Outcome.Invalid error) {
             screen.say(Style.RED, error.message());
         } else if (invalid instanceof Outcome.Wrong wrong) {
@@ -108,7 +111,7 @@ public record GradeReport(Screen screen) {
             screen.say(Style.RED, wrong.mismatch().sentenceByTheRules());
         } else if (invalid instanceof Outcome.Crashed crashed) {
             if (crashed.verdict() != Verdict.COMPILE_ERROR) {
-                screen.line("It fails on the reference too.");
+                screen.line(message("report.itFailsOnReferenceToo"));
             }
             new FailureReport(screen).show(crashed.fault());
         }
@@ -117,21 +120,23 @@ public record GradeReport(Screen screen) {
     /** One line for the screen of test-first. */
     void showUngraded(List<StandIn.Ungraded> ungraded) {
         if (!ungraded.isEmpty()) {
-            String more = ungraded.size() == 1 ? "" : " Others not graded: " + (ungraded.size() - 1) + ".";
+            String more = ungraded.size() == 1 ? "" : " " + message("report.othersNotGraded", ungraded.size() - 1);
             screen.say(
                     Style.FAINT,
-                    "Run, but not graded: "
-                            + FailureReport.title(ungraded.get(0).scenario()) + ", because " + reason(ungraded.get(0))
-                            + more);
+                    message(
+                            "report.runButNotGraded",
+                            FailureReport.title(ungraded.get(0).scenario()),
+                            reason(ungraded.get(0)),
+                            more));
         }
     }
 
     private static String reason(StandIn.Ungraded ungraded) {
         return switch (ungraded.why()) {
-            case OWN_METHOD -> "it uses " + ungraded.detail() + ", which only you have.";
-            case NO_CALL -> "it calls none of the kata's methods.";
-            case EXPECTS_EXCEPTION -> "it expects an exception, and the puzzle has none.";
-            case OUTSIDE_LIMITS -> "its input is outside the puzzle. " + ungraded.detail();
+            case OWN_METHOD -> message("report.itUses", ungraded.detail());
+            case NO_CALL -> message("report.itCallsNoneOfKataMethods");
+            case EXPECTS_EXCEPTION -> message("report.itExpectsException");
+            case OUTSIDE_LIMITS -> message("report.itsInputIsOutsidePuzzle") + " " + ungraded.detail();
         };
     }
 
@@ -143,26 +148,27 @@ public record GradeReport(Screen screen) {
 
     public void showSolutionInTheWay(Fault fault) {
         new FailureReport(screen).show(fault);
-        screen.say("Your JUnit tests need that file, so they are not graded until you fix it.");
+        screen.say(message("report.yourJunitTestsNeedThatFile"));
         screen.blank();
     }
 
     public void showNoScenarios(Kata kata, PracticeFolder folder) {
-        screen.line("There is no scenario in " + folder.of(kata).resolve("*.feature") + " yet, and no JUnit test.");
-        screen.line("For the rules and a worked example, run "
-                + CommandText.suggest(folder, "start " + CommandText.name(kata) + " --test-first"));
+        screen.line(message("report.thereIsNoScenarioInYet", folder.of(kata).resolve("*.feature")));
+        screen.line(message(
+                "report.forRulesAndWorkedExample",
+                CommandText.suggest(folder, "start " + CommandText.name(kata) + " --test-first")));
     }
 
     void showRiddle(Advice.OnRiddle advice) {
         Riddle riddle = advice.riddle();
-        screen.say("Under the rule \"" + riddle.rule().sentence() + "\":");
+        screen.say(message("report.underRule", riddle.rule().sentence()));
         screen.say(Style.YELLOW, riddle.sentence());
         if (advice.withAnswer()) {
-            screen.line("This scenario catches it:");
+            screen.line(message("report.thisScenarioCatchesIt"));
             screen.blank();
             screen.line(riddle.answer().gherkin().indent(4));
         } else {
-            screen.line(Style.FAINT, "Ask again for a scenario that catches it.");
+            screen.line(Style.FAINT, message("report.askAgainForScenario"));
         }
     }
 
@@ -171,7 +177,7 @@ public record GradeReport(Screen screen) {
         missed.forEach(riddle -> byRule.merge(riddle.rule().sentence(), 1, Integer::sum));
         if (!byRule.isEmpty()) {
             screen.blank();
-            screen.line(Style.BOLD, "You still miss mistakes in these rules:");
+            screen.line(Style.BOLD, message("report.youStillMissMistakes"));
             byRule.forEach((rule, count) -> screen.line("  " + count + "  " + rule));
         }
     }

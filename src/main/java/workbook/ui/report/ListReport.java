@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import workbook.code.Verdict;
@@ -7,7 +9,7 @@ import workbook.kata.Kata;
 import workbook.practice.NextStep;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.grade.Grade;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -45,31 +47,36 @@ public record ListReport(Screen screen) {
     }
 
     public static String label(Kata kata) {
-        return kata.title() + (kata.isWarmUp() ? " (optional)" : "");
+        return kata.isWarmUp() ? message("report.optionalKata", kata.title()) : kata.title();
     }
 
     private static String state(NextStep step) {
         if (!(step instanceof NextStep.Tested tested)) {
-            return step instanceof NextStep.Start ? "not started" : "cannot be run; kata test says why";
+            return step instanceof NextStep.Start ? message("report.notStarted") : message("report.cannotBeRun");
         }
         if (step instanceof NextStep.FixFile unusable) {
             return unusable.fault().verdict() == Verdict.COMPILE_ERROR
-                    ? "does not compile"
-                    : "lacks the method solution";
+                    ? message("report.stateDoesNotCompile")
+                    : message("report.lacksMethodSolution");
         }
         Optional<Grade> unfinished = tested.grade().filter(grade -> !grade.isFull());
         if (unfinished.isPresent()) {
-            return "test-first, " + unfinished.get().caught().size() + "/"
-                    + Grade.scored(step.kata()).size() + " mistakes caught";
+            return message(
+                    "report.testFirst",
+                    unfinished.get().caught().size(),
+                    Grade.scored(step.kata()).size());
         }
         String rules = RunReport.rules(tested.run());
         int red = tested.run().own().count(Outcome.Failed.class);
         if (red > 0) {
-            return "under way, " + rules + ", " + Prose.count(red, "red JUnit test");
+            return message("report.underWay", rules, Messages.count(red, "redJunitTest"));
         }
         if (step instanceof NextStep.PassCheck) {
-            return "under way, " + rules + ", fails the check";
+            return message("report.underWayFails", rules);
         }
-        return (step instanceof NextStep.Done ? "passed, " : "under way, ") + rules + RunReport.leftOut(tested.run());
+        return message(
+                step instanceof NextStep.Done ? "report.passedWithRules" : "report.underWayWithRules",
+                rules,
+                RunReport.leftOut(tested.run()));
     }
 }

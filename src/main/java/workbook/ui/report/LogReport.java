@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -11,7 +13,7 @@ import workbook.practice.folder.Rhythm;
 import workbook.practice.folder.SaveLog;
 import workbook.practice.folder.SaveLog.Save;
 import workbook.text.BadInput;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -29,10 +31,10 @@ public record LogReport(Screen screen, Attempts attempts) {
         List<Save> saves = attempts.log(attempt).saves();
         String id = attempts.kata().id();
         if (saves.isEmpty()) {
-            screen.say("Attempt " + attempt + " at " + id + " has no recorded save.");
-            screen.line("To record your saves: " + suggest("watch " + id));
+            screen.say(message("report.attemptAtHasNoRecordedSave", attempt, id));
+            screen.line(message("report.toRecordYourSaves", suggest("watch " + id)));
         } else {
-            screen.line(Style.BOLD, "Attempt " + attempt + " at " + id + ", from " + minute(saves.get(0)));
+            screen.line(Style.BOLD, message("report.attemptAt", attempt, id, minute(saves.get(0))));
             screen.blank();
             showRows(saves);
             screen.blank();
@@ -40,9 +42,10 @@ public record LogReport(Screen screen, Attempts attempts) {
             String which = attempt == attempts.current() ? "" : " --attempt " + attempt;
             screen.line(
                     Style.FAINT,
-                    "To see what a save changed: "
-                            + suggest("log " + id + which + " --save "
-                                    + last(saves).number()));
+                    message(
+                            "report.toSeeWhatSaveChanged",
+                            suggest("log " + id + which + " --save "
+                                    + last(saves).number())));
         }
         if (attempts.numbers().size() > 1) {
             screen.blank();
@@ -52,7 +55,7 @@ public record LogReport(Screen screen, Attempts attempts) {
 
     public void showDiff(Save save, List<String> diff) {
         screen.line(Style.BOLD, sentence(save));
-        screen.line(diff.isEmpty() ? "It changed nothing." : "");
+        screen.line(diff.isEmpty() ? message("report.itChangedNothing") : "");
         for (String line : diff) {
             if (line.startsWith("+") || line.startsWith("-")) {
                 screen.line(line.startsWith("+") ? Style.GREEN : Style.RED, line);
@@ -65,14 +68,18 @@ public record LogReport(Screen screen, Attempts attempts) {
     public BadInput noSuchSave(int number, List<Save> saves) {
         return new BadInput(
                 saves.isEmpty()
-                        ? "This attempt has no recorded save.\nTo record your saves: "
-                                + suggest("watch " + attempts.kata().id())
-                        : "There is no save " + number + ". Name one from "
-                                + saves.get(0).number() + " to " + last(saves).number() + ".");
+                        ? message(
+                                "report.thisAttemptHasNoRecordedSave",
+                                suggest("watch " + attempts.kata().id()))
+                        : message(
+                                "report.thereIsNoSave",
+                                number,
+                                saves.get(0).number(),
+                                last(saves).number()));
     }
 
     private void showRows(List<Save> saves) {
-        screen.line(Style.FAINT, "  Saves      Time");
+        screen.line(Style.FAINT, "  " + message("report.savesTime"));
         for (int first = 0; first < saves.size(); first += SAVES_IN_A_ROW) {
             List<Save> row = saves.subList(first, Math.min(saves.size(), first + SAVES_IN_A_ROW));
             StringBuilder marks = new StringBuilder();
@@ -89,28 +96,32 @@ public record LogReport(Screen screen, Attempts attempts) {
             screen.writer().println(label + marks);
         }
         boolean anyCut = saves.stream().anyMatch(save -> save.state() == SaveLog.State.CUT_SHORT);
-        screen.line(Style.FAINT, "  R red   G green   b broken" + (anyCut ? "   . cut short by the next save" : ""));
+        screen.line(
+                Style.FAINT,
+                (anyCut ? "  " + message("report.rRedGGreenBBroken") : "  " + message("report.legendOfSaves")));
     }
 
     public static List<String> sentences(Rhythm rhythm) {
-        List<String> sentences =
-                new ArrayList<>(List.of("%s in %s. Cycles from red to green: %d. Saves that stayed green: %d."
-                        .formatted(
-                                Prose.count(rhythm.saves(), "save"),
-                                time(rhythm.worked()),
-                                rhythm.cycles(),
-                                rhythm.stayedGreen())));
+        List<String> sentences = new ArrayList<>(List.of(message(
+                "report.inCyclesFromRedToGreen",
+                Messages.count(rhythm.saves(), "save"),
+                time(rhythm.worked()),
+                rhythm.cycles(),
+                rhythm.stayedGreen())));
         rhythm.longestRed()
-                .ifPresent(red -> sentences.add("The longest time without a green save was " + time(red.time())
-                        + (red.first() == red.last()
-                                ? ", at save " + red.first()
-                                : ", from save " + red.first() + " to " + red.last())
-                        + "."));
+                .ifPresent(red -> sentences.add(
+                        red.first() == red.last()
+                                ? message("report.longestTimeWithoutGreenSave", time(red.time()), red.first())
+                                : message(
+                                        "report.longestTimeWithoutGreenSaveWasFromSave",
+                                        time(red.time()),
+                                        red.first(),
+                                        red.last())));
         return sentences;
     }
 
     public static String sentence(Save save) {
-        return "Save " + save.number() + ", at " + SECOND.format(save.time()) + ", was " + word(save.state()) + ".";
+        return message("report.saveAtWas", save.number(), SECOND.format(save.time()), word(save.state()));
     }
 
     public static String minute(Save save) {
@@ -130,7 +141,15 @@ public record LogReport(Screen screen, Attempts attempts) {
         String columns = "%s %-8s %-17s %5s  %-12s %6s  %-12s %s";
         screen.line(
                 Style.BOLD,
-                columns.formatted(" ", "Attempt", "Began", "Saves", "Time", "Cycles", "Longest red", "Last save"));
+                columns.formatted(
+                        " ",
+                        message("report.attempt"),
+                        message("report.began"),
+                        message("report.saves"),
+                        message("report.time"),
+                        message("report.cycles"),
+                        message("report.longestRed"),
+                        message("report.lastSave")));
         for (int attempt : attempts.numbers()) {
             List<Save> saves = attempts.log(attempt).saves();
             Rhythm rhythm = Rhythm.of(saves);
@@ -157,14 +176,21 @@ public record LogReport(Screen screen, Attempts attempts) {
     }
 
     private static String word(SaveLog.State state) {
-        return state.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return switch (state) {
+            case RED -> message("report.red");
+            case GREEN -> message("report.green");
+            case BROKEN -> message("report.broken");
+            case CUT_SHORT -> message("report.saveCutShort");
+        };
     }
 
     private static String time(Duration time) {
         if (time.toHours() > 0) {
-            return time.toHours() + " h " + time.toMinutesPart() + " min";
+            return message("report.hMin", time.toHours(), time.toMinutesPart());
         }
-        return (time.toMinutes() > 0 ? time.toMinutes() + " min " : "") + time.toSecondsPart() + " s";
+        return message(
+                "report.s",
+                (time.toMinutes() > 0 ? message("report.min", time.toMinutes()) + " " : "") + time.toSecondsPart());
     }
 
     private static Save last(List<Save> saves) {

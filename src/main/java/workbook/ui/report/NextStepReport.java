@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,27 +67,27 @@ public final class NextStepReport {
         if (step instanceof NextStep.Done) {
             screen.blank();
         } else {
-            screen.line(task(step) + ", then run " + CommandText.suggest(folder, ""));
-            screen.line("For a verdict on every save, run " + CommandText.suggest(folder, "watch"));
+            screen.line(message("report.thenRun", task(step), CommandText.suggest(folder, "")));
+            screen.line(message("report.forVerdictOnEverySave", CommandText.suggest(folder, "watch")));
         }
     }
 
     void showTaskInWatch(NextStep step) {
         if (!(step instanceof NextStep.Tested tested)) {
-            screen.line("Fix that, and save.");
+            screen.line(message("report.fixThat"));
             return;
         }
         compareWithLastSave(tested);
         explain(tested);
         if (step instanceof NextStep.Done) {
-            screen.line("Passed! Tidy your code, or press n for the next kata.");
+            screen.line(message("report.passedTidyYourCode"));
         } else if (step instanceof NextStep.RunCheck) {
-            screen.line("The check was cut short.");
+            screen.line(message("report.checkWasStopped"));
         } else {
-            screen.line(task(tested) + ", and save.");
+            screen.line(message("report.andSave", task(tested)));
         }
         if (step instanceof NextStep.PassCheck failed && failed.caseToKeep().isPresent()) {
-            screen.line("Or press s to keep this case as a scenario of yours.");
+            screen.line(message("report.orPressSToKeep"));
         }
     }
 
@@ -100,27 +102,29 @@ public final class NextStepReport {
         if (step instanceof NextStep.FixScenario wrong) {
             String place = wrong.scenario().link();
             return wrong.scenario().isJunit()
-                    ? "Fix the test at " + place
-                    : (step.grade().isPresent() ? "Fix the scenario at " : "Edit ") + place;
+                    ? message("report.fixTestAt", place)
+                    : step.grade().isPresent() ? message("report.fixScenarioAt", place) : message("report.edit", place);
         }
         if (step instanceof NextStep.WriteScenario write) {
             List<Outcome> tests = step.run().own().tests();
             if (tests.isEmpty() && !Files.exists(folder.worksheet(step.kata()))) {
-                return "Write a scenario or a JUnit test for it in " + folder.of(step.kata());
+                return message("report.writeScenarioOrJunitTest", folder.of(step.kata()));
             }
             return tests.isEmpty()
-                    ? "Write a scenario for it at "
-                            + folder.placeInWorksheet(
-                                    step.kata(), write.riddle().rule())
-                    : "Write a test for it in "
-                            + tests.get(tests.size() - 1).scenario().file();
+                    ? message(
+                            "report.writeScenarioForItAt",
+                            folder.placeInWorksheet(step.kata(), write.riddle().rule()))
+                    : message(
+                            "report.writeTestForItIn",
+                            tests.get(tests.size() - 1).scenario().file());
         }
         if (step instanceof NextStep.FixFile broken && namesWhatIsMissing(broken)) {
-            return "Add what the test needs to your code, or fix the test";
+            return message("report.addWhatTestNeeds");
         }
         // A compile error or a crash may be in a helper.
-        return "Edit "
-                + step.run()
+        return message(
+                "report.edit",
+                step.run()
                         .firstFailure()
                         .flatMap(failure -> failure instanceof Outcome.Crashed crashed
                                 ? crashed.fault().place()
@@ -131,7 +135,7 @@ public final class NextStepReport {
                                         .noneMatch(test -> file.equals(
                                                 Path.of(test.scenario().file()))))
                         .or(step.run().own()::ownCode)
-                        .orElse(folder.solution(step.kata()));
+                        .orElse(folder.solution(step.kata())));
     }
 
     /** Outside test-first a green scenario is at once followed by the next red one, so the moment to tidy needs a word. */
@@ -145,11 +149,12 @@ public final class NextStepReport {
             if (before.get().isGreen() && passed.contains(red.failure().scenario())) {
                 screen.line(
                         Style.FAINT,
-                        "This was green before. To go back: "
-                                + CommandText.suggest(
-                                        folder, "undo " + step.kata().id() + " --green"));
+                        message(
+                                "report.thisWasGreenBefore",
+                                CommandText.suggest(
+                                        folder, "undo " + step.kata().id() + " --green")));
             } else if (mended && !passed.contains(red.failure().scenario())) {
-                screen.line(Style.GREEN, "The last red one is green now. You can tidy that code before you go on.");
+                screen.line(Style.GREEN, message("report.lastRedOneIsGreenNow"));
             }
         }
         if (!(step instanceof NextStep.FixFile)) {
@@ -186,37 +191,35 @@ public final class NextStepReport {
         boolean junit = !write.run().own().tests().isEmpty();
         screen.blank();
         if (write.isGreen()) {
-            screen.line(Style.GREEN, "All green. This is the time to tidy your code, since each save is tested.");
-            screen.line(
-                    junit
-                            ? "Then go on. A wrong solution still passes your tests. It breaks this rule:"
-                            : "Then go on. A wrong solution still passes your scenarios. It breaks this rule:");
+            screen.line(Style.GREEN, message("report.allGreen"));
+            screen.line(junit ? message("report.thenGo") : message("report.thenGoOnWrong"));
         } else {
-            screen.line("No scenario or test of yours has run yet. Begin with this rule:");
+            screen.line(message("report.noScenarioOrTest"));
         }
         screen.say(Style.BOLD, write.riddle().rule().heading());
-        String phrases = " For the phrases: "
-                + CommandText.suggest(folder, "steps " + write.kata().id());
-        screen.line(Style.FAINT, "The hint tells you what it does wrong." + (junit ? "" : phrases));
+        String phrases = " "
+                + message(
+                        "report.forPhrases",
+                        CommandText.suggest(folder, "steps " + write.kata().id()));
+        screen.line(Style.FAINT, message("report.hintTellsYouWhat") + (junit ? "" : phrases));
     }
 
     private void explainRed(Outcome.Failed failure, Grade grade) {
         if (grade.valid().stream().anyMatch(valid -> valid.scenario().equals(failure.scenario()))) {
             screen.line(
                     failure.scenario().isJunit()
-                            ? "Your test passes on the reference, and is red on your code: make it green."
-                            : "Your scenario passes on the reference, and is red on your code: make it green.");
+                            ? message("report.yourTestPassesOnReference")
+                            : message("report.yourScenarioPassesOnReference"));
         } else if (FeatureFile.isOneOfOurs(grade.kata(), failure.scenario().file())) {
             boolean unwritten = failure instanceof Outcome.Crashed crashed
                     && crashed.fault().isUnwritten();
-            screen.say("You have a full score! Now our scenarios run too, and this one is red."
-                    + (unwritten ? " If you do not need this method, delete it." : ""));
+            screen.say(message("report.youHaveFullScore") + (unwritten ? " " + message("report.ifYouDoNotNeed") : ""));
         }
     }
 
     private void explainCheck(NextStep.PassCheck check) {
         screen.blank();
-        screen.line(Style.BOLD, "The scenarios pass, but the check on thousands of other inputs does not.");
+        screen.line(Style.BOLD, message("report.scenariosPass"));
         CheckReport report = report(check, check.finding());
         report.showFinding();
         check.failed().ifPresent(failed -> {

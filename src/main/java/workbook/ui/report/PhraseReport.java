@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -24,18 +26,16 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
             }
         }
         screen.blank();
-        screen.line("Your features go in " + folder.of(phrases.kata()).resolve("NAME.feature"));
+        screen.line(message("report.yourFeaturesGoIn", folder.of(phrases.kata()).resolve("NAME.feature")));
     }
 
     /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
     public void showSnippets(Kata kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
         if (snippets.isEmpty()) {
-            sentences.say("Every step in " + folder.of(kata)
-                    + " has a definition. Write a step in your own words, and ask again.");
+            sentences.say(message("report.everyStepInHasDefinition", folder.of(kata)));
             return;
         }
-        sentences.say("Save this as " + folder.of(kata).resolve("MySteps.java")
-                + ", or add its methods to the steps that you have.");
+        sentences.say(message("report.saveThis", folder.of(kata).resolve("MySteps.java")));
         sentences.blank();
         screen.line("""
                 package %s;

@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.Collections;
 import java.util.List;
 import workbook.code.Verdict;
@@ -12,9 +14,9 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
 public record RunReport(Screen screen) {
-    public static final String FIX_THE_SCENARIO = "The reference fails this too: fix what the scenario expects.";
+    public static final String FIX_THE_SCENARIO = message("report.referenceFailsThisToo");
 
-    private static final String FIX_THE_TEST = "The reference fails this test too, so fix the test.";
+    private static final String FIX_THE_TEST = message("report.referenceFailsThisTestToo");
     private static final int BAR = 16;
 
     public void show(Run run) {
@@ -29,7 +31,7 @@ public record RunReport(Screen screen) {
 
     /** For a test of the learner's own file in which nothing failed. */
     public void pointToPractice(PracticeFolder folder) {
-        screen.line("No scenario is red. For the check and the next kata, run " + CommandText.suggest(folder, ""));
+        screen.line(message("report.noScenarioIsRed", CommandText.suggest(folder, "")));
     }
 
     static String bar(int done, int all) {
@@ -39,12 +41,12 @@ public record RunReport(Screen screen) {
 
     static String rules(Run run) {
         List<Boolean> rules = run.rulesKept();
-        return Collections.frequency(rules, true) + "/" + rules.size() + " rules";
+        return message("report.rules", Collections.frequency(rules, true), rules.size());
     }
 
     static String leftOut(Run run) {
         int notRun = run.all(Outcome.NotRun.class).size();
-        return ifAny(run.skipped() - notRun, "skipped") + ifAny(notRun, "not run");
+        return skipped(run.skipped() - notRun) + (notRun == 0 ? "" : message("report.notRun", notRun));
     }
 
     private void showFailure(Run run, Outcome.Failed failure) {
@@ -66,9 +68,14 @@ public record RunReport(Screen screen) {
         int kept = Collections.frequency(rules, true);
         screen.line(
                 run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
-                run.kata().id() + " " + bar(kept, rules.size()) + " " + rules(run) + "; "
-                        + run.passed() + " passed, " + run.failed() + " failed"
-                        + leftOut(run));
+                message(
+                        "report.passedFailed",
+                        run.kata().id(),
+                        bar(kept, rules.size()),
+                        rules(run),
+                        run.passed(),
+                        run.failed(),
+                        leftOut(run)));
     }
 
     private void showTests(Run.Own own) {
@@ -77,11 +84,10 @@ public record RunReport(Screen screen) {
         if (!own.tests().isEmpty()) {
             screen.line(
                     failed > 0 ? Style.RED : passed > 0 ? Style.GREEN : Style.BOLD,
-                    "JUnit tests: " + passed + " passed, " + failed + " failed"
-                            + ifAny(own.count(Outcome.NotRun.class), "skipped"));
+                    message("report.junitTests", passed, failed, skipped(own.count(Outcome.NotRun.class))));
         }
         if (own.stopped()) {
-            screen.say(Style.FAINT, "A test ran out of time or memory, or exited. Any tests after it did not run.");
+            screen.say(Style.FAINT, message("report.testRanOutOfTime"));
         }
     }
 
@@ -91,18 +97,17 @@ public record RunReport(Screen screen) {
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
-            screen.say(Style.FAINT, "Skipped, because your file has no " + String.join(", ", missing) + ".");
+            screen.say(Style.FAINT, message("report.skippedBecauseYourFileHasNo", String.join(", ", missing)));
         }
         if (run.failed() > 1 && !run.all(Outcome.NotRun.class).isEmpty()) {
-            screen.say(
-                    Style.FAINT, "A later scenario ran out of time or memory, or exited again, which ended the run.");
+            screen.say(Style.FAINT, message("report.laterScenarioRanOut"));
         }
         if (run.leftThreads()) {
-            screen.say(Style.YELLOW, "Your code left a thread running. End your threads before returning.");
+            screen.say(Style.YELLOW, message("report.yourCodeLeftThreadRunning"));
         }
     }
 
-    private static String ifAny(int count, String what) {
-        return count == 0 ? "" : ", " + count + " " + what;
+    private static String skipped(int count) {
+        return count == 0 ? "" : message("report.skipped", count);
     }
 }

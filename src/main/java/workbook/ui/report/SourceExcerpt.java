@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -9,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.check.why.SourceLines;
 import workbook.code.source.Source;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 
 /** Lays out the lines of a stretch in a given number of rows. A long line is wrapped, since the fault may be at its end. */
@@ -58,7 +60,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
             hidden = 0;
             if (line.file() != file) {
                 file = line.file();
-                rows.add(new Row("In " + sources.get(file).file() + ":", SourceLines.Mark.NONE));
+                rows.add(new Row(message("report.inFile", sources.get(file).file()), SourceLines.Mark.NONE));
             }
             wrap(line, (indent(line.text()) - indent) / 2, rows);
         }
@@ -69,7 +71,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     private static void noteHidden(int count, List<Row> rows) {
         if (count > 0) {
             rows.add(new Row(
-                    " ".repeat(GUTTER - 2) + "| ... " + Prose.count(count, "line") + " not shown",
+                    message("report.notShown", " ".repeat(GUTTER - 2), Messages.count(count, "line")),
                     SourceLines.Mark.NONE));
         }
     }

@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.NotCalled;
@@ -19,20 +21,19 @@ public record StepsReport(Screen out, Screen err) {
         try {
             kata.pictures().drawSteps(solver, arguments, this::page);
         } catch (NotCalled missing) {
-            err.say("The steps cannot be drawn. " + missing.getMessage() + ".");
+            err.say(message("report.stepsCannotBeDrawn", missing.getMessage()));
         } catch (Mismatch malformed) {
-            err.say("The steps cannot be drawn. " + malformed.sentence());
+            err.say(message("report.stepsCannotBeDrawnAtAll") + " " + malformed.sentence());
         }
     }
 
     public void compare(Object expected, @Nullable Object answer) {
         if (Tolerance.same(expected, answer)) {
-            err.say(Style.GREEN, "That matches the expected answer in your input.");
+            err.say(Style.GREEN, message("report.thatMatchesExpectedAnswer"));
         } else {
             err.say(
                     Style.RED,
-                    "That differs from the expected answer in your input, "
-                            + Literal.shortened(expected, TextWidth.SCREEN) + ".");
+                    message("report.thatDiffersFromExpectedAnswer", Literal.shortened(expected, TextWidth.SCREEN)));
         }
     }
 

@@ -1,8 +1,12 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import workbook.check.why.SourceLines;
 import workbook.check.why.Stretch;
@@ -12,7 +16,7 @@ import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
 import workbook.text.Literal;
-import workbook.text.Prose;
+import workbook.text.Messages;
 import workbook.text.TextWidth;
 import workbook.text.Tolerance;
 import workbook.ui.terminal.Screen;
@@ -35,7 +39,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         if (lines.isEmpty()) {
             return;
         }
-        screen.line(Style.BOLD, "Your code printed:");
+        screen.line(Style.BOLD, message("report.yourCodePrinted"));
         for (int i = 0, next = 0; i < lines.size(); i = next) {
             while (next < lines.size() && lines.get(next).equals(lines.get(i))) {
                 next++;
@@ -43,13 +47,11 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             boolean many = next - i > Trace.MOST_TURNS;
             lines.subList(i, many ? i + 1 : next).forEach(line -> screen.line("  " + line));
             if (many) {
-                screen.line(Style.FAINT, "  (That line comes " + Prose.count(next - i, "time") + " in a row.)");
+                screen.line(Style.FAINT, "  " + message("report.thatLineComesInRow", Messages.count(next - i, "time")));
             }
         }
         if (trace.printedMore()) {
-            screen.say(
-                    Style.FAINT,
-                    "It printed more. We keep the first " + Prose.count(Trace.MOST_BYTES_PRINTED, "byte") + ".");
+            screen.say(Style.FAINT, message("report.itPrintedMore", Messages.count(Trace.MOST_BYTES_PRINTED, "byte")));
         }
         screen.blank();
     }
@@ -60,7 +62,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         String pictures = arrays.pictures();
         screen.say(Style.BOLD, TraceSentences.focus(stretch));
         if (stretch.focus() instanceof Stretch.LastTurn) {
-            say("That turn has ", stretch.firstNewVariables());
+            say(values -> message("report.thatTurnHas", values), stretch.firstNewVariables());
         }
         calls.forEach(screen::line);
         showSource(Math.max(
@@ -82,8 +84,10 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
         screen.say(
                 Style.FAINT,
-                "In " + stretch.trace().sources().get(0).name() + ", lines with > ran, and lines with a dot did not."
-                        + (threw ? " The line with ! threw." : ""));
+                message(
+                                "report.inLinesWithRan",
+                                stretch.trace().sources().get(0).name())
+                        + (threw ? " " + message("report.lineWith") : ""));
         for (SourceExcerpt.Row row : rows) {
             switch (row.mark()) {
                 case RAN -> screen.line(row.text());
@@ -98,20 +102,29 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     private String legend(ArrayPictures.Drawn arrays) {
         Step moment = stretch.trace().steps().get(stretch.moments().get(0));
         boolean namesTurns = arrays.changed() && moment.turn() > 0 && stretch.focus() instanceof Stretch.WholeRun;
-        return "Your arrays" + (arrays.hasRows() ? " (the first index runs down)." : ".")
-                + (arrays.hasBooleans() ? " # is true." : "")
-                + (arrays.changed() ? " Brackets mark a change." : "")
-                + (namesTurns
-                        ? " The turns are those of the loop at line "
-                                + stretch.trace().linesOf(moment.site()).first() + "."
-                        : "");
+        List<String> sentences = new ArrayList<>(List.of(
+                arrays.hasRows() ? message("report.yourArraysFirstIndexRunsDown") : message("report.yourArrays")));
+        if (arrays.hasBooleans()) {
+            sentences.add(message("report.isTrue"));
+        }
+        if (arrays.changed()) {
+            sentences.add(message("report.bracketsMarkChange"));
+        }
+        if (namesTurns) {
+            sentences.add(message(
+                    "report.turnsAreThoseOfLoop",
+                    stretch.trace().linesOf(moment.site()).first()));
+        }
+        return String.join(" ", sentences);
     }
 
     private void showValues() {
         Step last = stretch.last();
         if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
-            say("At the start of one turn: ", stretch.first().variables());
-            say("At the start of the next: ", last.variables());
+            say(
+                    values -> message("report.atStartOfOneTurn", values),
+                    stretch.first().variables());
+            say(values -> message("report.atStartOfNext", values), last.variables());
             screen.say(Style.RED, TraceSentences.unchanged(loop));
         } else if (last.kind() != Step.Kind.RETURN) {
             screen.say(
@@ -123,32 +136,35 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             entry.site()
                     .locals()
                     .forEach(name -> own.remove(name, entry.variables().get(name)));
-            say("At the end: ", own);
+            say(values -> message("report.valuesAtEnd", values), own);
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
             showDifference(call);
         }
     }
 
-    private void say(String label, Map<String, Value> variables) {
+    private void say(UnaryOperator<String> sentence, Map<String, Value> variables) {
         String values = ArrayPictures.values(variables);
         if (!values.isEmpty()) {
-            screen.say(label + TextWidth.cut(values, 2 * TextWidth.SCREEN));
+            screen.say(sentence.apply(TextWidth.cut(values, 2 * TextWidth.SCREEN)));
         }
     }
 
     private void showDifference(Stretch.DifferentCall call) {
         Expectation right = call.right();
         if (!Tolerance.same(right.result(), call.theirs().result())) {
-            screen.say(Style.RED, "Here the reference returns " + Literal.shortened(right.result(), TextWidth.SCREEN));
+            screen.say(
+                    Style.RED,
+                    message("report.hereReferenceReturns", Literal.shortened(right.result(), TextWidth.SCREEN)));
             return;
         }
         IntStream.range(0, right.after().length)
                 .filter(i -> !Tolerance.same(right.after()[i], call.theirs().after()[i]))
                 .forEach(i -> screen.say(
                         Style.RED,
-                        "Here the reference leaves "
-                                + right.method().getParameters()[i].getName() + " as "
-                                + Literal.shortened(right.after()[i], TextWidth.SCREEN)));
+                        message(
+                                "report.hereReferenceLeavesAs",
+                                right.method().getParameters()[i].getName(),
+                                Literal.shortened(right.after()[i], TextWidth.SCREEN))));
     }
 }

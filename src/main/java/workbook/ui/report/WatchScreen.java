@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -21,7 +23,7 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
 public final class WatchScreen implements WatchLoop.Display {
-    private static final String KEYS = "h hint   w why   r run again   l list   n next kata   q quit";
+    private static final String KEYS = message("report.hHintWWhyR");
 
     private final Screen screen;
     private final Optional<Screen> json;
@@ -77,7 +79,7 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void running() {
-        screen.line(Style.FAINT, "Running...");
+        screen.line(Style.FAINT, message("report.running"));
     }
 
     @Override
@@ -145,7 +147,7 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void searchStopped() {
         progress.close();
-        screen.line(Style.FAINT, "The search for a fix was stopped.");
+        screen.line(Style.FAINT, message("report.searchForFixWasStopped"));
     }
 
     @Override
@@ -162,7 +164,7 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void waiting() {
         keysOnScreen = true;
-        screen.line(Style.BOLD, KEYS + (keysNeedEnter ? "   (then Enter)" : ""));
+        screen.line(Style.BOLD, KEYS + (keysNeedEnter ? "   " + message("report.thenEnter") : ""));
     }
 
     @Override

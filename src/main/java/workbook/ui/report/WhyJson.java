@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -68,8 +70,9 @@ public final class WhyJson {
         Optional<Fault> fault =
                 red.orElse(null) instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
         Optional<Scenario> scenario = red.filter(any -> run.usesTheFile()).map(Outcome::scenario);
-        String remark =
-                scenario.map(Scenario::title).or(() -> fault.map(Fault::brief)).orElse("a scenario has an error");
+        String remark = scenario.map(Scenario::title)
+                .or(() -> fault.map(Fault::brief))
+                .orElse(message("report.scenarioHasError"));
         Map<String, @Nullable Object> fields = CheckJson.of(
                 file,
                 Optional.of(run.kata()),

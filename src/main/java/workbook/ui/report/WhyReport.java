@@ -1,5 +1,7 @@
 package workbook.ui.report;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import workbook.check.Counterexample;
@@ -33,32 +35,30 @@ public record WhyReport(Screen screen) {
             report.get().show(ROWS - (screen.rows() - top));
             screen.blank();
         } else if (!inquiry.isUnwritten()) {
-            screen.say("We could not trace this run. If one of your methods is very long, split it.");
+            screen.say(message("report.weCouldNotTraceThisRun"));
         }
     }
 
     /** For a kata in which nothing that we can trace is red. */
     public void showNothingToTrace(NextStep step) {
         if (step instanceof NextStep.MakeGreen) {
-            screen.say(
-                    "We trace the check, and scenarios that use the kata's steps. Those all pass. To follow this test"
-                            + " of yours, put a breakpoint in it in your IDE.");
+            screen.say(message("report.weTraceCheck"));
         } else if (step.hasNothingRed()) {
-            screen.say("The scenarios and the check find no fault in your code, so there is nothing to trace.");
+            screen.say(message("report.scenariosAndCheckFindNo"));
         } else {
-            screen.say("There is no run to trace until you fix the error above.");
+            screen.say(message("report.thereIsNoRun"));
         }
     }
 
     /** The trace is then of another failure than the one that the learner has just seen. */
     public void noteIfNotTraced(NextStep step) {
         if (step instanceof NextStep.MakeGreen red && red.failure().scenario().isJunit()) {
-            screen.say(Style.YELLOW, "We cannot trace a JUnit test, so this is another case that your code fails.");
+            screen.say(Style.YELLOW, message("report.weCannotTraceJunitTest"));
         }
     }
 
     public void showPage(Path page) {
-        screen.line("To step through the run, open " + page.toAbsolutePath().normalize());
+        screen.line(message("report.toStepThroughRun", page.toAbsolutePath().normalize()));
     }
 
     private void showCase(Inquiry inquiry) {
@@ -85,7 +85,7 @@ public record WhyReport(Screen screen) {
         Finding.Failed failed = check.failed();
         Counterexample example = failed.example();
         Object[] arguments = example.trial().input().arguments();
-        screen.say("The case is " + example.summary() + ".");
+        screen.say(message("report.caseIs", example.summary()));
         boolean isDrawn = failed.pictures().ofTheAnswer().isPresent();
         if (isDrawn || check.fault().isEmpty()) {
             new FailureReport(screen).show(failed.mismatch());
@@ -98,7 +98,7 @@ public record WhyReport(Screen screen) {
                 .filter(found -> found.mistake().isPresent())
                 .ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
         if (example.isGuessed()) {
-            screen.say(Style.YELLOW, "This input is guessed. If the puzzle does not allow it, your code may be right.");
+            screen.say(Style.YELLOW, message("report.thisInputIsGuessed"));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.ui.terminal;
 
+import static workbook.text.Messages.message;
+
 import java.time.Duration;
 import workbook.text.TextWidth;
 import workbook.ui.terminal.Screen.Style;
@@ -17,7 +19,7 @@ public final class ProgressLine implements AutoCloseable {
     }
 
     public void checking(String doing) {
-        say("Checking: " + doing);
+        say(message("report.checking", doing));
     }
 
     public void say(String doing) {

@@ -60,7 +60,7 @@ class AdvertTest {
             00:00:05 00:00:01 []                  | The number of logs
             """)
     void anIllegalInputIsRefused(String input, String cause) {
-        Workbook.typing(input, "solve", "advert").exits(2).says(cause);
+        Workbook.typing(input, "solve", "advert").exits(2).warns(cause);
     }
 
     /** Measures how far the advert overlaps each log, at every start. */

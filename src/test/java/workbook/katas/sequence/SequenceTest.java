@@ -35,7 +35,7 @@ class SequenceTest {
             [1,2,3,4,5], 4    | The sum, k, must be 5
             """)
     void anIllegalInputIsRefused(String input, String cause) {
-        Workbook.typing(input, "solve", "sequence").exits(2).says(cause);
+        Workbook.typing(input, "solve", "sequence").exits(2).warns(cause);
     }
 
     /** Adds up every run, the shortest first. */
