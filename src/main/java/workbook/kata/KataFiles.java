@@ -1,6 +1,7 @@
 package workbook.kata;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static workbook.text.Messages.message;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,7 +130,7 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The source of the reference, as a file that the learner could hand in. */
     public String referenceText() {
-        String text = read(name(REFERENCE));
+        String text = PACKAGE.matcher(read(name(REFERENCE))).replaceFirst("");
         boolean hasOtherName = text.matches("(?s).*\\bclass\\s+Reference\\b.*");
         return inItsPackage(hasOtherName ? text.replaceAll("\\bReference\\b", "Solution") : text)
                 .replace("\r\n", "\n");
@@ -213,6 +214,6 @@ public record KataFiles(String id, Optional<Path> folder) {
         Matcher theirs = PACKAGE.matcher(source);
         return theirs.find()
                 ? theirs.replaceFirst(Matcher.quoteReplacement(line))
-                : line + " // Leave this line out when you paste the file into the judge.\n\n" + source;
+                : line + " // " + message("kata.leavePackageLineOut") + "\n\n" + source.replaceFirst("^\\R+", "");
     }
 }
