@@ -141,11 +141,9 @@ public final class CommandsBenchmark {
     }
 
     private static String reference(String kata) throws IOException {
-        Path inFolder = Path.of("katas", kata, "Reference.java");
-        return Files.exists(inFolder)
-                ? Files.readString(inFolder)
-                : Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
-                        .replaceFirst("package .*;", "package " + kata + ";");
+        return Files.readString(Path.of("katas", kata, "Reference.java"))
+                .replace("class Reference", "class Solution")
+                .replaceFirst("package .*;", "package " + kata + ";");
     }
 
     private static String firstScenarios(String feature, int count) {

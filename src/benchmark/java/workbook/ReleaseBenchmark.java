@@ -28,7 +28,8 @@ public final class ReleaseBenchmark {
         launchers =
                 List.of(other.resolve("kata").toAbsolutePath(), Path.of("kata").toAbsolutePath());
         // A file that fails a late rule runs every scenario, and starts no check that would disturb the other watcher.
-        wrong = Files.readString(Path.of("src/main/java/workbook/katas/pillars/Solution.java"))
+        wrong = Files.readString(Path.of("katas/pillars/Reference.java"))
+                .replace("class Reference", "class Solution")
                 .replace("nearX <= x + 1", "nearX <= Math.min(x + 1, pillars.length - 2)");
     }
 

@@ -32,7 +32,8 @@ public final class WatchBenchmark {
         this.kata = kata;
         this.dir = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "benchmark")
                 .toAbsolutePath();
-        this.reference = Files.readString(Path.of("src/main/java/workbook/katas", kata, "Solution.java"))
+        this.reference = Files.readString(Path.of("katas", kata, "Reference.java"))
+                .replace("class Reference", "class Solution")
                 .replaceFirst("package .*;", "package " + kata + ";");
     }
 

@@ -19,7 +19,7 @@ import workbook.cli.DocExamples;
 import workbook.cli.Workbook;
 
 class DocsTest {
-    private static final Pattern COMMANDS = Pattern.compile("(?s)```sh\n(.*?)```\n\n([^\n]*)");
+    private static final Pattern COMMANDS = Pattern.compile("(?s)```sh\n(.*?)```");
 
     private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]*)(?:#([^)]*))?\\)");
 
@@ -33,12 +33,9 @@ class DocsTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void aCommandWorksInCmdOrHasItsFormBesideIt(Path page) throws IOException {
-        String text = Files.readString(page);
-        assertTrue(!text.contains("./kata") || text.contains(".\\kata") || text.contains("no form for Windows"));
-        COMMANDS.matcher(text)
+    void aCommandWorksInCmdToo(Path page) throws IOException {
+        COMMANDS.matcher(Files.readString(page))
                 .results()
-                .filter(block -> !block.group(2).matches("(In cmd|On Windows, add).*"))
                 .forEach(block -> assertFalse(block.group(1).matches("(?s).*['#$~;].*"), block.group(1)));
     }
 

@@ -33,6 +33,7 @@ record Explainer(Kata kata, KnownCalls scenarios, Trials trials) {
         }
         Optional<Mistake> mistake = new MistakeFinder(kata, trials).behind(shown, spare);
         Optional<String> ofMistake = mistake.map(Mistake::rule);
+        // The rule is that of this very case, because the first red scenario may show another fault.
         // A crash gives no answer that could break a rule.
         Optional<String> broken = shown.verdict() == Verdict.WRONG
                 ? kata.cases()

@@ -126,6 +126,7 @@ final class Hunt {
         return IntStream.range(0, Math.min(2, families.size()))
                 .mapToObj(i -> inputs(families.get(i), firstNumber - i).limit(count))
                 .reduce(Stream.empty(), Stream::concat)
+                .takeWhile(any -> !oracle.isOutOfPatience())
                 .filter(input -> input.isSmall() && oracle.canAnswer(input));
     }
 

@@ -90,12 +90,11 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
     private @Nullable Object run(ScenarioState state, Method method, Object[] arguments) {
         try {
             return state.run(parts, method, arguments);
-        } catch (Mismatch drawn) {
-            throw drawn;
-        } catch (AssertionError failed) {
-            requireCall(state, method);
-            throw mismatch(state, failed);
         } catch (BadInput error) {
+            if (error.getCause() instanceof AssertionError failed) {
+                requireCall(state, method);
+                throw mismatch(state, failed);
+            }
             // A step that crashes on a wrong answer, such as an array that is too short, has found a fault of the
             // solver's.
             if (error.getCause() != null) {

@@ -49,7 +49,14 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata kata) {
-        return PARSED.computeIfAbsent(List.of(kata.files(), kata.files().version()), any -> readAll(kata));
+        List<Object> version = List.of(kata.files(), kata.files().version());
+        // Not computeIfAbsent: reading may wait for the kata, while another thread has the kata and waits for this map.
+        List<FeatureFile> parsed = PARSED.get(version);
+        if (parsed == null) {
+            parsed = readAll(kata);
+            PARSED.put(version, parsed);
+        }
+        return parsed;
     }
 
     private static List<FeatureFile> readAll(Kata kata) {

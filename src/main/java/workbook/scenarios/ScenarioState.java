@@ -16,6 +16,7 @@ import workbook.code.sandbox.Program;
 import workbook.code.sandbox.Solver;
 import workbook.kata.Kata;
 import workbook.kata.parts.Example;
+import workbook.picture.Mismatch;
 import workbook.text.BadInput;
 
 /** What the steps of one scenario share: the solver under test, the values that were given, and the last call. */
@@ -73,7 +74,7 @@ public final class ScenarioState {
         Object result = null;
         try {
             result = parts.call(() -> method.invoke(steps(method.getDeclaringClass()), arguments));
-        } catch (RuntimeException | AssertionError thrown) {
+        } catch (RuntimeException | Mismatch thrown) {
             if (thrownAtStep == null) {
                 throw thrown;
             }

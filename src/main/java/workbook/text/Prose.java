@@ -1,9 +1,9 @@
 package workbook.text;
 
+import io.cucumber.datatable.DataTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** Writes counts, and the pictures and tables under a Gherkin step, as the features have them. */
 public final class Prose {
@@ -21,21 +21,11 @@ public final class Prose {
     public static String withTable(String step, List<String> header, List<List<String>> body) {
         List<List<String>> rows = new ArrayList<>(body);
         rows.add(0, header);
-        int[] widths = IntStream.range(0, header.size())
-                .map(c ->
-                        rows.stream().mapToInt(row -> row.get(c).length()).max().orElseThrow())
-                .toArray();
-        StringBuilder text = new StringBuilder(step).append('\n');
-        for (List<String> row : rows) {
-            text.append("  |");
-            for (int c = 0; c < widths.length; c++) {
-                text.append(' ')
-                        .append(row.get(c))
-                        .append(" ".repeat(widths[c] - row.get(c).length()));
-                text.append(" |");
-            }
-            text.append('\n');
-        }
-        return text.toString();
+        return step + "\n"
+                + DataTable.create(rows)
+                        .toString()
+                        .stripTrailing()
+                        .stripIndent()
+                        .indent(2);
     }
 }

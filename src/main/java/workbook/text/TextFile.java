@@ -92,8 +92,8 @@ public final class TextFile {
     }
 
     /**
-     * This is the one place where we guess instead of calling a library. No library that was tried reads all the files
-     * that the first release reads; docs/architecture.md has the figures. Add nothing here, and replace this method if
+     * This is the one place where we guess instead of calling a library. Each library that was tried misread some real
+     * files; docs/figures.md has the figures. Add nothing here, and replace this method if
      * one library call can read them all.
      */
     public static String decode(byte[] bytes) {

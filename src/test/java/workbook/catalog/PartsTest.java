@@ -86,6 +86,7 @@ class PartsTest {
             while (page != null) {}          | timed out
             System.exit(0);                  | ended the program
             new Scanner(System.in).next();   | read standard input
+            assert page == null;             | threw AssertionError
             page.draw();                     | does not compile
             """)
     void anAccidentInAPartIsAnErrorInTheKataWithItsLine(String code, String complaint) {

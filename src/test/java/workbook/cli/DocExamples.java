@@ -26,6 +26,9 @@ public final class DocExamples {
     private static final Pattern COMMAND =
             Pattern.compile("(?:echo (?<input>.*) \\| )?\\./kata(?! jshell)(?<words>.*)");
 
+    /** The manual shows these commands on wrong code or on too few tests. All the others succeed. */
+    private static final Pattern FALLS_SHORT = Pattern.compile(" ((check|why|grade) .*|test blocks)");
+
     private final Path dir;
     private final Catalog catalog;
     private String screen = "";
@@ -78,7 +81,7 @@ public final class DocExamples {
                 SpareJvms.WITH_FULL_TIME,
                 Objects.requireNonNullElse(command.group("input"), ""),
                 words.toArray());
-        assertTrue(result.status() <= 1, command.group() + "\n" + result.err());
+        result.exits(FALLS_SHORT.matcher(command.group("words")).matches() ? 1 : 0);
         screen = result.out().replace(dir + File.separator, "").replace(File.separatorChar, '/');
     }
 

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
 import workbook.code.Place;
 import workbook.code.source.Source;
+import workbook.picture.Mismatch;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 
@@ -111,8 +112,8 @@ public final class Parts {
                     || thrown instanceof CancellationException) {
                 throw (RuntimeException) thrown;
             }
-            if (thrown instanceof AssertionError failed) {
-                throw failed;
+            if (thrown instanceof Mismatch || (thrown instanceof OutOfMemoryError && sources.isEmpty())) {
+                throw (Error) thrown;
             }
             throw error(thrown);
         }
