@@ -2,6 +2,7 @@ package workbook.katas.reports;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Reports and Mails. A user's number is their index in id_list.
@@ -18,8 +19,10 @@ class Reference {
         }
         boolean[][] reported = new boolean[id_list.length][id_list.length];
         for (String line : report) {
-            String[] ids = line.split(" ");
-            reported[numbers.get(ids[0])][numbers.get(ids[1])] = true;
+            String[] ids = line.split(" ", 2);
+            int reporter = Objects.requireNonNull(numbers.get(ids[0]));
+            int user = Objects.requireNonNull(numbers.get(ids[1]));
+            reported[reporter][user] = true;
         }
         return reported;
     }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.Answer;
@@ -32,7 +31,7 @@ public final class AnyPuzzle implements Kata {
     private final Class<?> methods;
     private final Method solution;
     private final List<Solver> trusted = new ArrayList<>();
-    private final Map<Object[], Object> answers = new IdentityHashMap<>();
+    private final IdentityHashMap<Object[], Object> answers = new IdentityHashMap<>();
     private List<Object[]> examples = List.of();
     private KataCases cases = new KataCases(this, Optional::empty);
 

@@ -49,6 +49,8 @@ public sealed interface Evidence {
     }
 
     /**
+     * One error of the compiler.
+     *
      * @param details the further lines of the message
      * @param unknownName the name that nothing declares, if that is the error; otherwise it is empty
      */

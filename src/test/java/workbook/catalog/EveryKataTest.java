@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -23,7 +22,6 @@ import workbook.cli.Workbook;
 import workbook.code.source.MethodTexts;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
-import workbook.practice.Practice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Scenario;
@@ -83,7 +81,6 @@ class EveryKataTest {
 
     @Test
     void everyRuleHasThreeTiersOfHints() {
-        Practice practice = new Practice(new PracticeFolder(dir), List.of(kata), Assertions::fail);
         FeatureFile.of(kata).stream()
                 .flatMap(file -> file.scenarios().stream())
                 .map(Scenario::rule)

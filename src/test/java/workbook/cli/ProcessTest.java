@@ -6,14 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static workbook.cli.Workbook.write;
 
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -158,10 +156,6 @@ class ProcessTest {
 
     private Process start(String option, Object... args) throws IOException {
         return Workbook.inOwnJvm(dir, option, args).start();
-    }
-
-    private static String read(BufferedReader stream) {
-        return stream.lines().map(line -> line + "\n").collect(Collectors.joining());
     }
 
     private static String repeat(int times, String item) {

@@ -78,8 +78,9 @@ final class Codec {
         } else if (value instanceof Boolean truth) {
             room(truth ? 'T' : 'F', 0);
         } else if (value instanceof Enum<?> constant) {
-            room('E', 4).putInt(constant.ordinal());
+            room('E', 0);
             write(constant.getDeclaringClass().getName());
+            write(constant.name());
         } else if (value instanceof Record) {
             room('R', 0);
             write(value.getClass().getName());
@@ -148,8 +149,12 @@ final class Codec {
     }
 
     private Object readEnum() throws ReflectiveOperationException {
-        int ordinal = bytes.getInt();
-        return Class.forName(String.valueOf(read())).getEnumConstants()[ordinal];
+        Class<?> type = Class.forName(String.valueOf(read()));
+        Object name = read();
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> ((Enum<?>) constant).name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Object readRecord() throws ReflectiveOperationException {

@@ -59,6 +59,7 @@ public final class PartGuard {
         }
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // The probes call it in place of System.exit.
     public static void exit() {
         throw new Failure.Stop(Reason.EXITED);
     }
