@@ -59,7 +59,7 @@ public final class AnyPuzzle implements Kata {
             String difference = answer.fault()
                     .map(fault -> fault.about(file))
                     .orElseGet(() -> message(
-                            "catalog.exampleExpects",
+                            "catalog.exampleDiffers",
                             Literal.shortened(example.answer(), TextWidth.SCREEN),
                             Literal.shortened(answer.value(), TextWidth.SCREEN)));
             throw new BadInput(message(

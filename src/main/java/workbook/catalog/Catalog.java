@@ -87,7 +87,7 @@ public final class Catalog implements AutoCloseable {
     private Kata atPath(String name) {
         Path folder = TypedPath.find(name);
         if (name.isEmpty() || !Files.isDirectory(folder)) {
-            throw new BadInput(message("catalog.thereIsNoKata", name, String.join(", ", ids())));
+            throw new BadInput(message("catalog.unknownKata", name, String.join(", ", ids())));
         }
         return inFolder(folder);
     }
@@ -104,7 +104,7 @@ public final class Catalog implements AutoCloseable {
     /** Adds the folder's kata, unless it is here already. */
     public Kata inFolder(Path folder) {
         if (!Files.exists(folder.resolve(KataFiles.REFERENCE))) {
-            throw new BadInput(message("catalog.hasNo", folder, KataFiles.REFERENCE));
+            throw new BadInput(message("catalog.notAKataFolder", folder, KataFiles.REFERENCE));
         }
         return all().stream()
                 .filter(kata -> kata.files()

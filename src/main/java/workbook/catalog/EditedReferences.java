@@ -132,8 +132,8 @@ record EditedReferences(Kata kata, KataCode code) {
                 + edit.text()
                 + source.text().substring(edit.range().end(), shown.end());
         return edited.isBlank()
-                ? message("catalog.lacksInLineOfReference", quoted(old), edit.line())
-                : message("catalog.hasInPlace", quoted(edited), quoted(old), edit.line());
+                ? message("catalog.editRemoves", quoted(old), edit.line())
+                : message("catalog.editReplaces", quoted(edited), quoted(old), edit.line());
     }
 
     private static String quoted(String code) {

@@ -48,7 +48,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             if (named.isPresent()) {
                 throw unreadable;
             }
-            warn.accept(message("catalog.noExamplesAreUsed") + " " + unreadable.getMessage());
+            warn.accept(message("catalog.examplesUnused") + " " + unreadable.getMessage());
             return NONE;
         }
     }
@@ -112,7 +112,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                                     .filter(step -> step.words().startsWith(words))
                                     .count()
                             != 1)) {
-                throw new BadInput(message("catalog.exampleHasOneWhen", scenario.place()));
+                throw new BadInput(message("catalog.severalCallsInExample", scenario.place()));
             }
             Scenario.Step then = scenario.steps().stream()
                     .filter(step -> step.words().startsWith(PlainScenario.RETURNS))
@@ -124,7 +124,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             rows.add(new Row(
                     scenario.place(),
                     inputs.get(rows.size()),
-                    Arguments.value(answer, puzzle.solution().getReturnType(), message("catalog.result"))));
+                    Arguments.value(answer, puzzle.solution().getReturnType(), message("text.result"))));
         }
         return rows;
     }

@@ -123,8 +123,7 @@ public final class FolderKata implements Kata {
         return once(
                 "solution",
                 () -> method("solution")
-                        .orElseThrow(
-                                () -> new BadInput(message("catalog.interfaceMethodsInHasNo", files.name("src")))));
+                        .orElseThrow(() -> new BadInput(message("catalog.interfaceLacksSolution", files.name("src")))));
     }
 
     @Override
@@ -173,7 +172,7 @@ public final class FolderKata implements Kata {
                 KataCode.Role.TRUSTED);
         for (Method method : allMethods()) {
             if (!reference.program().orElseThrow().has(method)) {
-                throw new BadInput(message("catalog.lacksMethodThatStarter", source.file(), Declaration.of(method)));
+                throw new BadInput(message("catalog.referenceLacksMethod", source.file(), Declaration.of(method)));
             }
         }
         return reference;
@@ -207,13 +206,13 @@ public final class FolderKata implements Kata {
     private Source source(String file) {
         files.folder().filter(folder -> !Files.isDirectory(folder)).ifPresent(gone -> {
             throw new BadInput(startedAt.map(place -> place + ": ").orElse("")
-                    + message("catalog.folderOfKataIsNo", id(), gone)
+                    + message("catalog.folderHasMoved", id(), gone)
                     + startedAt
-                            .map(any -> " " + message("catalog.ifKataIsGone", id()))
+                            .map(any -> " " + message("catalog.howToForgetKata", id()))
                             .orElse(""));
         });
         if (!files.has(file)) {
-            throw new BadInput(message("catalog.thereIsNo", files.name(file)));
+            throw new BadInput(message("catalog.missingFile", files.name(file)));
         }
         return files.source(files.name(file));
     }

@@ -47,11 +47,11 @@ public final class SolvingMethod {
                         method -> MethodsInterface.isPlain(method)
                                 && !method.result().equals("void")
                                 && !method.parameterTypes().isEmpty())
-                .orElseThrow(() -> new BadInput(message("catalog.hasNoMethodSolution", file.file(), PlainTypes.NAMES)));
+                .orElseThrow(() -> new BadInput(message("catalog.noPlainMethod", file.file(), PlainTypes.NAMES)));
         // A pass of a helper would be taken for a pass of the whole file.
         boolean isNamed = Stream.concat(chosen.stream(), Stream.of("solution")).anyMatch(name -> hasName(found, name));
         if (!isNamed && isHelper(file, found)) {
-            throw new BadInput(message("catalog.hasNoMethodSolutionItsMethod", file.file(), found.name()));
+            throw new BadInput(message("catalog.onlyAHelperFits", file.file(), found.name()));
         }
         return found;
     }

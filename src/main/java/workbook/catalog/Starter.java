@@ -23,7 +23,7 @@ final class Starter {
     static List<Declaration> methods(JavaFile starter) {
         Declaration solution = SolvingMethod.defining(starter, Optional.empty());
         if (!solution.name().equals("solution")) {
-            throw new BadInput(message("catalog.hasNoMethodCalledSolution", starter.file(), solution.name()));
+            throw new BadInput(message("catalog.starterLacksSolution", starter.file(), solution.name()));
         }
         Map<String, Declaration> methods = new LinkedHashMap<>();
         for (Member member : starter.members()) {
@@ -39,10 +39,10 @@ final class Starter {
                                 0);
                         if (!method.equals(solution) && !isExact(method)) {
                             throw new BadInput(
-                                    message("catalog.kataMethodMayUseOnly", place, PlainTypes.NAMES, method.name()));
+                                    message("catalog.typesNotPlain", place, PlainTypes.NAMES, method.name()));
                         }
                         if (methods.put(method.name(), method) != null) {
-                            throw new BadInput(message("catalog.twoMethodsAreCalled", place, method.name()));
+                            throw new BadInput(message("catalog.overloadedMethod", place, method.name()));
                         }
                     });
         }

@@ -21,21 +21,21 @@ import workbook.text.BadInput;
 record WrongFile(Source source) {
     /** Throws {@link BadInput} unless the file names one of the {@code rules}, says what it does, and compiles. */
     Mistake read(Set<String> rules, KataCode code, Source reference, Method solution) {
-        MatchResult rule = comment("Rule", message("catalog.thisWrongSolutionDoesNot", source.file()));
+        MatchResult rule = comment("Rule", message("catalog.wrongFileLacksRule", source.file()));
         if (!rules.contains(rule.group(1))) {
             throw new BadInput(
                     rules.isEmpty()
                             ? message(
-                                    "catalog.noRuleWithExampleHasTag",
+                                    "catalog.unknownTag",
                                     new Place(source.file(), source.lineAt(rule.start(1)), 0),
                                     rule.group(1))
                             : message(
-                                    "catalog.noRuleWithExampleHasTagPut",
+                                    "catalog.unknownTagWithChoices",
                                     new Place(source.file(), source.lineAt(rule.start(1)), 0),
                                     rule.group(1),
                                     String.join(", ", rules)));
         }
-        String habit = comment("Mistake", message("catalog.thisWrongSolutionDoesNotName", source.file()))
+        String habit = comment("Mistake", message("catalog.wrongFileLacksMistake", source.file()))
                 .group(1)
                 .replaceFirst("(?i)^a (solver|solution) that ", "")
                 .replaceFirst("\\.$", "");

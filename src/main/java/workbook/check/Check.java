@@ -44,7 +44,7 @@ public final class Check {
         Hunt hunt = new Hunt(kata, oracle, trials, seed, progress);
         List<Trial> failures = hunt.run(knownInputs());
         if (!failures.isEmpty()) {
-            progress.accept(message("check.makingFailureSmaller"));
+            progress.accept(message("check.shrinking"));
             Shrinker shrinker = new Shrinker(kata, oracle, trials);
             return explained(file, shrinker.simplest(failures), trials, hunt, shrinker.wasCutShort());
         }
@@ -101,7 +101,7 @@ public final class Check {
     }
 
     private BadInput noInputs(Oracle oracle) {
-        return new BadInput(message("check.noInputCouldBeUsed") + "\n"
+        return new BadInput(message("check.noUsableInput") + "\n"
                 + oracle.lastFailure()
                         .map(failure -> failure.getMessage() + "\n")
                         .orElse("")
@@ -110,7 +110,7 @@ public final class Check {
                         .map(Generator::file)
                         .filter(Files::exists)
                         .map(limits -> message("check.correctLimits", limits))
-                        .orElse(message("check.givePuzzleExamplesWithExamples")));
+                        .orElse(message("check.giveExamplesOrLimits")));
     }
 
     private List<Input> knownInputs() {

@@ -72,7 +72,7 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
             return Files.exists(file) ? file : Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput(message("check.cannotCreate", file, failure.cause()) + " "
+            throw new BadInput(message("text.cannotCreate", file, failure.cause()) + " "
                     + failure.advice(message("check.copyScenarioFromScreen")));
         }
     }
@@ -90,8 +90,8 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
     public Optional<String> feature() {
         return scenario()
                 .map(scenario ->
-                        (isGuessed() ? message("check.thisInputIsGuessed") + "\n" + ExampleFile.GUESSED + "\n" : "")
-                                + message("check.featureCounterexampleFor", kata.title()) + "\n\n"
+                        (isGuessed() ? message("check.guessedMarkInFeature") + "\n" + ExampleFile.GUESSED + "\n" : "")
+                                + message("check.counterexampleTitle", kata.title()) + "\n\n"
                                 + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
                                                 + scenario.indent(4))
                                         .orElse(scenario.indent(2)));

@@ -13,12 +13,12 @@ import workbook.scenarios.Scenario;
 public record Diagnosis(String sentence, Optional<Mistake> mistake, Scenario.Rule rule) {
     static Diagnosis of(Mistake mistake, Scenario.Rule rule) {
         String sentence = mistake.shows() == Mistake.Shows.AS_SLOWNESS
-                ? message("check.yourCodeIsSlowLike", mistake.habit())
-                : message("check.yourCodeAnswersLikeSolutionThat", mistake.habit());
+                ? message("check.slowLikeMistake", mistake.habit())
+                : message("check.answersLikeMistake", mistake.habit());
         return new Diagnosis(sentence, Optional.of(mistake), rule);
     }
 
     static Diagnosis of(Scenario.Rule rule) {
-        return new Diagnosis(message("check.weCannotNameMistake", rule.sentence()), Optional.empty(), rule);
+        return new Diagnosis(message("check.onlyTheRuleIsKnown", rule.sentence()), Optional.empty(), rule);
     }
 }

@@ -82,7 +82,7 @@ public record FailurePictures(Optional<Mismatch> ofTheAnswer, Optional<Mismatch>
                 Panel actual = theirs.get(p).panels.get(i);
                 if (!expected.equals(actual)) {
                     return Optional.of(Mismatch.drawn(
-                            message("check.yourMethodsFirstGoWrongAt", right.get(p).heading),
+                            message("check.firstWrongStep", right.get(p).heading),
                             labels ->
                                     List.of(labelled(expected, labels.expected()), labelled(actual, labels.actual()))));
                 }

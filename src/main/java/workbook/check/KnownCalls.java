@@ -52,9 +52,7 @@ final class KnownCalls {
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Failed) {
                 throw new BadInput(message(
-                        "check.kataOwnReferenceFailsThisScenario",
-                        outcome.scenario().link(),
-                        kata.calledAs()));
+                        "check.referenceFailsScenario", outcome.scenario().link(), kata.calledAs()));
             }
         }
     }

@@ -45,7 +45,7 @@ final class CheckCommand extends BaseCommand {
         try (Workshop workshop = context.workshop();
                 ProgressLine progress = new ProgressLine(context.err)) {
             if (paths.size() > 1 && options.isComparison()) {
-                throw new BadInput(message("cli.againstAndExamplesCheckOne"));
+                throw new BadInput(message("cli.oneFileAtATime"));
             }
             return options.isComparison() || (paths.size() == 1 && !Files.isDirectory(paths.get(0)))
                     ? one(paths.get(0), workshop, progress)
@@ -60,7 +60,7 @@ final class CheckCommand extends BaseCommand {
                 context.catalog.find(file.toString()).or(() -> context.catalog.findAsOnTheJudge(file.toString()));
         if (meant.isPresent() && !Files.exists(file)) {
             String theirs = CommandText.quoted(context.folder.solution(meant.get()));
-            throw new BadInput(message("cli.nameFile", CommandText.suggest(context.folder, "check " + theirs)));
+            throw new BadInput(message("cli.fileNotKata", CommandText.suggest(context.folder, "check " + theirs)));
         }
         CheckedFile checked = options.check(context, workshop, file, seed, progress);
         CheckReport report = new CheckReport(context.screen(options.json), context.folder, checked);
@@ -69,7 +69,7 @@ final class CheckCommand extends BaseCommand {
             report.handOver(failed.example(), options.save);
             String why = CommandText.suggest(
                     context.folder, "why " + CommandText.quoted(file) + options.asTyped() + " --seed " + seed);
-            context.screen(options.json).line(message("cli.toSeeYourCode", why));
+            context.screen(options.json).line(message("cli.pointToWhy", why));
         });
         if (options.json) {
             context.out.line(JsonReport.of(checked));

@@ -82,10 +82,10 @@ final class CheckOptions {
 
     private Comparison comparison(Path file) {
         if (name != null) {
-            throw new BadInput(message("cli.kataHasItsOwnReference"));
+            throw new BadInput(message("cli.kataOrAgainst"));
         }
         if (inputs != null && against.isEmpty()) {
-            throw new BadInput(message("cli.inputsNeedsTrustedSolutionForAnswers"));
+            throw new BadInput(message("cli.inputsNeedsAgainst"));
         }
         return new Comparison(
                 file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));

@@ -80,7 +80,7 @@ final class Main {
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException e) {
-            throw new TypeConversionException(message("cli.isNotWholeNumber", text));
+            throw new TypeConversionException(message("cli.notAWholeNumber", text));
         }
     }
 
@@ -94,17 +94,17 @@ final class Main {
         err.say(String.valueOf(e.getMessage()));
         if (e instanceof UnmatchedArgumentException && command.getParent() == null) {
             err.say(message(
-                    "cli.commandsAre",
+                    "cli.commandList",
                     String.join(", ", command.getSubcommands().keySet())));
         } else if (e instanceof MissingParameterException missing
                 && missing.getMissing().stream().map(ArgSpec::paramLabel).anyMatch("KATA"::equals)) {
-            err.line(message("cli.katasAre", String.join(", ", context.catalog.ids())));
+            err.line(message("cli.kataList", String.join(", ", context.catalog.ids())));
         } else if (e instanceof MissingParameterException
                 && command.getParseResult().hasMatchedOption("--against")) {
-            err.say(message("cli.everyFileAfterAgainstCounts"));
+            err.say(message("cli.fileAfterAgainst"));
         }
         String name = command.getParent() == null ? "" : " " + command.getCommandName();
-        err.line(message("cli.forUsage", CommandText.program(), name));
+        err.line(message("cli.pointToHelp", CommandText.program(), name));
         return BAD_CALL;
     }
 

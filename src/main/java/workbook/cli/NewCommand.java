@@ -40,7 +40,7 @@ final class NewCommand extends BaseCommand {
         if (folder.toAbsolutePath()
                 .normalize()
                 .startsWith(context.folder.root().toAbsolutePath().normalize())) {
-            throw new BadInput(message("cli.isInPracticeFolder", folder));
+            throw new BadInput(message("cli.draftInPracticeFolder", folder));
         }
         List<Path> files = new Draft(
                         folder,

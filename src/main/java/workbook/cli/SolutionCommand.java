@@ -35,7 +35,7 @@ final class SolutionCommand extends OnCurrentKata {
     }
 
     private boolean confirms(Kata kata) {
-        context.err.line(message("cli.youHaveNotPassedYet", kata.id()));
+        context.err.line(message("cli.askToShowSolution", kata.id()));
         // This charset keeps every byte, so that TextFile can tell the encoding.
         String answer = new BufferedReader(new InputStreamReader(context.in, ISO_8859_1))
                 .lines()
@@ -48,8 +48,8 @@ final class SolutionCommand extends OnCurrentKata {
                 .strip()
                 .matches("(?i)y|yes");
         if (!agreed) {
-            context.err.line(
-                    message("cli.notShown", CommandText.suggest(context.folder, "hint " + CommandText.name(kata))));
+            context.err.line(message(
+                    "cli.solutionNotShown", CommandText.suggest(context.folder, "hint " + CommandText.name(kata))));
         }
         return agreed;
     }

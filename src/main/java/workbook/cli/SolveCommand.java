@@ -77,20 +77,20 @@ final class SolveCommand extends OnNamedKata {
         String source = input.equals("-") ? message("cli.standardInput") : input;
         String text = readText(source);
         if (steps && solution != null && text.length() > LONGEST_INPUT_FOR_THEIR_STEPS) {
-            throw new BadInput(message("cli.isOverCharacters", source));
+            throw new BadInput(message("cli.tooLongToDraw", source));
         }
         Arguments.Paste paste;
         try {
             paste = Arguments.paste(text, source, kata.solution());
         } catch (BadInput bad) {
             throw new BadInput(bad.getMessage() + "\n"
-                    + message("cli.inputForLooksLike", kata.id(), kata.cases().exampleInput()));
+                    + message("cli.sampleInput", kata.id(), kata.cases().exampleInput()));
         }
         try {
             kata.cases().checkLimits(paste.arguments());
         } catch (BadInput bad) {
             throw new BadInput(
-                    message("cli.correctInputRowsCount", source, bad.getMessage(), context.folder.readme(kata)));
+                    message("cli.inputOutsideLimits", source, bad.getMessage(), context.folder.readme(kata)));
         }
         return paste;
     }
@@ -105,7 +105,7 @@ final class SolveCommand extends OnNamedKata {
         }
         if (!surplus.isEmpty() || (input.matches("(?s).*,.*[]}]\\s*") && !new File(input).exists())) {
             throw new BadInput(message(
-                    "cli.argumentsGoInFile",
+                    "cli.argumentsOnCommandLine",
                     CommandText.quoted(kata.cases().exampleInput()),
                     CommandText.program(),
                     CommandText.name(kata)));

@@ -40,7 +40,7 @@ final class TestCommand extends OnNamedKata {
     @Override
     int run() {
         if (reference && solution != null) {
-            throw new BadInput(message("cli.solutionAndReferenceEachNameSolution"));
+            throw new BadInput(message("cli.solutionOrReference"));
         }
         Run run;
         try (Workshop workshop = context.workshop()) {

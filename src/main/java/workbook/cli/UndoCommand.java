@@ -27,7 +27,7 @@ final class UndoCommand extends OnCurrentKata {
         History history = new History(context.folder, kata);
         Attempts attempts = new Attempts(context.folder, kata);
         if (green && attempt != null) {
-            throw new BadInput(message("cli.greenAndAttemptEachName"));
+            throw new BadInput(message("cli.greenOrAttempt"));
         } else if (green) {
             report.showBackToGreen(kata, history.backToGreen().orElseThrow(() -> report.noGreenSave(kata)));
         } else if (attempt != null) {

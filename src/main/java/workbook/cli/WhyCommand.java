@@ -97,7 +97,8 @@ final class WhyCommand extends BaseCommand {
         if (options.save && inquiry.origin() instanceof Inquiry.FromCheck check) {
             save(check.failed().example(), inquiry.file().sources().get(0).file());
         } else if (options.save && inquiry.origin() instanceof Inquiry.FromScenario red) {
-            screen.line(message("cli.nothingIsSaved", red.failure().scenario().link()));
+            screen.line(message(
+                    "cli.caseAlreadyInScenario", red.failure().scenario().link()));
         }
         FixTiers tiers = new FixTiers(context.practice());
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);
@@ -116,7 +117,7 @@ final class WhyCommand extends BaseCommand {
 
     private Subject ofKata(Workshop workshop, ProgressLine progress) {
         if (options.isComparison() || options.method != null || (options.name != null && target != null)) {
-            throw new BadInput(message("cli.againstExamplesInputs"));
+            throw new BadInput(message("cli.optionsNeedAFile"));
         }
         String name = target != null ? target : options.name;
         Kata kata = name == null ? context.practice().current() : context.kata(name);
@@ -148,7 +149,7 @@ final class WhyCommand extends BaseCommand {
 
     private Optional<Path> page() {
         if (html != null && !html.matches("(?is)|.*\\.html?")) {
-            throw new BadInput(message("cli.pageNameMustEndInHtml", html));
+            throw new BadInput(message("cli.pageNeedsHtmlEnding", html));
         }
         return Optional.ofNullable(html)
                 .map(name -> name.isEmpty() ? Bundle.home().resolve("target").resolve("why.html") : Path.of(name));
@@ -156,10 +157,10 @@ final class WhyCommand extends BaseCommand {
 
     private void save(Counterexample example, Path file) {
         if (example.feature().isEmpty()) {
-            screen.line(message("cli.inputIsIn", example.writeToTemporaryFile()));
+            screen.line(message("check.inputFile", example.writeToTemporaryFile()));
         } else {
             screen.line(message(
-                    "cli.savedAs", options.isComparison() ? example.writeBeside(file) : context.folder.add(example)));
+                    "check.savedAs", options.isComparison() ? example.writeBeside(file) : context.folder.add(example)));
         }
     }
 }

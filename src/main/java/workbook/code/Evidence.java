@@ -30,8 +30,8 @@ public sealed interface Evidence {
             String from = callers.stream()
                     .limit(CALLERS_SHOWN)
                     .map(caller -> caller.file().equals(reached.place().file())
-                            ? message("code.fromLine", caller.line())
-                            : message("code.from", caller))
+                            ? message("code.calledFromLine", caller.line())
+                            : message("code.calledFromFile", caller))
                     .collect(Collectors.joining());
             return reached.place() + from + "\n" + reached.quoted();
         }
@@ -43,7 +43,7 @@ public sealed interface Evidence {
 
         @Override
         public String text() {
-            String more = errors.size() > SHOWN ? "\n\n" + message("code.andMore", errors.size() - SHOWN) : "";
+            String more = errors.size() > SHOWN ? "\n\n" + message("code.moreErrors", errors.size() - SHOWN) : "";
             return errors.stream().limit(SHOWN).map(CompileError::text).collect(Collectors.joining("\n\n", "", more));
         }
     }

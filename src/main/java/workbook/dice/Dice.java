@@ -185,7 +185,7 @@ public final class Dice {
     /** Drops this input unless the condition holds. Use it for what is rare, since each drop costs a new try. */
     public void require(boolean condition) {
         if (!condition) {
-            throw new Dropped(message("kata.itsCallToRequire"));
+            throw new Dropped(message("kata.requireFails"));
         }
     }
 }

@@ -39,7 +39,7 @@ public abstract class Roller {
 
     final long roll(boolean isLength, long least, long most) {
         if (least > most) {
-            throw new Dropped(message("kata.thereIsNoNumberFromTo", least, most));
+            throw new Dropped(message("kata.emptyRange", least, most));
         }
         // Finding the site is slow, so a tape ends as soon as it is too long to replay.
         if (!records || recorded.size() > Tape.LONGEST) {

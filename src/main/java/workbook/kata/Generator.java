@@ -61,7 +61,7 @@ public final class Generator {
                                 .filter(method -> method.toString().matches("Object\\[] make\\((\\S+\\.)?Dice \\S+\\)"))
                                 .isPresent())
                 .findFirst()
-                .orElseThrow(() -> new BadInput(message("kata.lacksMethodObjectMakeDiceDice", source.file())));
+                .orElseThrow(() -> new BadInput(message("kata.generatorLacksMake", source.file())));
         List<Member> checks = parsed.members().stream()
                 .filter(member -> member.name().equals("check")
                         && member.owners().equals(make.owners())
@@ -73,7 +73,7 @@ public final class Generator {
                     .parameterTypes()
                     .equals(Declaration.of(solution).parameterTypes())) {
                 throw new BadInput(message(
-                        "kata.checkMustHaveParameters",
+                        "kata.checkHasOtherParameters",
                         new Place(source.file(), source.lineAt(check.range().start()), 0),
                         Declaration.of(solution)));
             }
@@ -133,7 +133,7 @@ public final class Generator {
             boolean dropped = fault.exception().equals(Optional.of(Dropped.class.getSimpleName()));
             throw new BadInput(
                     dropped
-                            ? message("kata.madeNoInputInTries", file, GeneratorJob.MOST_DROPS) + " "
+                            ? message("kata.generatorMadeNothing", file, GeneratorJob.MOST_DROPS) + " "
                                     + fault.thrownMessage().orElse("") + "\n" + fault.excerpt()
                             : fault.about(file) + "\n" + message("kata.correctGenerator"));
         }
@@ -160,7 +160,7 @@ public final class Generator {
                             .returnType()
                             .getSimpleName())
                     .collect(Collectors.joining(", "));
-            throw new BadInput(message("kata.makeReturns", file(), types, Declaration.of(solution)));
+            throw new BadInput(message("kata.makeReturnsOtherArguments", file(), types, Declaration.of(solution)));
         }
         return made;
     }

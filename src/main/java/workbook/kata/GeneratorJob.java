@@ -77,8 +77,7 @@ record GeneratorJob<R>(String className, GeneratorJob.Task<R> task) implements C
                 invoke(inputs, "check", input.toArray());
                 return Optional.empty();
             } catch (IllegalArgumentException refusal) {
-                return Optional.of(
-                        Objects.toString(refusal.getMessage(), message("kata.thisInputIsOutsidePuzzleLimits")));
+                return Optional.of(Objects.toString(refusal.getMessage(), message("kata.outsideLimits")));
             }
         }
     }

@@ -167,6 +167,6 @@ public final class KataCases {
         String size = value instanceof String text
                 ? Messages.count(text.length(), "character")
                 : Messages.count(Array.getLength(value), PlainTypes.dimensions(value.getClass()) == 2 ? "row" : "item");
-        return message("kata.of", name, size);
+        return message("kata.argumentWithSize", name, size);
     }
 }

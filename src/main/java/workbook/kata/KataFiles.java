@@ -214,6 +214,6 @@ public record KataFiles(String id, Optional<Path> folder) {
         Matcher theirs = PACKAGE.matcher(source);
         return theirs.find()
                 ? theirs.replaceFirst(Matcher.quoteReplacement(line))
-                : line + " // " + message("kata.leavePackageLineOut") + "\n\n" + source.replaceFirst("^\\R+", "");
+                : line + " // " + message("kata.noteOnPackageLine") + "\n\n" + source.replaceFirst("^\\R+", "");
     }
 }

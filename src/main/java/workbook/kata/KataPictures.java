@@ -29,7 +29,7 @@ public record KataPictures(Kata kata) {
             return headings;
         });
         if (headings.isEmpty()) {
-            page.accept(message("kata.thisKataHasNoPictures"), Drawing.grids(kata.solution(), arguments));
+            page.accept(message("kata.noPicturesOfSteps"), Drawing.grids(kata.solution(), arguments));
         }
     }
 

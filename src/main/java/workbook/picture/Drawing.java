@@ -33,9 +33,9 @@ public final class Drawing {
         String yours = Literal.shortened(actual, LONGEST_VALUE);
         return cells.map(found -> found.after(given))
                 .orElseGet(() -> new Mismatch(
-                                message("picture.expectedButYoursIs", Literal.shortened(expected, LONGEST_VALUE), yours)
+                                message("picture.valuesDiffer", Literal.shortened(expected, LONGEST_VALUE), yours)
                                         + firstDifference(expected, actual),
-                                message("picture.resultIs", yours),
+                                message("picture.resultByTheRules", yours),
                                 given)
                         .withFigures(labels -> both(expected, actual, labels)));
     }
@@ -130,11 +130,11 @@ public final class Drawing {
                 .filter(i -> !Tolerance.same(Array.get(wanted, i), Array.get(got, i)))
                 .mapToObj(i -> "\n"
                         + message(
-                                "picture.atIndexItShould",
+                                "picture.itemDiffers",
                                 i,
                                 Literal.shortened(Array.get(wanted, i), LONGEST_VALUE),
                                 Literal.shortened(Array.get(got, i), LONGEST_VALUE)))
                 .findFirst()
-                .orElse("\n" + message("picture.itsLengthShould", Array.getLength(wanted), Array.getLength(got)));
+                .orElse("\n" + message("picture.lengthDiffers", Array.getLength(wanted), Array.getLength(got)));
     }
 }

@@ -29,7 +29,7 @@ public final class GridDiff {
     private static Optional<Mismatch> compare(List<Grid> before, Grid expected, Grid actual) {
         if (expected.height() != actual.height() || expected.width() != actual.width()) {
             return Optional.of(Mismatch.drawn(
-                            message("picture.expectedButYoursHas", shape(expected), shape(actual)),
+                            message("picture.sizeDiffers", shape(expected), shape(actual)),
                             labels -> List.of(expected.corner(labels.expected()), actual.corner(labels.actual())))
                     .withFigures(labels -> List.of(
                             new GridFigure(expected, (r, c) -> Look.PLAIN).captioned(labels.expected()),
@@ -52,9 +52,9 @@ public final class GridDiff {
                 Stream.concat(Stream.of(expected, actual), before.stream()).toArray(Grid[]::new));
 
         String sentence = differences.length == 1
-                ? message("picture.rowColumnShould", row, column, expected.cell(row, column), actual.cell(row, column))
+                ? message("picture.cellDiffers", row, column, expected.cell(row, column), actual.cell(row, column))
                 : message(
-                        "picture.rowColumnShouldBeButYours",
+                        "picture.cellsDiffer",
                         row,
                         column,
                         expected.cell(row, column),
@@ -62,9 +62,7 @@ public final class GridDiff {
                         differences.length);
         boolean whole = rows.equals(expected.rows()) && columns.equals(expected.columns());
         return Optional.of(Mismatch.drawn(
-                        whole
-                                ? sentence
-                                : sentence + "\n" + message("picture.onlyRowsAndColumnsAreDrawn", rows, columns),
+                        whole ? sentence : sentence + "\n" + message("picture.cropped", rows, columns),
                         labels -> Stream.concat(
                                         before.stream()
                                                 .map(grid -> new Panel(
@@ -92,7 +90,7 @@ public final class GridDiff {
         try {
             requireSame(drawn, byTheRules, drawn);
         } catch (Mismatch mismatch) {
-            throw new BadInput(message("picture.thisPictureIsNotWhat") + "\n"
+            throw new BadInput(message("picture.wrongPicture") + "\n"
                     + byTheRules.corner("", 30, 30).picture());
         }
     }
@@ -100,7 +98,7 @@ public final class GridDiff {
     /** The pictures of a scenario must agree in size before any solver is judged by them. */
     public static void requireSameSize(Grid given, Grid drawn) {
         if (given.height() != drawn.height() || given.width() != drawn.width()) {
-            throw new BadInput(message("picture.thisPicture", shape(drawn), shape(given)));
+            throw new BadInput(message("picture.pictureOfWrongSize", shape(drawn), shape(given)));
         }
     }
 
@@ -121,8 +119,8 @@ public final class GridDiff {
     private static String shape(Grid grid) {
         return switch (grid.height()) {
             case 0 -> message("picture.noRows");
-            case 1 -> message("picture.rowOf", grid.width());
-            default -> message("picture.rowsOf", grid.height(), grid.width());
+            case 1 -> message("picture.oneRow", grid.width());
+            default -> message("picture.manyRows", grid.height(), grid.width());
         };
     }
 }

@@ -99,11 +99,11 @@ public final class GridFigure {
         String leftOut() {
             boolean allRows = rows.equals(grid.rows());
             if (columns.equals(grid.columns())) {
-                return allRows ? "" : " " + message("picture.onlyRowsOfAreDrawn", rows, grid.height());
+                return allRows ? "" : " " + message("picture.rowsCropped", rows, grid.height());
             }
             return allRows
-                    ? " " + message("picture.onlyColumnsOfAreDrawn", columns, grid.width())
-                    : " " + message("picture.onlyRowsAndColumns", rows, columns, grid.height(), grid.width());
+                    ? " " + message("picture.columnsCropped", columns, grid.width())
+                    : " " + message("picture.bothCropped", rows, columns, grid.height(), grid.width());
         }
 
         Figure draw() {

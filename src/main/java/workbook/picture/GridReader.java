@@ -36,7 +36,7 @@ public final class GridReader {
             int[] row = BadInput.inRow(i + 1, () -> cells.apply(numbered ? afterNumber(line, rows.size()) : line));
             if (!rows.isEmpty() && row.length != rows.get(0).length) {
                 throw new BadInput(
-                        message("picture.rowIsWide", Literal.cut(line.strip(), 40), row.length, rows.get(0).length),
+                        message("picture.unevenRow", Literal.cut(line.strip(), 40), row.length, rows.get(0).length),
                         i + 1);
             }
             rows.add(row);
@@ -53,7 +53,7 @@ public final class GridReader {
     private static String afterNumber(String line, int row) {
         Matcher matcher = NUMBERED_ROW.matcher(line);
         if (!matcher.matches() || !matcher.group(1).equals(Integer.toString(row))) {
-            throw new BadInput(message("picture.rowsAreNumbered", row));
+            throw new BadInput(message("picture.wrongRowNumber", row));
         }
         return matcher.group(2);
     }
@@ -61,7 +61,7 @@ public final class GridReader {
     private static void checkHeader(String line, int width, int row) {
         String numbers = IntStream.range(0, width).mapToObj(Integer::toString).collect(Collectors.joining(" "));
         if (!line.strip().replaceAll("\\s+", " ").equals(numbers)) {
-            throw new BadInput(message("picture.thisLineMustNumberColumns", width - 1), row);
+            throw new BadInput(message("picture.wrongColumnNumbers", width - 1), row);
         }
     }
 }

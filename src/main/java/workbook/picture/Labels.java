@@ -7,5 +7,6 @@ public record Labels(String expected, String actual) {
     /** The scenario is right, and the learner's code is wrong. */
     public static final Labels CODE_IS_WRONG = new Labels(message("picture.expected"), message("picture.yours"));
     /** The solver is the reference, so the learner's scenario is wrong. */
-    public static final Labels SCENARIO_IS_WRONG = new Labels(message("picture.youWrote"), message("picture.byRules"));
+    public static final Labels SCENARIO_IS_WRONG =
+            new Labels(message("picture.youWrote"), message("picture.byTheRules"));
 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
 public final class Mismatch extends AssertionError {
     private static final long serialVersionUID = 1L;
-    private static final String AS_DRAWN = message("picture.outcomeIsAsDrawn");
+    private static final String AS_DRAWN = message("picture.asDrawn");
 
     private final String sentence;
     private final String result;
@@ -96,7 +96,7 @@ public final class Mismatch extends AssertionError {
 
     /** For when the solver is the reference, so that it is the scenario that is wrong. */
     public String sentenceByTheRules() {
-        return message("picture.byRulesItIs", result);
+        return message("picture.sentenceByTheRules", result);
     }
 
     public List<Panel> panelsByTheRules() {

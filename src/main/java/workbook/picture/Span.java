@@ -29,6 +29,6 @@ public record Span(int first, int last) {
 
     @Override
     public String toString() {
-        return message("picture.to", first, last);
+        return message("picture.span", first, last);
     }
 }

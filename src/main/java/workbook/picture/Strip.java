@@ -77,13 +77,13 @@ public final class Strip {
         if (first >= 0) {
             String sentence = actual == null || actual.length != expected.length
                     ? message(
-                            "picture.expectedButYoursHas",
+                            "picture.sizeDiffers",
                             Messages.count(expected.length, "number"),
                             actual == null ? 0 : actual.length)
-                    : message("picture.atItShould", axis, first, expected[first], actual[first]);
+                    : message("picture.placeDiffers", axis, first, expected[first], actual[first]);
             throw mismatch(
                     sentence,
-                    message("picture.theyAre", Literal.shortened(actual, 60)),
+                    message("picture.valuesByTheRules", Literal.shortened(actual, 60)),
                     labels -> copy().numbers(labels.expected(), expected).numbers(labels.actual(), actual),
                     first);
         }

@@ -79,7 +79,7 @@ public sealed interface Advice {
         return check.failed()
                         .filter(failed -> failed.example().trial().verdict() == Verdict.SLOW)
                         .isPresent()
-                ? Optional.of(new Scenario.Rule("", message("practice.largestInputsMustBeSolved"), "@too-slow", ""))
+                ? Optional.of(new Scenario.Rule("", message("practice.speedRule"), "@too-slow", ""))
                 : check.failed().flatMap(Finding.Failed::diagnosis).map(Diagnosis::rule);
     }
 }

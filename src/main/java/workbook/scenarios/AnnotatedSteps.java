@@ -66,7 +66,7 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                         ? when.value()
                         : annotation instanceof Then then ? then.value() : null;
         if (pattern == null) {
-            throw new BadInput(message("scenarios.kataStepsTakeOnlyOneGiven", parts.placeOf(method)));
+            throw new BadInput(message("scenarios.otherAnnotation", parts.placeOf(method)));
         }
         usable(method, () -> expressions.createExpression(pattern));
         Scenario.Role role = Scenario.Role.valueOf(
@@ -82,8 +82,8 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
         try {
             giveToCucumber.run();
         } catch (RuntimeException refused) {
-            throw new BadInput(message("scenarios.cucumberCannotUseThisPhrase", parts.placeOf(method)) + "\n"
-                    + refused.getMessage());
+            throw new BadInput(
+                    message("scenarios.unusablePhrase", parts.placeOf(method)) + "\n" + refused.getMessage());
         }
     }
 
@@ -110,8 +110,8 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
         if (isStepsFile && step.isAnnotationPresent(Then.class) && !state.wasCalledFromStep()) {
             throw new BadInput(
                     state.last().isEmpty()
-                            ? message("scenarios.thisStepChecksResult")
-                            : message("scenarios.thisStepIsFromStepsJava"));
+                            ? message("scenarios.thenWithoutCall")
+                            : message("scenarios.thenAfterPlainStep"));
         }
     }
 

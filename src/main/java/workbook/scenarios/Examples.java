@@ -56,16 +56,13 @@ public record Examples(Kata kata, List<FeatureFile> files) {
         List<String> matches = titles(words);
         if (matches.isEmpty()) {
             throw new BadInput(message(
-                    "scenarios.noScenarioIsCalled",
-                    kata.id(),
-                    words,
-                    listed(Nearest.to(words, titles(""), SUGGESTIONS))));
+                    "scenarios.noSuchTitle", kata.id(), words, listed(Nearest.to(words, titles(""), SUGGESTIONS))));
         }
         return matches.stream()
                 .filter(title -> matches.size() == 1 || plain(title).equals(plain(words)))
                 .findFirst()
                 .orElseThrow(
-                        () -> new BadInput(message("scenarios.titlesHold", matches.size(), words, listed(matches))));
+                        () -> new BadInput(message("scenarios.severalTitles", matches.size(), words, listed(matches))));
     }
 
     private static String listed(List<String> titles) {

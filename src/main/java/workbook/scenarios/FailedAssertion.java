@@ -21,7 +21,7 @@ public record FailedAssertion(Kata kata, String said) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;
     private static final int LINES_SHOWN = 13;
-    private static final String SWAPPED = message("scenarios.thisAssertionHasExpectedValue") + "\n";
+    private static final String SWAPPED = message("scenarios.argumentsSwapped") + "\n";
 
     /** JUnit puts the learner's own message before an arrow, and AssertJ puts it in brackets. */
     private static final Pattern THEIR_WORDS = Pattern.compile("(?s)(?:(.*?) ==> |\\[(.*?)] \\R)");
@@ -40,26 +40,24 @@ public record FailedAssertion(Kata kata, String said) {
                     ? message("scenarios.assertionFailed")
                     : Literal.cut(said.stripIndent().strip(), LONGEST_MESSAGE);
             return new Mismatch(
-                    shown, message("scenarios.thisAssertionFails", shown.replaceFirst("\\.$", "")), List.of());
+                    shown, message("scenarios.assertionFailsOnReference", shown.replaceFirst("\\.$", "")), List.of());
         }
         Object expected = values[theirs == Theirs.EXPECTED ? 1 : 0];
         Object actual = values[theirs == Theirs.EXPECTED ? 0 : 1];
         if (isArray(expected) && isArray(actual) && Objects.deepEquals(expected, actual)) {
             return new Mismatch(
-                    message("scenarios.hereArraysHoldSameValues"),
-                    message("scenarios.arraysHoldSameValues"),
-                    List.of());
+                    message("scenarios.equalArrays"), message("scenarios.equalArraysOnReference"), List.of());
         }
         String wanted = Literal.shortened(expected, LONGEST_VALUE);
         String got = Literal.shortened(actual, LONGEST_VALUE);
         Optional<Mismatch> drawn = expected == null || actual == null ? Optional.empty() : drawn(expected, actual);
         String sentence = theirs == Theirs.UNKNOWN
-                ? message("scenarios.assertionExpects", wanted, got)
-                : message("scenarios.expectedButYoursIs", wanted, got);
+                ? message("scenarios.assertionDiffers", wanted, got)
+                : message("picture.valuesDiffer", wanted, got);
         Mismatch mismatch = drawn.map(found -> theirs == Theirs.UNKNOWN ? withoutOwner(found) : found)
                 .orElseGet(() -> new Mismatch(
                         sentence + librarysWords(expected, actual),
-                        message("scenarios.thisAssertionGetsWhereItExpects", got, wanted),
+                        message("scenarios.valuesDifferOnReference", got, wanted),
                         List.of()));
         return mismatch.startingWith(theirWords() + (theirs == Theirs.EXPECTED ? SWAPPED : ""));
     }
@@ -67,9 +65,9 @@ public record FailedAssertion(Kata kata, String said) {
     private static Mismatch withoutOwner(Mismatch drawn) {
         List<Panel> both = drawn.panels();
         return Mismatch.drawn(
-                message("scenarios.twoValuesOfAssertionDiffer"),
+                message("scenarios.assertionPicturesDiffer"),
                 labels -> List.of(
-                        new Panel(message("scenarios.expected"), both.get(0).picture()),
+                        new Panel(message("picture.expected"), both.get(0).picture()),
                         new Panel(message("scenarios.actual"), both.get(1).picture())));
     }
 
@@ -86,7 +84,7 @@ public record FailedAssertion(Kata kata, String said) {
             return wanted.equals(got) || !(wanted + got).contains("\n")
                     ? Optional.empty()
                     : Optional.of(Mismatch.drawn(
-                            message("scenarios.yoursDiffersFromWhatIsExpected") + librarysWords(expected, actual),
+                            message("scenarios.picturesDiffer") + librarysWords(expected, actual),
                             labels -> List.of(new Panel(labels.expected(), wanted), new Panel(labels.actual(), got))));
         } catch (BadInput notOfThisKata) {
             return Optional.empty();

@@ -84,12 +84,12 @@ public final class FeatureFile {
             return List.of(read(TypedPath.find(withLine.group(1)), kata).only(Integer.parseInt(withLine.group(2))));
         }
         if (name.endsWith(".java")) {
-            throw new BadInput(message("scenarios.isJava", name));
+            throw new BadInput(message("scenarios.javaNotFeature", name));
         }
         Path path = TypedPath.find(name);
         List<FeatureFile> files = Files.isDirectory(path) ? in(path, kata) : List.of(read(path, kata));
         if (files.isEmpty()) {
-            throw new BadInput(message("scenarios.holdsNoFeatureFileWithScenario", name));
+            throw new BadInput(message("scenarios.folderWithoutFeatures", name));
         }
         return files;
     }
@@ -217,7 +217,7 @@ public final class FeatureFile {
                         name,
                         onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file, MOST_MEGABYTES),
                         outline -> outline.requireAllToRun(new Phrases(kata)::has))
-                .orElseThrow(() -> new BadInput(message("scenarios.holdsNoScenario", name)));
+                .orElseThrow(() -> new BadInput(message("scenarios.fileWithoutScenario", name)));
     }
 
     /** Empty for a file that is only begun, with no scenario yet. */

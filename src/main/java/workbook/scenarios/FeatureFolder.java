@@ -30,7 +30,7 @@ final class FeatureFolder {
             return List.of();
         }
         if (!Files.isReadable(folder)) {
-            throw new BadInput(message("scenarios.cannotReadFolder", folder));
+            throw new BadInput(message("text.cannotReadFolder", folder));
         }
         overlookedIn(folder).forEach(broken);
         List<FeatureFile> features = new ArrayList<>();
@@ -53,8 +53,8 @@ final class FeatureFolder {
                     .filter(right -> !right.toString().equals(file.toString()))
                     .ifPresent(right -> errors.add(new BadInput(
                             (file.resolveSibling(right.getFileName()).equals(right)
-                                    ? message("scenarios.scenariosInThisFileDo", file, right)
-                                    : message("scenarios.scenariosInThisFileDoNot", file, right)))));
+                                    ? message("scenarios.featureHasOtherEnding", file, right)
+                                    : message("scenarios.featureInSubfolder", file, right)))));
         }
         return errors;
     }

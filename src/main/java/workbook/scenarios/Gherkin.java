@@ -79,20 +79,20 @@ final class Gherkin {
     private static BadInput plain(String name, FeatureParserException e) {
         Matcher complaint = COMPLAINT.matcher(String.valueOf(e.getMessage()));
         if (!complaint.find()) {
-            return new BadInput(message("scenarios.isNotGherkin", name));
+            return new BadInput(message("scenarios.notGherkin", name));
         }
         String said = complaint.group(2);
         String cause;
         if (said.startsWith("unexpected end of file")) {
             cause = message("scenarios.fileEndsTooSoon");
         } else if (said.startsWith("inconsistent cell count")) {
-            cause = message("scenarios.thisRowHasMore");
+            cause = message("scenarios.unevenRow");
         } else if (said.contains("#FeatureLine")) {
-            cause = message("scenarios.fileMustStartWithFeature");
+            cause = message("scenarios.noFeatureLine");
         } else if (said.startsWith("expected")) {
-            cause = message("scenarios.thisLineDoesNotBelongHere");
+            cause = message("scenarios.unexpectedLine");
         } else {
-            cause = message("scenarios.correctThisLine", said);
+            cause = message("scenarios.otherParseError", said);
         }
         return new BadInput(name + ":" + complaint.group(1) + ": " + cause);
     }

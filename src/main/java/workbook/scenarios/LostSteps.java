@@ -49,7 +49,7 @@ final class LostSteps {
                 throw explain(prose, i, headingLine, takesSteps);
             }
             if (takesSteps && prose.get(i).matches("\\|.*\\||\"\"\"")) {
-                throw at(prose, i, headingLine, message("scenarios.thisTableOrPictureBelongs"));
+                throw at(prose, i, headingLine, message("scenarios.attachmentWithoutStep"));
             }
         }
     }
@@ -93,16 +93,16 @@ final class LostSteps {
         }
         Optional<String> heading = first == 0 ? Optional.empty() : headingMeant(prose.get(first - 1));
         if (heading.isPresent()) {
-            return at(prose, first - 1, headingLine, message("scenarios.stepsUnderThisLineWould", heading.get()));
+            return at(prose, first - 1, headingLine, message("scenarios.misspeltHeading", heading.get()));
         }
         String cause = takesSteps
                 ? message(
-                        "scenarios.thisStepWouldNeverRun",
+                        "scenarios.misspeltKeyword",
                         usual(dialect.getGivenKeywords()),
                         usual(dialect.getWhenKeywords()),
                         usual(dialect.getThenKeywords()),
                         usual(dialect.getAndKeywords()))
-                : message("scenarios.thisStepBelongsToNoScenario", usual(dialect.getScenarioKeywords()));
+                : message("scenarios.stepWithoutScenario", usual(dialect.getScenarioKeywords()));
         return at(prose, step, headingLine, cause);
     }
 

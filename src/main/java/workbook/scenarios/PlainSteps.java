@@ -108,8 +108,7 @@ public final class PlainSteps {
         if (call.method().getReturnType() == void.class) {
             throw new BadInput(message("scenarios.returnsNothing", call.method().getName()));
         }
-        requireSame(
-                call, Arguments.value(text, call.method().getReturnType(), message("scenarios.result")), call.result());
+        requireSame(call, Arguments.value(text, call.method().getReturnType(), message("text.result")), call.result());
     }
 
     private static void hasBecome(ScenarioState state, String name, String text) {

@@ -97,8 +97,8 @@ final class Recorder implements ConcurrentEventListener {
                     scenario,
                     scenario.line(),
                     theirs.endIn(scenario)
-                            ? message("scenarios.thisScenarioChecksNothing")
-                            : message("scenarios.thisScenarioChecksNothingAtItsEnd"));
+                            ? message("scenarios.lastStepHasNoAssertion")
+                            : message("scenarios.lastStepIsNoCheck"));
         }
         if (stopped.isEmpty()) {
             return new Outcome.Passed(scenario);
@@ -122,42 +122,43 @@ final class Recorder implements ConcurrentEventListener {
 
     private String howToDefineStep(Scenario scenario) {
         if (kata.calledAs().isEmpty()) {
-            return "\n" + message("scenarios.correctStep");
+            return "\n" + message("scenarios.onlyPlainStepsInExample");
         }
         return kata.files().features().contains(scenario.file())
-                ? "\n" + message("scenarios.toDefineStep", kata.files().name("Steps.java"))
-                : "\n" + message("scenarios.toDefineStepYourself", kata.calledAs());
+                ? "\n" + message("scenarios.defineInStepsFile", kata.files().name("Steps.java"))
+                : "\n" + message("scenarios.defineYourself", kata.calledAs());
     }
 
     private Outcome invalid(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = kata.calledAs().isEmpty() ? "" : "\n" + message("scenarios.forEveryPhrase", kata.calledAs());
+        String compare = kata.calledAs().isEmpty() ? "" : "\n" + message("scenarios.pointToPhrases", kata.calledAs());
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return Outcome.invalid(
                         scenario,
                         bad.row() == 0 ? at.line() : at.lineAboveRows() + bad.row(),
                         bad.getMessage()
-                                + (theirs.usedBy(scenario) ? "\n" + message("scenarios.ourStepsCannotSeeWhat") : ""));
+                                + (theirs.usedBy(scenario) ? "\n" + message("scenarios.stepsShareNoState") : ""));
             }
         }
         if (at.result().getStatus() == Status.UNDEFINED) {
             String words = at.step().getText();
             if (words.matches(".*\\d,\\d{3}\\b.*")) {
-                return Outcome.invalid(scenario, at.line(), message("scenarios.writeNumbersWithoutCommasInThem"));
+                return Outcome.invalid(scenario, at.line(), message("scenarios.commaInNumber"));
             }
             return Outcome.invalid(
                     scenario,
                     at.line(),
-                    message("scenarios.thereIsNoStep") + "\n  " + words + "\n" + message("scenarios.nearestIs") + "\n  "
+                    message("scenarios.undefinedStep") + "\n  " + words + "\n" + message("scenarios.nearestStep")
+                            + "\n  "
                             + new Phrases(kata).nearest(words, theirs.patterns()) + compare
                             + howToDefineStep(scenario));
         }
         if (at.result().getStatus() == Status.AMBIGUOUS) {
-            return Outcome.invalid(scenario, at.line(), message("scenarios.severalDefinitionsMatchThisStep"));
+            return Outcome.invalid(scenario, at.line(), message("scenarios.ambiguousStep"));
         }
         if (error instanceof CucumberException) {
-            return Outcome.invalid(scenario, at.line(), message("scenarios.thisStepNumbers") + compare);
+            return Outcome.invalid(scenario, at.line(), message("scenarios.argumentsDoNotFit") + compare);
         }
         throw new IllegalStateException("A step broke at " + scenario.file() + ":" + at.line(), error);
     }

@@ -114,7 +114,7 @@ public final class Run {
         if (!unrun.isEmpty()) {
             throw new BadInput(unrun.stream().limit(UNRUN_TESTS_NAMED).collect(Collectors.joining("\n"))
                     + (unrun.size() > UNRUN_TESTS_NAMED
-                            ? "\n" + message("scenarios.moreTestsThatDoNotRun", unrun.size() - UNRUN_TESTS_NAMED)
+                            ? "\n" + message("scenarios.moreUnrunTests", unrun.size() - UNRUN_TESTS_NAMED)
                             : ""));
         }
         Cucumber.requireNoInvalid(outcomes);

@@ -42,7 +42,7 @@ public final class ScenarioState {
         state.calledFromStep = true;
         try {
             if (Arrays.asList(arguments).contains(null)) {
-                throw new BadInput(message("scenarios.argumentOfIsNotSetYet", name));
+                throw new BadInput(message("scenarios.argumentNotGiven", name));
             }
             return state.call(state.kata.method(name).orElseThrow(), arguments).result();
         } catch (RuntimeException thrown) {

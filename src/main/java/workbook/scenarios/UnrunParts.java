@@ -40,26 +40,26 @@ record UnrunParts(String file, LostSteps lostSteps) {
     private void refuseIn(Background background, boolean hasScenario) {
         lostSteps.refuseIn(background.getDescription(), background.getLocation().getLine(), true);
         if (!hasScenario && !background.getSteps().isEmpty()) {
-            throw at(background.getLocation(), message("scenarios.noScenarioFollows"));
+            throw at(background.getLocation(), message("scenarios.backgroundWithoutScenario"));
         }
     }
 
     private void refuseIn(Scenario scenario) {
         lostSteps.refuseIn(scenario.getDescription(), scenario.getLocation().getLine(), true);
         if (scenario.getExamples().isEmpty() && lostSteps.isOutline(scenario.getKeyword()) && uses(scenario, "<")) {
-            throw at(scenario.getLocation(), message("scenarios.thisOutlineHasNoExamples"));
+            throw at(scenario.getLocation(), message("scenarios.outlineWithoutExamples"));
         }
         for (Examples examples : scenario.getExamples()) {
             lostSteps.refuseIn(examples.getDescription(), examples.getLocation().getLine(), false);
             if (examples.getTableHeader().isEmpty()) {
-                throw at(examples.getLocation(), message("scenarios.theseExamplesHaveNoTable"));
+                throw at(examples.getLocation(), message("scenarios.examplesWithoutTable"));
             }
             var header = examples.getTableHeader().get();
             if (examples.getTableBody().isEmpty()) {
-                throw at(header.getLocation(), message("scenarios.thisTableHasNoRow"));
+                throw at(header.getLocation(), message("scenarios.tableWithoutRows"));
             }
             if (header.getCells().stream().noneMatch(column -> uses(scenario, "<" + column.getValue() + ">"))) {
-                throw at(header.getLocation(), message("scenarios.noStepUsesThisTable"));
+                throw at(header.getLocation(), message("scenarios.unusedTable"));
             }
         }
     }

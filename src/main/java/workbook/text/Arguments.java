@@ -25,8 +25,8 @@ public final class Arguments {
     private static final String TEST = "(\ud14c\uc2a4\ud2b8|Test) *\\d+";
 
     private static final String ANGLE = "\\s*[\u3009\u232a>]";
-    private static final Pattern HEADING = Pattern.compile(Pattern.quote(message("report.forJudgeCustomTest")) + "|("
-            + TEST + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
+    private static final Pattern HEADING = Pattern.compile(Pattern.quote(message("check.customTest")) + "|(" + TEST
+            + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
     private static final Pattern EXPECTED_LABEL = Pattern.compile(
             "(\uae30\ub313\uac12|Expected)" + ANGLE + "|==|(?i:return|result|answer|expected)\\b *[=:]?");
     private static final Pattern RESULT_LINES =
@@ -57,7 +57,7 @@ public final class Arguments {
         Paste paste = new Paste(reader.arguments(solution.getParameters()), reader.expected(solution.getReturnType()));
         reader.tokens.skip(RESULT_LINES);
         if (!reader.tokens.atEnd()) {
-            throw reader.tokens.unexpected(message("text.endOfInputGiveOne"));
+            throw reader.tokens.unexpected(message("text.endOfInput"));
         }
         return paste;
     }
@@ -70,7 +70,7 @@ public final class Arguments {
         }
         Object value = reader.value(type, name);
         if (!reader.tokens.atEnd()) {
-            throw reader.tokens.unexpected(message("text.endOf", name));
+            throw reader.tokens.unexpected(message("text.endOfValue", name));
         }
         return value;
     }
@@ -115,14 +115,14 @@ public final class Arguments {
 
     private Object value(Class<?> type, String place) {
         if (type == int.class) {
-            return tokens.number(message("text.wholeNumberFor", place));
+            return tokens.number(message("text.wholeNumber", place));
         }
         if (!type.isArray()) {
             return tokens.value(type, place);
         }
         tokens.skip(NEW_ARRAY);
         if (!tokens.atOpening()) {
-            throw tokens.unexpected(message("text.toOpen", place));
+            throw tokens.unexpected(message("text.openingBracket", place));
         }
         tokens.skipBracket();
         Object array = items(type, place);
@@ -133,7 +133,7 @@ public final class Arguments {
     private Object items(Class<?> type, String place) {
         if (type == int[].class) {
             IntStream.Builder numbers = IntStream.builder();
-            String expected = message("text.wholeNumberOrIn", place);
+            String expected = message("text.numberOrClosingBracket", place);
             while (hasItem()) {
                 numbers.add(tokens.number(expected));
             }
@@ -141,7 +141,7 @@ public final class Arguments {
         }
         List<Object> rows = new ArrayList<>();
         while (hasItem()) {
-            rows.add(value(type.getComponentType(), message("text.rowOf", rows.size() + 1, place)));
+            rows.add(value(type.getComponentType(), message("text.rowOfArray", rows.size() + 1, place)));
         }
         Object array = Array.newInstance(type.getComponentType(), rows.size());
         for (int i = 0; i < rows.size(); i++) {
@@ -155,14 +155,14 @@ public final class Arguments {
             return false;
         }
         if (++values > MOST_VALUES) {
-            throw tokens.error(message("text.inputHoldsOverValues"));
+            throw tokens.error(message("text.tooManyValues"));
         }
         return true;
     }
 
     private void close(String place) {
         if (!tokens.atClosing()) {
-            throw tokens.unexpected(message("text.toClose", place));
+            throw tokens.unexpected(message("text.closingBracket", place));
         }
         tokens.skipBracket();
     }

@@ -62,14 +62,14 @@ public final class BadInput extends RuntimeException {
 
     public static void unlessWithin(int value, int min, int max, String what) {
         if (value < min || value > max) {
-            throw new BadInput(message("text.mustBe", what, min, max, value));
+            throw new BadInput(message("text.outOfRange", what, min, max, value));
         }
     }
 
     /** For a step that builds on one that the scenario has left out. */
     public static <T> T unlessGiven(@Nullable T value, String missingStep) {
         if (value == null) {
-            throw new BadInput(message("text.thisStepNeedsOneBefore", missingStep));
+            throw new BadInput(message("text.earlierStepMissing", missingStep));
         }
         return value;
     }

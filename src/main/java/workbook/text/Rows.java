@@ -32,7 +32,7 @@ public final class Rows {
     /** Only at the JShell prompt can an argument, or a row of one, be null. */
     public static <R> R[] requireNoNull(String name, R @Nullable [] rows) {
         if (rows == null || Arrays.asList(rows).contains(null)) {
-            throw new BadInput(message("text.isNull", name));
+            throw new BadInput(message("text.nullGrid", name));
         }
         return rows;
     }
@@ -40,12 +40,12 @@ public final class Rows {
     /** Returns the grid if it has cells and its rows are equally long. */
     public static <R> R[] requireRectangle(String name, R[] rows) {
         if (requireNoNull(name, rows).length == 0 || Array.getLength(rows[0]) == 0) {
-            throw new BadInput(message("text.isEmpty", name));
+            throw new BadInput(message("text.emptyGrid", name));
         }
         int width = Array.getLength(rows[0]);
         check(name, rows, row -> {
             if (Array.getLength(row) != width) {
-                throw new BadInput(message("text.everyRowMust", width, Array.getLength(row)));
+                throw new BadInput(message("text.unevenRow", width, Array.getLength(row)));
             }
         });
         return rows;
@@ -54,7 +54,7 @@ public final class Rows {
     /** Reads the rows of a table whose first row is {@code header}. */
     public static <T> List<T> read(List<List<String>> table, List<String> header, Function<List<String>, T> reader) {
         if (!lowerCase(table.get(0)).equals(header)) {
-            throw new BadInput(message("text.tableMustStartWithRow", String.join(" | ", header)), 1);
+            throw new BadInput(message("text.wrongHeadings", String.join(" | ", header)), 1);
         }
         List<T> values = new ArrayList<>();
         for (int i = 1; i < table.size(); i++) {
@@ -68,7 +68,7 @@ public final class Rows {
         try {
             return Integer.parseInt(cell);
         } catch (NumberFormatException e) {
-            throw new BadInput(message("text.writeWholeNumberOfUp", cell));
+            throw new BadInput(message("text.notAWholeNumber", cell));
         }
     }
 

@@ -35,7 +35,7 @@ public final class TextFile {
             throw BadInput.withBrief(message("text.isFolder", file), message("text.isFolderInBrief"));
         }
         if (file.toString().matches("(?s).*\\.(java|feature)") && isPipeOrDevice(file)) {
-            throw BadInput.withBrief(message("text.isPipeOrDevice", file), message("text.isPipeInBrief"));
+            throw BadInput.withBrief(message("text.isPipe", file), message("text.isPipeInBrief"));
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
@@ -43,7 +43,7 @@ public final class TextFile {
             }
             return readAsPasted(in, file.toString(), mostMegabytes);
         } catch (NoSuchFileException e) {
-            throw BadInput.withBrief(message("text.thereIsNoFile", file), message("text.noFileInBrief", file));
+            throw BadInput.withBrief(message("text.noFile", file), message("text.noFileInBrief", file));
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
@@ -126,16 +126,14 @@ public final class TextFile {
 
     private static BadInput tooLarge(String name, int mostMegabytes) {
         return BadInput.withBrief(
-                message("text.isOverLimitOfMb", name, mostMegabytes),
-                message("text.isOverLimitInBrief", mostMegabytes));
+                message("text.isTooLarge", name, mostMegabytes), message("text.isTooLargeInBrief", mostMegabytes));
     }
 
     private static BadInput unreadable(String name, IOException e) {
         if (Windows.isFileInUse(e)) {
-            return BadInput.withBrief(message("text.cannotRead", name), message("text.isLockedByAnotherProgram"));
+            return BadInput.withBrief(message("text.isLocked", name), message("text.isLockedInBrief"));
         }
         String cause = e instanceof AccessDeniedException ? message("text.permissionDenied") : e.getMessage();
-        return BadInput.withBrief(
-                message("text.cannotReadCheck", name, cause), message("text.cannotReadInBrief", cause));
+        return BadInput.withBrief(message("text.cannotRead", name, cause), message("text.cannotReadInBrief", cause));
     }
 }

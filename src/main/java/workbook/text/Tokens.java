@@ -92,7 +92,7 @@ public final class Tokens {
             }
             word.append(next);
         }
-        throw error(message("text.thisQuoteIsNeverClosed"));
+        throw error(message("text.unclosedQuote"));
     }
 
     public static boolean startsWithQuote(String text) {
@@ -102,24 +102,24 @@ public final class Tokens {
     /** The next String, char, boolean, long or double. */
     Object value(Class<?> type, String place) {
         if (type == String.class) {
-            return word(message("text.textFor", place));
+            return word(message("text.someText", place));
         }
         if (type == char.class) {
-            return matching("(?s).", message("text.oneCharacterFor", place)).charAt(0);
+            return matching("(?s).", message("text.oneCharacter", place)).charAt(0);
         }
         if (type == boolean.class) {
-            return Boolean.parseBoolean(matching("(?i)true|false", message("text.trueOrFalseFor", place)));
+            return Boolean.parseBoolean(matching("(?i)true|false", message("text.trueOrFalse", place)));
         }
         if (type == double.class) {
             return Double.parseDouble(matching(
-                    "-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|-?Infinity", message("text.numberFor", place)));
+                    "-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|-?Infinity", message("text.aNumber", place)));
         }
         int start = at;
-        BigInteger number = new BigInteger(matching("-?\\d{1,30}[lL]?", message("text.wholeNumberFor", place))
-                .replaceFirst("[lL]", ""));
+        BigInteger number = new BigInteger(
+                matching("-?\\d{1,30}[lL]?", message("text.wholeNumber", place)).replaceFirst("[lL]", ""));
         if (number.bitLength() >= Long.SIZE) {
             at = start;
-            throw error(message("text.isTooLargeForLong", found()));
+            throw error(message("text.tooLargeForLong", found()));
         }
         return number.longValue();
     }
@@ -141,7 +141,7 @@ public final class Tokens {
             return Integer.parseInt(word.replace('\u2212', '-'));
         } catch (NumberFormatException e) {
             at = start;
-            throw word.matches("-?\\d+") ? error(message("text.isFarBeyondEveryLimit", found())) : unexpected(expected);
+            throw word.matches("-?\\d+") ? error(message("text.beyondEveryLimit", found())) : unexpected(expected);
         }
     }
 
@@ -156,7 +156,7 @@ public final class Tokens {
         skipBetween();
         long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
         int column = at - text.lastIndexOf('\n', at - 1);
-        return new BadInput(name.isEmpty() ? cause : message("text.lineColumn", name, line, column, cause));
+        return new BadInput(name.isEmpty() ? cause : message("text.errorAtColumn", name, line, column, cause));
     }
 
     private String found() {

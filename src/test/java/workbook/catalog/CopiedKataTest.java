@@ -70,7 +70,10 @@ class CopiedKataTest {
         run("book", walls, "--out", dir.resolve("book")).exits(0);
         assertTrue(Files.readString(dir.resolve("book/walls.html")).contains("At first"));
         assertFalse(Files.readString(dir.resolve("book/pillars.html")).contains("At first"));
-        Workbook.inJshell(walls, dir.resolve("practice"), "wall(example(\"The only pillar under a beam\"))\n")
+        Workbook.inJshell(
+                        walls,
+                        Files.createDirectories(dir.resolve("practice")),
+                        "wall(example(\"The only pillar under a beam on its left\"))\n")
                 .says("+===+");
     }
 

@@ -59,7 +59,7 @@ class MyBookInBrowserTest extends InBrowser {
     void aMistypedFolderIsNamed() {
         Workbook.kata("book", "--mine", "--out", dir.resolve("lost"), "--dir", dir.resolve("practise"))
                 .exits(0)
-                .says("There is no folder");
+                .warns("There is no folder");
         visit("lost/index.html");
         assertTrue(shown("main > .broken").get(0).contains("There is no folder " + dir.resolve("practise")));
         assertEquals(Set.of("⚠ No practice folder."), Set.copyOf(shown(".status b")));

@@ -89,10 +89,10 @@ public final class Draft {
                 .orElse(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         String link = LINK.matcher(page)
                 .results()
-                .map(found -> "\n" + message("catalog.originalIsOnProgrammers", found.group()) + "\n")
+                .map(found -> "\n" + message("catalog.draftCredit", found.group()) + "\n")
                 .findFirst()
                 .orElse("");
-        return message("catalog.writeMethodBelow", title, Declaration.of(puzzle.solution()), link);
+        return message("catalog.draftReadme", title, Declaration.of(puzzle.solution()), link);
     }
 
     private String starter() {
@@ -150,7 +150,7 @@ public final class Draft {
         boolean areGiven = examples.file().isPresent();
         List<ExampleTable.Row> rows = areGiven ? examples.rows() : madeExamples();
         StringBuilder text = new StringBuilder("Feature: The examples\n")
-                .append(areGiven ? "\n  @official\n" : "  " + message("catalog.answersComeFromReferenceJava") + "\n")
+                .append(areGiven ? "\n  @official\n" : "  " + message("catalog.draftAnswersNote") + "\n")
                 .append("  Rule: All the rules hold together\n");
         for (int i = 0; i < rows.size(); i++) {
             text.append("\n    Scenario: Example ")
@@ -183,7 +183,7 @@ public final class Draft {
             }
         }
         if (byAnswer.isEmpty()) {
-            throw new BadInput(message("catalog.givesNoShortAnswer", source.file()));
+            throw new BadInput(message("catalog.noShortAnswer", source.file()));
         }
         return List.copyOf(byAnswer.values());
     }

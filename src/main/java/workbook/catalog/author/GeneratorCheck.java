@@ -45,12 +45,12 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
             }
         }
         if (different.isEmpty()) {
-            throw new BadInput(message("catalog.referenceFailsOnNearlyEvery", file));
+            throw new BadInput(message("catalog.referenceFailsOnMost", file));
         }
         if (generator
                 .filter(own -> !IntStream.range(0, REPLAYS).allMatch(seed -> own.repeatsOnTheSameRolls(seed, REPLAYS)))
                 .isPresent()) {
-            throw new BadInput(message("catalog.sameRollsOfDiceGive", file));
+            throw new BadInput(message("catalog.generatorNotRepeatable", file));
         }
         boolean isGuessed = kata.cases().areGuessed();
         if (different.size() < FEWEST_DIFFERENT_INPUTS) {
@@ -63,10 +63,11 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
                             Messages.count(different.size(), "differentInput")));
         } else {
             findings.accept(
-                    State.SOUND, message("catalog.generatorMade", Messages.count(different.size(), "differentInput")));
+                    State.SOUND,
+                    message("catalog.generatorIsSound", Messages.count(different.size(), "differentInput")));
         }
         if (isGuessed) {
-            findings.accept(State.NOTE, message("catalog.limitsInAreGuessed", file, Generator.GUESSED));
+            findings.accept(State.NOTE, message("catalog.limitsAreGuessed", file, Generator.GUESSED));
         }
     }
 
@@ -75,8 +76,8 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
             kata.cases().checkLimits(input);
         } catch (BadInput illegal) {
             throw new BadInput(
-                    message("catalog.makeGivesInputThatCheckRefuses", file, Literal.shortened(input, TextWidth.SCREEN))
-                            + " " + illegal.getMessage());
+                    message("catalog.checkRefusesMadeInput", file, Literal.shortened(input, TextWidth.SCREEN)) + " "
+                            + illegal.getMessage());
         }
     }
 }

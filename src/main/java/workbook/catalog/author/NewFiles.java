@@ -57,7 +57,7 @@ final class NewFiles {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput(message("catalog.cannotWriteKataInto", folder, failure.cause()) + " "
+            throw new BadInput(message("catalog.cannotWriteKata", folder, failure.cause()) + " "
                     + failure.advice(message("catalog.nameAnotherFolder")));
         }
     }

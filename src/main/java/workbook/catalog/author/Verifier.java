@@ -62,7 +62,7 @@ public final class Verifier {
             holds(this::lessons);
             holds(files::readmeText);
             if (!files.has("README.md")) {
-                add(State.NOTE, message("catalog.thereIsNoReadmeMd"));
+                add(State.NOTE, message("catalog.noReadme"));
             }
         }
         return new Verification(kata, List.copyOf(items));
@@ -71,7 +71,7 @@ public final class Verifier {
     private void scenarios() {
         List<Outcome> outcomes = Run.outcomes(kata, features, kata.reference());
         if (outcomes.isEmpty()) {
-            add(State.UNSOUND, message("catalog.hasNoScenario", files.name("")));
+            add(State.UNSOUND, message("catalog.noScenario", files.name("")));
         }
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Invalid invalid) {
@@ -109,7 +109,7 @@ public final class Verifier {
             throw new BadInput(unusable.about(file));
         }
         if (outcomes.stream().anyMatch(Outcome.Failed.class::isInstance)) {
-            add(State.SOUND, message("catalog.starterCompiles"));
+            add(State.SOUND, message("catalog.starterIsSound"));
         } else if (outcomes.stream().allMatch(Outcome.Passed.class::isInstance)) {
             add(State.UNSOUND, message("catalog.starterPassesEveryScenario", file));
         }
@@ -120,9 +120,9 @@ public final class Verifier {
                 .map(each -> holds(() -> requireCaught(each.getValue().get(), each.getKey())))
                 .toList();
         if (caught.isEmpty()) {
-            add(State.NOTE, message("catalog.thereAreNoWrongSolutions"));
+            add(State.NOTE, message("catalog.noWrongSolutions"));
         } else if (!caught.contains(false)) {
-            add(State.SOUND, message("catalog.featuresCatch", Messages.count(caught.size(), "wrongSolution")));
+            add(State.SOUND, message("catalog.mistakesAreCaught", Messages.count(caught.size(), "wrongSolution")));
         }
     }
 
@@ -134,9 +134,9 @@ public final class Verifier {
         if (failing.stream().noneMatch(scenario -> scenario.rule().tag().equals(mistake.rule()))) {
             throw new BadInput(
                     failing.isEmpty()
-                            ? message("catalog.thisWrongSolutionPassesEveryScenario", place, mistake.rule())
+                            ? message("catalog.mistakeNotCaught", place, mistake.rule())
                             : message(
-                                    "catalog.thisWrongSolutionFails",
+                                    "catalog.mistakeCaughtElsewhere",
                                     place,
                                     failing.get(0).link(),
                                     mistake.rule()));
@@ -153,11 +153,11 @@ public final class Verifier {
             add(
                     State.NOTE,
                     files.has("hints.md")
-                            ? message("catalog.hasNoHints", files.name("hints.md"))
-                            : message("catalog.thereAreNoHints"));
+                            ? message("catalog.hintsFileIsEmpty", files.name("hints.md"))
+                            : message("catalog.noHints"));
         }
         for (String tag : unknown) {
-            add(State.UNSOUND, message("catalog.noRuleHasTag", placeInHints(tag), tag));
+            add(State.UNSOUND, message("catalog.hintsForUnknownTag", placeInHints(tag), tag));
         }
     }
 
@@ -166,7 +166,7 @@ public final class Verifier {
         for (String method :
                 hints.tags().stream().flatMap(tag -> hints.method(tag).stream()).toList()) {
             if (!files.referenceText().contains(method + "(")) {
-                add(State.UNSOUND, message("catalog.referenceHasNoMethod", placeInHints("`" + method + "`"), method));
+                add(State.UNSOUND, message("catalog.hintsForUnknownMethod", placeInHints("`" + method + "`"), method));
             }
         }
     }
@@ -179,7 +179,7 @@ public final class Verifier {
     private void lessons() {
         lessonReader.accept(kata);
         if (files.lessons().isEmpty()) {
-            add(State.NOTE, message("catalog.thereAreNoJshellLessons"));
+            add(State.NOTE, message("catalog.noLessons"));
         }
     }
 

@@ -20,7 +20,7 @@ import workbook.kata.Kata;
 /** A method of a file that could be a kata's {@code solution}. */
 record Candidate(Kata kata, Declaration method) {
 
-    static final String ANY_PUZZLE = message("check.forAnyOtherPuzzle");
+    static final String ANY_PUZZLE = message("check.useAgainst");
 
     /** Every such method, the likeliest first. */
     static List<Candidate> in(List<Declaration> methods, List<Kata> katas) {
@@ -37,7 +37,7 @@ record Candidate(Kata kata, Declaration method) {
                 katas.stream().map(kata -> "%-11s %s".formatted(kata.id(), Declaration.of(kata.solution())));
         Stream<String> found = methods.stream()
                 .filter(theirs -> theirs.name().equalsIgnoreCase("solution"))
-                .map(theirs -> "%-11s %s".formatted(message("check.found"), theirs));
+                .map(theirs -> "%-11s %s".formatted(message("check.methodsFound"), theirs));
         return Fault.of(
                 Reason.FITS_NO_KATA,
                 new Evidence.Lines(Stream.of(needed, found, Stream.of("", ANY_PUZZLE))

@@ -211,17 +211,17 @@ public final class FileChecker {
         List<String> notes = new ArrayList<>();
         if (entries.size() > 1) {
             notes.add(message(
-                    "check.checkedForAnotherMethod",
+                    "check.oneOfSeveralMethods",
                     entry.method().path(),
                     entries.get(1).method().path()));
         } else if (!entry.isNamedSolution()) {
-            notes.add(message("check.checkedJudgeNeeds", entry.method().path()));
+            notes.add(message("check.methodHasOtherName", entry.method().path()));
         }
         if (finding instanceof Finding.Failed
                 && entry.isNamedSolution()
                 && !entry.looksLikeTheKata()
                 && !entry.hasCommonTypes()) {
-            notes.add(message("check.byItsTypes", entry, entry.kata().title()) + " " + Candidate.ANY_PUZZLE);
+            notes.add(message("check.kataTakenByTypes", entry, entry.kata().title()) + " " + Candidate.ANY_PUZZLE);
         }
         return notes;
     }

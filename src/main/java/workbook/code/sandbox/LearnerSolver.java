@@ -37,7 +37,7 @@ final class LearnerSolver extends Solver {
                     .anyMatch(theirs -> theirs.getName().equals(method.getName()));
             String declaration = Declaration.of(method).toString();
             throw new NotCalled(
-                    message("code.hasNo", program.sources().get(0).file(), declaration),
+                    message("code.missingMethod", program.sources().get(0).file(), declaration),
                     named ? declaration : method.getName());
         }
         if (runEnded) {

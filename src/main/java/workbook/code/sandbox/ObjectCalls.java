@@ -31,7 +31,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
     public @Nullable Object call(String name, Object[] arguments) {
         Class<?> type = submission.program().load(false);
         if (Stream.of(arguments).anyMatch(argument -> argument == null || !Codec.carries(argument.getClass()))) {
-            throw new BadInput(message("code.yourCodeRunsInAnotherJvm"));
+            throw new BadInput(message("code.onlyPlainArguments"));
         }
         if (find(type, name, arguments).isEmpty()) {
             String methods = Stream.of(type.getDeclaredMethods())
@@ -39,7 +39,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
                     .map(method -> "\n  " + Declaration.of(method))
                     .sorted()
                     .collect(Collectors.joining());
-            throw new BadInput(message("code.yourClassHasNo", name, methods));
+            throw new BadInput(message("code.noFittingMethod", name, methods));
         }
         Wire.Returned returned =
                 run(new CallByName(type.getName(), name, List.of(arguments))).orElseThrow();
@@ -49,7 +49,7 @@ public record ObjectCalls(Submission submission, Duration limit, Consumer<String
 
     /** By name, in the order of the class, without the constants. */
     public Map<String, @Nullable Object> fields() {
-        return run(new ReadFields()).orElseThrow(() -> new BadInput(message("code.yourCodeHasNotRun")));
+        return run(new ReadFields()).orElseThrow(() -> new BadInput(message("code.noObjectYet")));
     }
 
     /** A method that takes the arguments as they are, or else one to which Java can widen them. */

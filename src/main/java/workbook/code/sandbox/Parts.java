@@ -147,7 +147,7 @@ public final class Parts {
             try {
                 return Program.instantiate(type);
             } catch (NoSuchMethodException e) {
-                throw new BadInput(message("code.kataClassCannotBeCreated", type.getSimpleName()));
+                throw new BadInput(message("code.partNeedsConstructor", type.getSimpleName()));
             }
         });
     }

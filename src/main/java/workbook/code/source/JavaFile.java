@@ -1,7 +1,5 @@
 package workbook.code.source;
 
-import static workbook.text.Messages.message;
-
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -120,8 +118,7 @@ public record JavaFile(
     public Source inPackage(String name) {
         return packageName.equals(name)
                 ? source
-                : source.with(List.of(
-                        new Source.Edit(packageLine, name.isEmpty() ? "" : message("code.package", name) + " ")));
+                : source.with(List.of(new Source.Edit(packageLine, name.isEmpty() ? "" : "package " + name + "; ")));
     }
 
     /** The file's name without its ending. */

@@ -212,8 +212,8 @@ public final class Javac implements AutoCloseable {
                     long line = parsed.file().getLineMap().getLineNumber(start);
                     return CompilerErrors.fault(List.of(new Evidence.CompileError(
                             source.at(line, start),
-                            message("code.thisIsOutsideAnyClass"),
-                            List.of(message("code.putItInsideClassSolution")),
+                            message("code.outsideAnyClass"),
+                            List.of(message("code.moveIntoClass")),
                             "")));
                 });
     }

@@ -12,8 +12,7 @@ public final class JdkModules {
     public static void requireCompiler() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             String home = System.getProperty("java.home");
-            throw BadInput.withBrief(
-                    message("code.javaInHasNoCompiler", home), message("code.noCompilerInBrief", home));
+            throw BadInput.withBrief(message("code.noCompiler", home), message("code.noCompilerInBrief", home));
         }
     }
 }

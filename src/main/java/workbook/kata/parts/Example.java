@@ -25,7 +25,7 @@ public final class Example {
         public int indexOf(String parameter) {
             int index = Declaration.of(method).parameterNames().indexOf(parameter);
             if (index < 0) {
-                throw new BadInput(message("kata.thereIsNoParameter", parameter, Declaration.of(method)));
+                throw new BadInput(message("kata.noSuchParameter", parameter, Declaration.of(method)));
             }
             return index;
         }
@@ -43,7 +43,7 @@ public final class Example {
                 .filter(type::isInstance)
                 .map(type::cast)
                 .findFirst()
-                .orElseThrow(() -> new BadInput(message("kata.thisExampleBelongsToAnotherKata")));
+                .orElseThrow(() -> new BadInput(message("kata.exampleOfAnotherKata")));
     }
 
     /** The last call that was made by {@code Steps.java}, or by a step that every puzzle has. */
@@ -53,7 +53,7 @@ public final class Example {
 
     /** An argument of the last call, as it was passed. */
     public Object argument(String name) {
-        Call call = lastCall.orElseThrow(() -> new BadInput(message("kata.thisExampleHasNoArguments")));
+        Call call = lastCall.orElseThrow(() -> new BadInput(message("kata.exampleWithoutArguments")));
         return call.before()[call.indexOf(name)];
     }
 

@@ -63,7 +63,7 @@ public record Attempts(PracticeFolder folder, Kata kata) {
     public int require(int attempt) {
         if (!numbers().contains(attempt)) {
             throw new BadInput(message(
-                    "practice.thereIsNoAttempt",
+                    "practice.noSuchAttempt",
                     attempt,
                     kata.id(),
                     numbers().stream().map(String::valueOf).collect(Collectors.joining(", "))));
@@ -86,7 +86,7 @@ public record Attempts(PracticeFolder folder, Kata kata) {
     /** Begins a new attempt from a copy of an earlier one's files. Returns as {@link #again} does. */
     public Optional<Integer> restore(int attempt) {
         if (require(attempt) == current()) {
-            throw new BadInput(message("practice.attemptIsOne", attempt));
+            throw new BadInput(message("practice.attemptIsCurrent", attempt));
         }
         return SafeFiles.changing(folder, message("practice.cannotRestore", folder.of(kata)), () -> {
             List<Path> copies = allFiles(files(attempt));

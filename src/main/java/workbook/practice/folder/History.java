@@ -55,7 +55,7 @@ public record History(PracticeFolder folder, Kata kata) {
         return changing(message("practice.cannotRestore", folder.solution(kata)), () -> {
             NavigableSet<Integer> pile = pile();
             if (pile.isEmpty()) {
-                throw new BadInput(message("practice.thereIsNothingToUndo", folder.solution(kata)));
+                throw new BadInput(message("practice.nothingToUndo", folder.solution(kata)));
             }
             if (Files.isDirectory(folderCopy(pile.last()))) {
                 Path top = folderCopy(pile.last());

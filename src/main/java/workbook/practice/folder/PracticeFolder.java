@@ -61,8 +61,8 @@ public record PracticeFolder(Path root) {
                 .folder()
                 .filter(folder -> folder.toAbsolutePath().normalize().startsWith(learners))
                 .isPresent()) {
-            throw new BadInput(message(
-                    "practice.kataFolderLiesWhere", kata.files().folder().get()));
+            throw new BadInput(
+                    message("practice.kataInsidePractice", kata.files().folder().get()));
         }
     }
 
@@ -138,8 +138,8 @@ public record PracticeFolder(Path root) {
 
     private static BadInput unwritable(Path file, IOException e) {
         WriteFailure failure = new WriteFailure(e);
-        return new BadInput(message("practice.cannotCreate", file, failure.cause()) + " "
-                + failure.advice(message("practice.nameFolderThatYouCan")));
+        return new BadInput(message("text.cannotCreate", file, failure.cause()) + " "
+                + failure.advice(message("practice.nameWritableFolder")));
     }
 
     /** Where the workbook keeps its own files about the learner's. */

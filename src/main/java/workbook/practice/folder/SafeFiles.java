@@ -166,7 +166,7 @@ public final class SafeFiles {
             return locked(folder, change);
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput(message("practice.nothingIsLost", failed, failure.cause()) + " "
+            throw new BadInput(message("practice.failedWithoutLoss", failed, failure.cause()) + " "
                     + failure.advice(message("practice.makeWritable", folder.root())));
         }
     }

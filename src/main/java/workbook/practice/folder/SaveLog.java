@@ -132,7 +132,7 @@ public record SaveLog(Path folder) {
                     .lines()
                     .toList();
         } catch (BadInput notText) {
-            return List.of(message("practice.thisIsNotText"));
+            return List.of(message("practice.binaryFile"));
         }
     }
 

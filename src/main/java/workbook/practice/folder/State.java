@@ -74,8 +74,8 @@ public final class State {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            warnOnce(message("practice.cannotWrite", folder.records(), failure.cause()) + " "
-                    + failure.advice(message("practice.makeItWritableToKeepThem")));
+            warnOnce(message("practice.cannotWriteState", folder.records(), failure.cause()) + " "
+                    + failure.advice(message("practice.makeStateWritable")));
         }
     }
 
@@ -105,7 +105,7 @@ public final class State {
                 .findFirst()
                 .orElseThrow();
         SafeFiles.copy(file, copy);
-        warnOnce(message("practice.damagedFileIsSetAsideAs", copy));
+        warnOnce(message("practice.stateSetAside", copy));
     }
 
     private Stored read() {
@@ -121,12 +121,12 @@ public final class State {
         // A later format may hold lines of any shape, so only its number is asked of it.
         String format = entries.getOrDefault(FORMAT, "");
         if (format.matches("[1-9]\\d*") && !format.equals(VERSION)) {
-            warnOnce(message("practice.isFromNewerWorkbook", file));
+            warnOnce(message("practice.stateIsNewer", file));
             return new Stored(Map.of(), true, false);
         }
         boolean damaged = !format.equals(VERSION) || entries.size() != lines.size();
         if (damaged) {
-            warnOnce(message("practice.isDamaged", file));
+            warnOnce(message("practice.stateIsDamaged", file));
         }
         return new Stored(entries, false, damaged);
     }

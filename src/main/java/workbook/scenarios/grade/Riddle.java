@@ -18,12 +18,12 @@ public record Riddle(Kata kata, Mistake mistake) {
 
     public Scenario.Rule rule() {
         return mistake.rule().isEmpty()
-                ? new Scenario.Rule("Rule", message("scenarios.answerIsRightForEveryInput"), "", "")
+                ? new Scenario.Rule("Rule", message("scenarios.ruleOfEditedReference"), "", "")
                 : FeatureFile.rule(FeatureFile.of(kata), mistake.rule());
     }
 
     public String sentence() {
-        return message("scenarios.yourScenariosAllPass", mistake.habit());
+        return message("scenarios.riddle", mistake.habit());
     }
 
     /** The shortest of ours under its rule that catches it. Without a rule, it is made from an input on which the mistake fails. */
@@ -40,7 +40,7 @@ public record Riddle(Kata kata, Mistake mistake) {
         return Run.on(kata, underRule, mistake.solver()).all(Outcome.Failed.class).stream()
                 .map(Outcome::scenario)
                 .min(Comparator.comparingInt(scenario -> scenario.gherkin().length()))
-                .orElseThrow(() ->
-                        new BadInput(message("scenarios.noScenarioOfKataCatches", mistake.name(), kata.calledAs())));
+                .orElseThrow(
+                        () -> new BadInput(message("scenarios.riddleWithoutAnswer", mistake.name(), kata.calledAs())));
     }
 }

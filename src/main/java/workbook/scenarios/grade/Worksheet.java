@@ -25,7 +25,7 @@ public final class Worksheet {
                         .map(Outcome::scenario)
                         .toList();
         if (ofSolution.isEmpty()) {
-            throw new BadInput(message("scenarios.thisKataHasNoScenario", kata.calledAs()));
+            throw new BadInput(message("scenarios.noWorkedExample", kata.calledAs()));
         }
         boolean hasOtherRules =
                 ofSolution.stream().anyMatch(scenario -> !scenario.rule().isOfficial());
@@ -41,8 +41,7 @@ public final class Worksheet {
                         .filter(rule -> !hasOtherRules || !rule.isOfficial())
                         .findFirst()
                         .orElseThrow());
-        StringBuilder text =
-                new StringBuilder(message("scenarios.featureTestFirstWriteScenario", kata.title(), kata.id()) + "\n");
+        StringBuilder text = new StringBuilder(message("scenarios.worksheetHeading", kata.title(), kata.id()) + "\n");
         ours.stream()
                 .flatMap(file -> file.scenarios().stream())
                 .map(Scenario::rule)

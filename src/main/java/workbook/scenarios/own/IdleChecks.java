@@ -40,7 +40,7 @@ record IdleChecks(List<JavaFile> files) {
                     && !TestFiles.isGlue(file)
                     && !hasTests.test(file)
                     && !isUsedByOthers(file)) {
-                found.add(atLine(file, 1, message("scenarios.thisFileHasNoTest")));
+                found.add(atLine(file, 1, message("scenarios.fileWithoutTests")));
             }
             found.addAll(unfinishedChecks(file));
         }
@@ -62,7 +62,7 @@ record IdleChecks(List<JavaFile> files) {
                 .map(call -> atLine(
                         file,
                         file.source().lineAt(call.arguments().get(0).start()),
-                        message("scenarios.aloneChecksNothing", call.name())))
+                        message("scenarios.unfinishedAssertion", call.name())))
                 .toList();
     }
 
@@ -72,15 +72,15 @@ record IdleChecks(List<JavaFile> files) {
 
     private Optional<String> advice(JavaFile file, Member member) {
         if (TestFiles.isTest(file) && lacksItsAnnotation(file, member)) {
-            return Optional.of(message(
-                    "scenarios.thisMethodHasAssertions", hasParameters(member) ? "@ParameterizedTest" : "@Test"));
+            return Optional.of(
+                    message("scenarios.missingAnnotation", hasParameters(member) ? "@ParameterizedTest" : "@Test"));
         }
         if (file.text(member.range()).matches("(?s).*new [\\w.]*SoftAssertions\\(.*")
                 && member.names().contains("SoftAssertions")
                 && !reportsSoftAssertions(member)) {
-            return Optional.of(message("scenarios.softAssertionsFailOnlyWhen"));
+            return Optional.of(message("scenarios.missingAssertAll"));
         }
-        return Optional.of(message("scenarios.dynamicTestRunsOnlyIf"))
+        return Optional.of(message("scenarios.dynamicTestNotReturned"))
                 .filter(any -> member.names().containsAll(Set.of("Test", "dynamicTest")));
     }
 

@@ -86,7 +86,7 @@ record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean 
                         source instanceof MethodSource written
                                 ? written.getClassName() + "." + written.getMethodName()
                                 : source instanceof ClassSource type ? type.getClassName() : "",
-                        message("scenarios.junitRunsNoTestUntil", issue.message()));
+                        message("scenarios.junitRefuses", issue.message()));
             } else if (issue.severity() == DiscoveryIssue.Severity.WARNING) {
                 reporter.note(issue.message());
             }
@@ -132,7 +132,7 @@ record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean 
         public void executionFinished(TestIdentifier test, TestExecutionResult result) {
             switch (result.getStatus()) {
                 case SUCCESSFUL -> reporter.ended(test.isTest() ? Ending.PASSED : Ending.CLOSED, "");
-                case ABORTED -> reporter.ended(Ending.INVALID, message("scenarios.assumptionFailed"));
+                case ABORTED -> reporter.ended(Ending.INVALID, message("scenarios.assumptionFailedInTest"));
                 case FAILED -> reporter.failed(result.getThrowable().orElseGet(AssertionError::new));
             }
         }

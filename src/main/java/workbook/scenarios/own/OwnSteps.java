@@ -134,9 +134,7 @@ final class OwnSteps {
             return Outcome.invalid(
                     scenario,
                     clash.get().line(),
-                    message(
-                            "scenarios.thisStepHasTwoDefinitions",
-                            definition(clash.get().words())));
+                    message("scenarios.twoDefinitions", definition(clash.get().words())));
         }
         if (!tests.has(TestFiles::isGlue)) {
             return new Outcome.Crashed(
@@ -161,13 +159,13 @@ final class OwnSteps {
                     line,
                     half.remark().isEmpty()
                             ? message(
-                                    "scenarios.thisStepIsStillPending",
+                                    "scenarios.pendingStep",
                                     definition.map(Place::toString).orElseGet(tests::glueFiles))
-                            : message("scenarios.cucumberCannotRunThisStep") + "\n"
+                            : message("scenarios.unusableStep") + "\n"
                                     + half.remark().strip());
         }
         if (half.report() == Ending.SKIPPED) {
-            return Outcome.invalid(scenario, line, message("scenarios.assumptionFailedSoThisScenario"));
+            return Outcome.invalid(scenario, line, message("scenarios.assumptionFailedInScenario"));
         }
         Optional<Place> failed = half.mismatch().flatMap(any -> half.fault()).flatMap(Fault::place);
         return half.outcome(

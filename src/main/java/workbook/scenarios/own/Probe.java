@@ -46,7 +46,7 @@ public final class Probe {
         } catch (RuntimeException refused) {
             outsideLimits = refused instanceof BadInput limit
                     ? limit.getMessage()
-                    : message("scenarios.cannotTakeTheseArguments", name);
+                    : message("scenarios.refusedArguments", name);
             throw refused;
         }
     }

@@ -80,7 +80,7 @@ record ProbeCalls(Kata kata, String solutionClass, List<String> fields, List<Str
         try {
             return tests.build().compile(sources);
         } catch (Fault unexpected) {
-            throw new BadInput(message("scenarios.yourTestsCompile") + "\n"
+            throw new BadInput(message("scenarios.cannotRunOnReference") + "\n"
                     + unexpected.place().map(Place::toString).orElse(unexpected.sentence()));
         }
     }

@@ -229,7 +229,7 @@ public final class StandIn {
     private static Outcome unlessEmpty(JunitRun.Result result) {
         Scenario test = result.outcome().scenario();
         return result.outcome() instanceof Outcome.Passed && !result.usage().asserted()
-                ? Outcome.invalid(test, test.line(), message("scenarios.thisAssertsNothing"))
+                ? Outcome.invalid(test, test.line(), message("scenarios.noAssertion"))
                 : result.outcome();
     }
 }

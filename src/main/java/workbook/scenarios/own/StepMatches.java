@@ -45,7 +45,7 @@ final class StepMatches {
                 })
                 .fault();
         if (stop.isPresent()) {
-            throw new BadInput(message("scenarios.cucumberCannotUseStepDefinitions", tests.glueFiles()) + "\n"
+            throw new BadInput(message("scenarios.unusableDefinitions", tests.glueFiles()) + "\n"
                     + stop.get().thrownMessage().orElseGet(stop.get()::sentence) + "\n"
                     + message("scenarios.fixThatDefinition"));
         }

@@ -29,14 +29,14 @@ final class UnplannedTests {
 
     /** Why JUnit passes over a test, and what to change. */
     enum Cause {
-        PRIVATE(message("scenarios.thisTestDoesNotRun")),
-        STATIC(message("scenarios.thisTestDoesNotWordStatic")),
-        RESULT(message("scenarios.thisTestDoesNotDynamicTests")),
-        LOCAL_CLASS(message("scenarios.thisTestDoesNotRunBecauseItsClass")),
-        PRIVATE_CLASS(message("scenarios.thisTestDoesNotWordPrivate")),
-        NOT_NESTED(message("scenarios.thisTestDoesNotAboveClass")),
-        ABSTRACT_CLASS(message("scenarios.thisTestDoesNotRunBecauseNo")),
-        OTHER(message("scenarios.junitDoesNotRunThisTest"));
+        PRIVATE(message("scenarios.privateTest")),
+        STATIC(message("scenarios.staticTest")),
+        RESULT(message("scenarios.testWithResult")),
+        LOCAL_CLASS(message("scenarios.testInLocalClass")),
+        PRIVATE_CLASS(message("scenarios.testInPrivateClass")),
+        NOT_NESTED(message("scenarios.testNotNested")),
+        ABSTRACT_CLASS(message("scenarios.testInAbstractClass")),
+        OTHER(message("scenarios.otherUnrunTest"));
 
         final String sentence;
 

@@ -58,10 +58,10 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
             return Optional.empty();
         }
         if (!name.group(2).equals("java")) {
-            return Optional.of(message("scenarios.testsInThisFileDo", name.group(1)));
+            return Optional.of(message("scenarios.testFileHasOtherEnding", name.group(1)));
         }
         if (!file.resolveSibling(solution.getFileName()).equals(solution)) {
-            return Optional.of(message("scenarios.testsInThisFileDoNot", solution));
+            return Optional.of(message("scenarios.testFileInSubfolder", solution));
         }
         return leftOut.stream().flatMap(each -> whyLeftOut(file, each).stream()).findFirst();
     }
@@ -69,17 +69,17 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
     private static Optional<String> whyLeftOut(Path file, LeftOut leftOut) {
         if (leftOut instanceof LeftOut.OtherLibrary other && other.file().equals(file)) {
             return Optional.of(
-                    message("scenarios.codeInThisFileDoes", other.imported()) + " " + advice(other.imported()));
+                    message("scenarios.testFileUsesOtherLibrary", other.imported()) + " " + advice(other.imported()));
         }
         if (leftOut instanceof LeftOut.Copy copy && copy.file().equals(file)) {
             return Optional.of(
-                    message("scenarios.testsInThisFileDoNotRun", copy.original().getFileName(), copy.className()));
+                    message("scenarios.testFileIsACopy", copy.original().getFileName(), copy.className()));
         }
         // Step definitions that do not compile make each scenario red that needs them.
         if (leftOut instanceof LeftOut.Unusable unusable
                 && unusable.file().equals(file)
                 && !text(file).contains("io.cucumber")) {
-            return Optional.of(message("scenarios.testsInThisFileNotRun") + " "
+            return Optional.of(message("scenarios.testFileUnusable") + " "
                     + unusable.fault().about(file));
         }
         return Optional.empty();

@@ -58,19 +58,17 @@ public record ExampleTable(Path file, String text, Method solution) {
                 table.rows().forEach(line -> rows.add(row(table, line, columns, rows.size() + 1)));
             } else if (Columns.areForExamples(table.headings().cells())
                     && (chosen.isEmpty() || (!rows.isEmpty() && !table.isHtml()))) {
-                throw new BadInput(message(
-                                "text.theseHeadingsDoNotFit",
-                                file,
-                                table.headings().number()) + " " + needed());
+                throw new BadInput(
+                        message("text.headingsDoNotFit", file, table.headings().number()) + " " + needed());
             } else if (!table.isHtml() || found.isForExamples(table)) {
                 others.add(table.headings().number());
             }
         }
         if (rows.isEmpty()) {
-            throw new BadInput(message("text.hasNoTableOfExamples", file) + " " + needed());
+            throw new BadInput(message("text.noTable", file) + " " + needed());
         }
-        name(others, places -> message("text.inTableWithOtherHeadings", file, places), warn);
-        name(found.leftOut(), places -> message("text.inSomeTextIsNot", file, places), warn);
+        name(others, places -> message("text.otherTableLeftOut", file, places), warn);
+        name(found.leftOut(), places -> message("text.textLeftOut", file, places), warn);
         return rows;
     }
 
@@ -89,7 +87,7 @@ public record ExampleTable(Path file, String text, Method solution) {
     }
 
     static BadInput tooMany(Path file) {
-        return new BadInput(message("text.hasOverExamples", file));
+        return new BadInput(message("text.tooManyExamples", file));
     }
 
     private Row row(Table table, Table.Line line, Columns columns, int number) {
@@ -102,7 +100,7 @@ public record ExampleTable(Path file, String text, Method solution) {
             if (cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty())
                     || IntStream.range(0, Math.min(width, cells.size()))
                             .anyMatch(i -> hasNoColumn(table, cells, i, columns))) {
-                throw new BadInput(message("text.thisRowHasMoreCells"));
+                throw new BadInput(message("text.tooManyCells"));
             }
             Object[] values = IntStream.rangeClosed(0, names().size())
                     .mapToObj(i -> {
@@ -115,11 +113,11 @@ public record ExampleTable(Path file, String text, Method solution) {
                     })
                     .toArray();
             return new Row(
-                    message("text.example", file, number),
+                    message("text.placeOfExample", file, number),
                     Arrays.copyOf(values, names().size()),
                     values[names().size()]);
         } catch (BadInput bad) {
-            throw new BadInput(message("text.correctTable", file, line.number(), bad.getMessage()));
+            throw new BadInput(message("text.errorInTable", file, line.number(), bad.getMessage()));
         }
     }
 
@@ -133,8 +131,8 @@ public record ExampleTable(Path file, String text, Method solution) {
 
     private static Object value(String cell, Class<?> type, String name) {
         if (cell.isEmpty()) {
-            throw new BadInput(message("text.cellForIsEmpty", name)
-                    + (type == String.class ? " " + message("text.forEmptyText") : ""));
+            throw new BadInput(message("text.emptyCell", name)
+                    + (type == String.class ? " " + message("text.howToWriteEmptyText") : ""));
         }
         Matcher quoted = FROM_SPREADSHEET.matcher(cell);
         boolean isText = type == String.class || type == char.class;
@@ -156,7 +154,7 @@ public record ExampleTable(Path file, String text, Method solution) {
     }
 
     private String needed() {
-        return message("text.itNeedsRowOfHeadings", String.join("  ", names()));
+        return message("text.howToWriteTable", String.join("  ", names()));
     }
 
     private List<String> names() {

@@ -196,7 +196,7 @@ final class PlainTables {
             return false;
         }
         if (separator.hasOnlySpaces(text) && cells.size() == width && lacksQuotes(cells, table)) {
-            throw new BadInput(message("text.thisLineHasTextWithoutQuotes", file, number));
+            throw new BadInput(message("text.exampleOrNote", file, number));
         }
         if (table.rows().size() > ExampleTable.MOST_EXAMPLES) {
             throw ExampleTable.tooMany(file);

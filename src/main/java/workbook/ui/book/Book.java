@@ -24,7 +24,7 @@ import workbook.text.WriteFailure;
 /** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
 public final class Book {
     /** Every file of ours has this near its start. Any other file is someone's work. */
-    static final String MARK = message("book.writtenByKataBook");
+    static final String MARK = "Written by kata book";
 
     private static final Mustache.Compiler TEMPLATES = Mustache.compiler()
             .emptyStringIsFalse(true)
@@ -47,8 +47,8 @@ public final class Book {
         String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))
                 ? ""
                 : (Files.isDirectory(practice.root())
-                                ? message("book.noKataIsStartedIn", place)
-                                : message("book.thereIsNoFolder", place))
+                                ? message("book.noKataStarted", place)
+                                : message("book.noSuchFolder", place))
                         + " " + message("book.startKata");
         if (!warning.isEmpty()) {
             warn.accept(warning);
@@ -67,7 +67,7 @@ public final class Book {
             entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList()));
         }
         Map<String, Object> index = new HashMap<>(yours);
-        index.putAll(Map.of("title", message("book.katas"), "katas", entries, "papers", covers.papers()));
+        index.putAll(Map.of("title", message("book.indexTitle"), "katas", entries, "papers", covers.papers()));
         files.put("index.html", fill("index", index));
         files.put(
                 "search-index.js",
@@ -84,8 +84,8 @@ public final class Book {
             }
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput(message("book.cannotWriteBookInto", folder, failure.cause()) + " "
-                    + failure.advice(message("book.nameAnotherFolderWithOut")));
+            throw new BadInput(message("book.cannotWriteBook", folder, failure.cause()) + " "
+                    + failure.advice(message("book.nameAnotherFolder")));
         }
         return folder.resolve("index.html");
     }
@@ -110,7 +110,7 @@ public final class Book {
             kept = Path.of(file + "." + number + ".bak");
         }
         Files.move(file, kept);
-        warn.accept(message("book.wasNotBook", file, kept.getFileName()));
+        warn.accept(message("book.otherFileKept", file, kept.getFileName()));
     }
 
     /** The templates quote every attribute that holds text, with double quotes. Escaping no more keeps pages small. */

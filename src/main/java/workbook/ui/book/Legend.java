@@ -14,25 +14,25 @@ import workbook.picture.Frame;
 /** Explains the signs that the figures of one page use. */
 final class Legend {
     private static final List<Sign> SIGNS = List.of(
-            new Sign(Kind.OUTLINE, Look.FOCUS, "", message("book.thisStepIsAboutTheseCells")),
-            new Sign(Kind.OUTLINE, Look.GOOD, "", message("book.thisIsAnswer")),
-            new Sign(Kind.OUTLINE, Look.BAD, "", message("book.thisIsTooMuch")),
-            new Sign(Kind.BOX, Look.FAINT, "", message("book.thisCellIsEmpty")),
-            new Sign(Kind.BOX, Look.GONE, "", message("book.whatWasInThisCell")),
-            new Sign(Kind.TEXT, Look.PLAIN, "=", message("book.thisPlaceIsInsideRange")),
-            new Sign(Kind.LINE, Look.GONE, "", message("book.thisPartIsNotThere")),
-            new Sign(Kind.BADGE, Look.GOOD, "+", message("book.thisPartIsBuilt")),
-            new Sign(Kind.BADGE, Look.GOOD, "✓", message("book.thisStands")),
-            new Sign(Kind.BADGE, Look.BAD, "×", message("book.thisPartHasNoSupport")),
-            new Sign(Kind.BADGE, Look.GONE, "−", message("book.thisPartIsRemoved")),
-            new Sign(Kind.BADGE, Look.FOCUS, "=", message("book.thisPartStays")),
-            new Sign(Kind.BADGE, Look.BAD, "!", message("book.thisPartWouldLoseItsSupport")),
-            new Sign(Kind.BADGE, Look.FOCUS, "1", message("book.thisIsPartPlaceInList")),
-            new Sign(Kind.BADGE, Look.FOCUS, "•", message("book.thisStepChangesThisCell")),
-            new Sign(Kind.BADGE, Look.FOCUS, "↓", message("book.changeComesFromAbove")),
-            new Sign(Kind.BADGE, Look.FOCUS, "→", message("book.changeComesFromLeft")),
-            new Sign(Kind.BADGE, Look.BAD, Figure.DIFFERS, message("book.twoResultsDifferHere")),
-            new Sign(Kind.TEXT, Look.PLAIN, Figure.MORE, message("book.pictureIsCutOffHere")));
+            new Sign(Kind.OUTLINE, Look.FOCUS, "", message("book.legendFocus")),
+            new Sign(Kind.OUTLINE, Look.GOOD, "", message("book.legendGood")),
+            new Sign(Kind.OUTLINE, Look.BAD, "", message("book.legendBad")),
+            new Sign(Kind.BOX, Look.FAINT, "", message("book.legendEmpty")),
+            new Sign(Kind.BOX, Look.GONE, "", message("book.legendCleared")),
+            new Sign(Kind.TEXT, Look.PLAIN, "=", message("book.legendInRange")),
+            new Sign(Kind.LINE, Look.GONE, "", message("book.legendAbsent")),
+            new Sign(Kind.BADGE, Look.GOOD, "+", message("book.legendBuilt")),
+            new Sign(Kind.BADGE, Look.GOOD, "✓", message("book.legendStands")),
+            new Sign(Kind.BADGE, Look.BAD, "×", message("book.legendUnsupported")),
+            new Sign(Kind.BADGE, Look.GONE, "−", message("book.legendRemoved")),
+            new Sign(Kind.BADGE, Look.FOCUS, "=", message("book.legendStays")),
+            new Sign(Kind.BADGE, Look.BAD, "!", message("book.legendWouldFall")),
+            new Sign(Kind.BADGE, Look.FOCUS, "1", message("book.legendPosition")),
+            new Sign(Kind.BADGE, Look.FOCUS, "•", message("book.legendChanged")),
+            new Sign(Kind.BADGE, Look.FOCUS, "↓", message("book.legendFromAbove")),
+            new Sign(Kind.BADGE, Look.FOCUS, "→", message("book.legendFromLeft")),
+            new Sign(Kind.BADGE, Look.BAD, Figure.DIFFERS, message("book.legendDiffers")),
+            new Sign(Kind.TEXT, Look.PLAIN, Figure.MORE, message("book.legendCutOff")));
 
     private final Set<Sign> used = new HashSet<>();
 

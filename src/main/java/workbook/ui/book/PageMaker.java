@@ -121,12 +121,12 @@ final class PageMaker {
                 .toList();
         int waiting = Collections.frequency(marks, Mark.WAITING);
         return message(
-                        "book.ofPassedOn",
+                        "book.tally",
                         Collections.frequency(marks, Mark.PASSED),
                         Messages.count(marks.size(), "example"),
                         edition.whose())
                 + (waiting > 0 ? " " + message("book.notTried", waiting) : "")
-                + (progress.oursAreHidden ? " " + message("book.youWorkTestFirst") : "");
+                + (progress.oursAreHidden ? " " + message("book.oursAreHidden") : "");
     }
 
     private boolean hasOwnStep(Scenario scenario) {

@@ -43,7 +43,9 @@ record Readme(String opening, String rest) {
                 // The book loads nothing from elsewhere.
                 Link link = new Link(image.getDestination(), null);
                 link.appendChild(new Text(
-                        image.getFirstChild() instanceof Text words ? words.getLiteral() : message("book.picture")));
+                        image.getFirstChild() instanceof Text words
+                                ? words.getLiteral()
+                                : message("book.imageWithoutName")));
                 replace(image, link);
             }
 

@@ -12,7 +12,8 @@ import workbook.scenarios.Outcome;
 
 /** How one scenario went, in words and in pictures. */
 record Result(Mark mark, String label, String sentence, String excerpt, List<Panel> panels, List<Frame> figures) {
-    private static final Labels OURS_AND_YOURS = new Labels(message("book.byRules"), message("book.yourCodeAsTitle"));
+    private static final Labels OURS_AND_YOURS =
+            new Labels(message("picture.byTheRules"), message("book.yourCodeAsTitle"));
 
     static Result of(Outcome outcome, String whose) {
         if (outcome instanceof Outcome.Passed) {
@@ -24,14 +25,14 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
         if (outcome instanceof Outcome.Crashed crashed) {
             Fault fault = crashed.fault();
             return fault.isUnwritten()
-                    ? plain(Mark.WAITING, message("book.methodIsNotWrittenYet"), fault.sentence(), "")
+                    ? plain(Mark.WAITING, message("book.unwritten"), fault.sentence(), "")
                     : plain(Mark.FAILED, message("book.failedOn", whose), fault.sentence(), fault.excerpt());
         }
         if (outcome instanceof Outcome.Skipped skipped) {
             return plain(
                     Mark.WAITING,
                     message("book.skippedOn", whose),
-                    message("book.yourFileHasNoMethod", skipped.missingMethod()),
+                    message("book.missingMethod", skipped.missingMethod()),
                     "");
         }
         return outcome instanceof Outcome.Invalid invalid
@@ -46,7 +47,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
 
     /** For a scenario that does not pass on the reference, whatever other code makes of it. */
     static Result invalid(Outcome onReference) {
-        String label = message("book.thisScenarioHasError");
+        String label = message("book.invalidScenario");
         if (onReference instanceof Outcome.Wrong wrong) {
             Mismatch mismatch = wrong.mismatch();
             return new Result(
@@ -63,7 +64,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
                 "",
                 onReference instanceof Outcome.Invalid invalid
                         ? invalid.message()
-                        : message("book.referenceGivesNoAnswerToIt"));
+                        : message("book.referenceGivesNoAnswer"));
     }
 
     static Result plain(Mark mark, String label, String sentence, String excerpt) {

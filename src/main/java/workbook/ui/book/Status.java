@@ -26,19 +26,19 @@ record Status(Mark mark, String label, String reason, String excerpt) {
                                     Mark.IDLE,
                                     message("book.notStarted"),
                                     message(
-                                            "book.toStartThisKata",
+                                            "book.howToStart",
                                             CommandText.suggest(folder, "start " + CommandText.name(step.kata()))),
                                     "")
                             : new Status(
                                     Mark.BROKEN,
                                     message("book.noPracticeFolder"),
-                                    message("book.thereIsNoFolder", folder.root()),
+                                    message("book.noSuchFolder", folder.root()),
                                     ""));
         }
         if (step instanceof NextStep.FixFile unusable) {
             Fault fault = unusable.fault();
             String label = fault.verdict() == Verdict.NO_SOLUTION
-                    ? message("book.lacksMethodSolution")
+                    ? message("book.lacksSolution")
                     : message("book.doesNotCompile");
             String reason = fault.evidence() instanceof Evidence.CompileErrors ? "" : fault.sentence();
             return Optional.of(new Status(Mark.BROKEN, label, reason, fault.excerpt()));
@@ -63,7 +63,7 @@ record Status(Mark mark, String label, String reason, String excerpt) {
                         Mark.FAILED,
                         message("book.doesNotFinish")))
                 .or(() -> first(faults, fault -> !fault.isUnwritten(), Mark.FAILED, message("book.crashes")))
-                .or(() -> when(red > 0, Mark.FAILED, message("book.breaks", Messages.count(red, "rule"))))
+                .or(() -> when(red > 0, Mark.FAILED, message("book.breaksRules", Messages.count(red, "rule"))))
                 .or(() -> rules.stream()
                         .flatMap(rule -> rule.examples().stream())
                         .filter(example -> example.result().mark() == Mark.BROKEN)
@@ -77,8 +77,8 @@ record Status(Mark mark, String label, String reason, String excerpt) {
                                         example.result().sentence()),
                                 example.result().excerpt())))
                 .or(() -> when(!progress.notes.isEmpty(), Mark.BROKEN, message("book.featureHasError")))
-                .or(() -> first(faults, Fault::isUnwritten, Mark.WAITING, message("book.methodIsNotWrittenYet")))
-                .or(() -> when(progress.oursAreHidden, Mark.WAITING, message("book.yourScenariosDoNotCatch")))
+                .or(() -> first(faults, Fault::isUnwritten, Mark.WAITING, message("book.unwritten")))
+                .or(() -> when(progress.oursAreHidden, Mark.WAITING, message("book.gradeNotFull")))
                 .or(() -> when(mark == Mark.PASSED, Mark.PASSED, message("book.passesEveryExample")))
                 .or(() -> when(
                         progress.edition.outcomes().stream().anyMatch(Outcome.Passed.class::isInstance),

@@ -63,15 +63,15 @@ public final class TracePage {
         page.put("script", Book.resource("why.js"));
         try {
             if (Files.isDirectory(file)) {
-                throw new BadInput(message("book.isFolder", file));
+                throw new BadInput(message("book.pageIsAFolder", file));
             }
             Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
             Book.keepIfNotOurs(file, warn);
             Files.write(file, Book.fill("why", page).getBytes(UTF_8));
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
-            throw new BadInput(message("book.cannotWrite", file, failure.cause()) + " "
-                    + failure.advice(message("book.nameAnotherFileAfterHtml")));
+            throw new BadInput(message("book.cannotWritePage", file, failure.cause()) + " "
+                    + failure.advice(message("book.nameAnotherPage")));
         }
     }
 
@@ -81,7 +81,7 @@ public final class TracePage {
                     .labelled(red.failure().scenario().title());
         }
         Inquiry.FromCheck check = (Inquiry.FromCheck) inquiry.origin();
-        String label = message("book.caseIs", check.failed().example().summary());
+        String label = message("why.theCase", check.failed().example().summary());
         Mismatch mismatch = check.failed().mismatch();
         return check.fault()
                 .map(fault -> Result.plain(Mark.FAILED, label, fault.sentence(), ""))

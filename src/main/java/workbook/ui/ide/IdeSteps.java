@@ -36,7 +36,7 @@ public abstract class IdeSteps implements ObjectFactory {
 
         @Override
         Solver solver(Kata kata, IdeRun run) {
-            run.sayAtTheEnd(message("ide.theseScenariosTestedWorkbookReferenceSolution"));
+            run.sayAtTheEnd(message("ide.testedTheReference"));
             return kata.reference();
         }
     }
@@ -59,7 +59,7 @@ public abstract class IdeSteps implements ObjectFactory {
                     .filter(PracticeSolver::takeWasCalled)
                     .count();
             if (passed && called == 0 && !hasOwnSteps) {
-                throw PracticeSolver.failure(message("ide.thisScenarioNeverCallsYourCode"));
+                throw PracticeSolver.failure(message("ide.scenarioMakesNoCall"));
             }
         }
     }

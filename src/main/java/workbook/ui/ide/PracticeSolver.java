@@ -44,7 +44,7 @@ final class PracticeSolver extends Solver {
             if (run.runningFeature()
                     .filter(file -> FeatureFile.isOneOfOurs(kata, file.toString()))
                     .isPresent()) {
-                run.sayAtTheEnd(message("ide.someScenariosWereSkipped", message));
+                run.sayAtTheEnd(message("ide.scenariosSkipped", message));
                 throw new TestAbortedException(message);
             }
             throw failure(message);
@@ -59,13 +59,13 @@ final class PracticeSolver extends Solver {
     }
 
     private void sayItWasTested() {
-        run.sayAtTheEnd(message("ide.theseScenariosTestedYourCode", folder.solution(kata)));
+        run.sayAtTheEnd(message("ide.testedYourCode", folder.solution(kata)));
     }
 
     private Solver compiled() {
         if (!folder.isStarted(kata)) {
             throw failure(
-                    message("ide.thereIsNo", folder.solution(kata), CommandText.program(), CommandText.name(kata)));
+                    message("ide.notStarted", folder.solution(kata), CommandText.program(), CommandText.name(kata)));
         }
         if (compiled == null) {
             synchronized (run) {

@@ -37,7 +37,7 @@ public final class JshellLauncher {
     /** Opens the kata, or else a menu. Returns JShell's exit status. */
     public static int start(Optional<Kata> kata, PracticeFolder folder) throws Exception {
         if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
-            throw new BadInput(message("jshell.javaInHasNoJshell", System.getProperty("java.home")));
+            throw new BadInput(message("jshell.noJshell", System.getProperty("java.home")));
         }
         Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
         kata.ifPresent(Kata::reference); // an error in the kata is better told before JShell starts
@@ -110,7 +110,7 @@ public final class JshellLauncher {
             }
             return folder;
         } catch (IOException e) {
-            throw new BadInput(message("jshell.jshellNeedsSomeFiles", System.getProperty("java.io.tmpdir")));
+            throw new BadInput(message("jshell.cannotWriteFiles", System.getProperty("java.io.tmpdir")));
         }
     }
 }

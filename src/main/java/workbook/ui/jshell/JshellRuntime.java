@@ -64,7 +64,7 @@ public final class JshellRuntime {
             @Override
             public @Nullable Object call(Method method, Object[] arguments) {
                 if (Arrays.asList(arguments).contains(null)) {
-                    throw new BadInput(message("jshell.oneOfArgumentsIsNull", method.getName()));
+                    throw new BadInput(message("jshell.nullArgument", method.getName()));
                 }
                 if (method.getName().equals("solution")) {
                     kata.cases().checkLimits(arguments);
@@ -74,7 +74,7 @@ public final class JshellRuntime {
 
             @Override
             public String toString() {
-                return message("jshell.methodsOfKataReference");
+                return message("jshell.referenceAsText");
             }
         }.as(methods);
     }
@@ -83,11 +83,11 @@ public final class JshellRuntime {
     public <M> M begin(String name, Class<M> methods) {
         Kata kata = catalog.named(name);
         Open now = open(kata);
-        screen.line(Style.BOLD, message("jshell.inJshell", kata.title()));
+        screen.line(Style.BOLD, message("jshell.greeting", kata.title()));
         screen.line(
                 now.lessons.isEmpty()
-                        ? message("jshell.thisKataHasNoLessons")
-                        : message("jshell.typeNextAndPressEnter"));
+                        ? message("jshell.greetingWithoutLessons")
+                        : message("jshell.greetingWithLessons"));
         return now.mine.as(methods);
     }
 
@@ -126,7 +126,7 @@ public final class JshellRuntime {
     }
 
     public void help() {
-        screen.line(message("jshell.nextBackGoThroughLessons"));
+        screen.line(message("jshell.help"));
         screen.blank();
         if (open == null) {
             menu();
@@ -141,7 +141,7 @@ public final class JshellRuntime {
 
     private static String plainHelp(Kata kata) {
         return message(
-                "jshell.referenceSolutionKataOwnSolver",
+                "jshell.helpForPlainKata",
                 Drawing.name(kata.solution(), 0),
                 kata.allMethods().stream()
                         .map(method -> "  " + Declaration.of(method))
@@ -149,11 +149,11 @@ public final class JshellRuntime {
     }
 
     public void menu() {
-        screen.line(Style.BOLD, message("jshell.chooseKataByTyping"));
+        screen.line(Style.BOLD, message("jshell.menuTitle"));
         for (Kata kata : catalog.all()) {
             screen.line("  " + TextWidth.padded(ListReport.label(kata) + " ", 29)
                     + (kata.files().folder().isPresent()
-                            ? message("jshell.leaveWithExit", CommandText.suggest(folder, "jshell " + kata.id()))
+                            ? message("jshell.menuForFolder", CommandText.suggest(folder, "jshell " + kata.id()))
                             : "/open " + files.resolve(kata.files().startScript())));
         }
     }
@@ -171,13 +171,13 @@ public final class JshellRuntime {
 
     public void listExamples(String words) {
         List<String> titles = allScenarios().titles(words);
-        screen.line(titles.isEmpty() ? message("jshell.noTitleHolds", words) : String.join("\n", titles));
+        screen.line(titles.isEmpty() ? message("jshell.noMatchingTitle", words) : String.join("\n", titles));
     }
 
     public <T> T time(Supplier<T> work) {
         long start = System.nanoTime();
         T result = work.get();
-        screen.line(message("jshell.tookMs", (System.nanoTime() - start) / 1_000_000));
+        screen.line(message("jshell.timeTaken", (System.nanoTime() - start) / 1_000_000));
         return result;
     }
 
@@ -209,7 +209,7 @@ public final class JshellRuntime {
         if (open == null) {
             menu();
         } else if (open.lessons.isEmpty()) {
-            screen.say(message("jshell.thisKataHasNoLessonsHelp"));
+            screen.say(message("jshell.noLessons"));
         } else {
             action.accept(open.lessons);
         }
@@ -217,7 +217,7 @@ public final class JshellRuntime {
 
     private Open opened() {
         if (open == null) {
-            throw new BadInput(message("jshell.noKataIsOpenYet"));
+            throw new BadInput(message("jshell.noKataOpen"));
         }
         return open;
     }
@@ -231,7 +231,7 @@ public final class JshellRuntime {
                     kata,
                     work.withOurs(theirs, work.isTestFirst() ? Optional.of(Grade.of(kata, theirs)) : Optional.empty()));
         } catch (BadInput error) {
-            screen.say(message("jshell.yourOwnScenariosAreLeftOut") + " " + error.getMessage());
+            screen.say(message("jshell.ownScenariosLeftOut") + " " + error.getMessage());
             return new Examples(kata, FeatureFile.of(kata));
         }
     }

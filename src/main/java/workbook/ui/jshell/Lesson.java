@@ -57,7 +57,7 @@ public record Lesson(String file, String title, List<Step> steps, String closing
         String plain = text.replaceAll("[ \\t\\r]+\n", "\n");
         List<String> paragraphs = List.of(plain.strip().split("\n\n+"));
         if (paragraphs.size() < 3) {
-            throw new BadInput(message("jshell.lessonNeedsTitle", file));
+            throw new BadInput(message("jshell.lessonIncomplete", file));
         }
         List<Step> steps = new ArrayList<>();
         for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
@@ -69,7 +69,7 @@ public record Lesson(String file, String title, List<Step> steps, String closing
             Matcher step = STEP.matcher(paragraph + "\n");
             if (!step.matches()) {
                 throw new BadInput(message(
-                        "jshell.thisStepNeeds",
+                        "jshell.stepIncomplete",
                         file,
                         new Source(Path.of(file), plain).lineAt(plain.indexOf(paragraph))));
             }

@@ -49,7 +49,7 @@ final class LessonPlayer {
         } else if (lesson + 1 < lessons.size()) {
             start(lesson + 2);
         } else {
-            screen.say(message("jshell.thatWasLastLesson"));
+            screen.say(message("jshell.afterLastLesson"));
         }
     }
 
@@ -58,7 +58,7 @@ final class LessonPlayer {
         if (step > 0) {
             step--;
             ask();
-            screen.say(Style.FAINT, message("jshell.yourVariablesStayAsThey", lesson + 1));
+            screen.say(Style.FAINT, message("jshell.afterGoingBack", lesson + 1));
         } else {
             // To the start of the lesson before, since its last step needs the variables of its others.
             start(Math.max(1, lesson));
@@ -87,11 +87,9 @@ final class LessonPlayer {
                     + lessons.get(i).title());
             screen.line(
                     Style.FAINT,
-                    "             "
-                            + message(
-                                    "jshell.open", files.resolve(lessons.get(i).file())));
+                    "             /open " + files.resolve(lessons.get(i).file()));
         }
-        screen.say(message("jshell.lessonNGoesStepByStep"));
+        screen.say(message("jshell.howToTakeLessons"));
     }
 
     private void begin(int number, boolean walk) {
@@ -129,7 +127,7 @@ final class LessonPlayer {
         Lesson.Step now = steps().get(step);
         screen.say(
                 Style.BOLD,
-                message("jshell.lessonStepOf", lesson + 1, lessons.get(lesson).title(), step + 1, steps().size()));
+                message("jshell.stepTitle", lesson + 1, lessons.get(lesson).title(), step + 1, steps().size()));
         screen.say(now.explanation());
         screen.blank();
         screen.line(Style.GREEN, "    " + now.line());
@@ -139,7 +137,7 @@ final class LessonPlayer {
             screen.say(message("jshell.predict", now.question()));
         }
         if (!walking) {
-            screen.line(Style.FAINT, now.isTask() ? message("jshell.whenYouHaveDone") : message("jshell.thenRunLine"));
+            screen.line(Style.FAINT, now.isTask() ? message("jshell.promptForTask") : message("jshell.promptForStep"));
         }
     }
 
@@ -150,8 +148,7 @@ final class LessonPlayer {
                 .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\(")
                         .matcher(now.line())
                         .find())
-                .forEach(name ->
-                        screen.say(Style.YELLOW, message("jshell.thatYouTypedHasReplacedReference", name, name)));
+                .forEach(name -> screen.say(Style.YELLOW, message("jshell.typedMethodHidesReference", name, name)));
     }
 
     private void close() {
@@ -162,7 +159,7 @@ final class LessonPlayer {
             screen.say(
                     Style.FAINT,
                     message(
-                            "jshell.nextStartsLesson",
+                            "jshell.nextLesson",
                             lesson + 2,
                             lessons.get(lesson + 1).title()));
         }

@@ -42,7 +42,7 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
     void keep(String name) {
         List<Typed> code = typed.neededBy(List.of(name), workshop);
         if (code.isEmpty()) {
-            throw new BadInput(message("jshell.youHaveNotTypedMethodCalled", name));
+            throw new BadInput(message("jshell.nothingToKeep", name));
         }
         Stream.of(kata.methods().getMethods()).forEach(method -> requireToFit(method, code));
         folder.start(kata);
@@ -52,19 +52,19 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
         try {
             workshop.submit(workshop.read(kept), kata.solution());
         } catch (Fault broken) {
-            screen.say(Style.RED, message("jshell.nothingIsChanged", path));
+            screen.say(Style.RED, message("jshell.keepWouldNotCompile", path));
             screen.line(broken.excerpt());
             return;
         }
         if (kept.text().equals(file.source().text())) {
-            screen.line(message("jshell.hasThisAlready", path, name));
+            screen.line(message("jshell.alreadyKept", path, name));
             return;
         }
         Path copy = new History(folder, kata).replaceSolution(kept.text());
         screen.say(
                 Style.GREEN,
                 message(
-                        "jshell.keptIn",
+                        "jshell.kept",
                         code.stream().map(Typed::name).distinct().collect(Collectors.joining(", ")),
                         path));
         List<String> overwritten = file.members().stream()
@@ -75,9 +75,9 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
                 .map(Member::name)
                 .toList();
         if (!overwritten.isEmpty()) {
-            screen.say(Style.YELLOW, message("jshell.yourFileHadAnotherVersion", String.join(", ", overwritten)));
+            screen.say(Style.YELLOW, message("jshell.helpersReplaced", String.join(", ", overwritten)));
         }
-        screen.line(message("jshell.fileAs", copy, CommandText.suggest(folder, "undo " + kata.id())));
+        screen.line(message("jshell.oldFileKept", copy, CommandText.suggest(folder, "undo " + kata.id())));
     }
 
     /** A method with other types would lie beside the kata's own, and no scenario would call it. */
@@ -91,8 +91,7 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
                         .noneMatch(method -> needed.equals(kata.solution())
                                 ? method.fits(needed)
                                 : method.isLike(Declaration.of(needed)))) {
-            throw new BadInput(
-                    message("jshell.nothingIsChangedBecauseThisMethod", Declaration.of(needed), namesakes.get(0)));
+            throw new BadInput(message("jshell.keepHasOtherTypes", Declaration.of(needed), namesakes.get(0)));
         }
     }
 

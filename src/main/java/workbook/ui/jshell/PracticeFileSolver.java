@@ -46,7 +46,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     @Override
     public @Nullable Object call(Method method, Object[] arguments) {
         if (Arrays.asList(arguments).contains(null)) {
-            throw new BadInput(message("jshell.oneOfArgumentsIsNullGive", method.getName()));
+            throw new BadInput(message("jshell.nullArray", method.getName()));
         }
         Solver solver = current().solver(LIMIT);
         try {
@@ -72,7 +72,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
 
     @Override
     public String toString() {
-        return message("jshell.yourMethods", file);
+        return message("jshell.mineAsText", file);
     }
 
     /** Calls any method of the learner's class, on the object of the last call. */
@@ -109,7 +109,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     private Submission compile() {
         compiled = null;
         if (practice.start(kata)) {
-            screen.line(message("jshell.youHadNoFile", file));
+            screen.line(message("jshell.starterCopied", file));
         }
         try {
             compiledFrom = version();

@@ -43,14 +43,14 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                         .filter(outcome -> !(outcome instanceof Outcome.Skipped || outcome instanceof Outcome.Invalid))
                         .toList();
         if (outcomes.isEmpty()) {
-            throw new BadInput(message("jshell.noScenarioCallsThatByItself"));
+            throw new BadInput(message("jshell.noScenarioForMethod"));
         }
         Run run = Run.of(kata, features, outcomes, solver.leftThreads(), Run.Own.NONE);
         new RunReport(screen).show(run);
         sayWhatIsBorrowed(code);
         if (run.verdict() == Verdict.PASSED) {
             screen.say(message(
-                    "jshell.toPutThatIntoYourFile",
+                    "jshell.howToKeep",
                     methods.stream()
                             .map(method -> "keep(\"" + method.getName() + "\")")
                             .collect(Collectors.joining("; "))));
@@ -67,15 +67,15 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                 .distinct()
                 .toList();
         if (!borrowed.isEmpty()) {
-            screen.say(Style.YELLOW, message("jshell.youHaveNotTyped", String.join(", ", borrowed)));
+            screen.say(Style.YELLOW, message("jshell.borrowedMethods", String.join(", ", borrowed)));
         }
     }
 
     private Method required(String name) {
-        Method method = kata.method(name)
-                .orElseThrow(() -> new BadInput(message("jshell.onlyKataOwnMethodsHaveScenarios", name, names())));
+        Method method =
+                kata.method(name).orElseThrow(() -> new BadInput(message("jshell.notAKataMethod", name, names())));
         if (!typed.methodNames().contains(name)) {
-            throw new BadInput(message("jshell.youHaveNotTypedYet", name, Declaration.of(method)));
+            throw new BadInput(message("jshell.methodNotTyped", name, Declaration.of(method)));
         }
         return method;
     }
@@ -85,7 +85,7 @@ record TypedMethodTester(Kata kata, TypedCode typed, Workshop workshop, Screen s
                 .filter(method -> typed.methodNames().contains(method.getName()))
                 .toList();
         if (found.isEmpty()) {
-            throw new BadInput(message("jshell.typeOneOfTheseMethodsFirst", names()));
+            throw new BadInput(message("jshell.nothingTyped", names()));
         }
         return found;
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
@@ -42,7 +41,7 @@ public final class Workbench {
             try {
                 features.addAll(FeatureFile.in(folder.of(kata), kata));
             } catch (BadInput error) {
-                screen.say(message("jshell.yourOwnScenariosAreLeftOut") + " " + error.getMessage());
+                screen.say(message("jshell.ownScenariosLeftOut") + " " + error.getMessage());
             }
             features.addAll(FeatureFile.of(kata));
             new TypedMethodTester(kata, typed(), mine.workshop(), screen).test(method, features);
@@ -55,7 +54,7 @@ public final class Workbench {
 
     public @Nullable Object call(String method, Object @Nullable [] given) {
         if (given == null) {
-            throw new BadInput(message("jshell.argumentIsNull", method));
+            throw new BadInput(message("jshell.onlyArgumentIsNull", method));
         }
         return mine.callByName(method, Stream.of(given).map(JshellRuntime::raw).toArray());
     }
@@ -63,7 +62,7 @@ public final class Workbench {
     public @Nullable Object field(String name) {
         Map<String, @Nullable Object> fields = mine.fields();
         if (!fields.containsKey(name)) {
-            throw new BadInput(message("jshell.yourClassHasNoField", name));
+            throw new BadInput(message("jshell.noSuchField", name));
         }
         return fields.get(name);
     }
@@ -75,7 +74,7 @@ public final class Workbench {
     /** Some pictures take two arrays, such as pillars and beams. So an array without a picture is tried with the next. */
     private void draw(List<Map.Entry<String, @Nullable Object>> fields) {
         if (fields.isEmpty()) {
-            screen.line(message("jshell.yourClassHasNoFields"));
+            screen.line(message("jshell.noFields"));
         }
         while (!fields.isEmpty()) {
             boolean paired = picture(fields.subList(0, 1)).isEmpty()
@@ -84,7 +83,8 @@ public final class Workbench {
             List<Map.Entry<String, @Nullable Object>> shown = fields.subList(0, paired ? 2 : 1);
             String names = shown.stream()
                     .map(Map.Entry::getKey)
-                    .collect(Collectors.joining(" " + message("jshell.and") + " "));
+                    .reduce((one, other) -> message("text.and", one, other))
+                    .orElseThrow();
             Optional<String> picture = picture(shown);
             screen.line(
                     picture.isPresent()
@@ -126,6 +126,6 @@ public final class Workbench {
     }
 
     private TypedCode typed() {
-        return TypedCode.read().orElseThrow(() -> new BadInput(message("jshell.thisShellCannotReadWhat", kata.id())));
+        return TypedCode.read().orElseThrow(() -> new BadInput(message("jshell.cannotReadSnippets", kata.id())));
     }
 }

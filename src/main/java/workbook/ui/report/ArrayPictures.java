@@ -116,8 +116,8 @@ record ArrayPictures(Stretch stretch) {
                     .filter(table -> !moments.containsValue(table))
                     .forEach(table -> moments.put(
                             step.turn() > 0
-                                    ? " " + message("report.beforeTurn", step.turn())
-                                    : " " + message("report.before"),
+                                    ? " " + message("why.beforeTurn", step.turn())
+                                    : " " + message("why.before"),
                             table));
         }
         moments.put(moments.isEmpty() ? "" : lastMoment(), last);
@@ -126,8 +126,8 @@ record ArrayPictures(Stretch stretch) {
 
     private String lastMoment() {
         return stretch.to() == stretch.trace().steps().size() - 1 && !(stretch.focus() instanceof Stretch.EndlessLoop)
-                ? " " + message("report.atEnd")
-                : " " + message("report.after");
+                ? " " + message("why.atEnd")
+                : " " + message("why.after");
     }
 
     private static List<Panel> panels(History history) {
@@ -175,7 +175,7 @@ record ArrayPictures(Stretch stretch) {
                     columns,
                     table.equals(before) ? null : (r, c) -> !table.cell(r, c).equals(before.cell(r, c)));
             boolean whole = table.whole() && rows.length() == height && columns.length() == width;
-            String part = whole || !table.equals(last) ? "" : "\n" + message("report.partOf", table.size());
+            String part = whole || !table.equals(last) ? "" : "\n" + message("why.partOfTable", table.size());
             panels.add(new Panel(
                     history.name + moment.getKey(),
                     (table.flat() ? picture.replace("\n0 |", "\n   ") : picture) + part));
@@ -186,12 +186,12 @@ record ArrayPictures(Stretch stretch) {
 
     /** Long items stand one under another. */
     private static String column(Value.Table list) {
-        List<String> items = list.flat() ? list.rows().get(0) : List.of(message("report.emptyRows"));
+        List<String> items = list.flat() ? list.rows().get(0) : List.of(message("why.emptyRows"));
         return items.stream()
                         .limit(ROWS_SHOWN)
                         .map(item -> TextWidth.cut(item, WIDEST))
                         .collect(Collectors.joining("\n"))
-                + (items.size() > ROWS_SHOWN ? "\n" + message("report.partOf", list.size()) : "");
+                + (items.size() > ROWS_SHOWN ? "\n" + message("why.partOfTable", list.size()) : "");
     }
 
     private static List<int[]> cells(int height, int width, BiPredicate<Integer, Integer> wanted) {

@@ -27,31 +27,32 @@ public record AuthorReport(Screen screen, PracticeFolder folder) {
                                 .map(Path::toString)
                                 .orElse(verification.kata().id()) + ": "
                         + (problems == 0
-                                ? message("report.sound")
-                                : message("report.unsound", Messages.count(problems, "problem"))));
+                                ? message("catalog.sound")
+                                : message("catalog.unsound", Messages.count(problems, "problem"))));
         verification.items().stream()
                 .sorted(Comparator.comparing(Verification.Item::state))
                 .forEach(item -> {
                     switch (item.state()) {
-                        case SOUND -> screen.sayIndented(Style.GREEN, label(message("report.labelOk")), item.message());
+                        case SOUND ->
+                            screen.sayIndented(Style.GREEN, label(message("catalog.labelOk")), item.message());
                         case NOTE ->
-                            screen.sayIndented(Style.FAINT, label(message("report.labelNote")), item.message());
+                            screen.sayIndented(Style.FAINT, label(message("catalog.labelNote")), item.message());
                         case UNSOUND ->
-                            screen.sayIndented(Style.RED, label(message("report.labelFix")), item.message());
+                            screen.sayIndented(Style.RED, label(message("catalog.labelFix")), item.message());
                     }
                 });
     }
 
     public void showDraft(List<Path> files, Verification verification) {
-        screen.line(Style.BOLD, message("report.draftedKata"));
+        screen.line(Style.BOLD, message("catalog.draftedKata"));
         files.forEach(file -> screen.line("  " + file));
         screen.blank();
         show(verification);
         screen.blank();
         String name = CommandText.name(verification.kata());
-        screen.say(message("report.statePuzzleInReadme"));
-        screen.line(message("report.afterEachChange", CommandText.suggest(folder, "verify " + name)));
-        screen.line(message("report.toPractiseIt", CommandText.suggest(folder, "start " + name)));
+        screen.say(message("catalog.afterDraft"));
+        screen.line(message("catalog.afterEachChange", CommandText.suggest(folder, "verify " + name)));
+        screen.line(message("catalog.toPractiseIt", CommandText.suggest(folder, "start " + name)));
     }
 
     private static String label(String word) {

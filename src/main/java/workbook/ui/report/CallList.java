@@ -50,16 +50,15 @@ record CallList(Stretch stretch) {
         } else if (calls.size() < all.size()) {
             rows.add("  "
                     + message(
-                            "report.andInsideThese",
-                            atLeast(someUnseen, Messages.count(all.size() - calls.size(), "call"))));
+                            "why.innerCalls", atLeast(someUnseen, Messages.count(all.size() - calls.size(), "call"))));
         } else if (someUnseen) {
-            rows.add("  " + message("report.andMoreCalls"));
+            rows.add("  " + message("why.unrecordedCalls"));
         }
         return rows;
     }
 
     private static String atLeast(boolean mayBeMore, String count) {
-        return mayBeMore ? message("report.atLeast", count) : count;
+        return mayBeMore ? message("why.atLeast", count) : count;
     }
 
     /** The first call keeps its inner calls. So do those that a crash has cut short, since they lead to its place. */
@@ -88,9 +87,9 @@ record CallList(Stretch stretch) {
         String outcome = call.returned()
                 ? call.end()
                         .result()
-                        .map(value -> message("report.returned", written, result(value)))
+                        .map(value -> message("why.returned", written, result(value)))
                         .orElse(written)
-                : message("report.didNotReturn", written);
+                : message("why.didNotReturn", written);
         return TextWidth.cut("  ".repeat(1 + Math.min(DEEPEST_INDENT, call.level())) + outcome, TextWidth.SCREEN);
     }
 

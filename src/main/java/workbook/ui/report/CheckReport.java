@@ -50,8 +50,8 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
 
     public void showVerdict() {
         String seed = checked.kata()
-                .map(kata -> " " + message("report.seed", kata.id(), checked.seed()))
-                .orElse(trusted().isEmpty() ? "" : " " + message("report.seedAlone", checked.seed()));
+                .map(kata -> " " + message("check.kataAndSeed", kata.id(), checked.seed()))
+                .orElse(trusted().isEmpty() ? "" : " " + message("check.seedAlone", checked.seed()));
         screen.line(
                 Style.BOLD, checked.file() + ": " + checked.finding().verdict().word() + seed);
         checked.notes().forEach(note -> screen.say(checked.kata().isPresent() ? Style.FAINT : Style.YELLOW, note));
@@ -65,9 +65,9 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
             Path input = save && kata.isPresent()
                     ? folder.add(kata.get(), example.name(), ".txt", example.text())
                     : example.writeToTemporaryFile();
-            screen.line(message("report.inputIsIn", CommandText.quoted(input)));
+            screen.line(message("check.inputFile", CommandText.quoted(input)));
             kata.ifPresent(known -> screen.line(message(
-                    "report.toRunIt",
+                    "check.howToRunInput",
                     CommandText.suggest(
                             folder,
                             "solve " + CommandText.name(known) + " " + CommandText.quoted(input) + " --solution "
@@ -75,13 +75,13 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         }
         if (hasScenario && save) {
             Path feature = kata.isPresent() ? folder.add(example) : example.writeBeside(checked.file());
-            screen.line(message("report.savedAs", feature));
+            screen.line(message("check.savedAs", feature));
             screen.line(
                     kata.isPresent()
-                            ? message("report.inJshellItIsExample", example.name())
-                            : message("report.toRunItAgain", CommandText.quoted(feature)));
+                            ? message("check.exampleInJshell", example.name())
+                            : message("check.howToRunAgain", CommandText.quoted(feature)));
         } else if (hasScenario && kata.isPresent()) {
-            screen.line(message("report.toKeepItAsScenario", checked.seed()));
+            screen.line(message("check.howToSave", checked.seed()));
         }
     }
 
@@ -103,20 +103,22 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         if (example.fitsTheScreen() && example.trial().isCompared()) {
             Object[] arguments = example.trial().input().arguments();
             screen.blank();
-            screen.line(Style.BOLD, message("report.forJudgeCustomTest"));
+            screen.line(Style.BOLD, message("check.customTest"));
             for (int i = 0; i < arguments.length; i++) {
                 new FailureReport(screen).showField(Drawing.name(example.kata().solution(), i), arguments[i]);
             }
             new FailureReport(screen)
-                    .showField(message("report.return"), example.trial().right().value());
+                    .showField(
+                            message("check.returnValue"),
+                            example.trial().right().value());
         }
     }
 
     void showGuess(Finding.Failed failed) {
         if (checked.failedExample().isPresent()) {
-            screen.say(Style.YELLOW, message("report.thisExampleWasSaved"));
+            screen.say(Style.YELLOW, message("check.exampleIsGuessed"));
         } else if (failed.example().isGuessed()) {
-            showLimits(failed.example().kata(), message("report.thisInputIsGuessed"));
+            showLimits(failed.example().kata(), message("check.inputIsGuessed"));
         }
     }
 
@@ -127,7 +129,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                 .ifPresent(file -> screen.say(
                         Style.GREEN,
                         message(
-                                "report.itPassesIn",
+                                "check.examplesPass",
                                 Messages.count(examples.rows().size(), "example"),
                                 file)));
         String made = Messages.count(coverage.made(), coverage.guessed() ? "guessedInput" : "input");
@@ -135,34 +137,33 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
             String cases = Messages.count(coverage.cases(), "case");
             screen.say(
                     Style.GREEN,
-                    coverage.cutShort() ? message("report.rightOn", cases) : message("report.rightOnAll", cases));
+                    coverage.cutShort() ? message("check.rightOnSome", cases) : message("check.rightOnAll", cases));
         } else if (trusted().isEmpty()) {
-            screen.say(message("report.toTryOtherInputsToo"));
+            screen.say(message("check.howToTryMore"));
         } else if (coverage.made() > 0) {
             screen.say(
                     Style.GREEN,
                     trusted().size() == 1
-                            ? message("report.itAnswersAsDoes", firstTrusted(), made)
-                            : message(
-                                    "report.itAnswersAsTrustedFiles", trusted().size(), made));
+                            ? message("check.agreesWithFile", firstTrusted(), made)
+                            : message("check.agreesWithFiles", trusted().size(), made));
         }
         CheckSentences.fewInputs(passed).ifPresent(warning -> screen.say(Style.YELLOW, warning));
         if (coverage.cutShort()) {
             screen.say(
                     Style.YELLOW,
-                    trusted().isEmpty() ? message("report.checkWasCutShort") : message("report.checkWasCutShortOne"));
+                    trusted().isEmpty() ? message("check.cutShortByYourCode") : message("check.cutShortByAFile"));
         }
         coverage.dropped()
                 .forEach((why, count) -> screen.say(
                         coverage.guessed() ? Style.FAINT : Style.YELLOW, CheckSentences.dropped(why, count)));
         passed.warnings().forEach(warning -> screen.say(Style.YELLOW, CheckSentences.warning(warning)));
         if (passed.staticsLeak()) {
-            screen.say(Style.YELLOW, message("report.secondCallGoesWrong"));
+            screen.say(Style.YELLOW, message("check.staticFieldLeaks"));
         }
         passed.slowest().ifPresent(slowest -> showSpeed(passed, slowest));
         if (coverage.guessed()) {
             screen.blank();
-            showLimits(passed.kata(), message("report.guessedInputsAreAllSmall"));
+            showLimits(passed.kata(), message("check.speedNotChecked"));
         }
     }
 
@@ -170,21 +171,19 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         double millis = millis(slowest.theirs().time());
         String size = passed.kata().cases().summary(slowest.input().arguments());
         String limits = message(
-                "report.limitsOfAndSAreOurs",
-                Messages.count(SpeedLimit.MOST_STEPS, "step"),
-                SpeedLimit.MOST_TIME.toSeconds());
+                "check.limitsAreOurs", Messages.count(SpeedLimit.MOST_STEPS, "step"), SpeedLimit.MOST_TIME.toSeconds());
         screen.say(passed.reference()
                 .map(CheckReport::millis)
                 .map(reference -> trusted().isEmpty()
                         ? message(
-                                "report.speedMsAndAtFullSize",
+                                "check.speedBesideReference",
                                 millis,
                                 Messages.count(slowest.theirs().steps(), "step"),
                                 size,
                                 millis / reference,
                                 limits)
-                        : message("report.speedMsAtFullSize", millis, size, firstTrusted(), reference, limits))
-                .orElse(message("report.speedMsAtFullSizeThere", millis, size)));
+                        : message("check.speedBesideTrusted", millis, size, firstTrusted(), reference, limits))
+                .orElse(message("check.speedAlone", millis, size)));
     }
 
     /** What went wrong and why, in about a screen. */
@@ -193,7 +192,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         FailureReport report = new FailureReport(screen);
         screen.say(opening(example));
         if (failed.cutShort()) {
-            screen.say(Style.FAINT, message("report.searchWasCutShort"));
+            screen.say(Style.FAINT, message("check.shrinkingCutShort"));
         }
         screen.blank();
         example.trial()
@@ -228,19 +227,17 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     private String opening(Counterexample example) {
         String input = example.summary();
         if (checked.failedExample().isPresent()) {
-            return message("report.itFails", checked.failedExample().get(), input);
+            return message("check.failsExample", checked.failedExample().get(), input);
         }
         if (example.isGuessed() && !trusted().isEmpty()) {
             return trusted().size() == 1
-                    ? message("report.itDoesNotAnswer", firstTrusted(), input)
-                    : message("report.itDoesNotAnswerAsTrusted", trusted().size(), input);
+                    ? message("check.differsFromFile", firstTrusted(), input)
+                    : message("check.differsFromFiles", trusted().size(), input);
         }
         if (example.trial().verdict() == Verdict.CRASH) {
-            return message("report.itCrashesOn", input);
+            return message("check.crashesOn", input);
         }
-        return example.isGuessed()
-                ? message("report.itDiffersFromReferenceOn", input)
-                : message("report.itFailsOn", input);
+        return example.isGuessed() ? message("check.differsFromReference", input) : message("check.failsOn", input);
     }
 
     private void showSlow(Finding.Failed failed) {
@@ -248,23 +245,20 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         String cases = Messages.count(failed.coverage().cases(), "case");
         screen.say(
                 failed.cutShort()
-                        ? message("report.answersRightOnBeforeThisOne", cases)
-                        : message("report.answersRightOnAllBefore", cases));
+                        ? message("check.rightOnSomeBefore", cases)
+                        : message("check.rightOnAllBefore", cases));
         screen.say(
                 Style.RED,
                 example.trial().theirs().failsWith(Reason.OUT_OF_STEPS)
-                        ? message(
-                                "report.speedNoAnswerAfter",
-                                Messages.count(SpeedLimit.MOST_STEPS, "step"),
-                                example.summary())
-                        : message("report.speedNoAnswerInTime", example.summary(), SpeedLimit.MOST_TIME.toSeconds()));
+                        ? message("check.outOfSteps", Messages.count(SpeedLimit.MOST_STEPS, "step"), example.summary())
+                        : message("check.outOfTime", example.summary(), SpeedLimit.MOST_TIME.toSeconds()));
         example.trial()
                 .theirs()
                 .fault()
                 .filter(fault -> !fault.excerpt().isEmpty())
-                .ifPresent(fault -> screen.line(message("report.itHadReached", fault.excerpt())));
+                .ifPresent(fault -> screen.line(message("check.lineReached", fault.excerpt())));
         failed.diagnosis().ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
-        folder.idea(example.kata()).ifPresent(readme -> screen.say(message("report.forFasterWay", readme)));
+        folder.idea(example.kata()).ifPresent(readme -> screen.say(message("check.pointToIdea", readme)));
     }
 
     /** Says where the guessed limits are, and how to correct them. */
@@ -273,17 +267,17 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         screen.say(Style.YELLOW, warning);
         if (basis.assumptions().isEmpty()) {
             screen.say(message(
-                    "report.saysThatItsLimitsAreGuessed",
+                    "check.generatorIsGuessed",
                     kata.cases().generator().orElseThrow().file(),
                     Generator.GUESSED));
             return;
         }
         screen.line(
                 basis.examples().file().isPresent()
-                        ? message("report.fromExamples")
-                        : message("report.thereAreNoExamplesSeeExamples"));
+                        ? message("check.assumedFromExamples")
+                        : message("check.assumedFromTypes"));
         basis.assumptions().forEach(assumption -> screen.sayIndented(Style.FAINT, "  - ", assumption));
-        screen.line(message("report.toStateRealLimits"));
+        screen.line(message("check.howToStateLimits"));
         screen.line("  " + CommandText.program() + " new my-kata --from "
                 + CommandText.quoted(trusted().get(0))
                 + basis.examples()
@@ -293,7 +287,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                 + basis.method()
                         .map(method -> " --method " + CommandText.quoted(method))
                         .orElse(""));
-        screen.line(message("report.thenCheckAgain", Path.of("my-kata", "Inputs.java")));
+        screen.line(message("check.thenCheckAgain", Path.of("my-kata", "Inputs.java")));
     }
 
     private List<Path> trusted() {

@@ -21,7 +21,8 @@ final class CheckRows {
     private CheckRows() {}
 
     static String header() {
-        return COLUMNS.formatted(message("report.verdict"), message("report.kata"), message("report.file"));
+        return COLUMNS.formatted(
+                message("check.verdictColumn"), message("check.kataColumn"), message("check.fileColumn"));
     }
 
     static String row(CheckedFile checked) {
@@ -39,19 +40,18 @@ final class CheckRows {
             String made = Messages.count(tried.made(), tried.guessed() ? "guessedInput" : "otherInput");
             if (checked.kata().isEmpty()) {
                 return message(
-                        "report.and",
+                        "text.and",
                         Messages.count(checked.basis().examples().rows().size(), "example"),
                         made);
             }
             return Messages.count(tried.cases(), "case")
                     + passed.slowest()
                             .map(slowest -> message(
-                                    "report.msAtFullSize",
-                                    slowest.theirs().time().toMillis()))
+                                    "check.rowSpeed", slowest.theirs().time().toMillis()))
                             .orElse("")
-                    + (tried.cutShort() ? message("report.cutShort") : "")
+                    + (tried.cutShort() ? message("check.rowCutShort") : "")
                     + passed.warnings().stream()
-                            .map(warning -> message("report.notForJudge", CheckSentences.briefWarning(warning)))
+                            .map(warning -> message("check.rowWarning", CheckSentences.briefWarning(warning)))
                             .collect(Collectors.joining());
         }
         return finding instanceof Finding.Failed failed ? remark(failed) : remark(((Finding.Unusable) finding).fault());
@@ -60,12 +60,12 @@ final class CheckRows {
     private static String remark(Finding.Failed failed) {
         Optional<Fault> fault = failed.example().trial().theirs().fault();
         if (fault.filter(Fault::isUnwritten).isPresent()) {
-            return message("report.notWrittenYet");
+            return message("check.rowUnwritten");
         }
         String thrown = fault.flatMap(Fault::exception)
                 .map(name -> name
                         + fault.flatMap(Fault::place)
-                                .map(place -> " " + message("report.atLine", place.line()))
+                                .map(place -> " " + message("check.rowAtLine", place.line()))
                                 .orElse("")
                         + ": ")
                 .orElse("");
@@ -73,15 +73,15 @@ final class CheckRows {
                 + failed.diagnosis()
                         .map(found -> found.mistake()
                                 .map(Mistake::habit)
-                                .orElse(message("report.breaks", found.rule().sentence())))
-                        .orElse(message("report.on", failed.example().summary()));
+                                .orElse(message("check.rowRule", found.rule().sentence())))
+                        .orElse(message("check.rowInput", failed.example().summary()));
     }
 
     private static String remark(Fault fault) {
         if (fault.evidence() instanceof Evidence.CompileErrors compiler && fault.reason() != Reason.HELPER_OUTSIDE) {
             Evidence.CompileError first = compiler.errors().get(0);
             int line = first.line().place().line();
-            return line == 0 ? first.message() : message("report.line", line, first.message());
+            return line == 0 ? first.message() : message("check.rowCompileError", line, first.message());
         }
         return fault.brief();
     }

@@ -31,17 +31,16 @@ public final class CheckSentences {
                 .map(Diagnosis::sentence)
                 .orElse(
                         failed.example().kata().mistakes().isEmpty()
-                                ? message("report.thisKataHasNoKnownMistakes")
+                                ? message("check.noMistakesToName")
                                 : failed.example().trial().verdict() == Verdict.WRONG
-                                        ? message("report.weCannotNameMistake")
-                                        : message("report.weCannotNameMistakeThisCase"));
+                                        ? message("check.noRuleFits")
+                                        : message("check.noRuleWithoutAnswer"));
     }
 
     /** A warning for a pass that rests on very few generated inputs. */
     static Optional<String> fewInputs(Finding.Passed passed) {
         int made = passed.coverage().made();
-        return Optional.of(
-                        made == 0 ? message("report.noOtherInputCouldBeMade") : message("report.thatIsVeryFewInputs"))
+        return Optional.of(made == 0 ? message("check.noInputsMade") : message("check.fewInputs"))
                 .filter(any ->
                         made < FEW_INPUTS && !passed.kata().cases().families().isEmpty());
     }
@@ -49,10 +48,10 @@ public final class CheckSentences {
     static String dropped(Oracle.Drop why, int count) {
         String inputs = Messages.count(count, "input");
         return switch (why) {
-            case CRASH -> message("report.weDroppedOnWhichTrusted", inputs);
-            case TOO_SLOW -> message("report.weDroppedOnWhichTrustedFile", inputs);
-            case NONE_FOUND -> message("report.weDroppedOnWhichTrustedFileFinds", inputs);
-            case DISAGREEMENT -> message("report.weDroppedOnWhichTrustedFiles", inputs);
+            case CRASH -> message("check.droppedForCrash", inputs);
+            case TOO_SLOW -> message("check.droppedAsSlow", inputs);
+            case NONE_FOUND -> message("check.droppedWithoutAnswer", inputs);
+            case DISAGREEMENT -> message("check.droppedForDisagreement", inputs);
         };
     }
 
@@ -66,18 +65,18 @@ public final class CheckSentences {
         }
         String listed = count == rules.size()
                 ? named.toString()
-                : message("report.and", named, Messages.count(rules.size() - count, "moreRule"));
+                : message("text.and", named, Messages.count(rules.size() - count, "moreRule"));
         return Optional.of(
                         failed.diagnosis().isPresent()
-                                ? message("report.alsoRed", listed)
-                                : message("report.ourScenariosForTheseRulesFail", listed))
+                                ? message("check.alsoRed", listed)
+                                : message("check.redRules", listed))
                 .filter(any -> !rules.isEmpty());
     }
 
     public static String warning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
             return message(
-                    "report.warningThisFileNeedsJava",
+                    "check.newerJava",
                     newer.version(),
                     JudgeWarning.JUDGES_JAVA,
                     newer.place().line(),
@@ -89,27 +88,27 @@ public final class CheckSentences {
                     new PracticeFolder(has.helpers().get(0).resolve("../..").normalize()),
                     "export " + folder.getFileName());
             return message(
-                    "report.judgeTakesOneFile",
+                    "check.hasHelpers",
                     has.helpers().stream()
                             .map(file -> String.valueOf(file.getFileName()))
                             .collect(Collectors.joining(", ")),
                     export);
         }
         if (warning instanceof JudgeWarning.OddCharacter odd) {
-            return message("report.warningLineHasNoBreak", odd.place().line());
+            return message("check.oddCharacter", odd.place().line());
         }
-        return message("report.warningThisFileHasNoClass");
+        return message("check.noClass");
     }
 
     static String briefWarning(JudgeWarning warning) {
         if (warning instanceof JudgeWarning.NewerJava newer) {
-            return message("report.needsJava", newer.version());
+            return message("check.newerJavaInBrief", newer.version());
         }
         if (warning instanceof JudgeWarning.HasHelpers) {
-            return message("report.hasHelpers");
+            return message("check.hasHelpersInBrief");
         }
         return warning instanceof JudgeWarning.OddCharacter
-                ? message("report.hasNoBreakSpace")
-                : message("report.hasNoClass");
+                ? message("check.oddCharacterInBrief")
+                : message("check.noClassInBrief");
     }
 }

@@ -31,7 +31,7 @@ public final class CheckTable {
     }
 
     public void showProgress(int number, int all, String doing) {
-        progress.say(message("report.fileOf", number, all, doing));
+        progress.say(message("check.fileProgress", number, all, doing));
     }
 
     public void showRow(CheckedFile checked) {
@@ -48,7 +48,7 @@ public final class CheckTable {
     }
 
     public void showSaved(Path feature) {
-        err.line(message("report.savedAs", feature));
+        err.line(message("check.savedAs", feature));
     }
 
     /** Throws {@link BadInput} if no file was checked. */
@@ -57,27 +57,27 @@ public final class CheckTable {
         Screen screen = json ? err : out;
         String unrelated = Messages.count(summary.files() - summary.checked(), "unrelatedFile");
         String passedOver = summary.notJava() == 0
-                ? message("report.passedOver", unrelated)
-                : message("report.passedOverNotJava", unrelated, summary.notJava());
+                ? message("check.passedOver", unrelated)
+                : message("check.passedOverNotJava", unrelated, summary.notJava());
         if (!summary.lookalikes().isEmpty()) {
             screen.blank();
-            screen.say(message("report.theseFilesHaveMethodLike"));
+            screen.say(message("check.lookalikes"));
             summary.lookalikes().forEach(file -> screen.line(Style.FAINT, "  " + file));
         }
         if (summary.checked() == 0) {
             String advice = summary.otherLanguages() > 0
-                    ? message("report.onlyJavaIsChecked")
-                    : message("report.forAnyOtherPuzzle", CommandText.suggest(folder, "list"));
-            throw new BadInput(message("report.foundNoSolutionToOne", passedOver, advice));
+                    ? message("check.onlyJavaIsChecked")
+                    : message("check.useAgainstOnOneFile", CommandText.suggest(folder, "list"));
+            throw new BadInput(message("check.noSolutionFound", passedOver, advice));
         }
         String verdicts = summary.verdicts().entrySet().stream()
                 .map(count -> count.getValue() + " " + count.getKey().word())
                 .collect(Collectors.joining(", "));
         screen.blank();
         screen.say(Messages.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver
-                + (summary.otherLanguages() > 0 ? " " + message("report.onlyJavaIsChecked") : "") + " "
-                + message("report.passIsNoProof"));
-        screen.line(message(
-                "report.forOneFileDetails", CommandText.suggest(folder, "check FILE --seed " + summary.seed())));
+                + (summary.otherLanguages() > 0 ? " " + message("check.onlyJavaIsChecked") : "") + " "
+                + message("check.passIsNoProof"));
+        screen.line(
+                message("check.pointToDetails", CommandText.suggest(folder, "check FILE --seed " + summary.seed())));
     }
 }

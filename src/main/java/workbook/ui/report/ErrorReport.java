@@ -10,7 +10,7 @@ import workbook.ui.terminal.StandardStream;
 
 /** Says why a command has stopped, without a stack trace. */
 public record ErrorReport(Screen screen) {
-    private static final String LOST_LETTERS = message("report.windowsGivesJavaForEach");
+    private static final String LOST_LETTERS = message("cli.lostLetters");
 
     /** A script gets each line of the message whole, to search or to log. */
     public void show(BadInput bad) {
@@ -23,26 +23,26 @@ public record ErrorReport(Screen screen) {
 
     public void show(InvalidPathException path) {
         if (Windows.IS_THIS_SYSTEM && path.getInput().contains("?")) {
-            screen.line(message("report.cannotOpen", path.getInput()));
+            screen.line(message("cli.cannotOpen", path.getInput()));
             screen.say(LOST_LETTERS);
         } else {
-            screen.line(message("report.thisSystemCannotUsePath", path.getInput(), path.getReason()));
+            screen.line(message("cli.invalidPath", path.getInput(), path.getReason()));
         }
     }
 
     public void showGuessedNames() {
-        screen.say(message("report.javaHadToGuess") + " " + LOST_LETTERS);
+        screen.say(message("cli.guessedFileNames") + " " + LOST_LETTERS);
     }
 
     public void showOutOfMemory() {
-        screen.say(message("report.javaRanOutOfMemory"));
+        screen.say(message("cli.outOfMemory"));
     }
 
     public void showOurFault(Throwable error) {
-        screen.say(message("report.workbookItselfFailed"));
+        screen.say(message("cli.ourFault"));
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             StackTraceElement[] frames = cause.getStackTrace();
-            screen.line("  " + cause + (frames.length == 0 ? "" : " " + message("report.in", frames[0])));
+            screen.line("  " + cause + (frames.length == 0 ? "" : " " + message("cli.inFrame", frames[0])));
         }
     }
 }

@@ -27,7 +27,7 @@ public record FailureReport(Screen screen) {
         screen.say(
                 Style.BOLD,
                 scenario.isJunit()
-                        ? message("report.junitTest", title(scenario))
+                        ? message("run.junitTest", title(scenario))
                         : scenario.rule().heading());
         // Before a method is written is when its rule needs explaining.
         if (failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten()) {
@@ -47,7 +47,7 @@ public record FailureReport(Screen screen) {
         }
         failure.call()
                 .filter(call -> !call.text().isEmpty())
-                .ifPresent(call -> screen.line(Style.FAINT, message("report.called", call.text())));
+                .ifPresent(call -> screen.line(Style.FAINT, message("run.called", call.text())));
         if (failure instanceof Outcome.Wrong wrong) {
             screen.say(Style.RED, wrong.mismatch().sentence());
         } else if (failure instanceof Outcome.Crashed crashed) {
@@ -89,10 +89,7 @@ public record FailureReport(Screen screen) {
             return;
         }
         int hidden = Math.max(0, lines.size() - PRINTED_LINES_SHOWN);
-        screen.line(
-                hidden == 0
-                        ? message("report.yourCodePrinted")
-                        : message("report.yourCodePrintedLastLines", PRINTED_LINES_SHOWN));
+        screen.line(hidden == 0 ? message("run.printed") : message("run.lastLinesPrinted", PRINTED_LINES_SHOWN));
         lines.stream()
                 .skip(hidden)
                 .forEach(line -> screen.line(Style.FAINT, TextWidth.cut("  " + line, TextWidth.SCREEN)));
@@ -109,7 +106,7 @@ public record FailureReport(Screen screen) {
             // The pictures stand side by side further down, so no step's colon is left pointing at nothing.
             String text = junit
                     ? TextWidth.cut(steps.get(i).text(), TextWidth.SCREEN - 2)
-                    : steps.get(i).text().replaceFirst(":$", " " + message("report.below"));
+                    : steps.get(i).text().replaceFirst(":$", " " + message("run.pictureBelow"));
             if (i == failed) {
                 screen.line(Style.RED, "> " + text);
             } else if (i == 0 || i >= resume) {

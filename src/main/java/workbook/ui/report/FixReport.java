@@ -17,8 +17,8 @@ public record FixReport(Screen screen, Asking asking) {
 
     /** How the learner asks for the next tier, and stops the search. */
     public enum Asking {
-        BY_COMMAND(message("report.forLineToEdit"), message("report.forEditItself"), message("report.ctrlCStopsIt")),
-        BY_KEY(message("report.forLineToEditPress"), message("report.forEditItselfPress"), message("report.rStopsIt"));
+        BY_COMMAND(message("why.lineByCommand"), message("why.editByCommand"), message("why.stopByCommand")),
+        BY_KEY(message("why.lineByKey"), message("why.editByKey"), message("why.stopByKey"));
 
         private final String forTheLine;
         private final String forTheEdit;
@@ -34,8 +34,8 @@ public record FixReport(Screen screen, Asking asking) {
     public FixSearch.Progress progress(ProgressLine line) {
         return (tried, all, verifying) -> line.say(
                 (verifying
-                        ? message("report.lookingForFix", tried, all, asking.toStop)
-                        : message("report.lookingForFixOfSmall", tried, all, asking.toStop)));
+                        ? message("why.verifying", tried, all, asking.toStop)
+                        : message("why.searching", tried, all, asking.toStop)));
     }
 
     /** Shows the tiers from {@code first} to {@code last}, which count from 1. */
@@ -47,9 +47,9 @@ public record FixReport(Screen screen, Asking asking) {
         } else if (result instanceof SearchResult.NoSearch why) {
             screen.say(
                     switch (why) {
-                        case UNFINISHED -> message("report.weLookForFixOnly");
-                        case SLOW -> message("report.weDidNotLook");
-                        case ONLY_EXAMPLES -> message("report.fewExamplesCannotVerifyFix");
+                        case UNFINISHED -> message("why.noSearchIfUnfinished");
+                        case SLOW -> message("why.noSearchIfSlow");
+                        case ONLY_EXAMPLES -> message("why.noSearchOnExamples");
                     });
         }
     }
@@ -58,31 +58,24 @@ public record FixReport(Screen screen, Asking asking) {
         screen.say(
                 Style.BOLD,
                 none.timeRanOut()
-                        ? message(
-                                "report.weFoundNoSmallEdit",
-                                none.tried(),
-                                none.all(),
-                                FixSearch.TIME_ALLOWED.toSeconds())
-                        : message("report.noSmallEditFixes"));
-        screen.say(
-                none.oneWasSlow()
-                        ? message("report.withOneEditAnswersWereRight")
-                        : message("report.yourCodeMayLackCondition"));
+                        ? message("why.timeRanOut", none.tried(), none.all(), FixSearch.TIME_ALLOWED.toSeconds())
+                        : message("why.noFix"));
+        screen.say(none.oneWasSlow() ? message("why.fixWasSlow") : message("why.whyNoFix"));
     }
 
     private void showTiers(Inquiry inquiry, SearchResult.Fix fix, int first, int last) {
         List<SearchResult.Fix.Change> changes = fix.changes();
         if (first == 1) {
-            screen.say(Style.GREEN, message("report.smallEditFixes", methods(fix.methods())));
+            screen.say(Style.GREEN, message("why.fixFound", methods(fix.methods())));
             screen.say(Style.FAINT, evidence(inquiry, fix));
         }
         if (first <= 2 && last >= 2) {
             screen.say(
                     Style.GREEN,
                     changes.size() == 1
-                            ? message("report.editIsAt", changes.get(0).place())
+                            ? message("why.editInOneLine", changes.get(0).place())
                             : message(
-                                    "report.editIsInLines",
+                                    "why.editInSeveralLines",
                                     changes.size(),
                                     changes.get(0).place()));
         }
@@ -97,32 +90,29 @@ public record FixReport(Screen screen, Asking asking) {
             }
         }
         if (last >= 2 && changes.size() > MOST_CHANGES_SHOWN) {
-            screen.line("  "
-                    + message(
-                            "report.andForWholeFile", Messages.count(changes.size() - MOST_CHANGES_SHOWN, "moreLine")));
+            screen.line(
+                    "  " + message("why.moreChanges", Messages.count(changes.size() - MOST_CHANGES_SHOWN, "moreLine")));
         }
         screen.say(
                 Style.FAINT,
-                last == 1
-                        ? asking.forTheLine
-                        : last == 2 ? asking.forTheEdit : message("report.weHaveNotChangedYourFile"));
+                last == 1 ? asking.forTheLine : last == 2 ? asking.forTheEdit : message("why.fileUnchanged"));
     }
 
     private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
         String cases = Messages.count(fix.check().cases(), "case");
         return (inquiry.kata().files().features().isEmpty()
-                        ? message("report.withIt", cases)
-                        : message("report.withItYourFile", cases))
-                + (fix.check().guessed() ? " " + message("report.theyAreGuessed") : "")
-                + (fix.check().cutShort() ? " " + message("report.thatCheckWasCutShort") : "");
+                        ? message("why.fixAgrees", cases)
+                        : message("why.fixPasses", cases))
+                + (fix.check().guessed() ? " " + message("why.fixRestsOnGuesses") : "")
+                + (fix.check().cutShort() ? " " + message("why.fixCheckCutShort") : "");
     }
 
     private static String methods(List<String> names) {
         List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
         String listed = String.join("(), ", named) + "()";
-        String methods = named.size() == 1 ? message("report.method", listed) : message("report.methods", listed);
+        String methods = named.size() == 1 ? message("why.method", listed) : message("why.methods", listed);
         return named.isEmpty()
-                ? message("report.yourFields")
-                : named.size() < names.size() ? message("report.yourFieldsAnd", methods) : methods;
+                ? message("why.yourFields")
+                : named.size() < names.size() ? message("why.yourFieldsAnd", methods) : methods;
     }
 }

@@ -35,30 +35,30 @@ public record GradeReport(Screen screen) {
         for (Grade.Catch valid : grade.valid()) {
             screen.say(title(valid.scenario()));
             valid.first()
-                    .forEach(mistake -> screen.say(
-                            Style.GREEN, "  " + message("report.catchesSolutionThat", mistake.habit()), "    "));
+                    .forEach(mistake ->
+                            screen.say(Style.GREEN, "  " + message("grade.catches", mistake.habit()), "    "));
             int again = valid.mistakes().size() - valid.first().size();
             if (valid.first().isEmpty()) {
                 screen.line(
                         Style.FAINT,
                         again == 0
-                                ? "  " + message("report.catchesNoKnownMistake")
-                                : "  " + message("report.catchesNothingNewCaughtAbove", again));
+                                ? "  " + message("grade.catchesNoKnownMistake")
+                                : "  " + message("grade.catchesNothingNew", again));
             }
         }
         for (Outcome invalid : grade.invalid()) {
             screen.say(title(invalid.scenario()));
-            screen.line(Style.RED, "  " + message("report.isInvalid"));
+            screen.line(Style.RED, "  " + message("grade.isInvalid"));
         }
         for (StandIn.Ungraded ungraded : grade.ungraded()) {
             screen.say(title(ungraded.scenario()));
-            screen.say(Style.FAINT, "  " + message("report.isRun", reason(ungraded)), "    ");
+            screen.say(Style.FAINT, "  " + message("grade.notGraded", reason(ungraded)), "    ");
         }
         showMissed(missed);
         screen.blank();
         showScore(grade, 0);
         if (!missed.isEmpty()) {
-            screen.line(message("report.forHintAboutFirstMistake"));
+            screen.line(message("grade.howToGetHint"));
         }
     }
 
@@ -74,28 +74,28 @@ public record GradeReport(Screen screen) {
                 ? Messages.count(scenarios, "scenario")
                 : scenarios == 0
                         ? Messages.count(tests, "test")
-                        : message("report.and", Messages.count(scenarios, "scenario"), Messages.count(tests, "test"));
-        String score = message("report.ofMistakes", grade.caught().size(), all);
+                        : message("text.and", Messages.count(scenarios, "scenario"), Messages.count(tests, "test"));
+        String score = message("grade.score", grade.caught().size(), all);
         String gain = gained > 0 ? " (+" + gained + ")" : "";
         String invalid = grade.invalid().isEmpty()
                 ? ""
-                : message("report.invalid", grade.invalid().size());
+                : message("grade.invalidCount", grade.invalid().size());
         String sentence = graded.size() == 1
-                ? message("report.yourCatches", counted, score, gain, invalid)
-                : message("report.yourCatch", counted, score, gain, invalid);
+                ? message("grade.scoreOfOne", counted, score, gain, invalid)
+                : message("grade.scoreOfSeveral", counted, score, gain, invalid);
         screen.say(
                 grade.isFull() ? Style.GREEN : Style.BOLD,
                 RunReport.bar(grade.caught().size(), all) + " " + sentence);
         if (!grade.kata().editedReferences().isEmpty()) {
-            screen.say(Style.FAINT, message("report.thisKataHasNoFolderWrong"));
+            screen.say(Style.FAINT, message("grade.mistakesAreEdits"));
         } else if (all == 0) {
-            screen.say(Style.FAINT, message("report.thisKataHasNoKnown"));
+            screen.say(Style.FAINT, message("grade.noMistakes"));
         }
     }
 
     /** With the right outcome, where the scenario got as far as expecting one. */
     void showInvalid(Outcome invalid) {
-        screen.say(Style.BOLD, message("report.invalidTitle", FailureReport.title(invalid.scenario())));
+        screen.say(Style.BOLD, message("grade.invalidTitle", FailureReport.title(invalid.scenario())));
         if (invalid instanceof Outcome.Invalid error) {
             screen.say(Style.RED, error.message());
         } else if (invalid instanceof Outcome.Wrong wrong) {
@@ -111,7 +111,7 @@ public record GradeReport(Screen screen) {
             screen.say(Style.RED, wrong.mismatch().sentenceByTheRules());
         } else if (invalid instanceof Outcome.Crashed crashed) {
             if (crashed.verdict() != Verdict.COMPILE_ERROR) {
-                screen.line(message("report.itFailsOnReferenceToo"));
+                screen.line(message("grade.failsOnReference"));
             }
             new FailureReport(screen).show(crashed.fault());
         }
@@ -120,11 +120,11 @@ public record GradeReport(Screen screen) {
     /** One line for the screen of test-first. */
     void showUngraded(List<StandIn.Ungraded> ungraded) {
         if (!ungraded.isEmpty()) {
-            String more = ungraded.size() == 1 ? "" : " " + message("report.othersNotGraded", ungraded.size() - 1);
+            String more = ungraded.size() == 1 ? "" : " " + message("grade.othersNotGraded", ungraded.size() - 1);
             screen.say(
                     Style.FAINT,
                     message(
-                            "report.runButNotGraded",
+                            "grade.runButNotGraded",
                             FailureReport.title(ungraded.get(0).scenario()),
                             reason(ungraded.get(0)),
                             more));
@@ -133,10 +133,10 @@ public record GradeReport(Screen screen) {
 
     private static String reason(StandIn.Ungraded ungraded) {
         return switch (ungraded.why()) {
-            case OWN_METHOD -> message("report.itUses", ungraded.detail());
-            case NO_CALL -> message("report.itCallsNoneOfKataMethods");
-            case EXPECTS_EXCEPTION -> message("report.itExpectsException");
-            case OUTSIDE_LIMITS -> message("report.itsInputIsOutsidePuzzle") + " " + ungraded.detail();
+            case OWN_METHOD -> message("grade.usesOwnCode", ungraded.detail());
+            case NO_CALL -> message("grade.makesNoCall");
+            case EXPECTS_EXCEPTION -> message("grade.expectsException");
+            case OUTSIDE_LIMITS -> message("grade.outsideLimits") + " " + ungraded.detail();
         };
     }
 
@@ -148,27 +148,27 @@ public record GradeReport(Screen screen) {
 
     public void showSolutionInTheWay(Fault fault) {
         new FailureReport(screen).show(fault);
-        screen.say(message("report.yourJunitTestsNeedThatFile"));
+        screen.say(message("grade.testsNeedSolution"));
         screen.blank();
     }
 
     public void showNoScenarios(Kata kata, PracticeFolder folder) {
-        screen.line(message("report.thereIsNoScenarioInYet", folder.of(kata).resolve("*.feature")));
+        screen.line(message("grade.nothingToGrade", folder.of(kata).resolve("*.feature")));
         screen.line(message(
-                "report.forRulesAndWorkedExample",
+                "grade.pointToWorksheet",
                 CommandText.suggest(folder, "start " + CommandText.name(kata) + " --test-first")));
     }
 
     void showRiddle(Advice.OnRiddle advice) {
         Riddle riddle = advice.riddle();
-        screen.say(message("report.underRule", riddle.rule().sentence()));
+        screen.say(message("grade.underRule", riddle.rule().sentence()));
         screen.say(Style.YELLOW, riddle.sentence());
         if (advice.withAnswer()) {
-            screen.line(message("report.thisScenarioCatchesIt"));
+            screen.line(message("grade.answerToRiddle"));
             screen.blank();
             screen.line(riddle.answer().gherkin().indent(4));
         } else {
-            screen.line(Style.FAINT, message("report.askAgainForScenario"));
+            screen.line(Style.FAINT, message("grade.askAgainForScenario"));
         }
     }
 
@@ -177,7 +177,7 @@ public record GradeReport(Screen screen) {
         missed.forEach(riddle -> byRule.merge(riddle.rule().sentence(), 1, Integer::sum));
         if (!byRule.isEmpty()) {
             screen.blank();
-            screen.line(Style.BOLD, message("report.youStillMissMistakes"));
+            screen.line(Style.BOLD, message("grade.missedRules"));
             byRule.forEach((rule, count) -> screen.line("  " + count + "  " + rule));
         }
     }

@@ -26,7 +26,7 @@ public final class HintReport {
     public void showWhatIsRed(NextStep.Tested step, Advice advice) {
         if (step instanceof NextStep.PassCheck) {
             screen.say(message(
-                    "report.everyScenarioIsGreen",
+                    "watch.onlyCheckFails",
                     CommandText.suggest(folder, "watch " + step.kata().id())));
         }
         if (advice instanceof Advice.OnRule red) {
@@ -37,16 +37,16 @@ public final class HintReport {
     public void show(Advice advice) {
         if (advice instanceof Advice.OnRule rule && !rule.kataHasHints()) {
             screen.say(message(
-                    "report.thisKataHasNoHints",
+                    "watch.noHints",
                     CommandText.suggest(folder, "jshell " + rule.kata().id())));
         } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.NONE)) {
             screen.say(message(
-                    "report.thisTestDoesNotBelong",
+                    "watch.noHintsForTest",
                     CommandText.suggest(folder, "jshell " + rule.kata().id())));
         } else if (advice instanceof Advice.OnRule rule
                 && rule.hint().tiers().isEmpty()
                 && !rule.rule().tag().isEmpty()) {
-            screen.say(message("report.thisKataHasNoHintsForThisRule"));
+            screen.say(message("watch.noHintsForRule"));
         } else if (advice instanceof Advice.OnRule rule) {
             showTiers(rule.kata(), rule.hint());
         } else if (advice instanceof Advice.OnRiddle riddle) {
@@ -59,36 +59,34 @@ public final class HintReport {
     private void showTiers(Kata kata, Advice.Hint hint) {
         if (hint.tiers().isEmpty()) {
             screen.say(message(
-                    "report.thisScenarioDoesNotBelong",
+                    "watch.noHintsForScenario",
                     CommandText.suggest(folder, "jshell " + kata.id()),
                     kata.pictures().loader()));
             return;
         }
         for (int tier = tiersOnScreen; tier < hint.seen(); tier++) {
             screen.say(message(
-                    "report.hintOf", tier + 1, hint.tiers().size(), hint.tiers().get(tier)));
+                    "watch.hint", tier + 1, hint.tiers().size(), hint.tiers().get(tier)));
         }
         if (hint.seen() == hint.tiers().size()) {
-            screen.say(
-                    Style.FAINT,
-                    message("report.thatIsLastHint", CommandText.suggest(folder, "solution " + kata.id())));
+            screen.say(Style.FAINT, message("watch.lastHint", CommandText.suggest(folder, "solution " + kata.id())));
         }
         tiersOnScreen = hint.seen();
     }
 
     private void showWhyNone(NextStep step) {
         if (step instanceof NextStep.FixScenario wrong) {
-            screen.say(message("report.rulesDoNotGiveWhat", wrong.scenario().link()));
+            screen.say(message("watch.scenarioIsWrong", wrong.scenario().link()));
         } else if (step instanceof NextStep.FixFile) {
-            screen.say(message("report.noRuleCanBeTried"));
+            screen.say(message("watch.fixFileFirst"));
         } else if (step instanceof NextStep.PassCheck) {
             screen.say(folder.idea(step.kata())
-                    .map(readme -> message("report.noRuleOfOursFits", readme))
-                    .orElse(message("report.thisKataHasNoHint")));
+                    .map(readme -> message("watch.noRuleForCase", readme))
+                    .orElse(message("watch.noHintForCase")));
         } else if (step instanceof NextStep.Tested) {
-            screen.line(message("report.noScenarioOfIsRed", step.kata().id()));
+            screen.line(message("watch.nothingToHintAt", step.kata().id()));
         } else {
-            screen.line(message("report.firstFixErrorAbove"));
+            screen.line(message("watch.fixErrorFirst"));
         }
     }
 }

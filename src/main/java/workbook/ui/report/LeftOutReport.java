@@ -13,9 +13,9 @@ public record LeftOutReport(Screen screen) {
     private static final int SHOWN = 3;
 
     public void show(List<LeftOut> all) {
-        all.stream().limit(SHOWN).forEach(each -> screen.say(Style.YELLOW, message("report.warning", sentence(each))));
+        all.stream().limit(SHOWN).forEach(each -> screen.say(Style.YELLOW, message("run.warning", sentence(each))));
         if (all.size() > SHOWN) {
-            screen.say(Style.YELLOW, message("report.warningsNotShown", all.size() - SHOWN));
+            screen.say(Style.YELLOW, message("run.warningsNotShown", all.size() - SHOWN));
         }
     }
 
@@ -23,40 +23,33 @@ public record LeftOutReport(Screen screen) {
         if (leftOut instanceof LeftOut.Unusable unusable) {
             return unusable.fault().evidence() instanceof Evidence.CompileErrors compiler
                     ? message(
-                            "report.doesNotCompile",
+                            "run.leftOutUncompiled",
                             compiler.errors().get(0).line().place(),
                             compiler.errors().get(0).message())
-                    : message(
-                            "report.isLeftOut",
-                            unusable.file(),
-                            unusable.fault().sentence());
+                    : message("run.leftOut", unusable.file(), unusable.fault().sentence());
         }
         if (leftOut instanceof LeftOut.Copy copy) {
-            return message(
-                    "report.isLeftOutBecauseHasClass",
-                    copy.file(),
-                    copy.original().getFileName(),
-                    copy.className());
+            return message("run.leftOutCopy", copy.file(), copy.original().getFileName(), copy.className());
         }
         if (leftOut instanceof LeftOut.Namesake namesake) {
-            return message("report.isLeftOutBecauseYourSolution", namesake.file());
+            return message("run.leftOutNamesake", namesake.file());
         }
         if (leftOut instanceof LeftOut.OutsideLimits outside) {
-            return message("report.inputAtIsOutsidePuzzle", outside.place(), outside.reason());
+            return message("run.testOutsideLimits", outside.place(), outside.reason());
         }
         if (leftOut instanceof LeftOut.OtherLibrary other) {
-            return message("report.isLeftOutBecauseItImports", other.file(), other.imported());
+            return message("run.leftOutForLibrary", other.file(), other.imported());
         }
         if (leftOut instanceof LeftOut.Subfolder inside) {
-            return message("report.javaFilesInAreLeftOut", inside.folder());
+            return message("run.leftOutSubfolder", inside.folder());
         }
 
         if (leftOut instanceof LeftOut.MixedSteps mixed) {
-            return message("report.scenarioAtHasBoth", mixed.place());
+            return message("run.mixedSteps", mixed.place());
         }
         if (leftOut instanceof LeftOut.Clash clash) {
-            return message("report.yourStepAtClashes", clash.definition(), clash.step());
+            return message("run.stepClashes", clash.definition(), clash.step());
         }
-        return message("report.junitSays", ((LeftOut.JunitWarning) leftOut).reason());
+        return message("run.junitSays", ((LeftOut.JunitWarning) leftOut).reason());
     }
 }

@@ -47,35 +47,35 @@ public record ListReport(Screen screen) {
     }
 
     public static String label(Kata kata) {
-        return kata.isWarmUp() ? message("report.optionalKata", kata.title()) : kata.title();
+        return kata.isWarmUp() ? message("watch.optionalKata", kata.title()) : kata.title();
     }
 
     private static String state(NextStep step) {
         if (!(step instanceof NextStep.Tested tested)) {
-            return step instanceof NextStep.Start ? message("report.notStarted") : message("report.cannotBeRun");
+            return step instanceof NextStep.Start ? message("watch.stateNotStarted") : message("watch.stateCannotRun");
         }
         if (step instanceof NextStep.FixFile unusable) {
             return unusable.fault().verdict() == Verdict.COMPILE_ERROR
-                    ? message("report.stateDoesNotCompile")
-                    : message("report.lacksMethodSolution");
+                    ? message("watch.stateDoesNotCompile")
+                    : message("watch.stateLacksSolution");
         }
         Optional<Grade> unfinished = tested.grade().filter(grade -> !grade.isFull());
         if (unfinished.isPresent()) {
             return message(
-                    "report.testFirst",
+                    "watch.stateTestFirst",
                     unfinished.get().caught().size(),
                     Grade.scored(step.kata()).size());
         }
         String rules = RunReport.rules(tested.run());
         int red = tested.run().own().count(Outcome.Failed.class);
         if (red > 0) {
-            return message("report.underWay", rules, Messages.count(red, "redJunitTest"));
+            return message("watch.stateRedTests", rules, Messages.count(red, "redJunitTest"));
         }
         if (step instanceof NextStep.PassCheck) {
-            return message("report.underWayFails", rules);
+            return message("watch.stateFailsCheck", rules);
         }
         return message(
-                step instanceof NextStep.Done ? "report.passedWithRules" : "report.underWayWithRules",
+                step instanceof NextStep.Done ? "watch.statePassed" : "watch.stateUnderWay",
                 rules,
                 RunReport.leftOut(tested.run()));
     }

@@ -31,10 +31,10 @@ public record LogReport(Screen screen, Attempts attempts) {
         List<Save> saves = attempts.log(attempt).saves();
         String id = attempts.kata().id();
         if (saves.isEmpty()) {
-            screen.say(message("report.attemptAtHasNoRecordedSave", attempt, id));
-            screen.line(message("report.toRecordYourSaves", suggest("watch " + id)));
+            screen.say(message("log.emptyAttempt", attempt, id));
+            screen.line(message("log.howToRecord", suggest("watch " + id)));
         } else {
-            screen.line(Style.BOLD, message("report.attemptAt", attempt, id, minute(saves.get(0))));
+            screen.line(Style.BOLD, message("log.title", attempt, id, minute(saves.get(0))));
             screen.blank();
             showRows(saves);
             screen.blank();
@@ -43,7 +43,7 @@ public record LogReport(Screen screen, Attempts attempts) {
             screen.line(
                     Style.FAINT,
                     message(
-                            "report.toSeeWhatSaveChanged",
+                            "log.howToSeeSave",
                             suggest("log " + id + which + " --save "
                                     + last(saves).number())));
         }
@@ -55,7 +55,7 @@ public record LogReport(Screen screen, Attempts attempts) {
 
     public void showDiff(Save save, List<String> diff) {
         screen.line(Style.BOLD, sentence(save));
-        screen.line(diff.isEmpty() ? message("report.itChangedNothing") : "");
+        screen.line(diff.isEmpty() ? message("log.emptyDiff") : "");
         for (String line : diff) {
             if (line.startsWith("+") || line.startsWith("-")) {
                 screen.line(line.startsWith("+") ? Style.GREEN : Style.RED, line);
@@ -69,17 +69,17 @@ public record LogReport(Screen screen, Attempts attempts) {
         return new BadInput(
                 saves.isEmpty()
                         ? message(
-                                "report.thisAttemptHasNoRecordedSave",
+                                "log.noSaves",
                                 suggest("watch " + attempts.kata().id()))
                         : message(
-                                "report.thereIsNoSave",
+                                "log.noSuchSave",
                                 number,
                                 saves.get(0).number(),
                                 last(saves).number()));
     }
 
     private void showRows(List<Save> saves) {
-        screen.line(Style.FAINT, "  " + message("report.savesTime"));
+        screen.line(Style.FAINT, "  " + message("log.rowsHeading"));
         for (int first = 0; first < saves.size(); first += SAVES_IN_A_ROW) {
             List<Save> row = saves.subList(first, Math.min(saves.size(), first + SAVES_IN_A_ROW));
             StringBuilder marks = new StringBuilder();
@@ -96,14 +96,12 @@ public record LogReport(Screen screen, Attempts attempts) {
             screen.writer().println(label + marks);
         }
         boolean anyCut = saves.stream().anyMatch(save -> save.state() == SaveLog.State.CUT_SHORT);
-        screen.line(
-                Style.FAINT,
-                (anyCut ? "  " + message("report.rRedGGreenBBroken") : "  " + message("report.legendOfSaves")));
+        screen.line(Style.FAINT, (anyCut ? "  " + message("log.legendWithCutShort") : "  " + message("log.legend")));
     }
 
     public static List<String> sentences(Rhythm rhythm) {
         List<String> sentences = new ArrayList<>(List.of(message(
-                "report.inCyclesFromRedToGreen",
+                "log.rhythm",
                 Messages.count(rhythm.saves(), "save"),
                 time(rhythm.worked()),
                 rhythm.cycles(),
@@ -111,17 +109,13 @@ public record LogReport(Screen screen, Attempts attempts) {
         rhythm.longestRed()
                 .ifPresent(red -> sentences.add(
                         red.first() == red.last()
-                                ? message("report.longestTimeWithoutGreenSave", time(red.time()), red.first())
-                                : message(
-                                        "report.longestTimeWithoutGreenSaveWasFromSave",
-                                        time(red.time()),
-                                        red.first(),
-                                        red.last())));
+                                ? message("log.longestRedSave", time(red.time()), red.first())
+                                : message("log.longestRedStretch", time(red.time()), red.first(), red.last())));
         return sentences;
     }
 
     public static String sentence(Save save) {
-        return message("report.saveAtWas", save.number(), SECOND.format(save.time()), word(save.state()));
+        return message("log.save", save.number(), SECOND.format(save.time()), word(save.state()));
     }
 
     public static String minute(Save save) {
@@ -143,13 +137,13 @@ public record LogReport(Screen screen, Attempts attempts) {
                 Style.BOLD,
                 columns.formatted(
                         " ",
-                        message("report.attempt"),
-                        message("report.began"),
-                        message("report.saves"),
-                        message("report.time"),
-                        message("report.cycles"),
-                        message("report.longestRed"),
-                        message("report.lastSave")));
+                        message("log.attemptColumn"),
+                        message("log.beganColumn"),
+                        message("log.savesColumn"),
+                        message("log.timeColumn"),
+                        message("log.cyclesColumn"),
+                        message("log.longestRedColumn"),
+                        message("log.lastSaveColumn")));
         for (int attempt : attempts.numbers()) {
             List<Save> saves = attempts.log(attempt).saves();
             Rhythm rhythm = Rhythm.of(saves);
@@ -177,20 +171,20 @@ public record LogReport(Screen screen, Attempts attempts) {
 
     private static String word(SaveLog.State state) {
         return switch (state) {
-            case RED -> message("report.red");
-            case GREEN -> message("report.green");
-            case BROKEN -> message("report.broken");
-            case CUT_SHORT -> message("report.saveCutShort");
+            case RED -> message("log.red");
+            case GREEN -> message("log.green");
+            case BROKEN -> message("log.broken");
+            case CUT_SHORT -> message("log.cutShort");
         };
     }
 
     private static String time(Duration time) {
         if (time.toHours() > 0) {
-            return message("report.hMin", time.toHours(), time.toMinutesPart());
+            return message("log.hoursAndMinutes", time.toHours(), time.toMinutesPart());
         }
         return message(
-                "report.s",
-                (time.toMinutes() > 0 ? message("report.min", time.toMinutes()) + " " : "") + time.toSecondsPart());
+                "log.seconds",
+                (time.toMinutes() > 0 ? message("log.minutes", time.toMinutes()) + " " : "") + time.toSecondsPart());
     }
 
     private static Save last(List<Save> saves) {

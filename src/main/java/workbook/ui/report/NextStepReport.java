@@ -67,27 +67,27 @@ public final class NextStepReport {
         if (step instanceof NextStep.Done) {
             screen.blank();
         } else {
-            screen.line(message("report.thenRun", task(step), CommandText.suggest(folder, "")));
-            screen.line(message("report.forVerdictOnEverySave", CommandText.suggest(folder, "watch")));
+            screen.line(message("watch.taskThenRun", task(step), CommandText.suggest(folder, "")));
+            screen.line(message("watch.pointToWatch", CommandText.suggest(folder, "watch")));
         }
     }
 
     void showTaskInWatch(NextStep step) {
         if (!(step instanceof NextStep.Tested tested)) {
-            screen.line(message("report.fixThat"));
+            screen.line(message("watch.fixAndSave"));
             return;
         }
         compareWithLastSave(tested);
         explain(tested);
         if (step instanceof NextStep.Done) {
-            screen.line(message("report.passedTidyYourCode"));
+            screen.line(message("watch.passed"));
         } else if (step instanceof NextStep.RunCheck) {
-            screen.line(message("report.checkWasStopped"));
+            screen.line(message("watch.checkWasStopped"));
         } else {
-            screen.line(message("report.andSave", task(tested)));
+            screen.line(message("watch.taskThenSave", task(tested)));
         }
         if (step instanceof NextStep.PassCheck failed && failed.caseToKeep().isPresent()) {
-            screen.line(message("report.orPressSToKeep"));
+            screen.line(message("watch.keyToKeepCase"));
         }
     }
 
@@ -102,28 +102,30 @@ public final class NextStepReport {
         if (step instanceof NextStep.FixScenario wrong) {
             String place = wrong.scenario().link();
             return wrong.scenario().isJunit()
-                    ? message("report.fixTestAt", place)
-                    : step.grade().isPresent() ? message("report.fixScenarioAt", place) : message("report.edit", place);
+                    ? message("watch.taskFixTest", place)
+                    : step.grade().isPresent()
+                            ? message("watch.taskFixScenario", place)
+                            : message("watch.taskEdit", place);
         }
         if (step instanceof NextStep.WriteScenario write) {
             List<Outcome> tests = step.run().own().tests();
             if (tests.isEmpty() && !Files.exists(folder.worksheet(step.kata()))) {
-                return message("report.writeScenarioOrJunitTest", folder.of(step.kata()));
+                return message("watch.taskWriteFirstTest", folder.of(step.kata()));
             }
             return tests.isEmpty()
                     ? message(
-                            "report.writeScenarioForItAt",
+                            "watch.taskWriteScenario",
                             folder.placeInWorksheet(step.kata(), write.riddle().rule()))
                     : message(
-                            "report.writeTestForItIn",
+                            "watch.taskWriteTest",
                             tests.get(tests.size() - 1).scenario().file());
         }
         if (step instanceof NextStep.FixFile broken && namesWhatIsMissing(broken)) {
-            return message("report.addWhatTestNeeds");
+            return message("watch.taskAddMissingCode");
         }
         // A compile error or a crash may be in a helper.
         return message(
-                "report.edit",
+                "watch.taskEdit",
                 step.run()
                         .firstFailure()
                         .flatMap(failure -> failure instanceof Outcome.Crashed crashed
@@ -150,11 +152,11 @@ public final class NextStepReport {
                 screen.line(
                         Style.FAINT,
                         message(
-                                "report.thisWasGreenBefore",
+                                "watch.wasGreenBefore",
                                 CommandText.suggest(
                                         folder, "undo " + step.kata().id() + " --green")));
             } else if (mended && !passed.contains(red.failure().scenario())) {
-                screen.line(Style.GREEN, message("report.lastRedOneIsGreenNow"));
+                screen.line(Style.GREEN, message("watch.turnedGreen"));
             }
         }
         if (!(step instanceof NextStep.FixFile)) {
@@ -191,35 +193,32 @@ public final class NextStepReport {
         boolean junit = !write.run().own().tests().isEmpty();
         screen.blank();
         if (write.isGreen()) {
-            screen.line(Style.GREEN, message("report.allGreen"));
-            screen.line(junit ? message("report.thenGo") : message("report.thenGoOnWrong"));
+            screen.line(Style.GREEN, message("watch.allGreen"));
+            screen.line(junit ? message("watch.gapInTests") : message("watch.gapInScenarios"));
         } else {
-            screen.line(message("report.noScenarioOrTest"));
+            screen.line(message("watch.firstRule"));
         }
         screen.say(Style.BOLD, write.riddle().rule().heading());
         String phrases = " "
                 + message(
-                        "report.forPhrases",
+                        "watch.pointToPhrases",
                         CommandText.suggest(folder, "steps " + write.kata().id()));
-        screen.line(Style.FAINT, message("report.hintTellsYouWhat") + (junit ? "" : phrases));
+        screen.line(Style.FAINT, message("watch.pointToHint") + (junit ? "" : phrases));
     }
 
     private void explainRed(Outcome.Failed failure, Grade grade) {
         if (grade.valid().stream().anyMatch(valid -> valid.scenario().equals(failure.scenario()))) {
-            screen.line(
-                    failure.scenario().isJunit()
-                            ? message("report.yourTestPassesOnReference")
-                            : message("report.yourScenarioPassesOnReference"));
+            screen.line(failure.scenario().isJunit() ? message("watch.testIsRight") : message("watch.scenarioIsRight"));
         } else if (FeatureFile.isOneOfOurs(grade.kata(), failure.scenario().file())) {
             boolean unwritten = failure instanceof Outcome.Crashed crashed
                     && crashed.fault().isUnwritten();
-            screen.say(message("report.youHaveFullScore") + (unwritten ? " " + message("report.ifYouDoNotNeed") : ""));
+            screen.say(message("watch.fullScore") + (unwritten ? " " + message("watch.mayDeleteMethod") : ""));
         }
     }
 
     private void explainCheck(NextStep.PassCheck check) {
         screen.blank();
-        screen.line(Style.BOLD, message("report.scenariosPass"));
+        screen.line(Style.BOLD, message("watch.checkFails"));
         CheckReport report = report(check, check.finding());
         report.showFinding();
         check.failed().ifPresent(failed -> {

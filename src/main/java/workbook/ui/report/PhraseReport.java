@@ -26,16 +26,17 @@ public record PhraseReport(Screen screen, PracticeFolder folder) {
             }
         }
         screen.blank();
-        screen.line(message("report.yourFeaturesGoIn", folder.of(phrases.kata()).resolve("NAME.feature")));
+        screen.line(
+                message("scenarios.whereFeaturesGo", folder.of(phrases.kata()).resolve("NAME.feature")));
     }
 
     /** Prints Cucumber's snippets as a class that compiles. {@code sentences} is kept apart, so that the class can go to a file. */
     public void showSnippets(Kata kata, List<FeatureFile> features, List<String> snippets, Screen sentences) {
         if (snippets.isEmpty()) {
-            sentences.say(message("report.everyStepInHasDefinition", folder.of(kata)));
+            sentences.say(message("scenarios.noSnippets", folder.of(kata)));
             return;
         }
-        sentences.say(message("report.saveThis", folder.of(kata).resolve("MySteps.java")));
+        sentences.say(message("scenarios.whereSnippetsGo", folder.of(kata).resolve("MySteps.java")));
         sentences.blank();
         screen.line("""
                 package %s;

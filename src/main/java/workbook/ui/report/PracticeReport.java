@@ -22,13 +22,13 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
     public void showStart(Kata kata, boolean isNew, boolean testFirst) {
         screen.line(
                 Style.BOLD,
-                isNew ? message("report.started", kata.title()) : message("report.isAlreadyStarted", kata.title()));
-        screen.line("  " + message("report.puzzle", folder.readme(kata)));
-        screen.line("  " + message("report.yourFile", folder.solution(kata)));
+                isNew ? message("practice.started", kata.title()) : message("practice.alreadyStarted", kata.title()));
+        screen.line("  " + message("practice.puzzleFile", folder.readme(kata)));
+        screen.line("  " + message("practice.yourFile", folder.solution(kata)));
         if (testFirst) {
-            screen.line("  " + message("report.yourRules", folder.worksheet(kata)));
+            screen.line("  " + message("practice.yourRules", folder.worksheet(kata)));
         }
-        screen.line("  " + message("report.next", CommandText.suggest(folder, "")));
+        screen.line("  " + message("practice.nextCommand", CommandText.suggest(folder, "")));
         Bundle.theClone().filter(clone -> isNew).ifPresent(this::showIdeSteps);
     }
 
@@ -36,65 +36,64 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
     private void showIdeSteps(Path clone) {
         Path theirs = folder.root().toAbsolutePath().normalize();
         screen.blank();
-        screen.line(message("report.inIde", clone));
+        screen.line(message("practice.ideProject", clone));
         if (!theirs.equals(clone.resolve("practice"))) {
-            screen.line(message("report.inItsPomXml", theirs));
+            screen.line(message("practice.idePracticeFolder", theirs));
         }
-        screen.say(message("report.ifIdeMarksNoErrors"));
-        Bundle.inTheClone("docs/ide.md").ifPresent(page -> screen.line(message("report.forMore", page)));
+        screen.say(message("practice.ideProfile"));
+        Bundle.inTheClone("docs/ide.md").ifPresent(page -> screen.line(message("practice.idePage", page)));
     }
 
     /** {@code copy} holds what the starter has replaced. */
     public void showReset(Kata kata, Optional<Path> copy) {
-        screen.line(message("report.isStarterAgain", folder.solution(kata)));
+        screen.line(message("practice.afterReset", folder.solution(kata)));
         copy.ifPresent(kept -> screen.line(
-                message("report.yourVersionIsKept", kept, CommandText.suggest(folder, "undo " + kata.id()))));
+                message("practice.keptAfterReset", kept, CommandText.suggest(folder, "undo " + kata.id()))));
     }
 
     /** {@code copy} holds what the restored version has replaced. */
     public void showUndo(Kata kata, Optional<Path> copy) {
         screen.line(message(
-                "report.restored",
+                "practice.restored",
                 copy.filter(Files::isDirectory).isPresent() ? folder.of(kata) : folder.solution(kata)));
-        copy.ifPresent(kept -> screen.line(message("report.whatItReplacedIsKept", kept)));
+        copy.ifPresent(kept -> screen.line(message("practice.keptAfterUndo", kept)));
     }
 
     public void showBackToGreen(Kata kata, History.BackToGreen back) {
         int save = back.save().number();
         screen.line(
                 back.copy().isEmpty()
-                        ? message("report.yourFilesAreAlready", save)
-                        : message("report.isBackAtSave", folder.of(kata), save));
+                        ? message("practice.alreadyGreen", save)
+                        : message("practice.backToGreen", folder.of(kata), save));
         back.copy()
                 .ifPresent(kept -> screen.line(message(
-                        "report.whatItReplacedIsKeptInToBring",
-                        kept,
-                        CommandText.suggest(folder, "undo " + kata.id()))));
+                        "practice.keptAfterBackToGreen", kept, CommandText.suggest(folder, "undo " + kata.id()))));
     }
 
     public BadInput noGreenSave(Kata kata) {
         return new BadInput(
-                message("report.noSaveOfThisAttempt", kata.id(), CommandText.suggest(folder, "watch " + kata.id())));
+                message("practice.noGreenSave", kata.id(), CommandText.suggest(folder, "watch " + kata.id())));
     }
 
     public BadInput onlyAttempts(Kata kata, int last) {
         return new BadInput(message(
-                "report.thereIsNothingToUndo",
+                "practice.onlyEarlierAttempts",
                 CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + last)));
     }
 
     public void showPutAside(Kata kata, int attempt) {
-        screen.line(message("report.attemptIsKeptWholeIn", attempt, new Attempts(folder, kata).files(attempt)));
+        screen.line(message("practice.attemptPutAside", attempt, new Attempts(folder, kata).files(attempt)));
         screen.line(message(
-                "report.toBringItBack", CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + attempt)));
+                "practice.howToRestoreAttempt",
+                CommandText.suggest(folder, "undo " + kata.id() + " --attempt " + attempt)));
     }
 
     public void showRestored(Kata kata, int attempt) {
-        screen.line(Style.BOLD, message("report.hasFilesOfAttemptAgain", folder.of(kata), attempt));
+        screen.line(Style.BOLD, message("practice.attemptRestored", folder.of(kata), attempt));
     }
 
     public void showOwnStepsLeftOut(Kata kata) {
-        screen.say(Style.YELLOW, message("report.scenariosWithYourOwnSteps", folder.solution(kata)));
+        screen.say(Style.YELLOW, message("practice.ownStepsLeftOut", folder.solution(kata)));
     }
 
     public void showStarted(Notice.Started started) {
@@ -109,9 +108,9 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
     public BadInput notStarted(Kata kata) {
         String undo = new History(folder, kata).isEmpty()
                 ? ""
-                : "\n" + message("report.forLastVersionThatWasKept", CommandText.suggest(folder, "undo " + kata.id()));
+                : "\n" + message("practice.pointToUndo", CommandText.suggest(folder, "undo " + kata.id()));
         return new BadInput(message(
-                "report.thereIsNoForStarter",
+                "practice.notStarted",
                 folder.solution(kata),
                 CommandText.suggest(folder, "start " + CommandText.name(kata)),
                 undo));
@@ -122,26 +121,26 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
             Kata kata = started.kata();
             return kata.isWarmUp()
                     ? message(
-                            "report.startedOptionalWarmUp",
+                            "practice.startedWarmUp",
                             kata.title(),
                             started.following().id(),
                             folder.readme(kata))
-                    : message("report.startedPuzzleIsIn", kata.title(), folder.readme(kata));
+                    : message("practice.startedWithPuzzle", kata.title(), folder.readme(kata));
         }
         if (notice instanceof Notice.AnotherWatcher) {
-            return message("report.anotherWatcherHasOpen", folder.root());
+            return message("practice.anotherWatcher", folder.root());
         }
         if (notice instanceof Notice.OnlyOneLeft left) {
-            return message("report.onlyIsLeftToPass", left.kata().id());
+            return message("practice.onlyOneLeft", left.kata().id());
         }
         if (notice instanceof Notice.NotRecorded unwritable) {
-            return message("report.yourSavesAreNotRecorded", unwritable.cause());
+            return message("practice.savesNotRecorded", unwritable.cause());
         }
         if (notice instanceof Notice.CaseSaved saved) {
-            return message("report.savedAs", saved.file());
+            return message("check.savedAs", saved.file());
         }
         return notice instanceof Notice.NotStarted refused
                 ? refused.problem().getMessage()
-                : message("report.everyKataIsPassed");
+                : message("practice.allPassed");
     }
 }

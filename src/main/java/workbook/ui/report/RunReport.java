@@ -14,9 +14,9 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
 public record RunReport(Screen screen) {
-    public static final String FIX_THE_SCENARIO = message("report.referenceFailsThisToo");
+    public static final String FIX_THE_SCENARIO = message("run.scenarioAtFault");
 
-    private static final String FIX_THE_TEST = message("report.referenceFailsThisTestToo");
+    private static final String FIX_THE_TEST = message("run.testAtFault");
     private static final int BAR = 16;
 
     public void show(Run run) {
@@ -31,7 +31,7 @@ public record RunReport(Screen screen) {
 
     /** For a test of the learner's own file in which nothing failed. */
     public void pointToPractice(PracticeFolder folder) {
-        screen.line(message("report.noScenarioIsRed", CommandText.suggest(folder, "")));
+        screen.line(message("run.nothingIsRed", CommandText.suggest(folder, "")));
     }
 
     static String bar(int done, int all) {
@@ -41,12 +41,12 @@ public record RunReport(Screen screen) {
 
     static String rules(Run run) {
         List<Boolean> rules = run.rulesKept();
-        return message("report.rules", Collections.frequency(rules, true), rules.size());
+        return message("run.rulesKept", Collections.frequency(rules, true), rules.size());
     }
 
     static String leftOut(Run run) {
         int notRun = run.all(Outcome.NotRun.class).size();
-        return skipped(run.skipped() - notRun) + (notRun == 0 ? "" : message("report.notRun", notRun));
+        return skipped(run.skipped() - notRun) + (notRun == 0 ? "" : message("run.notRunCount", notRun));
     }
 
     private void showFailure(Run run, Outcome.Failed failure) {
@@ -69,7 +69,7 @@ public record RunReport(Screen screen) {
         screen.line(
                 run.verdict() == Verdict.PASSED ? Style.GREEN : Style.BOLD,
                 message(
-                        "report.passedFailed",
+                        "run.progress",
                         run.kata().id(),
                         bar(kept, rules.size()),
                         rules(run),
@@ -84,10 +84,10 @@ public record RunReport(Screen screen) {
         if (!own.tests().isEmpty()) {
             screen.line(
                     failed > 0 ? Style.RED : passed > 0 ? Style.GREEN : Style.BOLD,
-                    message("report.junitTests", passed, failed, skipped(own.count(Outcome.NotRun.class))));
+                    message("run.junitTests", passed, failed, skipped(own.count(Outcome.NotRun.class))));
         }
         if (own.stopped()) {
-            screen.say(Style.FAINT, message("report.testRanOutOfTime"));
+            screen.say(Style.FAINT, message("run.testEndedRun"));
         }
     }
 
@@ -97,17 +97,17 @@ public record RunReport(Screen screen) {
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
-            screen.say(Style.FAINT, message("report.skippedBecauseYourFileHasNo", String.join(", ", missing)));
+            screen.say(Style.FAINT, message("run.skippedForMethods", String.join(", ", missing)));
         }
         if (run.failed() > 1 && !run.all(Outcome.NotRun.class).isEmpty()) {
-            screen.say(Style.FAINT, message("report.laterScenarioRanOut"));
+            screen.say(Style.FAINT, message("run.scenarioEndedRun"));
         }
         if (run.leftThreads()) {
-            screen.say(Style.YELLOW, message("report.yourCodeLeftThreadRunning"));
+            screen.say(Style.YELLOW, message("run.threadLeft"));
         }
     }
 
     private static String skipped(int count) {
-        return count == 0 ? "" : message("report.skipped", count);
+        return count == 0 ? "" : message("run.skippedCount", count);
     }
 }

@@ -60,7 +60,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
             hidden = 0;
             if (line.file() != file) {
                 file = line.file();
-                rows.add(new Row(message("report.inFile", sources.get(file).file()), SourceLines.Mark.NONE));
+                rows.add(new Row(message("why.inFile", sources.get(file).file()), SourceLines.Mark.NONE));
             }
             wrap(line, (indent(line.text()) - indent) / 2, rows);
         }
@@ -71,7 +71,7 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
     private static void noteHidden(int count, List<Row> rows) {
         if (count > 0) {
             rows.add(new Row(
-                    message("report.notShown", " ".repeat(GUTTER - 2), Messages.count(count, "line")),
+                    message("why.linesNotShown", " ".repeat(GUTTER - 2), Messages.count(count, "line")),
                     SourceLines.Mark.NONE));
         }
     }

@@ -21,19 +21,17 @@ public record StepsReport(Screen out, Screen err) {
         try {
             kata.pictures().drawSteps(solver, arguments, this::page);
         } catch (NotCalled missing) {
-            err.say(message("report.stepsCannotBeDrawn", missing.getMessage()));
+            err.say(message("cli.stepsNeedMethod", missing.getMessage()));
         } catch (Mismatch malformed) {
-            err.say(message("report.stepsCannotBeDrawnAtAll") + " " + malformed.sentence());
+            err.say(message("cli.stepsCannotBeDrawn") + " " + malformed.sentence());
         }
     }
 
     public void compare(Object expected, @Nullable Object answer) {
         if (Tolerance.same(expected, answer)) {
-            err.say(Style.GREEN, message("report.thatMatchesExpectedAnswer"));
+            err.say(Style.GREEN, message("cli.answerMatches"));
         } else {
-            err.say(
-                    Style.RED,
-                    message("report.thatDiffersFromExpectedAnswer", Literal.shortened(expected, TextWidth.SCREEN)));
+            err.say(Style.RED, message("cli.answerDiffers", Literal.shortened(expected, TextWidth.SCREEN)));
         }
     }
 

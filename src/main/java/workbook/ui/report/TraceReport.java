@@ -39,7 +39,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         if (lines.isEmpty()) {
             return;
         }
-        screen.line(Style.BOLD, message("report.yourCodePrinted"));
+        screen.line(Style.BOLD, message("run.printed"));
         for (int i = 0, next = 0; i < lines.size(); i = next) {
             while (next < lines.size() && lines.get(next).equals(lines.get(i))) {
                 next++;
@@ -47,11 +47,11 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             boolean many = next - i > Trace.MOST_TURNS;
             lines.subList(i, many ? i + 1 : next).forEach(line -> screen.line("  " + line));
             if (many) {
-                screen.line(Style.FAINT, "  " + message("report.thatLineComesInRow", Messages.count(next - i, "time")));
+                screen.line(Style.FAINT, "  " + message("why.repeatedLine", Messages.count(next - i, "time")));
             }
         }
         if (trace.printedMore()) {
-            screen.say(Style.FAINT, message("report.itPrintedMore", Messages.count(Trace.MOST_BYTES_PRINTED, "byte")));
+            screen.say(Style.FAINT, message("why.printedMore", Messages.count(Trace.MOST_BYTES_PRINTED, "byte")));
         }
         screen.blank();
     }
@@ -62,7 +62,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         String pictures = arrays.pictures();
         screen.say(Style.BOLD, TraceSentences.focus(stretch));
         if (stretch.focus() instanceof Stretch.LastTurn) {
-            say(values -> message("report.thatTurnHas", values), stretch.firstNewVariables());
+            say(values -> message("why.valuesOfTurn", values), stretch.firstNewVariables());
         }
         calls.forEach(screen::line);
         showSource(Math.max(
@@ -84,10 +84,8 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
         screen.say(
                 Style.FAINT,
-                message(
-                                "report.inLinesWithRan",
-                                stretch.trace().sources().get(0).name())
-                        + (threw ? " " + message("report.lineWith") : ""));
+                message("why.legendOfLines", stretch.trace().sources().get(0).name())
+                        + (threw ? " " + message("why.legendOfThrow") : ""));
         for (SourceExcerpt.Row row : rows) {
             switch (row.mark()) {
                 case RAN -> screen.line(row.text());
@@ -102,18 +100,17 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     private String legend(ArrayPictures.Drawn arrays) {
         Step moment = stretch.trace().steps().get(stretch.moments().get(0));
         boolean namesTurns = arrays.changed() && moment.turn() > 0 && stretch.focus() instanceof Stretch.WholeRun;
-        List<String> sentences = new ArrayList<>(List.of(
-                arrays.hasRows() ? message("report.yourArraysFirstIndexRunsDown") : message("report.yourArrays")));
+        List<String> sentences = new ArrayList<>(
+                List.of(arrays.hasRows() ? message("why.legendOfGrids") : message("why.legendOfArrays")));
         if (arrays.hasBooleans()) {
-            sentences.add(message("report.isTrue"));
+            sentences.add(message("why.legendOfBooleans"));
         }
         if (arrays.changed()) {
-            sentences.add(message("report.bracketsMarkChange"));
+            sentences.add(message("why.legendOfChanges"));
         }
         if (namesTurns) {
             sentences.add(message(
-                    "report.turnsAreThoseOfLoop",
-                    stretch.trace().linesOf(moment.site()).first()));
+                    "why.legendOfTurns", stretch.trace().linesOf(moment.site()).first()));
         }
         return String.join(" ", sentences);
     }
@@ -122,9 +119,9 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         Step last = stretch.last();
         if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
             say(
-                    values -> message("report.atStartOfOneTurn", values),
+                    values -> message("why.valuesInOneTurn", values),
                     stretch.first().variables());
-            say(values -> message("report.atStartOfNext", values), last.variables());
+            say(values -> message("why.valuesInNextTurn", values), last.variables());
             screen.say(Style.RED, TraceSentences.unchanged(loop));
         } else if (last.kind() != Step.Kind.RETURN) {
             screen.say(
@@ -136,7 +133,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             entry.site()
                     .locals()
                     .forEach(name -> own.remove(name, entry.variables().get(name)));
-            say(values -> message("report.valuesAtEnd", values), own);
+            say(values -> message("why.valuesAtEnd", values), own);
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
             showDifference(call);
@@ -153,9 +150,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     private void showDifference(Stretch.DifferentCall call) {
         Expectation right = call.right();
         if (!Tolerance.same(right.result(), call.theirs().result())) {
-            screen.say(
-                    Style.RED,
-                    message("report.hereReferenceReturns", Literal.shortened(right.result(), TextWidth.SCREEN)));
+            screen.say(Style.RED, message("why.referenceReturns", Literal.shortened(right.result(), TextWidth.SCREEN)));
             return;
         }
         IntStream.range(0, right.after().length)
@@ -163,7 +158,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                 .forEach(i -> screen.say(
                         Style.RED,
                         message(
-                                "report.hereReferenceLeavesAs",
+                                "why.referenceLeavesArray",
                                 right.method().getParameters()[i].getName(),
                                 Literal.shortened(right.after()[i], TextWidth.SCREEN))));
     }

@@ -17,28 +17,27 @@ public final class TraceSentences {
     public static String focus(Stretch stretch) {
         if (stretch.focus() instanceof Stretch.LastTurn turn) {
             return message(
-                    "report.yourCodeOnCommandTurn",
+                    "why.focusOnTurn",
                     turn.turn(),
                     stretch.trace().linesOf(turn.loop()).first());
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
-            return message(
-                    "report.firstCallOfWhoseResult", call.right().method().getName());
+            return message("why.focusOnCall", call.right().method().getName());
         }
         if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
             return message(
-                    "report.weStoppedLoopAtLineAfter",
+                    "why.focusOnEndlessLoop",
                     stretch.trace().linesOf(loop.loop()).first(),
                     Messages.count(loop.turns(), "turn"));
         }
-        return message("report.yourCodeOnThisCase");
+        return message("why.focusOnWholeRun");
     }
 
     public static String unchanged(Stretch.EndlessLoop loop) {
         return loop.unchanged().isEmpty()
-                ? message("report.weSawNoVariable", loop.turnsSeen())
+                ? message("why.allVariablesChange", loop.turnsSeen())
                 : message(
-                        "report.theseDidNotChange",
+                        "why.unchangedVariables",
                         loop.turnsSeen(),
                         String.join(", ", loop.unchanged().keySet()));
     }
@@ -49,13 +48,11 @@ public final class TraceSentences {
         return switch (last.kind()) {
             case THROW ->
                 message(
-                        "report.lineThrew",
+                        "why.lineThrew",
                         last.site().line(),
-                        last.result().map(name -> name.text(TextWidth.SCREEN)).orElse(message("report.exception")));
-            case STOP ->
-                message("report.weStoppedRunAtLine", last.site().line(), Messages.count(trace.stepsRun(), "step"));
-            case CALL, LINE, RETURN ->
-                message("report.lastStepThatWeSaw", last.site().line());
+                        last.result().map(name -> name.text(TextWidth.SCREEN)).orElse(message("why.exception")));
+            case STOP -> message("why.runStopped", last.site().line(), Messages.count(trace.stepsRun(), "step"));
+            case CALL, LINE, RETURN -> message("why.lastStepSeen", last.site().line());
         };
     }
 
@@ -63,12 +60,12 @@ public final class TraceSentences {
     public static Optional<String> cut(Trace trace) {
         if (trace.cut()) {
             return Optional.of(message(
-                    "report.traceIsCut",
+                    "why.traceIsCut",
                     Messages.count(Trace.MOST_STEPS, "step"),
                     Messages.count(trace.stepsRun(), "step")));
         }
         long leftOut = trace.steps().stream().mapToLong(Step::leftOut).sum();
-        return Optional.of(message("report.traceLeavesOut", Messages.count(leftOut, "step"), Trace.MOST_TURNS))
+        return Optional.of(message("why.traceLeavesOut", Messages.count(leftOut, "step"), Trace.MOST_TURNS))
                 .filter(any -> leftOut > 0);
     }
 }

@@ -23,7 +23,7 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
 public final class WatchScreen implements WatchLoop.Display {
-    private static final String KEYS = message("report.hHintWWhyR");
+    private static final String KEYS = message("watch.keys");
 
     private final Screen screen;
     private final Optional<Screen> json;
@@ -79,7 +79,7 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void running() {
-        screen.line(Style.FAINT, message("report.running"));
+        screen.line(Style.FAINT, message("watch.running"));
     }
 
     @Override
@@ -147,7 +147,7 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void searchStopped() {
         progress.close();
-        screen.line(Style.FAINT, message("report.searchForFixWasStopped"));
+        screen.line(Style.FAINT, message("watch.searchStopped"));
     }
 
     @Override
@@ -164,7 +164,7 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void waiting() {
         keysOnScreen = true;
-        screen.line(Style.BOLD, KEYS + (keysNeedEnter ? "   " + message("report.thenEnter") : ""));
+        screen.line(Style.BOLD, KEYS + (keysNeedEnter ? "   " + message("watch.thenEnter") : ""));
     }
 
     @Override

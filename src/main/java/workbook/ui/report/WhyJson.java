@@ -70,9 +70,8 @@ public final class WhyJson {
         Optional<Fault> fault =
                 red.orElse(null) instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
         Optional<Scenario> scenario = red.filter(any -> run.usesTheFile()).map(Outcome::scenario);
-        String remark = scenario.map(Scenario::title)
-                .or(() -> fault.map(Fault::brief))
-                .orElse(message("report.scenarioHasError"));
+        String remark =
+                scenario.map(Scenario::title).or(() -> fault.map(Fault::brief)).orElse(message("why.scenarioHasError"));
         Map<String, @Nullable Object> fields = CheckJson.of(
                 file,
                 Optional.of(run.kata()),

@@ -35,30 +35,30 @@ public record WhyReport(Screen screen) {
             report.get().show(ROWS - (screen.rows() - top));
             screen.blank();
         } else if (!inquiry.isUnwritten()) {
-            screen.say(message("report.weCouldNotTraceThisRun"));
+            screen.say(message("why.cannotTrace"));
         }
     }
 
     /** For a kata in which nothing that we can trace is red. */
     public void showNothingToTrace(NextStep step) {
         if (step instanceof NextStep.MakeGreen) {
-            screen.say(message("report.weTraceCheck"));
+            screen.say(message("why.onlyOwnTestIsRed"));
         } else if (step.hasNothingRed()) {
-            screen.say(message("report.scenariosAndCheckFindNo"));
+            screen.say(message("why.nothingToTrace"));
         } else {
-            screen.say(message("report.thereIsNoRun"));
+            screen.say(message("why.noRunToTrace"));
         }
     }
 
     /** The trace is then of another failure than the one that the learner has just seen. */
     public void noteIfNotTraced(NextStep step) {
         if (step instanceof NextStep.MakeGreen red && red.failure().scenario().isJunit()) {
-            screen.say(Style.YELLOW, message("report.weCannotTraceJunitTest"));
+            screen.say(Style.YELLOW, message("why.otherCaseThanTest"));
         }
     }
 
     public void showPage(Path page) {
-        screen.line(message("report.toStepThroughRun", page.toAbsolutePath().normalize()));
+        screen.line(message("why.pointToPage", page.toAbsolutePath().normalize()));
     }
 
     private void showCase(Inquiry inquiry) {
@@ -85,7 +85,7 @@ public record WhyReport(Screen screen) {
         Finding.Failed failed = check.failed();
         Counterexample example = failed.example();
         Object[] arguments = example.trial().input().arguments();
-        screen.say(message("report.caseIs", example.summary()));
+        screen.say(message("why.theCase", example.summary()));
         boolean isDrawn = failed.pictures().ofTheAnswer().isPresent();
         if (isDrawn || check.fault().isEmpty()) {
             new FailureReport(screen).show(failed.mismatch());
@@ -98,7 +98,7 @@ public record WhyReport(Screen screen) {
                 .filter(found -> found.mistake().isPresent())
                 .ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));
         if (example.isGuessed()) {
-            screen.say(Style.YELLOW, message("report.thisInputIsGuessed"));
+            screen.say(Style.YELLOW, message("check.inputIsGuessed"));
         }
     }
 

@@ -19,7 +19,7 @@ public final class ProgressLine implements AutoCloseable {
     }
 
     public void checking(String doing) {
-        say(message("report.checking", doing));
+        say(message("check.checking", doing));
     }
 
     public void say(String doing) {
