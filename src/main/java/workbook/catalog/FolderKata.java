@@ -115,7 +115,18 @@ public final class FolderKata implements Kata {
                 "methods",
                 () -> parts().named("Methods")
                         .filter(Class::isInterface)
-                        .orElseGet(() -> MethodsInterface.of(Starter.methods(code.parse(source("Solution.java"))))));
+                        .orElseGet(() -> MethodsInterface.of(declaredMethods())));
+    }
+
+    /** A reference that the build has compiled has the starter's methods too. Reading them there saves starting the compiler. */
+    private List<Declaration> declaredMethods() {
+        Source starter = source("Solution.java");
+        return files.builtClasses().isEmpty()
+                ? Starter.methods(code.parse(starter))
+                : Stream.of(parts().named("Reference").orElseThrow().getDeclaredMethods())
+                        .filter(method -> starter.text().contains(" " + method.getName() + "("))
+                        .map(Declaration::of)
+                        .toList();
     }
 
     @Override

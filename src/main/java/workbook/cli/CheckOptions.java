@@ -75,6 +75,7 @@ final class CheckOptions {
     }
 
     FileChecker checker(Context context, Workshop workshop, long chosenSeed) {
+        workshop.start();
         List<Kata> katas =
                 name == null ? context.forEachKata(CheckOptions::withSignature) : List.of(context.kata(name));
         return new FileChecker(workshop, katas, Optional.ofNullable(method), chosenSeed);

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 
@@ -25,6 +26,8 @@ import java.util.zip.ZipEntry;
 public final class Bundle {
     /** The names under each top folder. Going through the jar for them takes milliseconds. */
     private static final Map<String, List<String>> LISTED = new ConcurrentHashMap<>();
+
+    private static final Map<JarFile, List<String>> IN_JARS = new ConcurrentHashMap<>();
 
     private Bundle() {}
 
@@ -164,13 +167,17 @@ public final class Bundle {
                 .toList();
     }
 
+    private static List<String> resourcesIn(JarFile jar) {
+        return jar.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> !name.endsWith(".class"))
+                .toList();
+    }
+
     private static List<String> listAt(URL url, String folder) {
         try {
             if (url.openConnection() instanceof JarURLConnection jar) {
-                return jar.getJarFile().stream()
-                        .map(ZipEntry::getName)
-                        .filter(name -> name.startsWith(folder))
-                        .toList();
+                return IN_JARS.computeIfAbsent(jar.getJarFile(), Bundle::resourcesIn);
             }
             Path top = Path.of(url.toURI());
             try (Stream<Path> files = Files.walk(top)) {

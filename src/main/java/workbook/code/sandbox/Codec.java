@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * double the time that a child JVM takes to start and to answer.
  */
 final class Codec {
+    private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
     private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
 
     /** How a record is taken apart and put together. Looking that up for each message would be slow. */
@@ -80,7 +81,7 @@ final class Codec {
         } else if (value instanceof Enum<?> constant) {
             room('E', 0);
             write(constant.getDeclaringClass().getName());
-            write(constant.name());
+            write(Arrays.asList(constant.getDeclaringClass().getEnumConstants()).indexOf(constant));
         } else if (value instanceof Record) {
             room('R', 0);
             write(value.getClass().getName());
@@ -141,7 +142,7 @@ final class Codec {
 
     private Object readArray() throws ReflectiveOperationException {
         int length = bytes.getInt();
-        Object array = Array.newInstance(Class.forName(String.valueOf(read())).getComponentType(), length);
+        Object array = Array.newInstance(typeNamed(String.valueOf(read())).getComponentType(), length);
         for (int i = 0; i < length; i++) {
             Array.set(array, i, read());
         }
@@ -149,12 +150,8 @@ final class Codec {
     }
 
     private Object readEnum() throws ReflectiveOperationException {
-        Class<?> type = Class.forName(String.valueOf(read()));
-        Object name = read();
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> ((Enum<?>) constant).name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        Object[] constants = typeNamed(String.valueOf(read())).getEnumConstants();
+        return constants[(int) requireNonNull(read())];
     }
 
     private Object readRecord() throws ReflectiveOperationException {
@@ -172,6 +169,15 @@ final class Codec {
             map.put(read(), read());
         }
         return map;
+    }
+
+    private static Class<?> typeNamed(String name) throws ClassNotFoundException {
+        Class<?> type = TYPES.get(name);
+        if (type == null) {
+            type = Class.forName(name);
+            TYPES.put(name, type);
+        }
+        return type;
     }
 
     private static Shape shapeOf(String name) throws ReflectiveOperationException {

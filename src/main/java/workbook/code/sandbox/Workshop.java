@@ -51,6 +51,11 @@ public final class Workshop implements AutoCloseable {
         return new Workshop(Jvms.OWN, () -> false, true);
     }
 
+    /** Returns at once, so that the child JVM starts while other work is done. */
+    public void start() {
+        plain.start();
+    }
+
     /** Compiles a learner's file, with its helpers if it is in the practice folder, or throws {@link Fault}. */
     public Submission submit(Path file, Method solution) {
         return submit(read(Source.read(file)), solution);
