@@ -21,6 +21,7 @@ import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.kata.KataFiles;
 import workbook.kata.Oracle;
+import workbook.picture.Drawing;
 import workbook.text.BadInput;
 import workbook.text.Literal;
 import workbook.text.TextWidth;
@@ -62,12 +63,17 @@ public final class AnyPuzzle implements Kata {
                             "catalog.exampleDiffers",
                             Literal.shortened(example.answer(), TextWidth.SCREEN),
                             Literal.shortened(answer.value(), TextWidth.SCREEN)));
-            throw new BadInput(message(
-                            "catalog.trustedFileFails",
-                            file,
-                            example.place(),
-                            Literal.shortened(example.input(), TextWidth.SCREEN))
-                    + "\n" + difference + "\n" + message("catalog.nameAnotherTrustedFile"));
+            throw new BadInput(
+                    message(
+                                    "catalog.trustedFileFails",
+                                    file,
+                                    example.place(),
+                                    Literal.shortened(example.input(), TextWidth.SCREEN))
+                            + "\n" + difference + "\n" + message("catalog.nameAnotherTrustedFile"),
+                    answer.fault()
+                            .map(Throwable.class::cast)
+                            .orElseGet(() ->
+                                    Drawing.mismatch(solution, example.input(), example.answer(), answer.value())));
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.catalog.statement.ExampleLines;
 import workbook.code.sandbox.Solver;
 import workbook.code.source.Declaration;
 import workbook.kata.PlainScenario;
@@ -70,12 +71,17 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
     private static List<Row> read(Path file, AnyPuzzle puzzle, Consumer<String> warn) {
         return file.toString().matches("(?is).*\\.feature")
                 ? fromFeature(file, puzzle)
-                : new ExampleTable(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution()).rows(warn);
+                : fromPage(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution(), warn);
+    }
+
+    private static List<Row> fromPage(Path file, String page, Method solution, Consumer<String> warn) {
+        ExampleLines lines = ExampleLines.in(file, page);
+        return lines.examples().isEmpty() ? new ExampleTable(file, page, solution).rows(warn) : lines.rows(solution);
     }
 
     /** The README beside a solution, if it has a table of examples. {@code names} are those of the parameters. */
     public static Optional<Path> beside(Path solution, List<String> names) {
-        return readmeBeside(solution).filter(readme -> hasTable(readme, names));
+        return readmeBeside(solution).filter(readme -> hasExamples(readme, names));
     }
 
     public static Optional<Path> readmeBeside(Path solution) {
@@ -85,9 +91,10 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                 .findFirst();
     }
 
-    private static boolean hasTable(Path readme, List<String> names) {
+    private static boolean hasExamples(Path readme, List<String> names) {
         try {
-            return ExampleTable.isIn(readme, TextFile.read(readme, MOST_MEGABYTES), names);
+            String page = TextFile.read(readme, MOST_MEGABYTES);
+            return !ExampleLines.in(readme, page).examples().isEmpty() || ExampleTable.isIn(readme, page, names);
         } catch (BadInput unreadable) {
             return false;
         }

@@ -24,9 +24,11 @@ import workbook.code.source.Declaration;
 import workbook.code.source.MethodsInterface;
 import workbook.code.source.Source;
 import workbook.kata.Generator;
+import workbook.kata.JavaGenerator;
 import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.kata.KataFiles;
+import workbook.kata.LimitsGenerator;
 import workbook.kata.parts.KnownMistakes;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
@@ -144,8 +146,17 @@ public final class FolderKata implements Kata {
 
     @Override
     public KataCases cases() {
-        return once(
-                "cases", () -> new KataCases(this, () -> Optional.of(new Generator(code, source(INPUTS), solution()))));
+        return once("cases", () -> new KataCases(this, () -> Optional.of(generator())));
+    }
+
+    private Generator generator() {
+        if (files.has(INPUTS)) {
+            return new JavaGenerator(code, source(INPUTS), solution());
+        }
+        Source lines = source(LimitsFile.NAME);
+        return new LimitsGenerator(
+                LimitsFile.read(lines.file(), lines.text(), solution()),
+                source(KataFiles.REFERENCE).text());
     }
 
     @Override

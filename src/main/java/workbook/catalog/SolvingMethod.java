@@ -7,10 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.MethodsInterface;
+import workbook.code.source.NoJavaCode;
 import workbook.text.BadInput;
 import workbook.text.PlainTypes;
 
@@ -41,17 +43,20 @@ public final class SolvingMethod {
 
     /** For a file that sets the puzzle's signature. Throws {@link BadInput} if none of its methods can. */
     public static Declaration defining(JavaFile file, Optional<String> chosen) {
+        if (chosen.isEmpty() && NoJavaCode.readsStandardInput(file)) {
+            throw new BadInput(message("fault.READS_STANDARD_INPUT", file.file()));
+        }
         Declaration found = in(
                         file,
                         chosen,
                         method -> MethodsInterface.isPlain(method)
                                 && !method.result().equals("void")
                                 && !method.parameterTypes().isEmpty())
-                .orElseThrow(() -> new BadInput(message("catalog.noPlainMethod", file.file(), PlainTypes.NAMES)));
+                .orElseThrow(() -> new BadInput(whyNoneIsPlain(file, chosen)));
         // A pass of a helper would be taken for a pass of the whole file.
         boolean isNamed = Stream.concat(chosen.stream(), Stream.of("solution")).anyMatch(name -> hasName(found, name));
         if (!isNamed && isHelper(file, found)) {
-            throw new BadInput(message("catalog.onlyAHelperFits", file.file(), found.name()));
+            throw new BadInput(whyNoneIsPlain(file, chosen) + "\n" + message("catalog.onlyAHelperFits", found.name()));
         }
         return found;
     }
@@ -66,6 +71,31 @@ public final class SolvingMethod {
     /** The same method under the judge's name. */
     public static Declaration asSolution(Declaration method, String result) {
         return new Declaration("Solution", "solution", method.parameterTypes(), method.parameterNames(), result);
+    }
+
+    /** Names the likeliest method, and what is at fault in it. */
+    private static String whyNoneIsPlain(JavaFile file, Optional<String> chosen) {
+        Optional<Declaration> likeliest = in(
+                file,
+                chosen,
+                method -> !method.name().equals("main")
+                        && !method.parameterTypes().isEmpty());
+        if (likeliest.isEmpty()) {
+            return message("catalog.noMethodWithParameters", file.file());
+        }
+        Declaration method = likeliest.get();
+        String fault = IntStream.range(0, method.parameterTypes().size())
+                .filter(i ->
+                        PlainTypes.declaredAs(method.parameterTypes().get(i)).isEmpty())
+                .mapToObj(i -> message(
+                        "catalog.parameterNotPlain",
+                        file.file(),
+                        method.name(),
+                        method.parameterNames().get(i),
+                        method.parameterTypes().get(i)))
+                .findFirst()
+                .orElse(message("catalog.resultNotPlain", file.file(), method.name(), method.result()));
+        return fault + " " + message("catalog.plainTypesAre", PlainTypes.NAMES);
     }
 
     private static boolean hasName(Declaration method, String name) {

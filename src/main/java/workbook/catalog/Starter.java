@@ -11,7 +11,6 @@ import workbook.code.Place;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Member;
-import workbook.code.source.MethodsInterface;
 import workbook.text.BadInput;
 import workbook.text.PlainTypes;
 
@@ -49,9 +48,10 @@ final class Starter {
         return List.copyOf(methods.values());
     }
 
-    /** Only the result of {@code solution} may be a list, as on the judge. */
+    /** Only {@code solution} may take or give a list. */
     private static boolean isExact(Declaration method) {
-        return MethodsInterface.isPlain(method)
+        return method.parameterTypes().stream()
+                        .allMatch(type -> PlainTypes.named(type).isPresent())
                 && (method.result().equals("void")
                         || PlainTypes.named(method.result()).isPresent());
     }

@@ -59,7 +59,7 @@ public final class Check {
                 .map(slowest ->
                         SpeedLimit.time(file.workshop().submit(kata.reference(), kata.solution()), slowest.input()));
         return new Finding.Passed(
-                kata, coverage, hunt.slowest(), reference, trials.staticsLeak(), file.judgeWarnings());
+                kata, coverage, hunt.slowest(), reference, trials.staticsLeak(), file.judgeWarnings(), hunt.overflow());
     }
 
     /** What a hunt came to, before any shrinking. */
@@ -96,8 +96,23 @@ public final class Check {
                 ? explainer.otherRedRules(file.solver(Run.LIMIT), diagnosis)
                 : List.of();
         FailurePictures pictures = callAgain ? FailurePictures.of(example, file) : FailurePictures.NONE;
+        Optional<Overflow> overflow = shown.isCostly()
+                        || diagnosis.flatMap(Diagnosis::mistake).isPresent()
+                ? Optional.empty()
+                : trials.overflowOn(
+                        shown.input(),
+                        () -> trials.baseline(
+                                knownInputs().stream().filter(trials::hasPassed).toList()));
         return new Finding.Failed(
-                this, file, example, coverage, diagnosis, pictures, others, coverage.cutShort() || shrinkingStopped);
+                this,
+                file,
+                example,
+                coverage,
+                diagnosis,
+                pictures,
+                others,
+                overflow,
+                coverage.cutShort() || shrinkingStopped);
     }
 
     private BadInput noInputs(Oracle oracle) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import workbook.catalog.ExampleFile;
 import workbook.kata.Kata;
+import workbook.kata.LimitLines;
 import workbook.text.table.ExampleTable;
 
 /**
@@ -17,11 +18,9 @@ import workbook.text.table.ExampleTable;
 public record CheckedFile(Path file, Optional<Kata> kata, Finding finding, List<String> notes, long seed, Basis basis) {
     /**
      * What a comparison rests on. A kata has none of it.
-     *
-     * @param assumptions the guessed limits in words. It is empty if they come from a file
      */
-    public record Basis(List<Path> trusted, ExampleFile examples, Optional<String> method, List<String> assumptions) {
-        public static final Basis NONE = new Basis(List.of(), ExampleFile.NONE, Optional.empty(), List.of());
+    public record Basis(List<Path> trusted, ExampleFile examples) {
+        public static final Basis NONE = new Basis(List.of(), ExampleFile.NONE);
     }
 
     public CheckedFile(Path file, Optional<Kata> kata, Finding finding, List<String> notes, long seed) {
@@ -30,6 +29,16 @@ public record CheckedFile(Path file, Optional<Kata> kata, Finding finding, List<
 
     public boolean passed() {
         return finding instanceof Finding.Passed;
+    }
+
+    /** The lines that the hunt followed. A failed example ends the check before they are used. */
+    public Optional<LimitLines> limits() {
+        Optional<Kata> puzzle = finding instanceof Finding.Passed passed
+                ? Optional.of(passed.kata())
+                : failure()
+                        .filter(any -> failedExample().isEmpty())
+                        .map(failed -> failed.example().kata());
+        return puzzle.flatMap(checked -> checked.cases().limits());
     }
 
     public Optional<Finding.Failed> failure() {

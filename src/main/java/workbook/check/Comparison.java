@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
+import workbook.catalog.LimitsFile;
 import workbook.catalog.SolvingMethod;
-import workbook.catalog.guess.Guess;
+import workbook.catalog.StatementFile;
 import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.code.sandbox.KataCode;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
@@ -22,16 +25,30 @@ import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.Source;
 import workbook.kata.Generator;
+import workbook.kata.JavaGenerator;
+import workbook.kata.LimitLines;
+import workbook.kata.LimitsGenerator;
+import workbook.picture.Mismatch;
+import workbook.text.BadInput;
 import workbook.text.PlainTypes;
+import workbook.text.TextFile;
 
 /**
  * Checks a file for any puzzle. It makes that puzzle from the files that a command names, and runs the usual check on it.
  *
- * @param inputs without this file, the limits are guessed
+ * @param inputs a generator in Java
+ * @param limits a file of limits. Without either, they are read from the statement, and guessed
+ * @param saveLimits where to write a draft of those limits
  * @param method the user's choice of method, as NAME or CLASS.NAME
  */
 public record Comparison(
-        Path file, List<Path> trusted, Optional<Path> examples, Optional<Path> inputs, Optional<String> method) {
+        Path file,
+        List<Path> trusted,
+        Optional<Path> examples,
+        Optional<Path> inputs,
+        Optional<Path> limits,
+        Optional<Path> saveLimits,
+        Optional<String> method) {
     /** Throws {@link BadInput} if a trusted file, the examples or the generator cannot be used. */
     public CheckedFile run(Workshop workshop, KataCode code, long seed, Consumer<String> progress) {
         List<String> notes = new ArrayList<>();
@@ -46,35 +63,64 @@ public record Comparison(
             Method solution = puzzle.solution();
             ExampleFile table = ExampleFile.find(
                     examples, Stream.concat(Stream.of(file), trusted.stream()).toList(), puzzle, notes::add);
-            puzzle.trust(code, theirs, method, table.rows());
+            // Alone, a bare table means that only its rows are to run.
+            Stream<Path> readmes = Stream.concat(Stream.of(file), trusted.stream())
+                    .flatMap(each -> ExampleFile.readmeBeside(each).stream())
+                    .filter(any -> examples.isEmpty() || !trusted.isEmpty() || saveLimits.isPresent());
+            Optional<StatementFile> page = StatementFile.first(Stream.concat(table.file().stream(), readmes), solution);
+            Optional<BadInput> severalAnswers = page.filter(
+                            found -> found.statement().allowsSeveralAnswers())
+                    .map(found -> new BadInput(message("check.severalRightAnswers", found.file())));
+            try {
+                puzzle.trust(code, theirs, method, table.rows());
+            } catch (BadInput unfit) {
+                throw severalAnswers
+                        .filter(any -> unfit.getCause() instanceof Mismatch)
+                        .orElse(unfit);
+            }
             Submission submission = SolvingMethod.in(mine, method, other -> other.fits(solution))
                     .map(chosen -> workshop.submit(file, solution, chosen))
                     .orElseGet(() -> workshop.submit(file, solution));
-            Optional<Guess> guess = theirs.stream()
-                    .findFirst()
-                    .filter(any -> inputs.isEmpty())
-                    .map(first ->
-                            Guess.of(solution, table.inputs(), first.source().text()));
-            // A guess is the same Inputs.java that kata new writes, so the two cannot disagree.
-            Optional<Source> limits = inputs.map(Source::read)
-                    .or(() -> guess.map(made -> new Source(Path.of(message("check.guessedGenerator")), made.source())));
-            puzzle.takeInputsFrom(table, limits.map(source -> new Generator(code, source, solution)));
+            String words = Stream.concat(theirs.stream(), Stream.of(mine))
+                    .map(each -> each.source().text())
+                    .collect(Collectors.joining("\n"));
+            puzzle.takeInputsFrom(
+                    table,
+                    inputs.<Generator>map(java -> new JavaGenerator(code, Source.read(java), solution))
+                            .or(() -> lines(page, solution, table, words, notes)
+                                    .map(lines -> new LimitsGenerator(lines, words))));
             Finding finding = new Check(puzzle).on(submission, seed, progress);
-            boolean failsExample = finding instanceof Finding.Failed failed
-                    && puzzle.examples()
-                            .contains(failed.example().trial().input().arguments());
-            List<String> assumptions =
-                    guess.filter(any -> !failsExample).map(Guess::assumptions).orElse(List.of());
-            return new CheckedFile(
-                    file,
-                    Optional.empty(),
-                    finding,
-                    notes,
-                    seed,
-                    new CheckedFile.Basis(trusted, table, method, assumptions));
+            if (finding instanceof Finding.Failed failed
+                    && failed.example().trial().verdict() == Verdict.WRONG
+                    && severalAnswers.isPresent()) {
+                throw severalAnswers.get();
+            }
+            if (finding instanceof Finding.Passed passed && saveLimits.isEmpty()) {
+                puzzle.cases().limits().ifPresent(lines -> TooFewInputs.refuse(passed.coverage(), lines));
+            }
+            return new CheckedFile(file, Optional.empty(), finding, notes, seed, new CheckedFile.Basis(trusted, table));
         } catch (Fault unusable) {
             return new CheckedFile(file, Optional.empty(), new Finding.Unusable(unusable), notes, seed);
         }
+    }
+
+    /** It is empty if only the examples are to run. */
+    private Optional<LimitLines> lines(
+            Optional<StatementFile> page, Method solution, ExampleFile table, String code, List<String> notes) {
+        if (limits.isPresent()) {
+            return Optional.of(LimitsFile.read(limits.get(), TextFile.read(limits.get(), 1), solution));
+        }
+        boolean hasLimits =
+                page.filter(found -> !found.statement().limits().isEmpty()).isPresent();
+        if (trusted.isEmpty() && !hasLimits && saveLimits.isEmpty()) {
+            return Optional.empty();
+        }
+        LimitLines lines = StatementFile.limits(page, solution, table, code);
+        saveLimits.ifPresent(draft -> {
+            LimitsFile.save(draft, lines);
+            notes.add(message("limits.saved", draft));
+        });
+        return Optional.of(lines);
     }
 
     /** The first trusted file sets the signature. The other files may have a long where it has an int, or the other way round. */
@@ -105,9 +151,9 @@ public record Comparison(
 
     /** An answer must not be cut down to an int before it is compared. */
     private Class<?> widestResult(Declaration first, List<JavaFile> files) {
-        Class<?> widest = PlainTypes.ofResult(first.result()).orElseThrow();
+        Class<?> widest = PlainTypes.declaredAs(first.result()).orElseThrow();
         for (Declaration each : methods(files, other -> other.takes(first.parameterTypes()))) {
-            Class<?> result = PlainTypes.ofResult(each.result()).orElse(widest);
+            Class<?> result = PlainTypes.declaredAs(each.result()).orElse(widest);
             if (PlainTypes.canStandFor(widest, result)
                     && !result.getSimpleName().startsWith("int")) {
                 widest = result;

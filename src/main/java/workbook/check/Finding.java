@@ -16,12 +16,17 @@ import workbook.scenarios.Scenario;
 public sealed interface Finding {
     Verdict verdict();
 
+    default Optional<Overflow> overflow() {
+        return Optional.empty();
+    }
+
     /**
      * No input that was tried went wrong.
      *
      * @param slowest the trial at full size that took longest, if there was one
      * @param reference the reference's time on that trial, if it gave an answer
      * @param warnings why the judge would not compile the file
+     * @param overflow one that was seen where no trusted answer shows whether it does harm
      */
     record Passed(
             Kata kata,
@@ -29,11 +34,15 @@ public sealed interface Finding {
             Optional<Trial> slowest,
             Optional<Duration> reference,
             boolean staticsLeak,
-            List<JudgeWarning> warnings)
+            List<JudgeWarning> warnings,
+            Optional<Overflow> overflow)
             implements Finding {
         @Override
         public Verdict verdict() {
-            return Verdict.PASSED;
+            return coverage.guessed()
+                            || (!coverage.compared() && !kata.cases().families().isEmpty())
+                    ? Verdict.AGREES
+                    : Verdict.PASSED;
         }
     }
 
@@ -42,6 +51,7 @@ public sealed interface Finding {
      *
      * @param check the check that found it, which can also try an edit of the {@code file}
      * @param otherRules the red rules other than that of the diagnosis
+     * @param overflow one on this case that the examples do not have, so that it may be the cause
      * @param cutShort whether the hunt or the shrinking stopped early
      */
     record Failed(
@@ -52,11 +62,17 @@ public sealed interface Finding {
             Optional<Diagnosis> diagnosis,
             FailurePictures pictures,
             List<Scenario.Rule> otherRules,
+            Optional<Overflow> overflow,
             boolean cutShort)
             implements Finding {
         @Override
         public Verdict verdict() {
-            return example.isGuessed() ? Verdict.DIFFERS : example.trial().verdict();
+            Verdict seen = example.trial().verdict();
+            if (!example.isGuessed()
+                    || (seen == Verdict.SLOW && example.kata().cases().haveRealSizes())) {
+                return seen;
+            }
+            return coverage.compared() || example.trial().isCompared() ? Verdict.DIFFERS : Verdict.SUSPECT;
         }
 
         /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */

@@ -40,6 +40,9 @@ final class Hunt {
 
     private static final Duration TIME_ONCE_CUT_SHORT = Duration.ofMillis(500);
 
+    /** Making, sending and running more would take longer than Maven does. */
+    private static final long MOST_VALUES_TIMED = 8_000_000;
+
     private final Kata kata;
     private final Oracle oracle;
     private final Trials trials;
@@ -47,7 +50,9 @@ final class Hunt {
     private final Consumer<String> progress;
     private final Set<Input> seen = new HashSet<>();
     private final List<Trial> failures = new ArrayList<>();
+    private Optional<Guide> guide = Optional.empty();
     private Optional<Trial> slowest = Optional.empty();
+    private long valuesTimed;
     private int passed;
     private int passedKnown;
     private boolean oracleIsSlow;
@@ -86,23 +91,66 @@ final class Hunt {
                         input -> input.isSmall() || kata.cases().areGuessed()));
         progress.accept(message("check.knownInputs"));
         tryKnown(early.getOrDefault(true, List.of()), true);
-        for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
-            Family family = families.get(i);
-            progress.accept(family.name());
-            if (family.fullSize() && !kata.cases().areGuessed()) {
-                tryEach(inputs(family, i).limit(family.count()), input -> Optional.of(timed(input)), false);
-            } else if (!oracleIsSlow) {
-                compare(inputs(family, i).limit(family.count()), false);
-            }
+        if (failures.isEmpty() && kata.cases().limits().isPresent()) {
+            guide = Optional.of(new Guide(kata, trials.baseline(known)));
         }
+        tryFamilies(families, false);
+        guide.ifPresent(this::follow);
+        tryFamilies(families, true);
+        guide.filter(any -> failures.isEmpty() && kata.cases().haveRealSizes() && valuesTimed < MOST_VALUES_TIMED)
+                .flatMap(Guide::worstCase)
+                .ifPresent(input -> tryEach(Stream.of(input), this::timed, false));
         if (failures.isEmpty()) {
             tryKnown(early.getOrDefault(false, List.of()), false);
         }
         return failures;
     }
 
+    private void tryFamilies(List<Family> families, boolean atFullSize) {
+        for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
+            Family family = families.get(i);
+            if (family.fullSize() == atFullSize && (guide.isEmpty() || valuesTimed < MOST_VALUES_TIMED)) {
+                progress.accept(family.name());
+                if (atFullSize && kata.cases().haveRealSizes()) {
+                    tryEach(inputs(family, i).limit(family.count()), this::timed, false);
+                } else if (!oracleIsSlow) {
+                    compare(inputs(family, i).limit(family.count()), false);
+                }
+            }
+        }
+    }
+
+    /** Tries the variations that the guide asks for, and then some inputs that needed more than their share of steps. */
+    private void follow(Guide leader) {
+        if (failures.isEmpty() && !oracleIsSlow) {
+            progress.accept(message("check.variations"));
+            compare(leader.variations(new Random(seed)), false);
+        }
+        Duration end = timeUsed().plus(TIME_ONCE_CUT_SHORT);
+        tryEach(
+                leader.postponed()
+                        .takeWhile(any -> failures.isEmpty() && timeUsed().compareTo(end) < 0),
+                input -> {
+                    seen.remove(input);
+                    return timed(input);
+                },
+                false);
+        oracleIsSlow = false;
+    }
+
+    /** On an input whose answer nobody knows. */
+    Optional<Overflow> overflow() {
+        return guide.flatMap(Guide::overflow);
+    }
+
     Coverage coverage() {
-        return new Coverage(passedKnown, passed - passedKnown, kata.cases().areGuessed(), oracle.dropped(), cutShort);
+        return new Coverage(
+                passedKnown,
+                passed - passedKnown,
+                kata.cases().areGuessed(),
+                oracle.exists(),
+                oracle.dropped(),
+                cutShort);
     }
 
     /** Of the trials at full size. */
@@ -169,9 +217,7 @@ final class Hunt {
                 input -> {
                     boolean isNew = input.size() > LARGEST_REMEMBERED || seen.add(input);
                     repeats.set(isNew ? 0 : repeats.get() + 1);
-                    return isNew && oracle.accepts(input, false)
-                            ? Optional.of(trials.quickly(input))
-                            : Optional.empty();
+                    return isNew ? quickly(input) : Optional.empty();
                 },
                 toTheEnd);
         oracleIsSlow |= oracle.forgetTimeOuts() && !whole && passed > passedKnown;
@@ -194,7 +240,8 @@ final class Hunt {
                         || trial.get().isCostly()) {
                     return true;
                 }
-            } else if (trial.filter(Trial::isCompared).isPresent()) {
+            } else if (trial.filter(tried -> tried.isCompared() || !oracle.exists())
+                    .isPresent()) {
                 passed++;
             }
             boolean isLate = Integer.bitCount(count) == 1 && timeUsed().compareTo(end) > 0;
@@ -206,17 +253,51 @@ final class Hunt {
         return true;
     }
 
-    /** Where the oracle is too slow, as a brute force is, the file is still timed. */
-    private Trial timed(Input input) {
-        oracleIsSlow = oracleIsSlow || !oracle.accepts(input, true);
+    private Optional<Trial> quickly(Input input) {
+        boolean isUsable = oracle.accepts(input, false);
+        if (guide.isEmpty()) {
+            return isUsable ? Optional.of(trials.quickly(input)) : Optional.empty();
+        }
+        Optional<Trial> trial = isUsable ? trials.within(guide.get().stepsFor(input), input) : Optional.empty();
+        trial.ifPresent(guide.get()::note);
+        if (trial.isEmpty() && (isUsable || oracle.wasTooSlow())) {
+            guide.get().postpone(input);
+        }
+        return trial;
+    }
+
+    /** Where the oracle is too slow, as a brute force is, the file is still timed. Where it fails otherwise, a guessed input is illegal. */
+    private Optional<Trial> timed(Input input) {
+        if (guide.isPresent() && input.size() <= LARGEST_REMEMBERED && !seen.add(input)) {
+            return Optional.empty();
+        }
+        valuesTimed += input.size();
+        boolean isAnswered = oracle.exists() && !oracleIsSlow && oracle.accepts(input, true);
         oracle.forgetTimeOuts();
-        Trial trial = oracleIsSlow ? trials.onlyTimed(input) : trials.measured(input);
+        if (!isAnswered && oracle.exists() && !oracleIsSlow && kata.cases().areGuessed() && !oracle.wasTooSlow()) {
+            return Optional.empty();
+        }
+        oracleIsSlow = !isAnswered;
+        Trial trial = isAnswered ? trials.measured(input) : trials.onlyTimed(input);
+        guide.ifPresent(leader -> leader.note(trial));
         if (slowest.filter(before ->
                         before.theirs().time().compareTo(trial.theirs().time()) >= 0)
                 .isEmpty()) {
             slowest = Optional.of(trial);
         }
-        return trial;
+        // If neither file ends, the input may well break a line that was not understood.
+        boolean isDoubtful = oracle.exists()
+                && !isAnswered
+                && trial.failed()
+                && kata.cases().areGuessed()
+                && (input.isSmall()
+                        || kata.cases()
+                                .limits()
+                                .filter(lines -> lines.unread().isEmpty())
+                                .isEmpty());
+        valuesTimed += isDoubtful ? MOST_VALUES_TIMED : 0;
+        slowest = slowest.filter(any -> !isDoubtful);
+        return Optional.of(trial).filter(any -> !isDoubtful);
     }
 
     private Duration timeUsed() {

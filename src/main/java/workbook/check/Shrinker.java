@@ -48,7 +48,7 @@ final class Shrinker {
     /** Starts from several failures, since one may lead to a dead end. */
     Trial simplest(List<Trial> failures) {
         Trial first = failures.get(0);
-        if (first.verdict() == Verdict.SLOW || !first.isCompared()) {
+        if (first.verdict() == Verdict.SLOW || (!first.isCompared() && oracle.exists())) {
             return first; // a smaller input would only be less slow, or fail for another reason
         }
         oracle.forgetTimeOuts();

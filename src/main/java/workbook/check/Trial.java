@@ -10,6 +10,11 @@ public record Trial(Input input, Answer right, Answer theirs, boolean isCompared
         this(input, right, theirs, true);
     }
 
+    /** For an input that has no known answer. Any answer passes. */
+    static Trial unjudged(Input input, Answer theirs) {
+        return new Trial(input, Answer.of(theirs.value()), theirs, false);
+    }
+
     /** For an input that no file has been tried on. */
     static Trial ofTheRight(Input input, Answer right) {
         return new Trial(input, right, right);

@@ -3,10 +3,15 @@ package workbook.check;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Submission;
+import workbook.kata.Baseline;
 import workbook.kata.Input;
 import workbook.kata.Kata;
 import workbook.scenarios.Run;
@@ -23,11 +28,14 @@ final class Trials {
     private long valuesKept;
     private boolean staticsLeak;
     private boolean timedOut;
+    private final boolean hasOracle;
+    private @Nullable Submission probed;
 
     Trials(Kata kata, Submission file) {
         this.kata = kata;
         this.file = file;
         this.reference = kata.reference();
+        this.hasOracle = kata.oracle().exists();
     }
 
     /** For the bulk. A failure counts only once it has come again with static fields as new, as on the judge. */
@@ -35,13 +43,27 @@ final class Trials {
         if (staticsLeak || !file.program().classes().hasStaticState()) {
             return afresh(input);
         }
-        Answer right = right(input);
-        Trial trial = new Trial(input, right, wanted(file.answer(input.arguments(), limit(input), false)));
-        if (trial.failed()) {
-            trial = new Trial(input, right, wanted(file.answer(input.arguments(), limit(input), true)));
-            staticsLeak = !trial.failed();
-        }
-        return keep(trial);
+        return confirmed(judged(input, file.answer(input.arguments(), limit(input), false)));
+    }
+
+    /** As {@link #quickly}, with all probes. It is empty if the call needs more than these steps. */
+    Optional<Trial> within(long mostSteps, Input input) {
+        Answer theirs = probed(input.arguments(), mostSteps, staticsLeak || !hasOracle);
+        return theirs.timedOut() ? Optional.empty() : Optional.of(confirmed(judged(input, theirs)));
+    }
+
+    /** How the file does on the inputs that it is known to answer rightly. */
+    Baseline baseline(List<Input> known) {
+        return Baseline.of(known.stream().map(Input::arguments).toList(), (input, steps) -> probed(input, steps, true));
+    }
+
+    /** The line in which an int overflows on this input, unless it does on the usual ones too. */
+    Optional<Overflow> overflowOn(Input input, Supplier<Baseline> usual) {
+        Answer answer = wanted(file.observed().answer(input.arguments(), limit(input), true));
+        return Optional.of(answer)
+                .filter(any -> !answer.overflows().isEmpty())
+                .flatMap(any -> usual.get().overflowIn(answer))
+                .map(line -> new Overflow(line, input));
     }
 
     Trial afresh(Input input) {
@@ -49,7 +71,7 @@ final class Trials {
     }
 
     Trial afresh(Input input, Duration limit) {
-        return keep(new Trial(input, right(input), wanted(file.answer(input.arguments(), limit, true))));
+        return keep(judged(input, file.answer(input.arguments(), limit, true)));
     }
 
     /** As {@link #quickly}, unless the result is known. */
@@ -67,27 +89,29 @@ final class Trials {
 
     /** For an input at full size. */
     Trial measured(Input input) {
-        return keep(new Trial(
-                input,
-                right(input),
-                wanted(
-                        input.isSmall()
-                                ? file.measured(input.arguments(), Run.LIMIT, Long.MAX_VALUE)
-                                : SpeedLimit.measure(
-                                        file,
-                                        input.arguments(),
-                                        () -> file.workshop().submit(reference, kata.solution())))));
+        // An author's small inputs are quick. Those from limits may be as hard as the puzzle gets.
+        Answer theirs = input.isSmall() && kata.cases().limits().isEmpty()
+                ? file.measured(input.arguments(), Run.LIMIT, Long.MAX_VALUE)
+                : SpeedLimit.measure(
+                        file, input.arguments(), () -> file.workshop().submit(reference, kata.solution()));
+        return keep(judged(input, theirs));
     }
 
     /** For an input at full size that has no right answer. Any answer in time passes. */
     Trial onlyTimed(Input input) {
-        Answer answer = wanted(SpeedLimit.measure(file, input.arguments()));
-        return new Trial(input, Answer.of(answer.value()), answer, false);
+        return Trial.unjudged(input, wanted(SpeedLimit.measure(file.observed(), input.arguments())));
     }
 
     /** For a probe of what makes the file slow. It has a limit of its own, and is not kept. */
     Trial probed(Input input, Duration limit) {
-        return new Trial(input, right(input), wanted(file.measured(input.arguments(), limit, SpeedLimit.MOST_STEPS)));
+        return judged(input, file.measured(input.arguments(), limit, SpeedLimit.MOST_STEPS));
+    }
+
+    private Answer probed(Object[] input, long mostSteps, boolean afresh) {
+        if (probed == null) {
+            probed = file.probed();
+        }
+        return wanted(probed.within(mostSteps, input, Run.LIMIT, afresh));
     }
 
     Collection<Trial> kept() {
@@ -118,6 +142,21 @@ final class Trials {
 
     Answer right(Input input) {
         return reference.answer(kata.solution(), input.arguments());
+    }
+
+    private Trial judged(Input input, Answer theirs) {
+        return hasOracle || kata.examples().contains(input.arguments())
+                ? new Trial(input, right(input), wanted(theirs))
+                : Trial.unjudged(input, wanted(theirs));
+    }
+
+    private Trial confirmed(Trial trial) {
+        if (!trial.failed()) {
+            return keep(trial);
+        }
+        Trial again = afresh(trial.input());
+        staticsLeak |= !again.failed();
+        return again;
     }
 
     /** An abandoned workshop cuts calls short, which must not be taken for the file's doing. */

@@ -89,7 +89,7 @@ final class CheckCommand extends BaseCommand {
                 });
         table.showSummary(summary, context.folder);
         Set<Verdict> failures = new HashSet<>(summary.verdicts().keySet());
-        failures.remove(Verdict.PASSED);
+        failures.removeIf(Verdict::isFine);
         if (failures.isEmpty()) {
             return Main.FINE;
         }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import workbook.check.CheckedFile;
@@ -41,6 +43,14 @@ final class CheckOptions {
     @Nullable
     Path inputs;
 
+    @Option(names = "--limits", paramLabel = "FILE")
+    @Nullable
+    Path limits;
+
+    @Option(names = "--save-limits", paramLabel = "FILE")
+    @Nullable
+    Path saveLimits;
+
     @Option(names = "--seed", paramLabel = "N")
     @Nullable
     Long seed;
@@ -52,7 +62,7 @@ final class CheckOptions {
     boolean json;
 
     boolean isComparison() {
-        return !against.isEmpty() || examples != null || inputs != null;
+        return !against.isEmpty() || examples != null || inputs != null || limits != null || saveLimits != null;
     }
 
     /** Checks one file, as a kata or against the files that the options name. */
@@ -85,11 +95,17 @@ final class CheckOptions {
         if (name != null) {
             throw new BadInput(message("cli.kataOrAgainst"));
         }
-        if (inputs != null && against.isEmpty()) {
-            throw new BadInput(message("cli.inputsNeedsAgainst"));
+        if (Stream.of(inputs, limits, saveLimits).filter(Objects::nonNull).count() > 1) {
+            throw new BadInput(message("cli.oneSourceOfInputs"));
         }
         return new Comparison(
-                file, against, Optional.ofNullable(examples), Optional.ofNullable(inputs), Optional.ofNullable(method));
+                file,
+                against,
+                Optional.ofNullable(examples),
+                Optional.ofNullable(inputs),
+                Optional.ofNullable(limits),
+                Optional.ofNullable(saveLimits),
+                Optional.ofNullable(method));
     }
 
     /** The words of these options that choose the same check again. */
@@ -105,6 +121,7 @@ final class CheckOptions {
         against.forEach(file -> add.accept("--against", file));
         add.accept("--examples", examples);
         add.accept("--inputs", inputs);
+        add.accept("--limits", limits);
         return words.toString();
     }
 

@@ -17,6 +17,7 @@ import workbook.practice.folder.FolderLink;
 import workbook.text.BadInput;
 import workbook.ui.jshell.Lesson;
 import workbook.ui.report.AuthorReport;
+import workbook.ui.report.LimitsReport;
 
 @Command(name = "new")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
@@ -31,6 +32,10 @@ final class NewCommand extends BaseCommand {
     @Nullable
     Path examples;
 
+    @Option(names = "--limits", paramLabel = "FILE")
+    @Nullable
+    Path limits;
+
     @Option(names = "--method", paramLabel = "NAME")
     @Nullable
     String method;
@@ -42,19 +47,21 @@ final class NewCommand extends BaseCommand {
                 .startsWith(context.folder.root().toAbsolutePath().normalize())) {
             throw new BadInput(message("cli.draftInPracticeFolder", folder));
         }
-        List<Path> files = new Draft(
-                        folder,
-                        context.catalog.code(),
-                        from,
-                        Optional.ofNullable(examples),
-                        Optional.ofNullable(method),
-                        context.err::say)
-                .write();
+        Draft draft = new Draft(
+                folder,
+                context.catalog.code(),
+                from,
+                Optional.ofNullable(examples),
+                Optional.ofNullable(limits),
+                Optional.ofNullable(method),
+                context.err::say);
+        List<Path> files = draft.write();
         Kata kata = FolderLink.addAll(context.folder, context.catalog).inFolder(folder);
         try (Workshop workshop = context.workshop()) {
             new AuthorReport(context.out, context.folder)
                     .showDraft(files, new Verifier(kata, workshop, Lesson::of).verify());
         }
+        new LimitsReport(context.out, draft.limits()).showUnread();
         return Main.FINE;
     }
 }

@@ -18,7 +18,16 @@ public enum Verdict {
     /** A file that cannot be read, in a command that goes on without it. */
     BAD_INPUT,
     /** It does not answer as a trusted file does, on an input that was guessed and may be illegal. */
-    DIFFERS;
+    DIFFERS,
+    /** With no trusted file, it crashes or gives no answer on an input that may be illegal. */
+    SUSPECT,
+    /** No fault was found, but the limits are not confirmed, or nobody knows the right answers. */
+    AGREES;
+
+    /** Whether a command ends well with it. */
+    public boolean isFine() {
+        return this == PASSED || this == AGREES;
+    }
 
     /** The word that scripts rely on. */
     public String word() {

@@ -27,22 +27,33 @@ public final class Dice {
 
     private final Roller roller;
 
-    Dice(Roller roller) {
+    private final String name;
+
+    Dice(Roller roller, String name) {
         this.roller = roller;
+        this.name = name;
+    }
+
+    /**
+     * The same dice, for a generator in which one line rolls for several things. Shrinking keeps the rolls of each name
+     * apart. The name of a list's items has a bracket in it, as in {@code prices[i]}.
+     */
+    public Dice named(String other) {
+        return new Dice(roller, other);
     }
 
     /** How many of something there are. It starts tiny, and grows to {@code most} as the hunt goes on. */
     public int length(int least, int most) {
-        return (int) roller.roll(true, least, most);
+        return (int) roller.roll(name, true, least, most);
     }
 
     /** Favours the ends, the values near 0, and the values that were rolled before. */
     public int number(int least, int most) {
-        return (int) roller.roll(false, least, most);
+        return (int) roller.roll(name, false, least, most);
     }
 
     public long number(long least, long most) {
-        return roller.roll(false, least, most);
+        return roller.roll(name, false, least, most);
     }
 
     /** A number with two decimal places. */

@@ -41,7 +41,7 @@ final class RandomRoller extends Roller {
     }
 
     @Override
-    long next(int site, boolean isLength, long least, long most) {
+    long next(int site, String name, boolean isLength, long least, long most) {
         if (isLength) {
             return length(least, most);
         }
@@ -53,7 +53,7 @@ final class RandomRoller extends Roller {
     private long length(long least, long most) {
         long longest = Math.min(most, least + reach);
         boolean isFull = reach == Integer.MAX_VALUE && (most > SHORT || lengths++ < 2);
-        return isFull || random.nextInt(4) == 0 ? longest : between(least, longest);
+        return isFull || random.nextInt(4) == 0 ? longest : between(random, least, longest);
     }
 
     private long number(Habit habit, long least, long most) {
@@ -75,19 +75,16 @@ final class RandomRoller extends Roller {
 
     /** In a wide range nearly every value is huge, so half of the rolls choose their count of digits first. */
     private long anyMagnitude(long simplest, long least, long most) {
-        return random.nextBoolean() ? between(least, most) : near(simplest, 1L << random.nextInt(4, 32), least, most);
+        return random.nextBoolean()
+                ? between(random, least, most)
+                : near(simplest, 1L << random.nextInt(4, 32), least, most);
     }
 
     private long near(long centre, long distance, long least, long most) {
         return between(
+                random,
                 centre - distance < least || centre - distance > centre ? least : centre - distance,
                 centre + distance > most || centre + distance < centre ? most : centre + distance);
-    }
-
-    private long between(long least, long most) {
-        return least == most
-                ? least
-                : most == Long.MAX_VALUE ? random.nextLong(least, most) : random.nextLong(least, most + 1);
     }
 
     private Habit anyHabit() {

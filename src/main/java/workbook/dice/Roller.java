@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 
 /** Gives {@link Dice} its rolls, and records them on a {@link Tape} if that is asked for. */
@@ -16,8 +17,20 @@ public abstract class Roller {
     }
 
     /** The same seed and reach give the same rolls. A length stays within {@code reach} of its least value. */
-    public static Roller random(long seed, int reach, boolean records) {
-        return new RandomRoller(seed, reach, records);
+    public static Roller random(long seed, int reach, Shape shape, boolean records) {
+        return shape == Shape.MIXED
+                ? new RandomRoller(seed, reach, records)
+                : new ShapedRoller(seed, reach, shape, records);
+    }
+
+    /** Gives the rolls of the tape, with a few of them changed. */
+    public static Roller varying(Tape tape, long seed) {
+        return new VaryingRoller(tape, seed);
+    }
+
+    /** Gives the largest lengths, and the other rolls of the tape over and over. */
+    public static Roller stretching(Tape tape) {
+        return new StretchingRoller(tape);
     }
 
     /** Gives each line of the generator the rolls that the tape has for it. */
@@ -27,26 +40,26 @@ public abstract class Roller {
 
     /** Throws {@link Dropped} if these rolls make no legal input. */
     public final <T> T make(Function<Dice, T> generator) {
-        return generator.apply(new Dice(this));
+        return generator.apply(new Dice(this, ""));
     }
 
     public final Tape tape() {
         return new Tape(recorded);
     }
 
-    /** {@code site} is 0 unless the rolls are recorded. */
-    abstract long next(int site, boolean isLength, long least, long most);
+    /** {@code site} is 0 unless the rolls are recorded or have a name. */
+    abstract long next(int site, String name, boolean isLength, long least, long most);
 
-    final long roll(boolean isLength, long least, long most) {
+    final long roll(String name, boolean isLength, long least, long most) {
         if (least > most) {
             throw new Dropped(message("kata.emptyRange", least, most));
         }
         // Finding the site is slow, so a tape ends as soon as it is too long to replay.
         if (!records || recorded.size() > Tape.LONGEST) {
-            return next(0, isLength, least, most);
+            return next(name.hashCode(), name, isLength, least, most);
         }
-        int site = site();
-        long value = next(site, isLength, least, most);
+        int site = name.isEmpty() ? site() : name.hashCode();
+        long value = next(site, name, isLength, least, most);
         recorded.add(new Tape.Roll(site, isLength, value, simplest(least, most)));
         return value;
     }
@@ -54,6 +67,12 @@ public abstract class Roller {
     /** The value in the range that is nearest to 0. */
     static long simplest(long least, long most) {
         return within(0, least, most);
+    }
+
+    static long between(SplittableRandom random, long least, long most) {
+        return least == most
+                ? least
+                : most == Long.MAX_VALUE ? random.nextLong(least, most) : random.nextLong(least, most + 1);
     }
 
     static long within(long value, long least, long most) {

@@ -1,6 +1,10 @@
 package workbook.dice;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -33,6 +37,14 @@ public record Tape(List<Roll> all) {
     /** Tapes that may make a simpler input, the boldest first. */
     public Stream<Supplier<Tape>> simpler() {
         return all.size() > LONGEST ? Stream.empty() : new TapeCuts(this).all();
+    }
+
+    /** The values of each site, in order. */
+    Map<Integer, Deque<Long>> bySite() {
+        Map<Integer, Deque<Long>> values = new HashMap<>();
+        all.forEach(roll ->
+                values.computeIfAbsent(roll.site(), site -> new ArrayDeque<>()).add(roll.value()));
+        return values;
     }
 
     /** The tape without some rolls, and with the others changed. Both functions take a roll's index. */

@@ -1,105 +1,40 @@
 package workbook.kata;
 
-import static workbook.text.Messages.message;
-
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import workbook.code.Fault;
-import workbook.code.Place;
-import workbook.code.sandbox.KataCode;
-import workbook.code.sandbox.Program;
-import workbook.code.source.Declaration;
-import workbook.code.source.JavaFile;
-import workbook.code.source.JavaFile.Member;
-import workbook.code.source.Source;
-import workbook.dice.Dropped;
+import workbook.dice.Shape;
 import workbook.dice.Tape;
-import workbook.text.BadInput;
 
-/** An {@code Inputs.java}. It is read and compiled only when that is needed. Its code runs in the child JVM, as a {@link GeneratorJob}. */
-public final class Generator {
-    /** While the file has a field with this name, its limits count as guessed. */
+/** Makes a puzzle's inputs from the rolls of {@link Dice}, so that the same input can be made again on simpler rolls. */
+public abstract class Generator {
+    /** While a file has this mark, its limits are not confirmed. */
     public static final String GUESSED = "GUESSED";
 
-    private final KataCode code;
-    private final Source source;
-    private final Method solution;
-    private @Nullable Outline outline;
-    private @Nullable Program program;
-
-    private record Outline(String className, boolean guessed, boolean checksLimits) {}
-
-    /** How an input came about: from a seed and a reach, or else from a tape. */
-    record Origin(long seed, int reach, @Nullable Tape tape) {}
+    /** How an input came about: from a seed, or else from a tape. */
+    record Origin(
+            long seed, int reach, Shape shape, @Nullable Tape tape) {}
 
     @SuppressWarnings("ArrayRecordComponent") // never compared
     record Made(Object[] input, Origin origin) {}
 
-    public Generator(KataCode code, Source source, Method solution) {
-        this.code = code;
-        this.source = source;
-        this.solution = solution;
-    }
+    Generator() {}
 
-    /** Throws {@link BadInput} if the file has a syntax error, or lacks {@code make}. */
-    private synchronized Outline outline() {
-        if (outline != null) {
-            return outline;
-        }
-        JavaFile parsed = code.parse(source);
-        Member make = parsed.members().stream()
-                .filter(member -> member.owners().size() == 1
-                        && member.declaration()
-                                .filter(method -> method.toString().matches("Object\\[] make\\((\\S+\\.)?Dice \\S+\\)"))
-                                .isPresent())
-                .findFirst()
-                .orElseThrow(() -> new BadInput(message("kata.generatorLacksMake", source.file())));
-        List<Member> checks = parsed.members().stream()
-                .filter(member -> member.name().equals("check")
-                        && member.owners().equals(make.owners())
-                        && member.declaration().isPresent())
-                .toList();
-        for (Member check : checks) {
-            if (!check.declaration()
-                    .orElseThrow()
-                    .parameterTypes()
-                    .equals(Declaration.of(solution).parameterTypes())) {
-                throw new BadInput(message(
-                        "kata.checkHasOtherParameters",
-                        new Place(source.file(), source.lineAt(check.range().start()), 0),
-                        Declaration.of(solution)));
-            }
-        }
-        boolean guessed =
-                parsed.members().stream().anyMatch(member -> member.name().equals(GUESSED));
-        outline = new Outline(parsed.qualified(make.owners().get(0)), guessed, !checks.isEmpty());
-        return outline;
-    }
+    public abstract Path file();
 
-    public Path file() {
-        return source.file();
-    }
+    /** Whether its inputs may be illegal. */
+    public abstract boolean isGuessed();
 
-    public boolean isGuessed() {
-        return outline().guessed();
-    }
+    /** Throws {@link BadInput} if it knows that the input is illegal. */
+    abstract void checkLimits(Object[] input);
 
-    /** Throws {@link BadInput} if the file has a method {@code check}, and that refuses the input. */
-    void checkLimits(Object[] input) {
-        // Most files have no such method, and then nothing is parsed for this.
-        if (source.text().contains("check") && outline().checksLimits()) {
-            run(new GeneratorJob.CheckLimits(List.of(input))).ifPresent(refusal -> {
-                throw new BadInput(refusal);
-            });
-        }
+    /** Throws {@link BadInput} if the task gives up, or the generator fails. */
+    abstract <R> Optional<R> run(Rolling<R> task);
+
+    /** The lines that it follows. A generator in Java has none. */
+    public Optional<LimitLines> limits() {
+        return Optional.empty();
     }
 
     /** Whether the same rolls give the same input, as they must for shrinking. */
@@ -108,60 +43,13 @@ public final class Generator {
     }
 
     Made make(long seed, int reach) {
-        return typed(run(new GeneratorJob.Make(seed, reach)).orElseThrow());
+        return run(new Rolling.UntilMade(seed, reach)).orElseThrow();
     }
 
     /** The hunt records no rolls, which would slow it. So an input that is to be shrunk is made once more. */
     Tape tape(Origin origin) {
         return origin.tape != null
                 ? origin.tape
-                : run(new GeneratorJob.RecordRolls(origin.seed, origin.reach)).orElseThrow();
-    }
-
-    Optional<Made> replay(Tape tape) {
-        return run(new GeneratorJob.Replay(tape)).map(this::typed);
-    }
-
-    private synchronized <R> Optional<R> run(GeneratorJob.Task<R> task) {
-        if (program == null) {
-            program = code.compile(source, outline().className());
-        }
-        try {
-            return code.ask(new GeneratorJob<>(outline().className(), task), program);
-        } catch (Fault fault) {
-            Path file = file();
-            boolean dropped = fault.exception().equals(Optional.of(Dropped.class.getSimpleName()));
-            throw new BadInput(
-                    dropped
-                            ? message("kata.generatorMadeNothing", file, GeneratorJob.MOST_DROPS) + " "
-                                    + fault.thrownMessage().orElse("") + "\n" + fault.excerpt()
-                            : fault.about(file) + "\n" + message("kata.correctGenerator"));
-        }
-    }
-
-    /** Java would widen an int, so that is done here too. */
-    private Made typed(Made made) {
-        Object[] input = made.input();
-        Class<?>[] wanted = MethodType.methodType(void.class, solution.getParameterTypes())
-                .wrap()
-                .parameterArray();
-        for (int i = 0; i < Math.min(input.length, wanted.length); i++) {
-            if (input[i] instanceof Integer number && wanted[i] != Integer.class) {
-                input[i] = wanted[i] == Long.class
-                        ? (Object) number.longValue()
-                        : wanted[i] == Double.class ? (Object) number.doubleValue() : number;
-            }
-        }
-        if (input.length != wanted.length
-                || IntStream.range(0, input.length).anyMatch(i -> !wanted[i].isInstance(input[i]))) {
-            String types = Stream.of(input)
-                    .map(value -> MethodType.methodType(value.getClass())
-                            .unwrap()
-                            .returnType()
-                            .getSimpleName())
-                    .collect(Collectors.joining(", "));
-            throw new BadInput(message("kata.makeReturnsOtherArguments", file(), types, Declaration.of(solution)));
-        }
-        return made;
+                : run(new Rolling.Recorded(origin)).orElseThrow();
     }
 }

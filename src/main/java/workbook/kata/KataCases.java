@@ -62,6 +62,26 @@ public final class KataCases {
         return dice.map(DiceInputs::generator);
     }
 
+    /** The lines that the inputs follow, if they come from lines. The hunt is then steered, since nobody has chosen its inputs. */
+    public Optional<LimitLines> limits() {
+        return generator().flatMap(Generator::limits);
+    }
+
+    /** Whether the largest inputs are as large as the puzzle says, so that speed counts. */
+    public boolean haveRealSizes() {
+        return limits().map(LimitLines::hasSizes).orElse(!areGuessed());
+    }
+
+    /** An input that is much like this one. */
+    public Optional<Object[]> varied(Object[] input, long seed) {
+        return dice.flatMap(maker -> maker.varied(input, seed));
+    }
+
+    /** An input at full size whose items repeat those of this one. */
+    public Optional<Object[]> stretched(Object[] input) {
+        return dice.flatMap(maker -> maker.stretched(input));
+    }
+
     /** Whether the limits of the families are guessed. */
     public boolean areGuessed() {
         return generator().filter(Generator::isGuessed).isPresent();

@@ -2,10 +2,12 @@ package workbook.kata;
 
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import workbook.code.Reason;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.KataCode;
 import workbook.code.sandbox.Solver;
@@ -26,6 +28,10 @@ public final class Oracle {
     private static final int MOST_TIME_OUTS = 6;
 
     private static final int MOST_TIME_OUTS_ON_LEGAL_INPUTS = 2;
+    /** A file that needs more at full size is taken for a brute force. Waiting for it would take as long as the rest of the check. */
+    private static final long STEPS_AT_FULL_SIZE = 300_000_000;
+
+    private static final int LONGEST_ANSWER_READ = 10_000;
     private static final Pattern END_OF_INT_OR_LONG = Pattern.compile("\\b(214748364|922337203685477580)[78]\\b");
 
     private final Kata kata;
@@ -35,6 +41,8 @@ public final class Oracle {
     private Optional<BadInput> lastFailure = Optional.empty();
     private Duration timeUsed = Duration.ZERO;
     private int timeOuts;
+    private Optional<Drop> lastDrop = Optional.empty();
+    private final Map<Solver, Baseline> baselines = new HashMap<>();
 
     /** Why an input cannot be used. */
     public enum Drop {
@@ -42,7 +50,9 @@ public final class Oracle {
         TOO_SLOW,
         DISAGREEMENT,
         /** The answer to a guessed input is the largest or the smallest int, which code uses for "none found". */
-        NONE_FOUND
+        NONE_FOUND,
+        /** An int overflows on a guessed input. Puzzles mostly promise that the answer fits. */
+        OVERFLOW
     }
 
     private Oracle(Kata kata, List<Solver> trusted, boolean mayFail) {
@@ -60,6 +70,11 @@ public final class Oracle {
         return new Oracle(puzzle, trusted, true);
     }
 
+    /** Without one, only a crash and slow code can be found. */
+    public boolean exists() {
+        return !trusted.isEmpty();
+    }
+
     /** For an input that has just been made. A drop is counted. */
     public boolean accepts(Input input, boolean atFullSize) {
         Optional<Drop> drop = whyUnusable(input, atFullSize);
@@ -69,8 +84,14 @@ public final class Oracle {
             // The input is legal. A large one may only be too much for a brute force, but a small one is not.
             throw lastFailure.orElseThrow();
         }
+        lastDrop = drop;
         drop.ifPresent(why -> dropped.merge(why, 1, Integer::sum));
         return drop.isEmpty();
+    }
+
+    /** Whether the last input was dropped only because a trusted file needs too long for it. */
+    public boolean wasTooSlow() {
+        return lastDrop.equals(Optional.of(Drop.TOO_SLOW));
     }
 
     /** For a variation of an input, which need not be legal. */
@@ -105,6 +126,14 @@ public final class Oracle {
         return timeUsed;
     }
 
+    private Baseline baselineOf(Solver solver) {
+        return baselines.computeIfAbsent(
+                solver,
+                any -> Baseline.of(
+                        kata.examples(),
+                        (input, steps) -> solver.within(steps, kata.solution(), input, PATIENCE_AT_FULL_SIZE)));
+    }
+
     private Optional<Drop> whyUnusable(Input input, boolean atFullSize) {
         boolean guessed = kata.cases().isGuessed(input.arguments());
         if (!guessed && !mayFail) {
@@ -114,14 +143,26 @@ public final class Oracle {
                 atFullSize ? PATIENCE_AT_FULL_SIZE : guessed && input.isSmall() ? PATIENCE_WITH_GUESSES : PATIENCE;
         Answer first = null;
         for (Solver solver : trusted) {
-            Answer answer = solver.answer(kata.solution(), input.arguments(), patience);
+            Optional<Baseline> baseline = kata.cases().limits().map(any -> baselineOf(solver));
+            Answer answer = baseline.map(usual -> solver.within(
+                            atFullSize ? STEPS_AT_FULL_SIZE : usual.stepsFor(input),
+                            kata.solution(),
+                            input.arguments(),
+                            patience))
+                    .orElseGet(() -> solver.answer(kata.solution(), input.arguments(), patience));
+            boolean costsAJvm = answer.timedOut() && !answer.failsWith(Reason.OUT_OF_STEPS);
             first = first == null ? answer : first;
-            timeUsed = timeUsed.plus(answer.timedOut() ? patience : answer.time());
+            timeUsed = timeUsed.plus(costsAJvm ? patience : answer.time());
             if (answer.fault().isPresent()) {
                 lastFailure =
                         Optional.of(KataCode.failure(solver, answer.fault().get(), input.arguments()));
-                timeOuts += answer.timedOut() ? 1 : 0;
+                timeOuts += costsAJvm ? 1 : 0;
                 return Optional.of(answer.timedOut() ? Drop.TOO_SLOW : Drop.CRASH);
+            }
+            if (guessed
+                    && !kata.examples().isEmpty()
+                    && baseline.flatMap(usual -> usual.overflowIn(answer)).isPresent()) {
+                return Optional.of(Drop.OVERFLOW);
             }
             if (!answer.isLike(first)) {
                 return Optional.of(Drop.DISAGREEMENT);
@@ -129,7 +170,9 @@ public final class Oracle {
         }
         boolean noneFound = guessed
                 && first != null
-                && END_OF_INT_OR_LONG.matcher(Literal.of(first.value())).find();
+                && END_OF_INT_OR_LONG
+                        .matcher(Literal.shortened(first.value(), LONGEST_ANSWER_READ))
+                        .find();
         return noneFound ? Optional.of(Drop.NONE_FOUND) : Optional.empty();
     }
 }

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import workbook.check.Check;
 import workbook.check.Finding;
 import workbook.code.Fault;
-import workbook.code.Verdict;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.folder.FolderSnapshot;
@@ -53,7 +52,7 @@ public final class Checks {
             Check check = of(kata);
             String before = fingerprint(kata);
             Finding finding = check.on(workshop.submit(folder.solution(kata), kata.solution()), SEED, progress);
-            if (finding.verdict() == Verdict.PASSED && kata.isUpToDate() && before.equals(fingerprint(kata))) {
+            if (finding.verdict().isFine() && kata.isUpToDate() && before.equals(fingerprint(kata))) {
                 state.put(KEY + kata.id(), before);
             }
             return finding;

@@ -44,14 +44,21 @@ public final class PlainTypes {
                 : Optional.ofNullable(VALUES.get(name));
     }
 
-    /** The type that a declared result stands for: {@code int[]} for {@code List<Integer>}. */
-    public static Optional<Class<?>> ofResult(String name) {
+    /** The name of the type that a declared one stands for, or else the name itself. */
+    public static String asArrays(String name) {
+        return VALUES.containsKey(name)
+                ? name
+                : declaredAs(name).map(Class::getSimpleName).orElse(name);
+    }
+
+    /** The type that a declared one stands for: {@code int[]} for {@code List<Integer>}. */
+    public static Optional<Class<?>> declaredAs(String name) {
         Matcher list = LIST.matcher(name);
         if (list.matches()) {
-            return arrayOf(ofResult(list.group(1)));
+            return arrayOf(declaredAs(list.group(1)));
         }
         return name.endsWith("[]")
-                ? arrayOf(ofResult(name.substring(0, name.length() - 2)))
+                ? arrayOf(declaredAs(name.substring(0, name.length() - 2)))
                 : named(UNBOXED.getOrDefault(name, name));
     }
 

@@ -13,17 +13,20 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
+import workbook.catalog.LimitsFile;
 import workbook.catalog.SolvingMethod;
-import workbook.catalog.guess.Guess;
+import workbook.catalog.StatementFile;
 import workbook.code.sandbox.KataCode;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
 import workbook.code.source.Source;
-import workbook.kata.Generator;
 import workbook.kata.Input;
 import workbook.kata.KataFiles;
+import workbook.kata.LimitLines;
+import workbook.kata.LimitsGenerator;
 import workbook.kata.PlainScenario;
 import workbook.kata.parts.Family;
 import workbook.text.BadInput;
@@ -32,7 +35,7 @@ import workbook.text.TextFile;
 import workbook.text.TextWidth;
 import workbook.text.table.ExampleTable;
 
-/** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link and the examples. */
+/** Writes a kata folder around a trusted solution. Of the puzzle's page it takes only the title, the link, the limits and the examples. */
 public final class Draft {
     private static final int MADE_EXAMPLES = 3;
     private static final int MOST_TRIES = 50;
@@ -41,12 +44,13 @@ public final class Draft {
             Pattern.compile("https://(?:school\\.)?programmers\\.co\\.kr/learn/courses/30/lessons/\\d+");
 
     private final Path folder;
-    private final KataCode code;
+
     private final JavaFile source;
     private final Declaration theirs;
     private final AnyPuzzle puzzle;
     private final ExampleFile examples;
-    private final Guess guess;
+    private final LimitLines limits;
+    private final String limitsText;
 
     /** Throws {@link BadInput} if the trusted file cannot be used, or fails an example. */
     public Draft(
@@ -54,17 +58,28 @@ public final class Draft {
             KataCode code,
             Path from,
             Optional<Path> exampleFile,
+            Optional<Path> limitsFile,
             Optional<String> method,
             Consumer<String> warn) {
         this.folder = folder;
-        this.code = code;
+
         source = code.parse(Source.read(from));
         theirs = SolvingMethod.defining(source, method);
         puzzle = new AnyPuzzle(SolvingMethod.asSolution(theirs, theirs.result()));
 
         examples = ExampleFile.find(exampleFile, List.of(from), puzzle, warn);
         puzzle.trust(code, List.of(source), method, examples.rows());
-        guess = Guess.of(puzzle.solution(), examples.inputs(), source.source().text());
+        Optional<StatementFile> page = StatementFile.first(
+                Stream.concat(examples.file().stream(), ExampleFile.readmeBeside(from).stream()), puzzle.solution());
+        Optional<String> given = limitsFile.map(file -> TextFile.read(file, 1));
+        limits = given.map(text -> LimitsFile.read(limitsFile.orElseThrow(), text, puzzle.solution()))
+                .orElseGet(() -> StatementFile.limits(
+                        page, puzzle.solution(), examples, source.source().text()));
+        limitsText = given.orElseGet(() -> LimitsFile.draft(limits, false));
+    }
+
+    public LimitLines limits() {
+        return limits;
     }
 
     /** Writes nothing if one of the files is there already. Returns the files that it wrote. */
@@ -73,7 +88,7 @@ public final class Draft {
         files.put("README.md", readme());
         files.put("Solution.java", starter());
         files.put(KataFiles.REFERENCE, reference());
-        files.put("Inputs.java", guess.source());
+        files.put(LimitsFile.NAME, limitsText);
         files.put("examples.feature", feature());
         NewFiles.write(folder, files);
         return files.keySet().stream().map(folder::resolve).toList();
@@ -167,9 +182,9 @@ public final class Draft {
 
     /** Small inputs with different answers. */
     private List<ExampleTable.Row> madeExamples() {
-        Generator generator =
-                new Generator(code, new Source(folder.resolve("Inputs.java"), guess.source()), puzzle.solution());
-        puzzle.takeInputsFrom(ExampleFile.NONE, Optional.of(generator));
+        puzzle.takeInputsFrom(
+                ExampleFile.NONE,
+                Optional.of(new LimitsGenerator(limits, source.source().text())));
         Family tiny = puzzle.cases().families().get(0);
         Random random = new Random(1);
         Map<String, ExampleTable.Row> byAnswer = new LinkedHashMap<>();

@@ -29,7 +29,8 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
     /** Throws {@link BadInput} on an error that ends the check. */
     void run() {
         Optional<Generator> generator = kata.cases().generator();
-        String file = kata.files().name(generator.isPresent() ? "Inputs.java" : "src");
+        String file =
+                generator.map(own -> own.file().toString()).orElse(kata.files().name("src"));
         Oracle oracle = kata.oracle();
         Random random = new Random(1);
         Set<Integer> different = new HashSet<>();
@@ -55,7 +56,7 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
         boolean isGuessed = kata.cases().areGuessed();
         if (different.size() < FEWEST_DIFFERENT_INPUTS) {
             findings.accept(
-                    isGuessed ? State.NOTE : State.UNSOUND,
+                    isGuessed || kata.cases().limits().isPresent() ? State.NOTE : State.UNSOUND,
                     message(
                             "catalog.generatorRepeatsItself",
                             file,

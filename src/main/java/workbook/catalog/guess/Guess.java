@@ -1,116 +1,184 @@
 package workbook.catalog.guess;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Parameter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import workbook.text.Literal;
+import java.util.stream.LongStream;
+import workbook.dice.limits.Alphabet;
+import workbook.dice.limits.Chain;
+import workbook.dice.limits.Limit;
+import workbook.dice.limits.Limits;
+import workbook.dice.limits.Part;
+import workbook.dice.limits.Range;
+import workbook.dice.limits.Term;
+import workbook.dice.limits.Term.Constant;
+import workbook.dice.limits.Term.Measure;
 import workbook.text.PlainTypes;
 
 /**
- * Limits that nobody has stated. They keep whatever holds in all the examples, since an input that breaks such a habit
- * is often illegal, and right solutions then differ on it.
- *
- * @param assumptions the limits in words, each the middle of a sentence
- * @param source the limits as an {@code Inputs.java}
+ * Adds to the stated limits what they leave open. It also looks for habits: what all the examples have in common.
+ * Hidden tests break a habit that the statement does not promise, so we do too. Where it may be promised in words that
+ * we cannot read, or where there is no statement, we keep it, because right solutions differ on an illegal input.
  */
-public record Guess(List<String> assumptions, String source) {
-    /** Lengths and numbers may go below those of the examples, down to these, so that a case can be small. */
-    static final int SHORTEST = 2;
-
-    static final int SMALLEST = 2;
+public final class Guess {
+    /** Lengths and single numbers may go below those of the examples, down to this, so that a case can be small. */
+    private static final int SMALLEST = 2;
 
     private static final Pattern CHARACTER = Pattern.compile("'([ -&(-\\[\\]-~])'");
 
-    /** From the inputs of the examples, or from the types if there are none. */
-    public static Guess of(Method solution, List<Object[]> examples, String trustedCode) {
-        return examples.isEmpty() ? fromTypes(solution, trustedCode) : fromExamples(solution, examples);
-    }
+    private final List<Object[]> examples;
+    private final Optional<String> promises;
+    private final List<Limit> added = new ArrayList<>();
+    private final List<Limit> unpromised = new ArrayList<>();
+    private Limits limits;
 
-    private static Guess fromExamples(Method solution, List<Object[]> inputs) {
-        List<Variable> variables = variables(solution, inputs);
-        Code code = new Code();
-        Numbers numbers = new Numbers(List.of());
-        new Sizes(code, numbers).declare(variables);
-        Contents contents = new Contents(code, numbers);
-        // A list of distinct names comes before what refers to it, and a long list before a part of it.
-        variables.stream()
-                .filter(variable -> !PlainTypes.isWhole(variable.type()))
-                .sorted(Comparator.<Variable, Boolean>comparing(variable -> PlainTypes.dimensions(variable.type()) != 1)
-                        .thenComparing(
-                                variable -> variable.type() == String[].class && !new Texts(variable.items()).isFree())
-                        .thenComparing(variable -> variable.type().isArray()
-                                ? -variable.items().stream()
-                                        .map(item -> Literal.of(item.value()))
-                                        .distinct()
-                                        .count()
-                                : 0))
-                .forEach(contents::declare);
-        return code.finish(variables, "the examples");
-    }
-
-    /** Strings are made of a, b and c, and of the characters that the trusted file's code looks for. */
-    private static Guess fromTypes(Method solution, String trustedCode) {
-        String alphabet = Stream.concat(
-                        Stream.of("a", "b", "c"),
-                        CHARACTER.matcher(trustedCode).results().map(found -> found.group(1)))
-                .distinct()
-                .sorted()
-                .collect(Collectors.joining());
-        List<Variable> variables = variables(solution, List.of());
-        Code code = new Code();
-        for (Variable variable : variables) {
-            String name = variable.parameter();
-            Recipe item = ofType(variable.type(), alphabet);
-            switch (PlainTypes.dimensions(variable.type())) {
-                case 0 -> code.declare(variable.declaration() + item.code() + ";", name + " is " + item.words());
-                case 1 ->
-                    code.fill(
-                            variable,
-                            List.of("dice.length(1, 20)"),
-                            item.code(),
-                            name + " has 1 to 20 items, each " + item.words());
-                default -> {
-                    code.declare(
-                            "int " + variable.name() + "Width = dice.length(1, 8);",
-                            "the width of " + name + " is 1 to 8");
-                    code.fill(
-                            variable,
-                            List.of("dice.length(1, 8)", variable.name() + "Width"),
-                            item.code(),
-                            name + " has 1 to 8 rows, and each cell is " + item.words());
-                }
-            }
+    /** {@code promises} has the words of the statement that were not read as limits. It is empty if there is no statement. */
+    public Guess(Limits stated, List<Object[]> examples, Optional<String> promises, String code) {
+        this.limits = stated;
+        this.examples = examples;
+        this.promises = promises;
+        if (examples.isEmpty()) {
+            fillFromTypes(code);
+        } else {
+            new ShapeHabits(this).find();
+            new TextHabits(this).find();
+            new ItemHabits(this).find();
+            fillFromExamples(code);
         }
-        return code.finish(variables, "the types");
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    /** The limits that were not stated. */
+    public List<Limit> added() {
+        return added;
+    }
+
+    /** The habits that inputs may break. */
+    public List<Limit> unpromised() {
+        return unpromised;
+    }
+
+    boolean hasStatement() {
+        return promises.isPresent();
+    }
+
+    boolean mentions(Pattern words) {
+        return promises.filter(text -> words.matcher(text).find()).isPresent();
+    }
+
+    boolean holds(Limit habit) {
+        return examples.stream().allMatch(habit::holds);
+    }
+
+    /** Returns whether the examples have this habit. */
+    boolean keep(Limit habit) {
+        boolean holds = holds(habit);
+        if (holds && !limits.all().contains(habit)) {
+            add(habit);
+        }
+        return holds;
+    }
+
+    /** Keeps the habit only if there is no statement, or if these words of it may promise the habit. */
+    boolean keepIfPromised(Limit habit, Pattern words) {
+        if (!hasStatement() || mentions(words)) {
+            return keep(habit);
+        }
+        if (holds(habit) && !limits.all().contains(habit)) {
+            unpromised.add(habit);
+        }
+        return false;
+    }
+
+    boolean isOpen(Measure measure) {
+        return limits.range(measure).most() == Range.OPEN;
+    }
+
+    List<Object[]> examples() {
+        return examples;
+    }
+
+    List<Object> valuesOf(Part part) {
+        return examples.stream().flatMap(part::valuesIn).toList();
+    }
+
+    /** The least and the most that the examples have. A decimal counts as the whole numbers around it. */
+    LongSummaryStatistics seen(Measure measure) {
+        return valuesOf(measure.part()).stream()
+                .map(Measure::measured)
+                .flatMapToLong(range -> LongStream.of(range.least(), range.most()))
+                .summaryStatistics();
+    }
+
+    private void add(Limit limit) {
+        added.add(limit);
+        limits = limits.and(List.of(limit));
+    }
+
+    private void fillFromExamples(String code) {
+        fill(code, measure -> {
+            LongSummaryStatistics seen = seen(measure);
+            if (seen.getCount() == 0) {
+                return typical(measure);
+            }
+            boolean isFixed =
+                    seen.getMin() == seen.getMax() && examples.size() > 1 && isOpen(measure) && !hasStatement();
+            long least = !isOpen(measure) ? 1 : measure.isSize() ? SMALLEST : seen.getMin();
+            return new Range(isFixed ? seen.getMin() : Math.min(seen.getMin(), least), seen.getMax());
+        });
+    }
+
+    private void fillFromTypes(String code) {
+        limits.parameters().stream()
+                .filter(part -> PlainTypes.dimensions(part.type()) == 2 && isOpen(Measure.length(part.item())))
+                .forEach(grid -> add(Chain.rectangle(grid)));
+        fill(code, this::typical);
     }
 
     /** A number by itself is mostly a count, so only those in arrays may be negative. */
-    private static Recipe ofType(Class<?> type, String alphabet) {
-        int least = type.isArray() ? -100 : 0;
-        return switch (type.getSimpleName().replace("[]", "")) {
-            case "int", "long" -> new Recipe("dice.number(" + least + ", 100)", least + " to 100");
-            case "double" -> new Recipe("dice.decimal(" + least + ", 100)", least + " to 100");
-            case "boolean" -> new Recipe("dice.flip()", "true or false");
-            case "char" -> new Recipe("dice.letter(" + Recipe.quoted(alphabet) + ")", "one of " + Literal.of(alphabet));
-            default ->
-                new Recipe(
-                        "dice.text(dice.length(1, 10), " + Recipe.quoted(alphabet) + ")",
-                        "1 to 10 characters from " + Literal.of(alphabet));
-        };
+    private Range typical(Measure measure) {
+        Part part = measure.part();
+        if (measure.kind() == Term.Kind.VALUE) {
+            return new Range(part.indexes().isEmpty() ? 0 : -100, 100);
+        }
+        return new Range(
+                1, part.isText() ? 10 : part.indexes().isEmpty() && PlainTypes.dimensions(part.type()) == 1 ? 20 : 8);
     }
 
-    private static List<Variable> variables(Method solution, List<Object[]> inputs) {
-        Parameter[] parameters = solution.getParameters();
-        return IntStream.range(0, parameters.length)
-                .mapToObj(i -> new Variable(
-                        parameters[i].getName(),
-                        parameters[i].getType(),
-                        Sample.of(inputs.stream().map(input -> input[i]).toList())))
-                .toList();
+    /** One limit may close several gaps, so they are looked for anew after each. */
+    private void fill(String code, Function<Measure, Range> ranges) {
+        for (List<Limits.Gap> gaps = limits.gaps(); !gaps.isEmpty(); gaps = limits.gaps()) {
+            Limits.Gap gap = gaps.stream()
+                    .min(Comparator.comparing(each -> !Measure.of(each.part()).isSize()))
+                    .orElseThrow();
+            add(
+                    gap.isOfLetters()
+                            ? new Limit.Letters(gap.part(), lettersIn(code))
+                            : closing(Measure.of(gap.part()), ranges));
+        }
+    }
+
+    private Limit closing(Measure measure, Function<Measure, Range> ranges) {
+        Range stated = limits.range(measure);
+        Range guessed = ranges.apply(measure);
+        long least = Math.max(stated.least(), Math.max(1 - Range.OPEN, Math.min(guessed.least(), stated.most())));
+        Term most = new Constant(Math.min(Range.OPEN - 1, Math.max(least, guessed.most())));
+        return isOpen(measure)
+                ? Chain.between(new Constant(least), measure, most)
+                : Chain.of(new Constant(least), Chain.Sign.AT_MOST, measure);
+    }
+
+    /** Without examples, texts are made of a, b and c, and of the characters that the code looks for. */
+    private static Alphabet lettersIn(String code) {
+        return Alphabet.of("abc"
+                + CHARACTER.matcher(code).results().map(found -> found.group(1)).collect(Collectors.joining()));
     }
 }

@@ -74,7 +74,8 @@ public final class FixSearch {
         if (inquiry.origin().verdict() == Verdict.SLOW) {
             return SearchResult.NoSearch.SLOW;
         }
-        if (inquiry.kata().cases().families().isEmpty()) {
+        if (inquiry.kata().cases().families().isEmpty()
+                || !inquiry.kata().oracle().exists()) {
             return SearchResult.NoSearch.ONLY_EXAMPLES;
         }
         FixSearch search = new FixSearch(inquiry, progress);

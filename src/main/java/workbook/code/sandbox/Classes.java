@@ -84,6 +84,14 @@ public record Classes(
         return rewritten(addProbes, Sees.PROBES);
     }
 
+    Classes counted() {
+        return rewritten(FuelProbes::addTo, sees);
+    }
+
+    Classes observed(boolean withBranches) {
+        return rewritten(code -> ObserverProbes.addTo(code, withBranches), sees);
+    }
+
     Classes rewritten(UnaryOperator<byte[]> change, Sees afterwards) {
         Map<String, byte[]> changed = new TreeMap<>(bytes);
         changed.replaceAll((name, code) -> change.apply(code));

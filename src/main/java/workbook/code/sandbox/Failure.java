@@ -20,7 +20,11 @@ import workbook.text.Literal;
 public record Failure(Reason reason, List<Object> details, List<Failure.Line> frames) implements Wire.Ending {
     private static final int LONGEST_MESSAGE = 200;
 
-    record Line(String file, int number) {}
+    record Line(String file, int number) {
+        SourceLine in(List<Source> sources) {
+            return sourceOf(this, sources).line(number);
+        }
+    }
 
     /** What the workbook throws to stop some code. It is an Error, so that it passes a {@code catch (Exception e)}. */
     static final class Stop extends Error {
@@ -89,7 +93,7 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
                 .skip(1)
                 .map(frame -> new Place(sourceOf(frame, sources).file(), frame.number(), 0))
                 .toList();
-        SourceLine reached = sourceOf(frames.get(0), sources).line(frames.get(0).number());
+        SourceLine reached = frames.get(0).in(sources);
         return Fault.of(reason, new Evidence.Stack(reached, callers), details.toArray());
     }
 

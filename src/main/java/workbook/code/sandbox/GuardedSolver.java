@@ -13,6 +13,7 @@ public final class GuardedSolver extends Solver {
     private final KataCode code;
     private final Program program;
     private final KataCode.Role role;
+    private @Nullable Program probed;
     /** A check asks for each answer twice: to see that there is one, and to compare. */
     private Object @Nullable [] lastInput;
 
@@ -34,14 +35,19 @@ public final class GuardedSolver extends Solver {
     }
 
     @Override
+    public Answer answer(Method method, Object[] arguments, Duration limit) {
+        return answer(program, Long.MAX_VALUE, method, arguments, limit);
+    }
+
     @SuppressWarnings("ReferenceEquality") // only the very same array is sure to be the same call
-    public synchronized Answer answer(Method method, Object[] arguments, Duration limit) {
+    private synchronized Answer answer(
+            Program version, long mostSteps, Method method, Object[] arguments, Duration limit) {
         if (!method.getName().equals("solution")) {
-            return code.call(program, method, arguments, limit);
+            return code.call(version, method, arguments, limit, mostSteps);
         }
-        if (arguments != lastInput || lastAnswer == null) {
+        if (arguments != lastInput || lastAnswer == null || lastAnswer.failsWith(Reason.OUT_OF_STEPS)) {
             lastInput = arguments;
-            lastAnswer = code.call(program, method, arguments, limit);
+            lastAnswer = code.call(version, method, arguments, limit, mostSteps);
             if (role == KataCode.Role.TRUSTED && lastAnswer.fault().isEmpty() && lastAnswer.value() == null) {
                 lastAnswer = Answer.failing(Fault.of(
                         Reason.UNFIT_RESULT,
@@ -51,6 +57,15 @@ public final class GuardedSolver extends Solver {
             }
         }
         return lastAnswer;
+    }
+
+    @Override
+    public synchronized Answer within(long mostSteps, Method method, Object[] arguments, Duration limit) {
+        if (probed == null) {
+            probed = Program.lasting(program.classes().observed(false).counted(), program.sources());
+        }
+        lastAnswer = null;
+        return answer(probed, mostSteps, method, arguments, limit);
     }
 
     @Override

@@ -48,8 +48,9 @@ final class Invocation {
         Method method = program.find(call.method(), type).orElseThrow();
         Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
         latest = target == null ? type : target;
+        Object[] arguments = ListArguments.of(method, call.arguments().toArray());
         long start = System.nanoTime();
-        Object result = method.invoke(target, call.arguments().toArray());
+        Object result = method.invoke(target, arguments);
         long nanos = System.nanoTime() - start;
         if (Fuel.left() < 0) { // their code has caught the error
             return outOfSteps(call, Failure.of(Reason.OUT_OF_STEPS));

@@ -109,9 +109,9 @@ public final class KataCode implements AutoCloseable {
         return Optional.ofNullable(reports.peekLast());
     }
 
-    synchronized Answer call(Program program, Method method, Object[] arguments, Duration limit) {
+    synchronized Answer call(Program program, Method method, Object[] arguments, Duration limit, long mostSteps) {
         start();
-        return sandbox.call(program, method, arguments, limit, Sandbox.Mode.silent(true))
+        return sandbox.call(program, method, arguments, limit, new Sandbox.Mode(true, false, mostSteps))
                 .answer();
     }
 

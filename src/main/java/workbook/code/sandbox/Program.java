@@ -48,7 +48,9 @@ public final class Program {
     public @Nullable Object call(Signature wanted, Object[] arguments) throws ReflectiveOperationException {
         Class<?> type = load(true);
         Method method = find(wanted, type).orElseThrow(NoSuchMethodException::new);
-        Object result = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instantiate(type), arguments);
+        Object result = method.invoke(
+                Modifier.isStatic(method.getModifiers()) ? null : instantiate(type),
+                ListArguments.of(method, arguments));
         return wanted.isSolution() ? Results.as(wanted.result(), result) : result;
     }
 

@@ -14,7 +14,7 @@ import workbook.code.Evidence;
 import workbook.code.Fault;
 import workbook.code.Reason;
 
-/** Loads some {@link Classes}. Those that see nothing of the workbook can still count their steps with {@link Fuel}. */
+/** Loads some {@link Classes}. Those that see nothing of the workbook can still call {@link Fuel} and {@link Observer}. */
 final class ProgramLoader extends ClassLoader {
     /** Tells the frames of these classes from the others in a stack trace. */
     static final String NAME = "learner";
@@ -37,7 +37,9 @@ final class ProgramLoader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         if (!classes.containsKey(name)) {
-            return name.equals(Fuel.class.getName()) ? Fuel.class : super.loadClass(name, resolve);
+            return name.equals(Fuel.class.getName())
+                    ? Fuel.class
+                    : name.equals(Observer.class.getName()) ? Observer.class : super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {
             Class<?> known = findLoadedClass(name);

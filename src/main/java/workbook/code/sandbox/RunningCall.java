@@ -48,7 +48,7 @@ final class RunningCall implements ChildJob.Reporter<Object> {
         }
         Thread.interrupted(); // the learner's code may have left the flag set
         running = false;
-        send(new Reply(ending, LearnerThreads.leftBehind(), clock.waitedMillis()));
+        send(new Reply(ending, LearnerThreads.leftBehind(), clock.waitedMillis(), Observer.take()));
     }
 
     boolean isRunning() {
@@ -69,7 +69,7 @@ final class RunningCall implements ChildJob.Reporter<Object> {
 
     /** Answers for a call that will not return, with the place that it has reached. */
     void end(Reason reason) {
-        send(new Reply(Failure.of(reason).at(worker.getStackTrace()), Threads.NONE, clock.waitedMillis()));
+        send(new Reply(Failure.of(reason).at(worker.getStackTrace()), Threads.NONE, clock.waitedMillis(), null));
     }
 
     @Override

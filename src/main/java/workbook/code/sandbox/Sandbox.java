@@ -147,7 +147,11 @@ public final class Sandbox implements AutoCloseable {
                     arguments,
                     limit.plus(running.moreTime()),
                     running.printed().overflowed());
-            return new Response(answer, running.printed().take(), reply.threads() != Wire.Threads.NONE);
+            Observer.Seen seen = reply.seen();
+            return new Response(
+                    seen == null ? answer : answer.with(seen, program.sources()),
+                    running.printed().take(),
+                    reply.threads() != Wire.Threads.NONE);
         } finally {
             // Also when JShell's Ctrl-C stops this thread. At once, so that a new one is ready by the next save.
             if (!sound) {

@@ -50,6 +50,11 @@ public abstract class Solver {
         return answer(method, arguments);
     }
 
+    /** As {@link #answer(Method, Object[], Duration)}. A call in a child JVM also stops after so many steps, and tells of its overflows. */
+    public Answer within(long mostSteps, Method method, Object[] arguments, Duration limit) {
+        return answer(method, arguments, limit);
+    }
+
     /** As {@link #call}, but a fault is a result. */
     public final Answer answer(Method method, Object[] arguments) {
         try {

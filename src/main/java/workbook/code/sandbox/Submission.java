@@ -32,14 +32,31 @@ public record Submission(Workshop workshop, Program program, Method solution) {
 
     /** Counts the steps and the time. As on the judge, the JVM has not yet optimised the file's code. */
     public Answer measured(Object[] input, Duration limit, long mostSteps) {
-        Classes counted =
-                program.classes().rewritten(FuelProbes::addTo, program.classes().sees());
+        Classes counted = program.classes().counted();
         Supplier<Answer> measure = () -> workshop.plain
                 .call(new Program(counted, sources()), solution, input, limit, new Sandbox.Mode(true, false, mostSteps))
                 .answer();
         Answer answer = measure.get();
         boolean wasPaused = answer.time().compareTo(limit) > 0;
         return wasPaused ? measure.get() : answer;
+    }
+
+    /** This solution with probes that see where an int overflows. */
+    public Submission observed() {
+        return new Submission(workshop, new Program(program.classes().observed(false), sources()), solution);
+    }
+
+    /** This solution with all probes, for {@link #within}. They also see its branches, and count its steps. */
+    public Submission probed() {
+        return new Submission(
+                workshop, new Program(program.classes().observed(true).counted(), sources()), solution);
+    }
+
+    /** As {@link #answer}, for a {@link #probed} solution. Running out of steps costs no new JVM, as a time-out does. */
+    public Answer within(long mostSteps, Object[] input, Duration limit, boolean afresh) {
+        return workshop.plain
+                .call(program, solution, input, limit, new Sandbox.Mode(afresh, false, mostSteps))
+                .answer();
     }
 
     /** Runs a job in the child JVM in which this solution is called. See {@link Sandbox#run}. */

@@ -46,9 +46,9 @@ final class Wire {
     record HeapIsFilling(Failure outOfMemory) {}
 
     /** The last message about a request. {@code waitedMillis} is roughly how long the code slept or waited. */
-    record Reply(Ending ending, Threads threads, long waitedMillis) {
+    record Reply(Ending ending, Threads threads, long waitedMillis, Observer.@Nullable Seen seen) {
         Reply(Ending ending) {
-            this(ending, Threads.NONE, 0);
+            this(ending, Threads.NONE, 0, null);
         }
     }
 

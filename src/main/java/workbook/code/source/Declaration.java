@@ -19,7 +19,9 @@ public record Declaration(
         return new Declaration(
                 method.getDeclaringClass().getSimpleName(),
                 method.getName(),
-                Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList(),
+                Stream.of(method.getGenericParameterTypes())
+                        .map(type -> type.getTypeName().replaceAll("[\\w.$]*[.$]|\\s", ""))
+                        .toList(),
                 Stream.of(method.getParameters()).map(Parameter::getName).toList(),
                 method.getReturnType().getSimpleName());
     }
@@ -27,20 +29,23 @@ public record Declaration(
     /** Whether it takes what the judge's method takes, and gives something that can stand for its answer. */
     public boolean fits(Method solution) {
         Class<?> answer = solution.getReturnType();
-        boolean answers = PlainTypes.ofResult(result)
+        boolean answers = PlainTypes.declaredAs(result)
                         .filter(theirs -> PlainTypes.canStandFor(theirs, answer))
                         .isPresent()
                 || (answer.isArray() && result.matches(PlainTypes.COLLECTION + "(<.*)?|Integer\\[.*"));
         return takes(of(solution).parameterTypes) && answers;
     }
 
-    /** Whether it can be called with arguments of these types. As on the judge, a long takes an int. */
+    /** Whether it can be called with arguments of these types. As on the judge, a long takes an int. A list takes an array. */
     public boolean takes(List<String> argumentTypes) {
         return argumentTypes.size() == parameterTypes.size()
                 && IntStream.range(0, argumentTypes.size())
-                        .allMatch(i -> parameterTypes.get(i).equals(argumentTypes.get(i))
-                                || (parameterTypes.get(i).equals("long")
-                                        && argumentTypes.get(i).equals("int")));
+                        .allMatch(i -> takes(
+                                PlainTypes.asArrays(parameterTypes.get(i)), PlainTypes.asArrays(argumentTypes.get(i))));
+    }
+
+    private static boolean takes(String parameter, String argument) {
+        return parameter.equals(argument) || (parameter.equals("long") && argument.equals("int"));
     }
 
     /** As {@code --method} takes it. */

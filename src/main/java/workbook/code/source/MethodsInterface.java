@@ -15,12 +15,12 @@ public final class MethodsInterface extends ClassLoader {
         super(MethodsInterface.class.getClassLoader());
     }
 
-    /** Whether the method takes only plain types, and gives one or a list of them. */
+    /** Whether the method takes and gives only plain types, or lists of them. */
     public static boolean isPlain(Declaration method) {
         return method.parameterTypes().stream()
-                        .allMatch(type -> PlainTypes.named(type).isPresent())
+                        .allMatch(type -> PlainTypes.declaredAs(type).isPresent())
                 && (method.result().equals("void")
-                        || PlainTypes.ofResult(method.result()).isPresent());
+                        || PlainTypes.declaredAs(method.result()).isPresent());
     }
 
     /** Every method must be plain. */
@@ -35,9 +35,9 @@ public final class MethodsInterface extends ClassLoader {
                 null);
         for (Declaration method : methods) {
             MethodType type = MethodType.methodType(
-                    PlainTypes.ofResult(method.result()).orElse(void.class),
+                    PlainTypes.declaredAs(method.result()).orElse(void.class),
                     method.parameterTypes().stream()
-                            .<Class<?>>map(name -> PlainTypes.named(name).orElseThrow())
+                            .<Class<?>>map(name -> PlainTypes.declaredAs(name).orElseThrow())
                             .toList());
             MethodVisitor declared = writer.visitMethod(
                     Opcodes.ACC_PUBLIC | Opcodes.ACC_ABSTRACT,

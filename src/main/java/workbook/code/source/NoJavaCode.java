@@ -45,12 +45,25 @@ public final class NoJavaCode {
         return LANGUAGES.containsKey(ending(file));
     }
 
+    /** Whether it is a whole program, as Baekjoon wants it. On LeetCode a class Solution has the method, under any name. */
+    public static boolean readsStandardInput(JavaFile file) {
+        return file.source().text().contains("System.in")
+                && file.methods().stream().anyMatch(method -> method.name().equals("main"))
+                && file.methods().stream()
+                        .noneMatch(method -> method.name().equals("solution")
+                                || (method.owner().equals("Solution")
+                                        && !method.result().equals("void")));
+    }
+
     public static Optional<Fault> in(JavaFile file) {
         Source source = file.source();
         if (!file.whole()) {
             return Optional.ofNullable(
                             PYTHON.matcher(source.text()).find() ? "Python" : LANGUAGES.get(ending(source.file())))
                     .map(language -> Fault.of(Reason.OTHER_LANGUAGE, Evidence.NONE, source.file(), language));
+        }
+        if (readsStandardInput(file)) {
+            return Optional.of(Fault.of(Reason.READS_STANDARD_INPUT, Evidence.NONE, source.file()));
         }
         // The text declares the method, and the parser did not see it.
         Matcher written = SOLUTION.matcher(source.text());

@@ -72,6 +72,17 @@ public record ExampleTable(Path file, String text, Method solution) {
         return rows;
     }
 
+    /** What the first table of examples calls each parameter. A heading may have more words than the name. */
+    public List<String> headings() {
+        return chosen(PlainTables.in(file, text, names()).tables()).entrySet().stream()
+                .limit(1)
+                .flatMap(table -> table.getValue().ofValues().stream()
+                        .limit(names().size())
+                        .map(table.getKey().headings().cells()::get))
+                .map(heading -> heading.replaceFirst("^.*?([A-Za-z_]\\w*)\\W*$", "$1"))
+                .toList();
+    }
+
     /** The statement of a puzzle has other tables too, and their last heading may be much like that of a result. */
     private Map<Table, Columns> chosen(List<Table> tables) {
         Map<Table, Columns> fitting = new LinkedHashMap<>();

@@ -14,6 +14,7 @@ import workbook.check.Trial;
 import workbook.code.Fault;
 import workbook.code.Place;
 import workbook.code.Verdict;
+import workbook.dice.limits.Limit;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.Scenario;
@@ -30,7 +31,20 @@ public final class CheckJson {
                         .flatMap(failed -> failed.example().trial().theirs().fault());
         Map<String, @Nullable Object> fields =
                 of(checked.file(), checked.kata(), finding.verdict(), checked.seed(), CheckRows.remark(checked), fault);
-        fields.put("assumptions", checked.basis().assumptions());
+        checked.limits().ifPresent(lines -> {
+            fields.put(
+                    "assumptions", lines.guessed().stream().map(Limit::toString).toList());
+            fields.put(
+                    "limits", lines.limits().all().stream().map(Limit::toString).toList());
+            fields.put("unread", lines.unread());
+        });
+        fields.put(
+                "overflow",
+                finding.overflow()
+                        .map(overflow -> overflow.line().place())
+                        .filter(place -> place.file().equals(checked.file()))
+                        .map(Place::line)
+                        .orElse(null));
         if (finding instanceof Finding.Passed passed) {
             fields.put(
                     "warnings",
@@ -85,7 +99,8 @@ public final class CheckJson {
                         .orElse(null));
         fields.put("warnings", List.of());
         fields.put("cutShort", false);
-        fields.put("assumptions", List.of());
+        Stream.of("assumptions", "limits", "unread").forEach(name -> fields.put(name, List.of()));
+        fields.put("overflow", null);
         return fields;
     }
 }

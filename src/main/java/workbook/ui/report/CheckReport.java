@@ -100,17 +100,19 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     }
 
     void showInput(Counterexample example) {
-        if (example.fitsTheScreen() && example.trial().isCompared()) {
+        if (example.fitsTheScreen()) {
             Object[] arguments = example.trial().input().arguments();
             screen.blank();
             screen.line(Style.BOLD, message("check.customTest"));
             for (int i = 0; i < arguments.length; i++) {
                 new FailureReport(screen).showField(Drawing.name(example.kata().solution(), i), arguments[i]);
             }
-            new FailureReport(screen)
-                    .showField(
-                            message("check.returnValue"),
-                            example.trial().right().value());
+            if (example.trial().isCompared()) {
+                new FailureReport(screen)
+                        .showField(
+                                message("check.returnValue"),
+                                example.trial().right().value());
+            }
         }
     }
 
@@ -118,7 +120,8 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         if (checked.failedExample().isPresent()) {
             screen.say(Style.YELLOW, message("check.exampleIsGuessed"));
         } else if (failed.example().isGuessed()) {
-            showLimits(failed.example().kata(), message("check.inputIsGuessed"));
+            screen.say(Style.YELLOW, message("check.inputIsGuessed"));
+            showLimits(failed.example().kata());
         }
     }
 
@@ -132,14 +135,16 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                                 "check.examplesPass",
                                 Messages.count(examples.rows().size(), "example"),
                                 file)));
-        String made = Messages.count(coverage.made(), coverage.guessed() ? "guessedInput" : "input");
+        String made = Messages.count(coverage.made(), "newInput");
         if (checked.kata().isPresent()) {
             String cases = Messages.count(coverage.cases(), "case");
             screen.say(
                     Style.GREEN,
                     coverage.cutShort() ? message("check.rightOnSome", cases) : message("check.rightOnAll", cases));
-        } else if (trusted().isEmpty()) {
+        } else if (passed.kata().cases().families().isEmpty()) {
             screen.say(message("check.howToTryMore"));
+        } else if (trusted().isEmpty()) {
+            screen.say(Style.GREEN, message("check.runsWithoutFault", made));
         } else if (coverage.made() > 0) {
             screen.say(
                     Style.GREEN,
@@ -161,9 +166,19 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
             screen.say(Style.YELLOW, message("check.staticFieldLeaks"));
         }
         passed.slowest().ifPresent(slowest -> showSpeed(passed, slowest));
-        if (coverage.guessed()) {
+        passed.overflow().ifPresent(overflow -> {
             screen.blank();
-            showLimits(passed.kata(), message("check.speedNotChecked"));
+            screen.say(
+                    Style.YELLOW,
+                    message(
+                            "check.overflowSeen",
+                            passed.kata().cases().summary(overflow.input().arguments())));
+            screen.line(CheckSentences.excerpt(overflow));
+        });
+        if (passed.verdict() == Verdict.AGREES) {
+            screen.blank();
+            screen.say(Style.YELLOW, CheckSentences.notTried(passed));
+            showLimits(passed.kata());
         }
     }
 
@@ -209,6 +224,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                             report.show(fault);
                         },
                         () -> report.show(failed.mismatch()));
+        report.showClues(failed);
         failed.pictures().call().ifPresent(report::showPrinted);
         failed.pictures().ofTheStep().ifPresent(step -> {
             screen.blank();
@@ -234,6 +250,9 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                     ? message("check.differsFromFile", firstTrusted(), input)
                     : message("check.differsFromFiles", trusted().size(), input);
         }
+        if (!example.trial().isCompared() && example.trial().verdict() == Verdict.TIMEOUT) {
+            return message("check.failsOn", input);
+        }
         if (example.trial().verdict() == Verdict.CRASH) {
             return message("check.crashesOn", input);
         }
@@ -243,10 +262,12 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     private void showSlow(Finding.Failed failed) {
         Counterexample example = failed.example();
         String cases = Messages.count(failed.coverage().cases(), "case");
-        screen.say(
-                failed.cutShort()
-                        ? message("check.rightOnSomeBefore", cases)
-                        : message("check.rightOnAllBefore", cases));
+        if (failed.coverage().compared()) {
+            screen.say(
+                    failed.cutShort()
+                            ? message("check.rightOnSomeBefore", cases)
+                            : message("check.rightOnAllBefore", cases));
+        }
         screen.say(
                 Style.RED,
                 example.trial().theirs().failsWith(Reason.OUT_OF_STEPS)
@@ -261,33 +282,16 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         folder.idea(example.kata()).ifPresent(readme -> screen.say(message("check.pointToIdea", readme)));
     }
 
-    /** Says where the guessed limits are, and how to correct them. */
-    private void showLimits(Kata kata, String warning) {
-        CheckedFile.Basis basis = checked.basis();
-        screen.say(Style.YELLOW, warning);
-        if (basis.assumptions().isEmpty()) {
+    /** Says which limits are not confirmed, and how to correct them. */
+    private void showLimits(Kata kata) {
+        if (kata.cases().limits().isPresent()) {
+            new LimitsReport(screen, kata.cases().limits().get()).show();
+        } else if (kata.cases().areGuessed()) {
             screen.say(message(
                     "check.generatorIsGuessed",
                     kata.cases().generator().orElseThrow().file(),
                     Generator.GUESSED));
-            return;
         }
-        screen.line(
-                basis.examples().file().isPresent()
-                        ? message("check.assumedFromExamples")
-                        : message("check.assumedFromTypes"));
-        basis.assumptions().forEach(assumption -> screen.sayIndented(Style.FAINT, "  - ", assumption));
-        screen.line(message("check.howToStateLimits"));
-        screen.line("  " + CommandText.program() + " new my-kata --from "
-                + CommandText.quoted(trusted().get(0))
-                + basis.examples()
-                        .file()
-                        .map(file -> " --examples " + CommandText.quoted(file))
-                        .orElse("")
-                + basis.method()
-                        .map(method -> " --method " + CommandText.quoted(method))
-                        .orElse(""));
-        screen.line(message("check.thenCheckAgain", Path.of("my-kata", "Inputs.java")));
     }
 
     private List<Path> trusted() {

@@ -3,14 +3,20 @@ package workbook.ui.report;
 import static workbook.text.Messages.message;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import workbook.check.Coverage;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
+import workbook.check.Overflow;
+import workbook.code.Evidence;
 import workbook.code.Verdict;
 import workbook.code.source.JudgeWarning;
+import workbook.kata.KataCases;
+import workbook.kata.LimitLines;
 import workbook.kata.Oracle;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Scenario;
@@ -20,7 +26,7 @@ import workbook.ui.terminal.CommandText;
 
 /** The sentences that explain a check's verdict, for the screen, the table and JSON. */
 public final class CheckSentences {
-    private static final int FEW_INPUTS = 20;
+
     /** What the names of rules may take of two lines. */
     private static final int ROOM_FOR_RULES = 2 * TextWidth.SCREEN - 40;
 
@@ -37,12 +43,43 @@ public final class CheckSentences {
                                         : message("check.noRuleWithoutAnswer"));
     }
 
+    /** One line on what is left open where the verdict is "agrees". */
+    static String notTried(Finding.Passed passed) {
+        KataCases cases = passed.kata().cases();
+        List<String> narrow = cases.limits()
+                .filter(LimitLines::hasSizes)
+                .map(LimitLines::asInTheExamples)
+                .orElse(List.of());
+        List<String> open = new ArrayList<>();
+        if (!passed.coverage().compared()) {
+            open.add(message("check.openAnswers"));
+        }
+        if (!cases.haveRealSizes()) {
+            open.add(message("check.openSizes"));
+        } else if (!narrow.isEmpty()) {
+            open.add(message("check.openParts", String.join(", ", narrow)));
+        } else if (cases.areGuessed()) {
+            open.add(message("check.openLimits"));
+        }
+        return message("check.notTried", String.join("; ", open));
+    }
+
+    static String excerpt(Overflow overflow) {
+        return new Evidence.Stack(overflow.line(), List.of()).text();
+    }
+
     /** A warning for a pass that rests on very few generated inputs. */
     static Optional<String> fewInputs(Finding.Passed passed) {
         int made = passed.coverage().made();
         return Optional.of(made == 0 ? message("check.noInputsMade") : message("check.fewInputs"))
-                .filter(any ->
-                        made < FEW_INPUTS && !passed.kata().cases().families().isEmpty());
+                .filter(any -> made < Coverage.FEW_INPUTS
+                        && passed.kata()
+                                .cases()
+                                .limits()
+                                .filter(lines -> lines.guessed().isEmpty()
+                                        && passed.coverage().dropped().isEmpty())
+                                .isEmpty()
+                        && !passed.kata().cases().families().isEmpty());
     }
 
     static String dropped(Oracle.Drop why, int count) {
@@ -51,6 +88,7 @@ public final class CheckSentences {
             case CRASH -> message("check.droppedForCrash", inputs);
             case TOO_SLOW -> message("check.droppedAsSlow", inputs);
             case NONE_FOUND -> message("check.droppedWithoutAnswer", inputs);
+            case OVERFLOW -> message("check.droppedForOverflow", inputs);
             case DISAGREEMENT -> message("check.droppedForDisagreement", inputs);
         };
     }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import workbook.check.CheckedFile;
 import workbook.check.batch.BatchCheck;
-import workbook.code.Verdict;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
 import workbook.text.Messages;
@@ -44,7 +43,7 @@ public final class CheckTable {
             out.line(Style.BOLD, CheckRows.header());
             hasHeader = true;
         }
-        out.line(checked.finding().verdict() == Verdict.PASSED ? Style.GREEN : Style.RED, CheckRows.row(checked));
+        out.line(checked.passed() ? Style.GREEN : Style.RED, CheckRows.row(checked));
     }
 
     public void showSaved(Path feature) {

@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import workbook.check.Finding;
 import workbook.code.Fault;
 import workbook.code.sandbox.Call;
 import workbook.picture.Mismatch;
@@ -73,6 +74,20 @@ public record FailureReport(Screen screen) {
             screen.blank();
         }
         screen.say(Style.RED, mismatch.sentence());
+    }
+
+    /** What sets the failing case apart from the examples: an overflow, or a habit of theirs that it breaks. */
+    void showClues(Finding.Failed failed) {
+        failed.overflow().ifPresent(overflow -> {
+            screen.say(Style.YELLOW, message("check.overflowOnCase"));
+            screen.line(CheckSentences.excerpt(overflow));
+        });
+        failed.example()
+                .kata()
+                .cases()
+                .limits()
+                .ifPresent(lines -> new LimitsReport(screen, lines)
+                        .showBrokenHabits(failed.example().trial().input().arguments()));
     }
 
     void showField(String name, @Nullable Object value) {

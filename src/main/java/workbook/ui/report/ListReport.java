@@ -74,6 +74,9 @@ public record ListReport(Screen screen) {
         if (step instanceof NextStep.PassCheck) {
             return message("watch.stateFailsCheck", rules);
         }
+        if (step instanceof NextStep.Done && step.kata().cases().areGuessed()) {
+            return message("watch.stateAgrees", rules);
+        }
         return message(
                 step instanceof NextStep.Done ? "watch.statePassed" : "watch.stateUnderWay",
                 rules,

@@ -94,6 +94,7 @@ public record WhyReport(Screen screen) {
         if (!isDrawn && example.fitsTheScreen()) {
             showArguments(example.kata(), arguments);
         }
+        new FailureReport(screen).showClues(failed);
         failed.diagnosis()
                 .filter(found -> found.mistake().isPresent())
                 .ifPresent(found -> screen.say(Style.YELLOW, found.sentence()));

@@ -1,0 +1,131 @@
+package workbook.catalog.guess;
+
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.dice.limits.Format;
+import workbook.dice.limits.Limit;
+import workbook.dice.limits.Part;
+
+/** Writes a regular expression for texts that consist of words or of fields. {@code lists} are the arrays that a field may refer to. */
+record Formats(Guess guess, Samples samples, List<Part> lists) {
+    private static final Pattern SEPARATOR = Pattern.compile("[ :.~,]|(?<=\\w)-");
+    private static final Pattern WHOLE_DAY = Pattern.compile("23:59");
+    private static final String TIME = "([01]\\d|2[0-3]):[0-5]\\d";
+
+    /** A sentence, or numbers with spaces between them. It is empty if the words are of mixed kinds, as in a sum. */
+    Optional<Limit> ofWords() {
+        IntSummaryStatistics counts = samples.all().stream()
+                .mapToInt(text -> text.split(" ", -1).length)
+                .summaryStatistics();
+        Samples words = samples.with(samples.all().stream()
+                .flatMap(text -> Stream.of(text.split(" ", -1)))
+                .toList());
+        if (counts.getMax() < 2
+                || counts.getMax() > 100
+                || !samples.part().indexes().isEmpty()) {
+            return Optional.empty();
+        }
+        IntSummaryStatistics lengths =
+                words.all().stream().mapToInt(String::length).summaryStatistics();
+        Optional<String> word = words.all().stream().allMatch(text -> text.matches("0|-?[1-9]\\d{0,8}"))
+                ? Optional.of(numbers(words))
+                : words.isFree() && words.letters().matches("\\p{L}+")
+                        ? Optional.of("[%s]{%s,%s}".formatted(words.letters(), lengths.getMin(), lengths.getMax()))
+                        : Optional.of(either(words.different()))
+                                .filter(any -> words.all().stream().allMatch(text -> text.matches(".*\\p{L}{2}.*")));
+        return word.flatMap(one ->
+                format("%s( %1$s){%s,%s}".formatted(one, Math.min(counts.getMin(), 2) - 1, counts.getMax() - 1)));
+    }
+
+    /** Texts such as "Enter uid1 Muzi" or "05:34" have a field between each two separators. Those with the same separators are of one kind. */
+    Optional<Limit> ofFields() {
+        Map<List<String>, List<String>> kinds = samples.all().stream()
+                .collect(Collectors.groupingBy(
+                        text -> SEPARATOR
+                                .matcher(text)
+                                .results()
+                                .map(MatchResult::group)
+                                .toList(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        boolean hasTwoTimes = samples.all().stream().anyMatch(text -> text.matches(".*:.*[-~ ].*:.*"));
+        if (kinds.containsKey(List.<String>of())
+                || hasTwoTimes
+                || (kinds.size() > 1 && samples.part().indexes().isEmpty())) {
+            return Optional.empty();
+        }
+        List<String> forms = kinds.entrySet().stream()
+                .map(kind -> ofKind(kind.getKey(), kind.getValue(), kinds.size() == 1))
+                .toList();
+        return format(String.join("|", forms));
+    }
+
+    private String ofKind(List<String> separators, List<String> texts, boolean mayHaveHoles) {
+        StringBuilder regex = new StringBuilder();
+        int field = 0;
+        while (field <= separators.size()) {
+            Samples values = field(texts, field);
+            regex.append(field == 0 ? "" : escaped(separators.get(field - 1)));
+            boolean isTime = guess.mentions(WHOLE_DAY)
+                    && field < separators.size()
+                    && separators.get(field).equals(":");
+            regex.append(
+                    isTime ? TIME : listWith(values).filter(any -> mayHaveHoles).orElseGet(() -> numbers(values)));
+            field += isTime ? 2 : 1;
+        }
+        return regex.toString();
+    }
+
+    private Samples field(List<String> texts, int number) {
+        return samples.with(
+                texts.stream().map(text -> SEPARATOR.split(text, -1)[number]).toList());
+    }
+
+    private Optional<String> listWith(Samples values) {
+        return lists.stream()
+                .filter(list -> guess.valuesOf(list).containsAll(values.all()))
+                .map(list -> "{" + guess.limits().parameters().get(list.parameter()) + "}")
+                .findFirst();
+    }
+
+    /** The values themselves, and for plain numbers also the digits between them. */
+    private static String numbers(Samples values) {
+        if (!values.all().stream().allMatch(text -> text.matches("0|-?[1-9]\\d{0,8}"))) {
+            return either(values.different());
+        }
+        IntSummaryStatistics seen =
+                values.all().stream().mapToInt(Integer::parseInt).summaryStatistics();
+        List<String> options = new ArrayList<>();
+        if (Math.max(0, seen.getMin()) <= Math.min(9, seen.getMax())) {
+            options.add("[%s-%s]".formatted(Math.max(0, seen.getMin()), Math.min(9, seen.getMax())));
+        }
+        values.different().stream().filter(number -> number.length() > 1).forEach(options::add);
+        return options.size() == 1 ? options.get(0) : "(" + String.join("|", options) + ")";
+    }
+
+    private static String either(List<String> texts) {
+        return texts.size() == 1
+                ? escaped(texts.get(0))
+                : texts.stream().map(Formats::escaped).collect(Collectors.joining("|", "(", ")"));
+    }
+
+    private static String escaped(String text) {
+        return text.replaceAll("[\\\\.*+?|(){}\\[\\]^$]", "\\\\$0");
+    }
+
+    private Optional<Limit> format(String regex) {
+        try {
+            return Optional.of(new Format(samples.part(), regex, guess.limits().parameters()));
+        } catch (IllegalArgumentException oddText) {
+            return Optional.empty(); // the texts of the examples are then copied
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package workbook.catalog.guess;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import workbook.dice.limits.Chain;
+import workbook.dice.limits.Chain.Sign;
+import workbook.dice.limits.Graph;
+import workbook.dice.limits.Limit;
+import workbook.dice.limits.Limits;
+import workbook.dice.limits.Part;
+import workbook.dice.limits.Range;
+import workbook.dice.limits.Term;
+import workbook.dice.limits.Term.Constant;
+import workbook.dice.limits.Term.Measure;
+import workbook.text.PlainTypes;
+
+/** Finds the habits of numbers and of the items of arrays: bounds, order, duplicates, graphs and fixed cells. */
+record ItemHabits(Guess guess) {
+    /** Fewer items are in order, or look like a graph, by chance. */
+    private static final int FEWEST_ITEMS = 3;
+
+    private static final Pattern DISTINCT = Pattern.compile(
+            "중복|서로 다|모두 다|유일|고유|겹치|순열|한 번씩|같은 \\S+ [^.]*(없|않)|(?i)unique|distinct|duplicate|permutation");
+    private static final Pattern SORTED = Pattern.compile("정렬|오름차순|[는은] 순서?(대로|으로)|증가하|(?i)sorted|creasing|scending");
+    private static final Pattern PART_OF = Pattern.compile("중 (하나|일부)|에 (있는|포함)|subset|permutation|appear");
+    private static final Pattern GRAPH =
+            Pattern.compile("그래프|간선|노드|정점|도로|연결|트리|전선|(?i)graph|edge|node|road|connect|tree");
+    private static final Pattern CONNECTED =
+            Pattern.compile("트리|(모든|임의의|항상|어느)[^.]*(연결|경로|도달|이동|갈 수)|연결할 수 없는|(?i)tree|connected|reach");
+    private static final Pattern WITHOUT_CYCLES = Pattern.compile("모순|사이클|순환|(?i)cycl|consistent");
+    private static final Pattern CORNERS = Pattern.compile("시작|출발|도착|상단|하단|(?i)start|top.left");
+
+    void find() {
+        for (Part part : guess.limits().parameters()) {
+            if (PlainTypes.isWhole(part.type())) {
+                boundBySizes(part);
+            } else if (part.type().isArray() && !guess.valuesOf(part.leaf()).isEmpty()) {
+                inArray(part);
+            }
+        }
+    }
+
+    private void inArray(Part array) {
+        Range width = array.item().type().isArray() ? guess.limits().range(Measure.length(array.item())) : Range.ANY;
+        if (width.isOneValue() && width.most() <= Limits.MOST_COLUMNS && !PlainTypes.isBoard(array.text())) {
+            inTable(
+                    array,
+                    IntStream.range(0, (int) width.most())
+                            .mapToObj(array.item()::at)
+                            .toList());
+        } else if (array.item().type().isArray()) {
+            boundBySizes(array.leaf());
+            inGrid(array);
+        } else {
+            boundBySizes(array.item());
+            inList(array);
+        }
+    }
+
+    private void inList(Part list) {
+        Part item = list.item();
+        boolean isBoard = list.hasRows() && new Samples(guess, item).looksLikeBoard();
+        if (list.type() == int[].class && !guess.limits().givesTheFormOf(item)) {
+            guess.limits().parameters().stream()
+                    .filter(other -> other.type() == int[].class
+                            && guess.seen(Measure.length(other)).getSum()
+                                    > guess.seen(Measure.length(list)).getSum())
+                    .findFirst()
+                    .filter(any -> guess.isOpen(Measure.value(item)) || guess.mentions(PART_OF))
+                    .ifPresent(other -> guess.keepIfPromised(new Limit.From(item, other.item()), PART_OF));
+        }
+        long longest = guess.seen(Measure.length(list)).getMax();
+        if (longest > 1 && !isBoard && item.type() != boolean.class) {
+            guess.keepIfPromised(new Limit.Distinct(item), DISTINCT);
+        }
+        if (longest >= FEWEST_ITEMS && item.isNumber()) {
+            guess.keepIfPromised(new Limit.Sorted(item, false), SORTED);
+        }
+    }
+
+    private void inTable(Part table, List<Part> columns) {
+        int rows = guess.valuesOf(table.item()).size();
+        boolean isGraph = table.type() == int[][].class && columns.size() > 1 && isGraph(table, columns);
+        for (Part column : columns) {
+            if (column.isNumber()) {
+                boundBySizes(column);
+                inOwnRange(column);
+            }
+        }
+        for (int later = 1; later < columns.size() && rows > FEWEST_ITEMS && !isGraph; later++) {
+            for (int earlier = Math.max(0, later - 2); earlier < later; earlier++) {
+                keepOrder(columns.get(earlier), columns.get(later), table);
+            }
+        }
+        if (rows > guess.examples().size() && !isGraph) {
+            guess.keepIfPromised(new Limit.Distinct(table.item()), DISTINCT);
+            if (guess.hasStatement() && rows > FEWEST_ITEMS) {
+                guess.keepIfPromised(new Limit.Distinct(columns.get(0)), DISTINCT);
+                guess.keepIfPromised(new Limit.Sorted(columns.get(0), false), SORTED);
+            }
+        }
+    }
+
+    /** A start comes before its end, and statements often leave that unsaid. */
+    private void keepOrder(Part one, Part other, Part table) {
+        if (one.isNumber()) {
+            Measure a = Measure.value(one);
+            Measure b = Measure.value(other);
+            if (!guess.limits().ties(a, b)) {
+                Stream.of(Chain.of(a, Sign.LESS, b), Chain.of(a, Sign.AT_MOST, b), Chain.of(b, Sign.AT_MOST, a))
+                        .filter(guess::holds)
+                        .findFirst()
+                        .filter(any -> guess.seen(a).getMax() > guess.seen(b).getMin()
+                                && guess.seen(b).getMax() > guess.seen(a).getMin())
+                        .ifPresent(guess::keep);
+            }
+        } else if (guess.seen(Measure.length(table.item())).getMax() == 2
+                && guess.valuesOf(table.leaf()).stream()
+                        .allMatch(cell -> cell.toString().matches("[\\d:]+"))) {
+            guess.keep(new Limit.Sorted(table.leaf(), false));
+            guess.keep(new Limit.Distinct(table.leaf()));
+        }
+    }
+
+    /** Both ends of an edge have the range of the nodes, even if the examples use only a part of it in one column. */
+    private boolean isGraph(Part table, List<Part> columns) {
+        Measure from = Measure.value(columns.get(0));
+        Measure to = Measure.value(columns.get(1));
+        boolean isStated = guess.limits().all().stream()
+                .anyMatch(limit -> limit instanceof Graph && limit.part().equals(table));
+        boolean isConnected = guess.holds(new Graph(table, Graph.Form.CONNECTED));
+        boolean isLikely = guess.hasStatement()
+                ? guess.mentions(GRAPH) || guess.mentions(WITHOUT_CYCLES)
+                : isConnected && guess.seen(Measure.length(table)).getMax() >= FEWEST_ITEMS;
+        long first =
+                Math.min(1, Math.min(guess.seen(from).getMin(), guess.seen(to).getMin()));
+        Optional<Term> last = sizes().filter(size -> !size.part().equals(table))
+                .map(size -> size.plus(first - 1))
+                .filter(bound -> guess.holds(Chain.of(from, Sign.AT_MOST, bound))
+                        && guess.holds(Chain.of(to, Sign.AT_MOST, bound)))
+                .min(Comparator.comparingLong(this::total))
+                .or(() -> Optional.of(Measure.length(table).plus(first))
+                        .filter(any -> guess.holds(new Graph(table, Graph.Form.TREE))));
+        if (!(isStated || isLikely) || first < 0 || last.isEmpty() || !guess.holds(new Graph(table, Graph.Form.ANY))) {
+            return false;
+        }
+        Stream.of(from, to)
+                .filter(end ->
+                        last.get().measures().noneMatch(size -> guess.limits().ties(end, size)))
+                .toList()
+                .forEach(end -> guess.keep(Chain.between(new Constant(first), end, last.get())));
+        boolean hasForm = isStated
+                || (last.get()
+                                .measures()
+                                .anyMatch(size -> size.part().equals(table)
+                                        || guess.limits().ties(size, Measure.length(table)))
+                        && guess.keepIfPromised(new Graph(table, Graph.Form.TREE), CONNECTED))
+                || (guess.mentions(WITHOUT_CYCLES) && guess.keep(new Graph(table, Graph.Form.WITHOUT_CYCLES)))
+                || guess.keepIfPromised(new Graph(table, Graph.Form.CONNECTED), CONNECTED);
+        return hasForm || guess.keep(new Graph(table, Graph.Form.ANY));
+    }
+
+    private void inGrid(Part grid) {
+        if (grid.type() != int[][].class
+                || guess.examples().size() < 2
+                || guess.seen(Measure.length(grid.item())).getMin() == 0) {
+            return;
+        }
+        if (guess.seen(Measure.length(grid)).getMax() > 2 && guess.keep(new Limit.Symmetric(grid))) {
+            Measure diagonal = Measure.value(grid.item().at(Part.DIAGONAL));
+            guess.keep(Chain.equal(
+                    diagonal, guess.seen(Measure.value(grid.at(0).at(0))).getMin()));
+            return;
+        }
+        for (int corner : List.of(0, Part.LAST)) {
+            Measure cell = Measure.value(grid.at(corner).at(corner));
+            Chain fixed = Chain.equal(cell, guess.seen(cell).getMin());
+            if (!guess.hasStatement() || guess.mentions(CORNERS)) {
+                guess.keep(fixed);
+            }
+        }
+    }
+
+    /** A number without a stated end is often an index, or a count of some items. */
+    private void boundBySizes(Part part) {
+        Measure number = Measure.value(part);
+        if (!PlainTypes.isWhole(part.type())
+                || !guess.isOpen(number)
+                || guess.valuesOf(part).isEmpty()) {
+            return;
+        }
+        sizes().filter(size -> !size.equals(number) && !guess.limits().ties(number, size))
+                .flatMap(size -> Stream.of(size.plus(-1), size)
+                        .filter(bound -> guess.holds(Chain.of(number, Sign.AT_MOST, bound)))
+                        .limit(1))
+                .min(Comparator.comparingLong(this::total))
+                .ifPresent(bound -> {
+                    // A bound that no example comes near to may be chance. Then the numbers stay as small as they were.
+                    if (guess.holds(Chain.of(number, Sign.LESS, bound)) || !guess.hasStatement()) {
+                        inOwnRange(part);
+                    }
+                    guess.keep(Chain.of(number, Sign.AT_MOST, bound));
+                });
+    }
+
+    private void inOwnRange(Part part) {
+        Measure number = Measure.value(part);
+        LongSummaryStatistics seen = guess.seen(number);
+        if (guess.isOpen(number)) {
+            long least = Math.max(
+                    guess.limits().range(number).least(), Math.min(seen.getMin(), number.isSize() ? 2 : seen.getMin()));
+            guess.keep(Chain.between(new Constant(least), number, new Constant(seen.getMax())));
+        }
+    }
+
+    private Stream<Measure> sizes() {
+        return guess.limits().parameters().stream()
+                .flatMap(part ->
+                        part.hasRows() && guess.limits().ties(Measure.length(part.item()), Measure.length(part.at(0)))
+                                ? Stream.of(part, part.at(0))
+                                : Stream.of(part))
+                .filter(part -> PlainTypes.isWhole(part.type())
+                        || (part.hasLength() && !guess.limits().givesTheFormOf(part)))
+                .map(Measure::of);
+    }
+
+    private long total(Term size) {
+        return size.range(measure -> {
+                    long sum = guess.seen(measure).getSum() / 2;
+                    return new Range(sum, sum);
+                })
+                .most();
+    }
+}

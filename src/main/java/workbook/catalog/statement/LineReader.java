@@ -1,0 +1,243 @@
+package workbook.catalog.statement;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import workbook.dice.limits.Chain;
+import workbook.dice.limits.Format;
+import workbook.dice.limits.Limit;
+import workbook.dice.limits.Limits;
+import workbook.dice.limits.Part;
+import workbook.dice.limits.Term;
+import workbook.dice.limits.Term.Kind;
+import workbook.dice.limits.Term.Measure;
+
+/** Reads one line after another. A reading counts only if the examples keep it. */
+final class LineReader {
+    private static final Pattern MATCHES = Pattern.compile("(\\S+) matches (.+)");
+    private static final Pattern OF_THE_RESULT = Pattern.compile("return|리턴|반환|정답|결[과괏] ?값|출력|\\banswer");
+    private static final Pattern PERMITS = Pattern.compile(
+            "수도? 있|상관 ?없|정해져 ?있지 않|않으셔도|않아도|추가 ?제한|\\b(may|can|could)\\b(?! assume| reach| directly)|is an integer$");
+    private static final Pattern PROMISES =
+            Pattern.compile("항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|guarantee|generated");
+    private static final Pattern EXPLAINS = Pattern.compile(
+            "의미|나타[내냅낸]|뜻|표현|표시|설명|[담적써][겨혀긴]|들어 ?있|가정|간주|구[분별]합|[을를] ?(판단|처리|무시|취급)|다음과 같|아래와 같|주어[집진]|입니다$|이다$|배열이[며고]$|^예를|^예[:)]|:$");
+
+    private final Vocabulary vocabulary;
+    private final List<Object[]> examples;
+    private final Optional<Nouns> nouns;
+    private final ChainReader chains;
+
+    /** What has been read so far. A noun does not stand for something whose limits are known. */
+    private final List<Limit> known = new ArrayList<>();
+
+    private boolean mayGuess;
+    private List<Subject> subjects = List.of();
+
+    /** {@code isWhole} says that nothing in the line was passed over that may be a limit. */
+    record Reading(List<Limit> limits, boolean isWhole, Optional<Part> about) {}
+
+    /** Without {@code nouns} every line has to name what it is about, and nothing in it may be passed over. */
+    LineReader(Vocabulary vocabulary, List<Object[]> examples, Optional<Nouns> nouns) {
+        this.vocabulary = vocabulary;
+        this.examples = examples;
+        this.nouns = nouns;
+        this.chains = new ChainReader(vocabulary, nouns.isPresent());
+    }
+
+    /** Call this once the lines with names have all been read. */
+    void startGuessing() {
+        mayGuess = true;
+    }
+
+    /** {@code near} is what the line above is about. Throws {@link IllegalArgumentException} for an unusable regular expression. */
+    Reading read(String line, Optional<Part> near) {
+        Matcher format = MATCHES.matcher(line);
+        if (nouns.isEmpty() && format.matches()) {
+            List<Limit> formats = vocabulary.subjectsIn(format.group(1)).stream()
+                    .map(subject -> subject.part().leaf())
+                    .filter(Part::isText)
+                    .<Limit>map(text -> new Format(text, format.group(2), vocabulary.parameters))
+                    .toList();
+            return new Reading(formats, !formats.isEmpty(), near);
+        }
+        Clause whole = Clause.of(
+                line,
+                quoted -> nouns.isPresent()
+                        && (quoted.matches(".*[가-힣].*|\\d+ ?[xX*] ?\\d+")
+                                || (quoted.length() > 2 && vocabulary.knows(quoted))));
+        List<Limit> limits = new ArrayList<>(
+                nouns.isPresent() ? fitting(new Definitions(vocabulary, examples).learn(whole, near)) : List.of());
+        boolean defines = !limits.isEmpty();
+        boolean isWhole = true;
+        subjects = List.of();
+        for (Clause clause : whole.parts(words -> !vocabulary.mentionsIn(words).isEmpty())) {
+            List<Limit> found = isOfTheResult(clause) ? List.of() : read(clause, about().or(() -> near));
+            limits.addAll(found);
+            known.addAll(found);
+            isWhole &= !found.isEmpty()
+                    || (nouns.isPresent()
+                            && (isNoLimit(clause) || (defines && clause.text().matches(".*([\\[(].*,|[xX*]).*"))));
+        }
+        return new Reading(
+                limits,
+                isWhole,
+                about().or(() -> limits.stream().findFirst().map(limit -> whole(limit.part())))
+                        .or(() -> near));
+    }
+
+    private List<Limit> read(Clause clause, Optional<Part> near) {
+        if (clause.isComparison()) {
+            return comparison(clause, near);
+        }
+        String head = clause.head();
+        List<Subject> named =
+                vocabulary.subjectsIn(head.isEmpty() || head.matches("There|It") ? nameless(clause) : head);
+        if (named.isEmpty()
+                && vocabulary.mentionsIn(head).isEmpty()
+                && !head.isBlank()
+                && Subject.onlyNarrows(head)
+                && near.isPresent()) {
+            named = Vocabulary.narrowed(Subject.of(near.get()), head);
+        }
+        boolean carriesOn = named.isEmpty() && head.isBlank() && !subjects.isEmpty();
+        subjects = named.isEmpty() ? subjects : named;
+        if (!named.isEmpty()) {
+            named.forEach(subject -> nouns.ifPresent(all -> all.describe(subject.part(), clause.predicate())));
+        }
+        if (clause.has(PERMITS) && !clause.text().matches(".*(이상|이하).*")) {
+            return List.of();
+        }
+        if (!named.isEmpty() || carriesOn) {
+            return subjects.stream()
+                    .flatMap(subject -> sentence(subject, clause).stream())
+                    .distinct()
+                    .toList();
+        }
+        return vocabulary.mentionsIn(head).isEmpty()
+                ? guess(
+                        head.isBlank() ? clause.text() : head,
+                        clause.predicate(),
+                        near,
+                        subject -> sentence(subject, clause))
+                : List.of();
+    }
+
+    /** In "There are no repeated edges" the name comes last. In Korean, a later name is a bound or a source. */
+    private static String nameless(Clause clause) {
+        return clause.text().matches(".*[가-힣].*") ? "" : clause.text();
+    }
+
+    private List<Limit> comparison(Clause clause, Optional<Part> near) {
+        List<Limit> found = chains.read(clause);
+        if (!found.isEmpty()) {
+            subjects = found.stream()
+                    .limit(1)
+                    .map(limit -> Subject.of(limit.part()))
+                    .toList();
+            return fitting(found).size() == found.size() ? found : List.of();
+        }
+        return chains.unnamed(clause)
+                .map(line -> {
+                    Function<Subject, List<Limit>> reading =
+                            subject -> fitting(subject.measure().map(line.chain()).stream()
+                                    .<Limit>map(chain -> chain)
+                                    .toList());
+                    return near.isPresent() && Subject.onlyNarrows(line.words())
+                            ? Vocabulary.narrowed(Subject.of(near.get()), line.words()).stream()
+                                    .flatMap(subject -> reading.apply(subject).stream())
+                                    .toList()
+                            : guess(line.words().matches("\\w") ? "길이" : line.words(), "", near, reading);
+                })
+                .orElse(List.of());
+    }
+
+    /** "모든 문자열" stands for every text that it fits. Any other noun stands for one thing. */
+    private List<Limit> guess(
+            String noun, String predicate, Optional<Part> near, Function<Subject, List<Limit>> reading) {
+        List<Limit> found = new ArrayList<>();
+        for (Subject subject : nouns.filter(any -> mayGuess)
+                .map(all -> all.meantBy(noun, predicate, near))
+                .orElse(List.of())) {
+            boolean isAnotherText = subject.part().isText()
+                    && noun.matches("(?i).*(모든|각|each|all) .*(문자열|단어|이름|string|word).*")
+                    && found.stream().allMatch(limit -> limit.part().isText());
+            List<Limit> limits = found.isEmpty() || isAnotherText ? reading.apply(subject) : List.of();
+            if (!limits.isEmpty() && limits.stream().noneMatch(limit -> isSettled(limit, found))) {
+                subjects = found.isEmpty() ? List.of(subject) : subjects;
+                found.addAll(limits);
+            }
+        }
+        return found;
+    }
+
+    private boolean isSettled(Limit limit, List<Limit> more) {
+        List<Limit> all = Stream.concat(known.stream(), more.stream()).toList();
+        if (limit instanceof Chain chain && chain.terms().stream().anyMatch(Term::isConstant)) {
+            Measure measure = chain.measures().findFirst().orElseThrow();
+            return new Limits(vocabulary.parameters, all).range(measure).isClosed()
+                    && chain.terms().stream().noneMatch(Term.Operation.class::isInstance);
+        }
+        return !(limit instanceof Chain)
+                && all.stream()
+                        .anyMatch(other -> other.getClass() == limit.getClass()
+                                && other.part().covers(limit.part())
+                                && (limit instanceof Limit.Letters || more.contains(other)));
+    }
+
+    private List<Limit> sentence(Subject subject, Clause clause) {
+        List<Limit> limits =
+                new ArrayList<>(fitting(new NumberSentences(vocabulary).read(subject, clause.predicate())));
+        Stream.concat(
+                        new ListSentences(vocabulary).read(subject, clause).stream(),
+                        TextSentences.read(subject.part(), clause).stream())
+                .forEach(readings -> fitting(readings).stream().findFirst().ifPresent(limits::add));
+        return limits;
+    }
+
+    /** The judge's examples are often smaller than its limits allow, so a constant lower bound of a size need not hold for them. */
+    private List<Limit> fitting(List<Limit> readings) {
+        return readings.stream()
+                .filter(limit ->
+                        !(limit instanceof Chain chain) || !chain.signs().isEmpty() || nouns.isPresent())
+                .filter(limit -> examples.stream().allMatch(withoutSmallestSize(limit)::holds))
+                .toList();
+    }
+
+    private static Limit withoutSmallestSize(Limit limit) {
+        return limit instanceof Chain chain
+                        && chain.signs().size() > 1
+                        && chain.terms().get(0).isConstant()
+                        && chain.terms().get(1) instanceof Measure measure
+                        && measure.kind() == Kind.LENGTH
+                ? new Chain(
+                        chain.terms().subList(1, chain.terms().size()),
+                        chain.signs().subList(1, chain.signs().size()))
+                : limit;
+    }
+
+    private static boolean isOfTheResult(Clause clause) {
+        return clause.has(OF_THE_RESULT);
+    }
+
+    private static boolean isNoLimit(Clause clause) {
+        if (clause.has(PERMITS)) {
+            return !clause.text().matches(".*(만 주어|경우만|입력만|형태로 주어|이상|이하).*");
+        }
+        return isOfTheResult(clause)
+                ? !clause.text().matches(".*(주어[집지진]|보장|guarantee|generated|fit|exists?|unique).*")
+                : !clause.isComparison() && clause.has(EXPLAINS) && !clause.has(PROMISES);
+    }
+
+    private Optional<Part> about() {
+        return subjects.stream().findFirst().map(subject -> whole(subject.part()));
+    }
+
+    private Part whole(Part part) {
+        return vocabulary.parameters.get(part.parameter());
+    }
+}

@@ -1,0 +1,84 @@
+package workbook.catalog.statement;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import workbook.dice.limits.Chain;
+import workbook.dice.limits.Graph;
+import workbook.dice.limits.Limit;
+import workbook.dice.limits.Part;
+import workbook.dice.limits.Term.Measure;
+import workbook.text.PlainTypes;
+
+/** Reads what a sentence says about an array as a whole: duplicates, order, its shape, and where its items come from. */
+record ListSentences(Vocabulary vocabulary) {
+    private static final Pattern DISTINCT = Pattern.compile(
+            "(중복|겹[치칠]|두 번 이상|같은 \\S+[이가은는을를] ).*(않|없)|(서로|모두) 다[르릅른]|유일|고유|(?i)unique|distinct|\\bno (duplicate|repeated)|No two");
+    private static final Pattern SORTED = Pattern.compile("오름차순|내림차순|sorted|creasing|scending");
+    private static final Pattern FALLING = Pattern.compile("내림차순|descending|(?<!non-)decreasing|non-increasing");
+    private static final Pattern NOT_SO = Pattern.compile("않|아닙|아닐|rotated|column is|each column");
+    private static final Pattern SQUARE = Pattern.compile("정사각|\\bsquare");
+    private static final Pattern RECTANGLE =
+            Pattern.compile("직사각|길이[는가]? (모두 |서로 |전부 )?(같|동일)|same length|length are equal");
+    private static final Pattern FROM = Pattern.compile("로만|중 하나|에 (있는|존재|포함|나타난|등장)|\\b(is|are|appears?|exists?) in ");
+    private static final Map<Graph.Form, Pattern> GRAPHS = new EnumMap<>(Map.of(
+            Graph.Form.ANY, Pattern.compile("is a graph$|no self.?(loop|edge)"),
+            Graph.Form.WITHOUT_CYCLES, Pattern.compile("without cycles|DAG|acyclic"),
+            Graph.Form.CONNECTED,
+                    Pattern.compile("connected graph|graph is connected|(모든|임의의).*(경로가 존재|이동 가능한 경로|연결되어 있)"),
+            Graph.Form.TREE, Pattern.compile("\\b(is|represents?|forms?) a (valid )?tree|(?<!이진 )트리 (형태|구조)")));
+
+    /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */
+    List<List<Limit>> read(Subject subject, Clause clause) {
+        Part part = subject.part();
+        Part whole = vocabulary.parameters.get(part.parameter());
+        List<List<Limit>> found = new ArrayList<>();
+        if (!whole.hasLength()) {
+            return fromAnother(part, clause).stream().map(List::of).toList();
+        }
+        boolean isOfItems = clause.text().matches(".* (has no duplicates|is sorted.*)") || part.equals(whole);
+        Part items = isOfItems && part.hasLength() && !clause.text().startsWith("column") ? part.item() : part;
+        boolean isOfRows = whole.hasRows() && clause.text().matches("(?i).*(pairs|tuples|points|edges|정보|좌표).*");
+        boolean isSorted = clause.has(SORTED)
+                && !clause.has(NOT_SO)
+                && !items.isSingle()
+                && !items.type().isArray();
+        if ((clause.has(DISTINCT) || (isSorted && clause.text().contains("strictly"))) && !items.isSingle()) {
+            found.add(List.of(new Limit.Distinct(isOfRows && !isOfItems ? whole.item() : items)));
+        }
+        if (isSorted) {
+            found.add(List.of(new Limit.Sorted(items, clause.has(FALLING))));
+        }
+        if (whole.hasRows() && (clause.has(SQUARE) || clause.has(RECTANGLE))) {
+            found.add(List.of(
+                    clause.has(SQUARE)
+                            ? Chain.equal(Measure.length(whole.item()), Measure.length(whole))
+                            : Chain.rectangle(whole)));
+        }
+        if (PlainTypes.dimensions(whole.type()) == 2 && clause.text().matches(".*(is symmetric|대칭).*")) {
+            found.add(List.of(new Limit.Symmetric(whole)));
+        }
+        GRAPHS.forEach((form, words) -> {
+            if (whole.type() == int[][].class && clause.has(words)) {
+                found.add(List.of(new Graph(whole, form)));
+            }
+        });
+        fromAnother(part, clause).ifPresent(from -> found.add(List.of(from)));
+        return found;
+    }
+
+    private Optional<Limit> fromAnother(Part part, Clause clause) {
+        return vocabulary.subjectsIn(clause.predicate().replaceFirst(".*\\bin ", "")).stream()
+                .filter(any -> clause.has(FROM) && !clause.text().matches(".*(않|없|\\bno\\b).*"))
+                .map(Subject::part)
+                .map(Part::leaf)
+                .filter(source -> source.parameter() != part.parameter()
+                        && !source.isSingle()
+                        && source.type() == part.leaf().type())
+                .findFirst()
+                .map(source -> new Limit.From(part.leaf(), source));
+    }
+}

@@ -1,0 +1,79 @@
+package workbook.dice.limits;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import workbook.text.Literal;
+
+/** The characters that a text may have. They are in the order in which the dice like them. */
+public record Alphabet(String letters) {
+    public static final String LOWERCASE = span('a', 'z');
+    public static final String UPPERCASE = span('A', 'Z');
+    public static final String DIGITS = span('0', '9');
+    public static final String SYMBOLS = span('!', '~').replaceAll("\\p{Alnum}", "");
+
+    private static final List<Map.Entry<String, String>> NAMES = List.of(
+            Map.entry("English letters", LOWERCASE + UPPERCASE),
+            Map.entry("lowercase English letters", LOWERCASE),
+            Map.entry("uppercase English letters", UPPERCASE),
+            Map.entry("digits", DIGITS),
+            Map.entry("symbols", SYMBOLS),
+            Map.entry("spaces", " "));
+
+    /** The kinds of character take turns, so that even the lowest rolls give spaces, capitals and digits. */
+    public static Alphabet of(String characters) {
+        List<String> kinds = Stream.of("[^a-z]", "[^ ]", "[^A-Z]", "[^0-9]", "[\\p{Alnum} ]")
+                .map(others -> sorted(characters.replaceAll(others, "")))
+                .toList();
+        StringBuilder letters = new StringBuilder();
+        for (int i = 0; i < characters.length(); i++) {
+            for (String kind : kinds) {
+                letters.append(kind, Math.min(i, kind.length()), Math.min(i + 1, kind.length()));
+            }
+        }
+        return new Alphabet(letters.toString());
+    }
+
+    public static String span(char first, char last) {
+        return IntStream.rangeClosed(first, last).mapToObj(Character::toString).collect(Collectors.joining());
+    }
+
+    boolean spells(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (letters.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Alphabet without(String others) {
+        return new Alphabet(keeping(letters, letter -> others.indexOf(letter) < 0));
+    }
+
+    @Override
+    public String toString() {
+        List<String> names = new ArrayList<>();
+        Alphabet rest = this;
+        for (Map.Entry<String, String> kind : NAMES) {
+            if (rest.spells(kind.getValue())) {
+                names.add(kind.getKey());
+                rest = rest.without(kind.getValue());
+            }
+        }
+        sorted(rest.letters).chars().forEach(letter -> names.add(Literal.of((char) letter)));
+        return String.join(", ", names);
+    }
+
+    private static String sorted(String letters) {
+        return letters.chars().distinct().sorted().mapToObj(Character::toString).collect(Collectors.joining());
+    }
+
+    private static String keeping(String letters, IntPredicate kept) {
+        return letters.chars().filter(kept).mapToObj(Character::toString).collect(Collectors.joining());
+    }
+}
