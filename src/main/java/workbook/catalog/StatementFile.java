@@ -66,7 +66,7 @@ public record StatementFile(Path file, Statement statement, List<String> names) 
         Optional<String> promises = page.map(found -> Stream.concat(
                         found.statement.prose().stream()
                                 .flatMap(line -> Stream.of(line.split("(?<=\\.) ", -1)))
-                                .map(sentence -> sentence.replaceFirst("(주어[질집].|(?i)\\breturn\\b).*(?=.*)", ""))
+                                .map(sentence -> sentence.replaceFirst("(주어[질집].|(?i)\\breturn\\b).*", ""))
                                 .filter(sentence -> !sentence.matches("(Input|Output|Explanation).*")),
                         read.unread().stream())
                 .collect(Collectors.joining("\n")));

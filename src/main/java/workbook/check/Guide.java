@@ -23,6 +23,7 @@ final class Guide {
     /** It gives up after this many variations in a row that show nothing new. */
     private static final int PATIENCE = 400;
 
+    private static final int LARGEST_VARIATION = 2_000;
     private static final int MOST_POSTPONED = 20;
 
     private final Kata kata;
@@ -85,7 +86,8 @@ final class Guide {
                 .takeWhile(any -> sinceNews++ < PATIENCE)
                 .map(chosen -> kata.cases().varied(telling.get(chosen).arguments(), random.nextLong()))
                 .filter(Optional::isPresent)
-                .map(input -> new Input(kata, input.get()));
+                .map(input -> new Input(kata, input.get()))
+                .filter(input -> input.size() <= LARGEST_VARIATION);
     }
 
     /** The input that took the most steps for its size, at full size. */

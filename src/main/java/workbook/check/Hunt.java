@@ -20,8 +20,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import workbook.code.Verdict;
 import workbook.kata.Input;
 import workbook.kata.Kata;
+import workbook.kata.LimitLines;
 import workbook.kata.Oracle;
 import workbook.kata.parts.Family;
 
@@ -40,8 +42,12 @@ final class Hunt {
 
     private static final Duration TIME_ONCE_CUT_SHORT = Duration.ofMillis(500);
 
+    /** Another puzzle's solutions may need long even for a small input, and its hunt has more kinds of input. */
+    private static final Duration TIME_FOR_A_GUIDED_FAMILY = Duration.ofMillis(700);
+
+    private static final Duration TIME_AT_FULL_SIZE = Duration.ofSeconds(4);
     /** Making, sending and running more would take longer than Maven does. */
-    private static final long MOST_VALUES_TIMED = 8_000_000;
+    private static final long MOST_VALUES_TIMED = 6_000_000;
 
     private final Kata kata;
     private final Oracle oracle;
@@ -53,6 +59,7 @@ final class Hunt {
     private Optional<Guide> guide = Optional.empty();
     private Optional<Trial> slowest = Optional.empty();
     private long valuesTimed;
+    private Duration endAtFullSize = Duration.ZERO;
     private int passed;
     private int passedKnown;
     private boolean oracleIsSlow;
@@ -73,6 +80,7 @@ final class Hunt {
                 && (!kata.mistakes().isEmpty() || !kata.cases().areGuessed())) {
             gatherEvidence();
         }
+        refuseIfMostCrash();
         Predicate<Trial> isGuessed =
                 trial -> kata.cases().isGuessed(trial.input().arguments());
         if (!failures.stream().allMatch(isGuessed)) {
@@ -80,6 +88,31 @@ final class Hunt {
         }
         failures.sort(Comparator.comparing(Trial::ranOutOfTime).thenComparing(Trial::input));
         return failures;
+    }
+
+    /** Code that passes the examples hardly ever crashes on most legal inputs. Those break a line that was not understood. */
+    private void refuseIfMostCrash() {
+        Optional<LimitLines> lines =
+                kata.cases().limits().filter(read -> !read.unread().isEmpty());
+        Predicate<Trial> crashes = trial -> trial.verdict() == Verdict.CRASH && !trial.isCostly();
+        if (lines.isPresent()
+                && guide.isPresent()
+                && !failures.isEmpty()
+                && failures.stream().allMatch(crashes)) {
+            long count = inputs(kata.cases().families().get(1), -7)
+                    .limit(Coverage.FEW_INPUTS)
+                    .filter(input -> oracle.canAnswer(input))
+                    .flatMap(input -> trials.within(guide.get().stepsFor(input), input).stream())
+                    .mapToLong(trial -> crashes.test(trial) ? 1 : -1)
+                    .sum();
+            if (count > 0) {
+                throw TooFewInputs.mostCrash(
+                        failures.stream()
+                                .min(Comparator.comparing(Trial::input))
+                                .orElseThrow(),
+                        lines.get());
+            }
+        }
     }
 
     /** As {@link #run}, without the further failures that a diagnosis needs. */
@@ -96,8 +129,9 @@ final class Hunt {
         }
         tryFamilies(families, false);
         guide.ifPresent(this::follow);
+        endAtFullSize = timeUsed().plus(TIME_AT_FULL_SIZE);
         tryFamilies(families, true);
-        guide.filter(any -> failures.isEmpty() && kata.cases().haveRealSizes() && valuesTimed < MOST_VALUES_TIMED)
+        guide.filter(any -> failures.isEmpty() && kata.cases().haveRealSizes() && canTimeMore())
                 .flatMap(Guide::worstCase)
                 .ifPresent(input -> tryEach(Stream.of(input), this::timed, false));
         if (failures.isEmpty()) {
@@ -109,7 +143,7 @@ final class Hunt {
     private void tryFamilies(List<Family> families, boolean atFullSize) {
         for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
             Family family = families.get(i);
-            if (family.fullSize() == atFullSize && (guide.isEmpty() || valuesTimed < MOST_VALUES_TIMED)) {
+            if (family.fullSize() == atFullSize && (guide.isEmpty() || !atFullSize || canTimeMore())) {
                 progress.accept(family.name());
                 if (atFullSize && kata.cases().haveRealSizes()) {
                     tryEach(inputs(family, i).limit(family.count()), this::timed, false);
@@ -230,7 +264,11 @@ final class Hunt {
      * @return false if it had to leave inputs out to save time
      */
     private boolean tryEach(Stream<Input> inputs, Function<Input, Optional<Trial>> attempt, boolean toTheEnd) {
-        Duration end = timeUsed().plus(cutShort ? TIME_ONCE_CUT_SHORT : TIME_FOR_A_FAMILY);
+        Duration end = timeUsed()
+                .plus(
+                        cutShort
+                                ? TIME_ONCE_CUT_SHORT
+                                : guide.isPresent() ? TIME_FOR_A_GUIDED_FAMILY : TIME_FOR_A_FAMILY);
         Iterator<Input> each = inputs.iterator();
         for (int count = 1; each.hasNext(); count++) {
             Optional<Trial> trial = attempt.apply(each.next());
@@ -298,6 +336,10 @@ final class Hunt {
         valuesTimed += isDoubtful ? MOST_VALUES_TIMED : 0;
         slowest = slowest.filter(any -> !isDoubtful);
         return Optional.of(trial).filter(any -> !isDoubtful);
+    }
+
+    private boolean canTimeMore() {
+        return valuesTimed < MOST_VALUES_TIMED && timeUsed().compareTo(endAtFullSize) < 0;
     }
 
     private Duration timeUsed() {

@@ -13,7 +13,9 @@ import workbook.dice.limits.Term;
 import workbook.kata.LimitLines;
 import workbook.kata.Oracle;
 import workbook.text.BadInput;
+import workbook.text.Literal;
 import workbook.text.Messages;
+import workbook.text.TextWidth;
 
 /** A hunt that could make hardly any input says next to nothing. That is an error, unless the puzzle has no more inputs. */
 final class TooFewInputs {
@@ -36,11 +38,21 @@ final class TooFewInputs {
             return;
         }
         String cause = dropped >= Coverage.FEW_INPUTS
-                ? message("limits.mostAreIllegal")
-                        + lines.unread().stream().map(line -> "\n  " + line).collect(Collectors.joining())
+                ? message("limits.mostAreIllegal") + unread(lines)
                 : lineToSupply(narrowest.orElseThrow());
         throw new BadInput(message("limits.tooFewInputs", Messages.count(coverage.made(), "newInput")) + " " + cause
                 + "\n" + message("limits.howToCorrect"));
+    }
+
+    static BadInput mostCrash(Trial crash, LimitLines lines) {
+        return new BadInput(
+                message("limits.mostCrash", Literal.shortened(crash.input().arguments(), TextWidth.SCREEN)) + "\n"
+                        + crash.theirs().fault().orElseThrow().getMessage() + "\n" + message("limits.probablyIllegal")
+                        + unread(lines) + "\n" + message("limits.howToCorrect"));
+    }
+
+    private static String unread(LimitLines lines) {
+        return lines.unread().stream().map(line -> "\n  " + line).collect(Collectors.joining());
     }
 
     private static String lineToSupply(Limit guessed) {

@@ -12,6 +12,8 @@ final class VaryingRoller extends Roller {
     /** The reach of a length that is rolled anew. */
     private static final int REACH = 12;
 
+    private static final int LONGEST = 200;
+
     private final Map<Integer, Deque<Long>> bySite;
     private final SplittableRandom random;
     private final Roller fresh;
@@ -40,6 +42,6 @@ final class VaryingRoller extends Roller {
                 default -> value = fresh.next(site, name, isLength, least, most);
             }
         }
-        return within(value, least, most);
+        return within(value, least, isLength ? Math.min(most, least + LONGEST) : most);
     }
 }

@@ -103,7 +103,7 @@ final class DiceInputs {
     /** Limits may not allow a shape. The first then gives way to any large input, and the others to a tiny one. */
     private Object[] shaped(Random random, Shape shape) {
         return generator
-                .run(new Rolling.Once(new Generator.Origin(random.nextLong(), Integer.MAX_VALUE, shape, null)))
+                .run(new Rolling.Once(new Generator.Origin(random.nextLong(), shape.reach, shape, null)))
                 .map(this::remember)
                 .orElseGet(() -> make(random, shape == Shape.SCATTERED ? Integer.MAX_VALUE : 1));
     }

@@ -32,7 +32,8 @@ public final class Oracle {
     private static final long STEPS_AT_FULL_SIZE = 300_000_000;
 
     private static final int LONGEST_ANSWER_READ = 10_000;
-    private static final Pattern END_OF_INT_OR_LONG = Pattern.compile("\\b(214748364|922337203685477580)[78]\\b");
+    private static final Pattern SIGN_OF_NO_ANSWER =
+            Pattern.compile("\\b(214748364|922337203685477580)[78]\\b|(^|[\\[,])null([\\],]|$)");
 
     private final Kata kata;
     private final List<Solver> trusted;
@@ -49,7 +50,7 @@ public final class Oracle {
         CRASH,
         TOO_SLOW,
         DISAGREEMENT,
-        /** The answer to a guessed input is the largest or the smallest int, which code uses for "none found". */
+        /** The answer to a guessed input has a null, or the largest or the smallest int, which code uses for "none found". */
         NONE_FOUND,
         /** An int overflows on a guessed input. Puzzles mostly promise that the answer fits. */
         OVERFLOW
@@ -170,7 +171,7 @@ public final class Oracle {
         }
         boolean noneFound = guessed
                 && first != null
-                && END_OF_INT_OR_LONG
+                && SIGN_OF_NO_ANSWER
                         .matcher(Literal.shortened(first.value(), LONGEST_ANSWER_READ))
                         .find();
         return noneFound ? Optional.of(Drop.NONE_FOUND) : Optional.empty();

@@ -1,6 +1,5 @@
 package workbook.catalog.guess;
 
-import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,15 +9,20 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbook.catalog.statement.Numerals;
 import workbook.dice.limits.Format;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Part;
+import workbook.dice.limits.Range;
 
 /** Writes a regular expression for texts that consist of words or of fields. {@code lists} are the arrays that a field may refer to. */
 record Formats(Guess guess, Samples samples, List<Part> lists) {
     private static final Pattern SEPARATOR = Pattern.compile("[ :.~,]|(?<=\\w)-");
     private static final Pattern WHOLE_DAY = Pattern.compile("23:59");
     private static final String TIME = "([01]\\d|2[0-3]):[0-5]\\d";
+
+    /** {@code command} is a first word in capitals, such as PRINT, or nothing. */
+    private record Kind(String command, List<String> separators) {}
 
     /** A sentence, or numbers with spaces between them. It is empty if the words are of mixed kinds, as in a sum. */
     Optional<Limit> ofWords() {
@@ -45,27 +49,26 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
                 format("%s( %1$s){%s,%s}".formatted(one, Math.min(counts.getMin(), 2) - 1, counts.getMax() - 1)));
     }
 
-    /** Texts such as "Enter uid1 Muzi" or "05:34" have a field between each two separators. Those with the same separators are of one kind. */
+    /** Texts such as "Enter uid1 Muzi" or "05:34" have a field between each two separators.  */
     Optional<Limit> ofFields() {
-        Map<List<String>, List<String>> kinds = samples.all().stream()
-                .collect(Collectors.groupingBy(
-                        text -> SEPARATOR
-                                .matcher(text)
-                                .results()
-                                .map(MatchResult::group)
-                                .toList(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+        Map<Kind, List<String>> kinds = samples.all().stream()
+                .collect(Collectors.groupingBy(Formats::kindOf, LinkedHashMap::new, Collectors.toList()));
         boolean hasTwoTimes = samples.all().stream().anyMatch(text -> text.matches(".*:.*[-~ ].*:.*"));
-        if (kinds.containsKey(List.<String>of())
+        if (kinds.keySet().stream().anyMatch(kind -> kind.separators().isEmpty())
                 || hasTwoTimes
                 || (kinds.size() > 1 && samples.part().indexes().isEmpty())) {
             return Optional.empty();
         }
         List<String> forms = kinds.entrySet().stream()
-                .map(kind -> ofKind(kind.getKey(), kind.getValue(), kinds.size() == 1))
+                .map(kind -> ofKind(kind.getKey().separators(), kind.getValue(), kinds.size() == 1))
                 .toList();
         return format(String.join("|", forms));
+    }
+
+    private static Kind kindOf(String text) {
+        return new Kind(
+                text.matches("[A-Z]{4,} .*") ? text.substring(0, text.indexOf(' ')) : "",
+                SEPARATOR.matcher(text).results().map(MatchResult::group).toList());
     }
 
     private String ofKind(List<String> separators, List<String> texts, boolean mayHaveHoles) {
@@ -96,19 +99,20 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
                 .findFirst();
     }
 
-    /** The values themselves, and for plain numbers also the digits between them. */
-    private static String numbers(Samples values) {
-        if (!values.all().stream().allMatch(text -> text.matches("0|-?[1-9]\\d{0,8}"))) {
+    /** The values themselves. If they are numbers, it is their whole range. */
+    private String numbers(Samples values) {
+        boolean isPadded = values.all().stream().anyMatch(text -> text.matches("0\\d+"));
+        int width = isPadded ? values.all().get(0).length() : 1;
+        if (!values.all().stream()
+                .allMatch(text -> isPadded
+                        ? text.matches("\\d{1,9}") && text.length() == width
+                        : text.matches("0|-?[1-9]\\d{0,8}"))) {
             return either(values.different());
         }
         IntSummaryStatistics seen =
                 values.all().stream().mapToInt(Integer::parseInt).summaryStatistics();
-        List<String> options = new ArrayList<>();
-        if (Math.max(0, seen.getMin()) <= Math.min(9, seen.getMax())) {
-            options.add("[%s-%s]".formatted(Math.max(0, seen.getMin()), Math.min(9, seen.getMax())));
-        }
-        values.different().stream().filter(number -> number.length() > 1).forEach(options::add);
-        return options.size() == 1 ? options.get(0) : "(" + String.join("|", options) + ")";
+        Range range = guess.rangeAround(seen.getMin(), seen.getMax());
+        return Numerals.between(range.least(), range.most(), width);
     }
 
     private static String either(List<String> texts) {

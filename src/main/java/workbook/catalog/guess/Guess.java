@@ -31,6 +31,9 @@ public final class Guess {
 
     private static final Pattern CHARACTER = Pattern.compile("'([ -&(-\\[\\]-~])'");
 
+    private static final Pattern RANGE = Pattern.compile(
+            "(?<![\\w:])(-?\\d{1,9}) ?(?:[≤<]=? ?[^\\d≤<\\n]{1,20}[≤<]=?|이상,?|~) ?(-?\\d{1,9})(?![\\d:])");
+
     private final List<Object[]> examples;
     private final Optional<String> promises;
     private final List<Limit> added = new ArrayList<>();
@@ -49,6 +52,7 @@ public final class Guess {
             new TextHabits(this).find();
             new ItemHabits(this).find();
             fillFromExamples(code);
+            new ShapeHabits(this).keepNonEmpty();
         }
     }
 
@@ -81,7 +85,7 @@ public final class Guess {
     /** Returns whether the examples have this habit. */
     boolean keep(Limit habit) {
         boolean holds = holds(habit);
-        if (holds && !limits.all().contains(habit)) {
+        if (holds && !isKnown(habit)) {
             add(habit);
         }
         return holds;
@@ -92,10 +96,36 @@ public final class Guess {
         if (!hasStatement() || mentions(words)) {
             return keep(habit);
         }
-        if (holds(habit) && !limits.all().contains(habit)) {
+        if (holds(habit) && !isKnown(habit)) {
             unpromised.add(habit);
         }
         return false;
+    }
+
+    private boolean isKnown(Limit habit) {
+        return limits.all().stream()
+                .anyMatch(limit -> limit.equals(habit)
+                        || (limit instanceof Chain chain && chain.links().contains(habit)));
+    }
+
+    /** The narrowest range that has these numbers, among those that the statement gives in words that were not read. */
+    Range rangeAround(long least, long most) {
+        return RANGE.matcher(promises.orElse("").replaceAll("(?<=\\d),(?=\\d{3})", ""))
+                .results()
+                .map(ends -> new Range(Long.parseLong(ends.group(1)), Long.parseLong(ends.group(2))))
+                .filter(range -> range.least() <= least && most <= range.most())
+                .min(Comparator.comparingLong(range -> range.most() - range.least()))
+                .orElse(new Range(least, most));
+    }
+
+    boolean hasLowerBound(Measure measure) {
+        return limits.all().stream()
+                .filter(Chain.class::isInstance)
+                .flatMap(chain -> ((Chain) chain).links().stream())
+                .anyMatch(link -> link.terms().get(1).measures().anyMatch(measure::equals)
+                        || (link.signs().get(0) == Chain.Sign.EQUAL
+                                && link.terms().get(0).equals(measure)
+                                && link.terms().get(1) instanceof Term.Operation));
     }
 
     boolean isOpen(Measure measure) {

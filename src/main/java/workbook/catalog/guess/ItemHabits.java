@@ -26,13 +26,16 @@ record ItemHabits(Guess guess) {
 
     private static final Pattern DISTINCT = Pattern.compile(
             "중복|서로 다|모두 다|유일|고유|겹치|순열|한 번씩|같은 \\S+ [^.]*(없|않)|(?i)unique|distinct|duplicate|permutation");
-    private static final Pattern SORTED = Pattern.compile("정렬|오름차순|[는은] 순서?(대로|으로)|증가하|(?i)sorted|creasing|scending");
+    private static final Pattern SORTED = Pattern.compile("정렬|오름차순|[는은] 순서?(대로|으로)|(?i)sorted|creasing|scending");
     private static final Pattern PART_OF = Pattern.compile("중 (하나|일부)|에 (있는|포함)|subset|permutation|appear");
     private static final Pattern GRAPH =
             Pattern.compile("그래프|간선|노드|정점|도로|연결|트리|전선|(?i)graph|edge|node|road|connect|tree");
     private static final Pattern CONNECTED =
             Pattern.compile("트리|(모든|임의의|항상|어느)[^.]*(연결|경로|도달|이동|갈 수)|연결할 수 없는|(?i)tree|connected|reach");
     private static final Pattern WITHOUT_CYCLES = Pattern.compile("모순|사이클|순환|(?i)cycl|consistent");
+    private static final Pattern PAIRS = Pattern.compile("연결|인접|대칭|그래프|사이의 거리|(?i)connect|adjacency|symmetric|graph");
+    private static final int FEW_KINDS = 3;
+    private static final Pattern AT_LEAST_ONE = Pattern.compile("적어도|반드시|(하나|한 ?개|1개) 이상|at least one");
     private static final Pattern CORNERS = Pattern.compile("시작|출발|도착|상단|하단|(?i)start|top.left");
 
     void find() {
@@ -41,6 +44,7 @@ record ItemHabits(Guess guess) {
                 boundBySizes(part);
             } else if (part.type().isArray() && !guess.valuesOf(part.leaf()).isEmpty()) {
                 inArray(part);
+                keepEachKind(part);
             }
         }
     }
@@ -57,8 +61,24 @@ record ItemHabits(Guess guess) {
             boundBySizes(array.leaf());
             inGrid(array);
         } else {
-            boundBySizes(array.item());
+            guess.limits().itemsOf(array).forEach(this::boundBySizes);
             inList(array);
+        }
+    }
+
+    /** "There is at least one file" is about a kind of cell, but does not say which. */
+    private void keepEachKind(Part array) {
+        Part cell = array.leaf().isText() ? array.leaf().item() : array.leaf();
+        List<Object> kinds = guess.valuesOf(cell).stream().distinct().sorted().toList();
+        List<Object> everywhere = kinds.stream()
+                .filter(kind -> guess.holds(new Limit.Has(array, List.of(kind), false)))
+                .toList();
+        if (array.hasRows()
+                && kinds.size() <= FEW_KINDS
+                && !everywhere.isEmpty()
+                && guess.mentions(AT_LEAST_ONE)
+                && guess.limits().all().stream().noneMatch(Limit.Has.class::isInstance)) {
+            guess.keep(new Limit.Has(array, everywhere, false));
         }
     }
 
@@ -111,7 +131,11 @@ record ItemHabits(Guess guess) {
         if (one.isNumber()) {
             Measure a = Measure.value(one);
             Measure b = Measure.value(other);
-            if (!guess.limits().ties(a, b)) {
+            boolean areAlike = guess.added().stream()
+                            .anyMatch(limit ->
+                                    limit.part().equals(one) || limit.part().equals(other))
+                    || guess.limits().range(a).equals(guess.limits().range(b));
+            if (areAlike && !guess.limits().ties(a, b)) {
                 Stream.of(Chain.of(a, Sign.LESS, b), Chain.of(a, Sign.AT_MOST, b), Chain.of(b, Sign.AT_MOST, a))
                         .filter(guess::holds)
                         .findFirst()
@@ -171,7 +195,7 @@ record ItemHabits(Guess guess) {
                 || guess.seen(Measure.length(grid.item())).getMin() == 0) {
             return;
         }
-        if (guess.seen(Measure.length(grid)).getMax() > 2 && guess.keep(new Limit.Symmetric(grid))) {
+        if (guess.seen(Measure.length(grid)).getMax() > 2 && guess.keepIfPromised(new Limit.Symmetric(grid), PAIRS)) {
             Measure diagonal = Measure.value(grid.item().at(Part.DIAGONAL));
             guess.keep(Chain.equal(
                     diagonal, guess.seen(Measure.value(grid.at(0).at(0))).getMin()));
@@ -180,7 +204,9 @@ record ItemHabits(Guess guess) {
         for (int corner : List.of(0, Part.LAST)) {
             Measure cell = Measure.value(grid.at(corner).at(corner));
             Chain fixed = Chain.equal(cell, guess.seen(cell).getMin());
-            if (!guess.hasStatement() || guess.mentions(CORNERS)) {
+            if (!guess.hasStatement()
+                    || (guess.mentions(CORNERS)
+                            && guess.seen(Measure.value(grid.leaf())).getMax() <= 1)) {
                 guess.keep(fixed);
             }
         }
@@ -191,21 +217,27 @@ record ItemHabits(Guess guess) {
         Measure number = Measure.value(part);
         if (!PlainTypes.isWhole(part.type())
                 || !guess.isOpen(number)
-                || guess.valuesOf(part).isEmpty()) {
+                || guess.valuesOf(part).isEmpty()
+                || (part.indexes().size() == 2
+                        && !part.isSingle()
+                        && part.indexes().get(1) == Part.EACH
+                        && guess.seen(number).getMax() <= 1)) {
             return;
         }
-        sizes().filter(size -> !size.equals(number) && !guess.limits().ties(number, size))
+        List<Term> bounds = sizes().filter(
+                        size -> !size.equals(number) && !guess.limits().ties(number, size))
                 .flatMap(size -> Stream.of(size.plus(-1), size)
                         .filter(bound -> guess.holds(Chain.of(number, Sign.AT_MOST, bound)))
                         .limit(1))
-                .min(Comparator.comparingLong(this::total))
-                .ifPresent(bound -> {
-                    // A bound that no example comes near to may be chance. Then the numbers stay as small as they were.
-                    if (guess.holds(Chain.of(number, Sign.LESS, bound)) || !guess.hasStatement()) {
-                        inOwnRange(part);
-                    }
-                    guess.keep(Chain.of(number, Sign.AT_MOST, bound));
-                });
+                .sorted(Comparator.comparingLong(this::total))
+                // A column may be x or y, and few examples cannot say which.
+                .limit(part.indexes().size() == 2 && part.indexes().get(1) >= 0 ? 2 : 1)
+                .toList();
+        // A bound that no example comes near to may be chance. Then the numbers stay as small as they were.
+        if (!bounds.isEmpty() && (guess.holds(Chain.of(number, Sign.LESS, bounds.get(0))) || !guess.hasStatement())) {
+            inOwnRange(part);
+        }
+        bounds.forEach(bound -> guess.keep(Chain.of(number, Sign.AT_MOST, bound)));
     }
 
     private void inOwnRange(Part part) {

@@ -2,7 +2,9 @@ package workbook.catalog.guess;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import workbook.dice.limits.Alphabet;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Part;
@@ -13,6 +15,8 @@ import workbook.text.PlainTypes;
 record Samples(Guess guess, Part part, List<String> all) {
     private static final int FEW_SIGNS = 6;
     private static final int FEW_WORDS = 4;
+    private static final Pattern GRAMMAR = Pattern.compile("올바[르른]|번갈아|수식|형식|형태|valid|expression|balanced");
+    private static final Pattern FORM = Pattern.compile("형태|형식|구조|올바른|뒤에|순서|format|valid|represent");
 
     Samples(Guess guess, Part part) {
         this(guess, part, guess.valuesOf(part).stream().map(Object::toString).toList());
@@ -40,11 +44,28 @@ record Samples(Guess guess, Part part, List<String> all) {
                 .collect(Collectors.joining());
     }
 
+    /** More than a few different digits stand for all of them. */
+    Alphabet alphabet() {
+        String letters = letters();
+        return Alphabet.of(
+                letters.isEmpty()
+                        ? "a"
+                        : letters.matches("\\d{5,}") && guess.hasStatement() ? letters + "123456789" : letters);
+    }
+
+    /** Signs among letters or digits, as in "{{2},{2,1}}", have a grammar if the statement speaks of one. */
+    boolean hasGrammar() {
+        return guess.mentions(GRAMMAR)
+                && letters().matches(".*[-+*/,{}()\\[\\]].*")
+                && letters().matches(".*\\p{Alnum}.*");
+    }
+
     boolean hasStatedLetters() {
-        return guess.limits().all().stream()
-                .anyMatch(limit -> limit instanceof Limit.Letters
-                        && limit.part().covers(part)
-                        && !guess.added().contains(limit));
+        return !hasGrammar()
+                && guess.limits().all().stream()
+                        .anyMatch(limit -> limit instanceof Limit.Letters
+                                && limit.part().covers(part)
+                                && !guess.added().contains(limit));
     }
 
     /** Whether any string of the seen characters is likely to be legal. One with a format is not, and an emoji would be cut in two. */
@@ -66,9 +87,14 @@ record Samples(Guess guess, Part part, List<String> all) {
                 && guess.hasStatement()
                 && letters().matches("[ \\p{L}]+")
                 && letters().contains(" ");
+        boolean isAnyText =
+                part.indexes().isEmpty() && hasStatedLength && letters().matches("[ -~]+") && !guess.mentions(FORM);
         return isPhrase
+                || isAnyText
                 || (isFree()
-                        && !(different().size() > 1 && areKeywords())
+                        && !(different().size() > 1
+                                && areKeywords()
+                                && !(hasStatedLength && letters().matches("\\d+")))
                         && (part.indexes().isEmpty()
                                 || hasStatedLength
                                 || letters().matches("\\d+")));

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Part;
 import workbook.dice.limits.Range;
@@ -17,7 +18,10 @@ record ShapeHabits(Guess guess) {
     /** A table of up to so many columns has a meaning for each. A wider one is a grid. */
     private static final int MOST_COLUMNS = 6;
 
-    private static final Pattern SQUARE = Pattern.compile("정사각|square|\\b(\\w) ?[xX×*] ?\\1\\b");
+    private static final Pattern SQUARE =
+            Pattern.compile("(?s)\\A(?!.*(직사각|rectang|\\bm x n)).*(정사각|square|\\b([a-zA-Z]) ?[xX×*] ?\\3\\b)");
+    private static final Pattern BOARD =
+            Pattern.compile("격자|지도|보드|칸|[행열][은이의과]|사각|(?i)grid|board|matrix|\\brow|column|same length");
     private static final Pattern SAME_LENGTH =
             Pattern.compile("(길이|크기)[^.]{0,20}(같|동일)|같은 (길이|크기)|(same|equal) (length|size)");
 
@@ -50,6 +54,18 @@ record ShapeHabits(Guess guess) {
         }
     }
 
+    /** "At most 100" hardly ever means that there may be none. */
+    void keepNonEmpty() {
+        guess.limits().parameters().stream()
+                .flatMap(part -> Stream.iterate(part, Part::hasLength, Part::item))
+                .map(Measure::length)
+                .filter(length -> !guess.limits().givesTheFormOf(length.part()))
+                .filter(length -> guess.limits().range(length).least() == 0
+                        && !guess.isOpen(length)
+                        && !guess.hasLowerBound(length))
+                .forEach(length -> guess.keep(Chain.of(new Term.Constant(1), Chain.Sign.AT_MOST, length)));
+    }
+
     /** Also keeps the habit of a table or a triangle. */
     private boolean isRectangle(Part grid) {
         Measure width = Measure.length(grid.item());
@@ -58,7 +74,10 @@ record ShapeHabits(Guess guess) {
             return false;
         }
         if (grid.item().isText()) {
-            return new Samples(guess, grid.item()).looksLikeBoard() && guess.keep(Chain.rectangle(grid));
+            return new Samples(guess, grid.item()).looksLikeBoard()
+                    && (guess.isOpen(width)
+                            ? guess.keep(Chain.rectangle(grid))
+                            : guess.keepIfPromised(Chain.rectangle(grid), BOARD));
         }
         if (guess.isOpen(width) && looksLikeTable(grid)) {
             guess.keep(Chain.equal(width, guess.seen(width).getMax()));
@@ -100,9 +119,13 @@ record ShapeHabits(Guess guess) {
         if (guess.isOpen(length) || guess.isOpen(size)) {
             return guess.keep(tie);
         }
+        // Lists of one length mostly belong together item by item, and that often goes unsaid.
+        boolean areLists = Stream.of(length, size)
+                .allMatch(list ->
+                        list.part().indexes().isEmpty() && list.part().type().isArray());
         boolean isOneGrid = length.part().parameter() == size.part().parameter();
         return guess.limits().range(length).most() == guess.limits().range(size).most()
-                && (size.kind() == Term.Kind.VALUE
+                && (size.kind() == Term.Kind.VALUE || areLists
                         ? guess.keep(tie)
                         : guess.keepIfPromised(tie, isOneGrid ? SQUARE : SAME_LENGTH));
     }

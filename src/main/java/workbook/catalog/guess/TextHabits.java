@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.dice.limits.Alphabet;
 import workbook.dice.limits.Format;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Limits;
@@ -18,6 +17,7 @@ import workbook.dice.limits.Term.Measure;
 record TextHabits(Guess guess) {
     private static final Pattern SINGLE_SPACES = Pattern.compile(
             "공백(?<!이상의 공백)[^.]*(하나|한 ?칸|구분)(?<!이상의 공백문자로 구분)|연속[^.]*공백|(?i)single space|separated by a");
+    private static final Pattern NUMBER = Pattern.compile("정수|자연수|진수|(?<![가-힣])수[가는를]|integer|number");
     private static final Pattern FORMAT = Pattern.compile("형태|형식|구조|format");
 
     void find() {
@@ -70,7 +70,7 @@ record TextHabits(Guess guess) {
                 new Formats(guess, samples, lists).ofFields().ifPresent(guess::keep);
             }
         } else if (!text.isText() || isBoard || samples.isFreeText()) {
-            guess.keep(new Limit.Letters(text, Alphabet.of(samples.letters().isEmpty() ? "a" : samples.letters())));
+            guess.keep(new Limit.Letters(text, samples.alphabet()));
         } else {
             Formats formats = new Formats(guess, samples, lists);
             guess.keep(formats.ofWords()
@@ -88,7 +88,7 @@ record TextHabits(Guess guess) {
 
     private void keepSpelling(Part text, Samples samples) {
         if (samples.letters().matches("0\\d+")) {
-            guess.keep(new Format(text, "[^0].*", List.of()));
+            guess.keepIfPromised(new Format(text, "[^0].*", List.of()), NUMBER);
         } else if (samples.letters().contains(" ")) {
             guess.keepIfPromised(new Format(text, "[^ ]+( [^ ]+)*", List.of()), SINGLE_SPACES);
         }

@@ -16,7 +16,7 @@ import workbook.dice.limits.Term.Measure;
 
 /** Reads a clause with comparison signs. A side may list several names, and a new name between equal signs is learned. */
 record ChainReader(Vocabulary vocabulary, boolean isLenient) {
-    private static final Pattern TOP_LEVEL_COMMA = Pattern.compile(",(?![^()]*\\))| and (?=.*\\w)");
+    private static final Pattern TOP_LEVEL_COMMA = Pattern.compile(Clause.COMMA + "| and (?=.*\\w)");
     private static final Pattern ENDING =
             Pattern.compile("(\\s*([을를] 만족.*|입니다|이다|이며|이고|인 .*)| (for|where) .*|[.,\\s]+)$");
     private static final Pattern MIRRORED = Pattern.compile("(\\w+)\\[i]\\[j] *==? *\\1\\[j]\\[i]");
@@ -146,7 +146,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
 
     /** It is empty unless every item of the list can be read. */
     private List<Term> terms(String side, Optional<Part> rows) {
-        List<String> items = List.of(side.split(",(?![^()]*\\))|(?<=\\w)[와과] ", -1));
+        List<String> items = List.of(side.split(Clause.COMMA + "|(?<=\\w)[와과] ", -1));
         String lastWords = items.get(items.size() - 1).replaceFirst("^[^가-힣]*", "");
         List<Term> terms = items.stream()
                 .flatMap(item ->

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 record Clause(String text, List<String> quotes) {
     static final Pattern COMPARISON = Pattern.compile("<=|>=|==|!=|<|>|=");
 
+    /** A comma that does not stand between the arguments of min or max. */
+    static final String COMMA = "(?<!m(?:in|ax)\\([^()]{0,40}),(?![^()]*\\))";
+
     private static final Pattern QUOTE =
             Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|(?<![A-Za-z\\d])'(?:\\\\.|[^'\\\\]){1,12}?'");
     private static final Pattern MARK = Pattern.compile("«(.)»");

@@ -18,6 +18,8 @@ public final class LimitsReader {
     /** A line such as "S : 시작 지점" gives one option for the line above it. */
     private static final Pattern OPTION = Pattern.compile("[\"'“‘]?([!-~&&[^\"']]{1,12})[\"'”’]? ?(?::|-|[은는] ).*");
 
+    private static final Pattern OFFSET = Pattern.compile("(\\w+\\.length) == ([a-z]) ([-+]) (\\d)");
+
     private LimitsReader() {}
 
     /** {@code unread} has the lines that may hold a limit which was not understood. */
@@ -26,7 +28,8 @@ public final class LimitsReader {
     /** {@code names} are the statement's own for the parameters, or none. */
     public static Result read(Statement statement, List<Part> parameters, List<String> names, List<Object[]> examples) {
         Vocabulary vocabulary = new Vocabulary(parameters, names, true);
-        List<Statement.Line> lines = withOptions(statement.limits(), vocabulary);
+        List<Statement.Line> written = withOptions(statement.limits(), vocabulary);
+        List<Statement.Line> lines = withCounts(written, vocabulary);
         Optional<Nouns> nouns = Optional.of(new Nouns(vocabulary, statement.prose()));
         // A name may be explained after its first use, so a first reading only learns the names.
         readAll(new LineReader(vocabulary, examples, nouns), lines);
@@ -47,11 +50,13 @@ public final class LimitsReader {
         limits.addAll(
                 0,
                 readings.stream().flatMap(reading -> reading.limits().stream()).toList());
+        List<Limit> tidy =
+                limits.stream().flatMap(LimitsReader::tidied).distinct().toList();
         return new Result(
-                limits.stream().flatMap(LimitsReader::tidied).distinct().toList(),
+                tidy.stream().filter(limit -> !isRepeated(limit, tidy)).toList(),
                 IntStream.range(0, lines.size())
                         .filter(i -> !readings.get(i).isWhole())
-                        .mapToObj(i -> lines.get(i).text())
+                        .mapToObj(i -> written.get(i).text())
                         .toList());
     }
 
@@ -106,6 +111,46 @@ public final class LimitsReader {
                             : line);
         }
         return joined;
+    }
+
+    /** "edges.length == n - 1" defines n, if no parameter has that name. The other lines get its meaning in its place. */
+    private static List<Statement.Line> withCounts(List<Statement.Line> lines, Vocabulary vocabulary) {
+        return lines.stream()
+                .map(line -> OFFSET.matcher(line.text()))
+                .filter(offset -> offset.matches()
+                        && !vocabulary.knows(offset.group(2))
+                        && lines.stream()
+                                .noneMatch(
+                                        line -> line.text().matches("(.*== %s|%1$s ==.*)".formatted(offset.group(2)))))
+                .findFirst()
+                .map(offset -> lines.stream()
+                        .map(line -> new Statement.Line(
+                                line.text().equals(offset.group())
+                                        ? "0 <= " + offset.group(1)
+                                        : line.text()
+                                                .replaceAll(
+                                                        "\\b" + offset.group(2) + "\\b",
+                                                        "(%s %s %s)"
+                                                                .formatted(
+                                                                        offset.group(1),
+                                                                        offset.group(3)
+                                                                                        .equals("+")
+                                                                                ? "-"
+                                                                                : "+",
+                                                                        offset.group(4))),
+                                line.depth()))
+                        .toList())
+                .orElse(lines);
+    }
+
+    /** Whether the other limits have each comparison of this one, and more. */
+    private static boolean isRepeated(Limit limit, List<Limit> all) {
+        return limit instanceof Chain chain
+                && (chain.toString().matches("0 <= \\w+\\.length")
+                        || all.stream()
+                                .anyMatch(other -> other instanceof Chain longer
+                                        && longer.signs().size() > chain.signs().size()
+                                        && longer.links().containsAll(chain.links())));
     }
 
     /** A short name for a length leaves chains such as "1 <= a.length == a.length <= 9". */

@@ -12,6 +12,7 @@ import workbook.dice.limits.Format;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Limits;
 import workbook.dice.limits.Part;
+import workbook.dice.limits.Range;
 import workbook.dice.limits.Term;
 import workbook.dice.limits.Term.Kind;
 import workbook.dice.limits.Term.Measure;
@@ -23,7 +24,7 @@ final class LineReader {
     private static final Pattern PERMITS = Pattern.compile(
             "수도? 있|상관 ?없|정해져 ?있지 않|않으셔도|않아도|추가 ?제한|\\b(may|can|could)\\b(?! assume| reach| directly)|is an integer$");
     private static final Pattern PROMISES =
-            Pattern.compile("항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|guarantee|generated");
+            Pattern.compile("항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|\\d ?~ ?\\d|guarantee|generated");
     private static final Pattern EXPLAINS = Pattern.compile(
             "의미|나타[내냅낸]|뜻|표현|표시|설명|[담적써][겨혀긴]|들어 ?있|가정|간주|구[분별]합|[을를] ?(판단|처리|무시|취급)|다음과 같|아래와 같|주어[집진]|입니다$|이다$|배열이[며고]$|^예를|^예[:)]|:$");
 
@@ -36,6 +37,7 @@ final class LineReader {
     private final List<Limit> known = new ArrayList<>();
 
     private boolean mayGuess;
+    private boolean hasFields;
     private List<Subject> subjects = List.of();
 
     /** {@code isWhole} says that nothing in the line was passed over that may be a limit. */
@@ -73,6 +75,8 @@ final class LineReader {
         List<Limit> limits = new ArrayList<>(
                 nouns.isPresent() ? fitting(new Definitions(vocabulary, examples).learn(whole, near)) : List.of());
         boolean defines = !limits.isEmpty();
+        known.addAll(limits);
+        hasFields |= whole.quotes().stream().anyMatch(quote -> quote.matches("\".*\\w \\w.*"));
         boolean isWhole = true;
         subjects = List.of();
         for (Clause clause : whole.parts(words -> !vocabulary.mentionsIn(words).isEmpty())) {
@@ -139,9 +143,17 @@ final class LineReader {
                     .limit(1)
                     .map(limit -> Subject.of(limit.part()))
                     .toList();
+            if (!clause.has(NumberSentences.OF_LENGTH) && found.stream().anyMatch(limit -> isNumeral(limit.part()))) {
+                return fitting(found.stream().flatMap(LineReader::asFormat).toList());
+            }
             return fitting(found).size() == found.size() ? found : List.of();
         }
         return chains.unnamed(clause)
+                // Such a name stands for a field inside a text.
+                .filter(line -> !line.words().matches("[A-Z]{2,}")
+                        && !(near.filter(part -> part.leaf().isText()).isPresent()
+                                && line.words().matches("\\w")
+                                && hasFields))
                 .map(line -> {
                     Function<Subject, List<Limit>> reading =
                             subject -> fitting(subject.measure().map(line.chain()).stream()
@@ -154,6 +166,25 @@ final class LineReader {
                             : guess(line.words().matches("\\w") ? "길이" : line.words(), "", near, reading);
                 })
                 .orElse(List.of());
+    }
+
+    private boolean isNumeral(Part part) {
+        return part.isText()
+                && !examples.isEmpty()
+                && examples.stream()
+                        .flatMap(part::valuesIn)
+                        .allMatch(text -> text.toString().matches("0|-?[1-9]\\d*"));
+    }
+
+    /** "1 <= minutes <= 100" is about the number that a text spells, and not about its length. */
+    private static Stream<Limit> asFormat(Limit limit) {
+        return limit instanceof Chain chain
+                        && chain.signs().equals(List.of(Chain.Sign.AT_MOST, Chain.Sign.AT_MOST))
+                        && chain.terms().get(0) instanceof Term.Constant least
+                        && chain.terms().get(2) instanceof Term.Constant most
+                        && most.value() < Range.OPEN - 1
+                ? Stream.of(new Format(chain.part(), Numerals.between(least.value(), most.value(), 1), List.of()))
+                : Stream.empty();
     }
 
     /** "모든 문자열" stands for every text that it fits. Any other noun stands for one thing. */
@@ -194,7 +225,7 @@ final class LineReader {
                 new ArrayList<>(fitting(new NumberSentences(vocabulary).read(subject, clause.predicate())));
         Stream.concat(
                         new ListSentences(vocabulary).read(subject, clause).stream(),
-                        TextSentences.read(subject.part(), clause).stream())
+                        TextSentences.read(subject.part(), whole(subject.part()), clause).stream())
                 .forEach(readings -> fitting(readings).stream().findFirst().ifPresent(limits::add));
         return limits;
     }

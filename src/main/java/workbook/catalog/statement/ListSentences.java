@@ -25,10 +25,11 @@ record ListSentences(Vocabulary vocabulary) {
             Pattern.compile("직사각|길이[는가]? (모두 |서로 |전부 )?(같|동일)|same length|length are equal");
     private static final Pattern FROM = Pattern.compile("로만|중 하나|에 (있는|존재|포함|나타난|등장)|\\b(is|are|appears?|exists?) in ");
     private static final Map<Graph.Form, Pattern> GRAPHS = new EnumMap<>(Map.of(
-            Graph.Form.ANY, Pattern.compile("is a graph$|no self.?(loop|edge)"),
+            Graph.Form.ANY, Pattern.compile("is a graph$|no self.?(loop|edge)|at most one (edge|road)"),
             Graph.Form.WITHOUT_CYCLES, Pattern.compile("without cycles|DAG|acyclic"),
             Graph.Form.CONNECTED,
-                    Pattern.compile("connected graph|graph is connected|(모든|임의의).*(경로가 존재|이동 가능한 경로|연결되어 있)"),
+                    Pattern.compile(
+                            "connected graph|graph is connected|one path between any|reach any .* from any|(모든|임의의).*(경로가 존재|이동 가능한 경로|연결되어 있)"),
             Graph.Form.TREE, Pattern.compile("\\b(is|represents?|forms?) a (valid )?tree|(?<!이진 )트리 (형태|구조)")));
 
     /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */

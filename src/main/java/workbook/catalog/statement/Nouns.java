@@ -37,10 +37,9 @@ final class Nouns {
     }
 
     void describe(Part part, String words) {
-        descriptions.merge(
-                vocabulary.parameters.get(part.parameter()),
-                words,
-                (old, more) -> old.contains(more) ? old : old + " " + more);
+        Stream.of(vocabulary.parameters.get(part.parameter()), part)
+                .forEach(each ->
+                        descriptions.merge(each, words, (old, more) -> old.contains(more) ? old : old + " " + more));
     }
 
     /** The likeliest comes first. {@code near} is what the line before was about. */
@@ -75,14 +74,32 @@ final class Nouns {
     private double likelihood(Subject subject, String noun, String predicate, Optional<Part> near) {
         Part part = subject.part();
         Part parameter = vocabulary.parameters.get(part.parameter());
-        boolean isColumn =
-                !part.indexes().isEmpty() && part.indexes().get(part.indexes().size() - 1) >= 0;
-        double ofColumn =
-                isColumn ? 5 * shared(vocabulary.namesOf(part).findFirst().orElse(""), noun) - 2 : 0;
+        // A column is meant only if the noun fits it better than it fits the other columns.
+        double ofColumn = isColumn(part)
+                ? 5
+                                * (sharedByColumn(part, noun)
+                                        - subjectsIn(parameter)
+                                                .map(Subject::part)
+                                                .filter(other -> isColumn(other) && !other.equals(part))
+                                                .mapToDouble(other -> sharedByColumn(other, noun))
+                                                .max()
+                                                .orElse(0))
+                        - 0.9
+                : 0;
         return 4 * shared(noun, descriptions.getOrDefault(parameter, ""))
                 + ofColumn
                 + (near.equals(Optional.of(parameter)) ? 1 : 0)
                 + fitOfKind(subject, noun, predicate);
+    }
+
+    private static boolean isColumn(Part part) {
+        return !part.indexes().isEmpty() && part.indexes().get(part.indexes().size() - 1) >= 0;
+    }
+
+    private double sharedByColumn(Part column, String noun) {
+        return Math.max(
+                shared(vocabulary.namesOf(column).findFirst().orElse(""), noun),
+                shared(noun, descriptions.getOrDefault(column, "")));
     }
 
     private static double fitOfKind(Subject subject, String noun, String predicate) {

@@ -24,7 +24,7 @@ record NumberSentences(Vocabulary vocabulary) {
     private static final Pattern END = Pattern.compile(
             "(?<least>이상|부터|보다 (?:크거나|길거나) 같)|(?<above>초과|보다 [크큰큽길긴깁])|(?<most>이하|이내|까지|[을를] (?:넘지|초과하지) 않|보다 (?:작거나|짧거나) 같)"
                     + "|(?<below>미만|보다 [작짧])|(?<same>[와과] (?:항상 )?(?:같|동일))");
-    private static final Pattern OF_LENGTH = Pattern.compile("길이|크기|글자|자리|개수|\\d ?자 |length");
+    static final Pattern OF_LENGTH = Pattern.compile("길이|크기|글자|자리|개수|\\d ?자 |length");
     private static final Pattern MULTIPLE = Pattern.compile(
             "(\\d{1,9}) ?(?:의 배수|[가-힣] 단위)|(?:multiple of|divisible by) (\\d{1,9})|(짝수|\\beven\\b)|홀수|\\bodd\\b");
     private static final Pattern POSITIVE = Pattern.compile("자연수|양의 정수|양수|positive");

@@ -43,7 +43,7 @@ record Subject(Part part, Kind kind) {
                 at = at.item();
                 measured = Kind.LENGTH;
             } else if (word.group("item") != null && at.type().isArray()) {
-                at = at.item();
+                at = word.group().matches("단어|문자열|words?|strings?") && at.leaf().isText() ? at.leaf() : at.item();
             } else if ((word.group("length") != null || word.group("height") != null) && at.hasLength()) {
                 measured = Kind.LENGTH;
             } else if (word.group("sum") != null && at.leaf().isNumber()) {

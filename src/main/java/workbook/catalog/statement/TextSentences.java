@@ -37,7 +37,7 @@ final class TextSentences {
     private static final Pattern MADE_OF =
             Pattern.compile("이루어|구성|[로만]만|만 |만을|입니다|이다|이며|중 ?하나|가집|주어|문자열|consist|contain|\\b(is|are)\\b");
     private static final Pattern SOME_ONLY =
-            Pattern.compile("않|없|시작|첫|마지막|구분|구별|적어도|최소|\\bnot?\\b|at least|separated|even number|every letter");
+            Pattern.compile("않|없|개수|시작|첫|마지막|구분|구별|적어도|최소|\\bnot?\\b|at least|separated|even number|every letter");
     private static final Pattern ONCE = Pattern.compile("(한 ?번|하나|한 ?개|1개)(씩|만)|exactly (once|one)");
     private static final Pattern AT_LEAST_ONCE = Pattern.compile("(하나|한 ?개|한 ?번|1개) 이상|적어도 (하나|한)|at least (once|one)");
     private static final Pattern NO_LEADING_ZERO =
@@ -50,7 +50,7 @@ final class TextSentences {
     private TextSentences() {}
 
     /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */
-    static List<List<Limit>> read(Part part, Clause clause) {
+    static List<List<Limit>> read(Part part, Part whole, Clause clause) {
         Part text = part.leaf();
         if (!text.isText() && text.type() != char.class) {
             return List.of();
@@ -69,8 +69,15 @@ final class TextSentences {
         } else if ((clause.has(ONCE) || clause.has(AT_LEAST_ONCE))
                 && !quoted.isEmpty()
                 && quoted.stream().allMatch(piece -> piece.length() == 1)) {
-            found.add(List.of(new Limit.Has(
-                    part, quoted.stream().<Object>map(piece -> piece.charAt(0)).toList(), clause.has(ONCE))));
+            found.add(Stream.of(whole, part)
+                    .<Limit>map(place -> new Limit.Has(
+                            place,
+                            quoted.stream()
+                                    .<Object>map(piece -> piece.charAt(0))
+                                    .toList(),
+                            clause.has(ONCE)))
+                    .skip(clause.has(ONCE) ? 0 : 1)
+                    .toList());
         } else if (clause.has(MADE_OF) && !SOME_ONLY.matcher(clause.predicate()).find()) {
             found.add(madeOf(text, clause, quoted));
         }

@@ -116,7 +116,7 @@ final class Vocabulary {
         String other = name.toLowerCase(Locale.ROOT).replace("_", "");
         return one.equals(other)
                 || (name.matches(".+_[ij]") && one.equals(other.replaceFirst(".$", name.endsWith("i") ? "j" : "i")))
-                || (one.length() > 3 && other.length() > 3 && (other.equals(one + "s") || one.equals(other + "s")));
+                || (Math.min(one.length(), other.length()) > 2 && (other.equals(one + "s") || one.equals(other + "s")));
     }
 
     /** An index into a text is passed over, since what holds for each character is said of the text. */

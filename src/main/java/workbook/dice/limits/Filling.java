@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.dice.Dice;
@@ -15,11 +16,12 @@ final class Filling {
     /** A larger input would not fit in memory together with its copies. */
     private static final long MOST_VALUES = 4_000_000;
 
-    private static final long MOST_CHARACTERS = 20_000_000;
+    private static final long MOST_CHARACTERS = 10_000_000;
 
     /** A text with a format and no stated length may be this much longer than the shortest one. */
     private static final int FREE_LENGTH = 30;
 
+    private static final int MANY_ITEMS = 50_000;
     private static final Range INTS = new Range(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
     final Plan plan;
@@ -30,6 +32,7 @@ final class Filling {
     private final Map<Measure, Range> settled = new HashMap<>();
     private final Map<Part, List<Object>> sources = new HashMap<>();
     private int parameter = -1;
+    private long items;
 
     /** The place that is being filled. The column is -1 while a row is begun. */
     int row;
@@ -64,6 +67,10 @@ final class Filling {
         return Stream.of(input).map(Objects::requireNonNull).toArray();
     }
 
+    boolean isLarge() {
+        return items > MANY_ITEMS;
+    }
+
     /** The value of a number, or the length of anything else, stays in {@code room}. */
     Object value(Part part, Range room) {
         Rules rules = plan.rulesOf(part);
@@ -90,7 +97,22 @@ final class Filling {
         }
         Object made =
                 part.isText() ? text(rules, range) : new ListFilling(this, part).make((int) roll(rules, range, true));
+        items += Part.lengthOf(made);
         return rules.pieces().isEmpty() ? made : texts.withPieces(made, rules);
+    }
+
+    /** Fills a whole array at once, if its numbers depend on nothing but the sizes. That is many times quicker. */
+    Optional<int[]> freeNumbers(Part item, int count) {
+        Rules rules = plan.rulesOf(item);
+        Range range = settled(rules.measure()).within(INTS);
+        return Optional.of(rules)
+                .filter(any -> rules.isPlain() && rules.moving().isEmpty() && !range.isEmpty())
+                .map(any -> dice.named(item.text()))
+                .map(named -> named.numbers(
+                        count,
+                        range.isOneValue()
+                                ? () -> (int) range.least()
+                                : () -> named.number((int) range.least(), (int) range.most())));
     }
 
     /** What the measure of a part can be at the place that is being filled. */
@@ -132,10 +154,7 @@ final class Filling {
         if (least == most) {
             return least * rules.step() + rules.remainder(); // a roll with one outcome would only disturb the shrinking
         }
-        Dice named = dice.named(
-                measure.kind() == Term.Kind.LENGTH
-                        ? measure.toString()
-                        : measure.part().text());
+        Dice named = dice.named(rules.name());
         long steps = isCount && least == (int) least && most == (int) most
                 ? named.length((int) least, (int) most)
                 : named.number(least, most);

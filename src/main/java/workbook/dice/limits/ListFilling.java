@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -41,26 +42,25 @@ final class ListFilling {
         } else {
             filling.input[list.parameter()] = array;
         }
-        Optional<int[]> shuffled = distinctNumbers(length);
-        int filled = shuffled.isPresent() ? length : fill(array, length);
-        return ordered(shuffled.isPresent() ? shuffled.get() : array, filled);
+        Optional<int[]> numbers = allAtOnce(length);
+        return numbers.isPresent() ? ordered(numbers.get(), length) : ordered(array, fill(array, length));
     }
 
     /** Rolling until a number is new would take long where nearly all of a range is used. */
-    private Optional<int[]> distinctNumbers(int length) {
+    private Optional<int[]> allAtOnce(int length) {
         if (list.type() != int[].class
-                || together.keys().isEmpty()
                 || rules.items().size() > 1
-                || together.sum().isPresent()) {
+                || together.sum().isPresent()
+                || together.isMirrored()
+                || together.graph().isPresent()) {
             return Optional.empty();
+        }
+        if (together.keys().isEmpty()) {
+            return filling.freeNumbers(rules.itemAt(0, length, -1), length);
         }
         Rules item = filling.plan.rulesOf(rules.itemAt(0, length, -1));
         Range range = filling.range(item);
-        boolean isPlain = !item.isChoice()
-                && item.step() == 1
-                && item.excluded().isEmpty()
-                && range.least() >= Integer.MIN_VALUE
-                && range.most() <= Integer.MAX_VALUE;
+        boolean isPlain = item.isPlain() && range.least() >= Integer.MIN_VALUE && range.most() <= Integer.MAX_VALUE;
         return Optional.of(range)
                 .filter(any -> isPlain)
                 .map(any -> filling.dice.named(item.measure().part().text()).distinct(length, (int) range.least(), (int)
@@ -134,6 +134,9 @@ final class ListFilling {
                 !isRow && together.graph().filter(Graph::isConnected).isPresent();
         if (together.order().isEmpty() && !isShuffled && length == Array.getLength(array)) {
             return array;
+        }
+        if (array instanceof int[] numbers && length == numbers.length && !isShuffled) {
+            Arrays.sort(numbers); // this leaves the sort below nothing to do, but for turning them round
         }
         List<Object> items = new ArrayList<>(PlainTypes.items(array).subList(0, length));
         together.order().ifPresent(items::sort);

@@ -14,6 +14,7 @@ import workbook.dice.limits.Term.Measure;
 /**
  * All that the limits say about one part.
  *
+ * @param name that of its dice
  * @param moving the bounds that differ from item to item
  * @param excluded the values that it must not have
  * @param step its value or length leaves {@code remainder} when it is divided by this
@@ -22,6 +23,7 @@ import workbook.dice.limits.Term.Measure;
  */
 record Rules(
         Measure measure,
+        String name,
         List<Bound> moving,
         List<Term> excluded,
         long step,
@@ -69,6 +71,7 @@ record Rules(
                 .findFirst();
         return new Rules(
                 measure,
+                measure.toString(),
                 plan.boundsOf(measure).stream()
                         .filter(bound -> !bound.term().measures().allMatch(Measure::isSize))
                         .toList(),
@@ -94,6 +97,11 @@ record Rules(
     /** Whether its values come from a list, so that it needs no range and no alphabet. */
     boolean isChoice() {
         return !options.isEmpty() || source.isPresent();
+    }
+
+    /** Whether it may be any number of its range. */
+    boolean isPlain() {
+        return !isChoice() && step == 1 && excluded.isEmpty();
     }
 
     Part itemAt(int index, int length, int row) {

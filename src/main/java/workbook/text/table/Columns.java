@@ -26,7 +26,7 @@ record Columns(List<Integer> ofValues, boolean namesParameters, boolean namesRes
 
     /** Older puzzles have other words too, such as the running time of the cache. */
     private static final Pattern LIKE_RESULT =
-            Pattern.compile(".*(result|return|answer|output|expect|결과|출력|답|반환|실행시간).*");
+            Pattern.compile(".*(result|return|answer|output|expect|결과|출력|답|반환|기[대댓]값|실행시간).*");
 
     private static final Pattern NUMBERING = Pattern.compile(
             "|no|nr|num|number|id|idx|index|(example|case|test|testcase)(no|number|id|name)?|(입출력예|예제|예시?|테스트|케이스|테스트케이스)?(번호)?|순번");
@@ -34,6 +34,7 @@ record Columns(List<Integer> ofValues, boolean namesParameters, boolean namesRes
             Pattern.compile("why|.*(explanation|description|comment|remark|reason|note|memo|설명|해설|비고|메모|이유)s?");
     private static final Pattern BETWEEN_WORDS = Pattern.compile(
             "[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{IsHangul})(?=\\w)|(?<=\\w)(?=\\p{IsHangul})");
+    private static final Pattern SIGNS = Pattern.compile("[^\\p{L}\\d]");
     private static final int NONE = -1;
 
     /** It is empty unless every column has a meaning. People rename parameters, so a column that names none counts by its place. */
@@ -147,8 +148,8 @@ record Columns(List<Integer> ofValues, boolean namesParameters, boolean namesRes
     }
 
     private static String plain(String heading) {
-        return Normalizer.normalize(heading, Normalizer.Form.NFKC)
-                .replaceAll("[^\\p{L}\\d]", "")
+        return SIGNS.matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC))
+                .replaceAll("")
                 .toLowerCase(Locale.ROOT);
     }
 }

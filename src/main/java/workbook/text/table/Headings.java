@@ -24,6 +24,9 @@ record Headings(List<String> names) {
 
     /** {@code inDocument} says that the text has Markdown or HTML tables, and so many sentences too. */
     Optional<Found> in(String text, int number, Place place, boolean inDocument) {
+        if (inDocument && !text.contains("\t") && !text.contains("|") && !Columns.isLikeResult(text)) {
+            return Optional.empty(); // most lines of a statement end here, which saves time
+        }
         return Stream.of(Separator.values())
                 .filter(each -> text.length() <= LONGEST && each.isIn(text.strip()))
                 .flatMap(each -> each.splits(text).stream()
