@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.catalog.statement.LimitsReader;
@@ -67,7 +68,8 @@ public final class LimitsFile {
                 List.of(),
                 List.of(),
                 List.of(),
-                numbers);
+                numbers,
+                Optional.empty());
     }
 
     /** A draft for the user to correct. A kata's folder gets none of the statement's own words. */

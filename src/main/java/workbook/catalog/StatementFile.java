@@ -80,6 +80,7 @@ public record StatementFile(Path file, Statement statement, List<String> names) 
                 guess.added(),
                 guess.unpromised(),
                 read.unread(),
-                Map.of());
+                Map.of(),
+                Optional.empty());
     }
 }

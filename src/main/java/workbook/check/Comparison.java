@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
+import workbook.catalog.JudgesImports;
 import workbook.catalog.LimitsFile;
 import workbook.catalog.SolvingMethod;
 import workbook.catalog.StatementFile;
@@ -22,6 +23,7 @@ import workbook.code.sandbox.KataCode;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
 import workbook.code.source.Declaration;
+import workbook.code.source.FolderFiles;
 import workbook.code.source.JavaFile;
 import workbook.code.source.Source;
 import workbook.kata.Generator;
@@ -56,15 +58,17 @@ public record Comparison(
             if (!trusted.isEmpty()) {
                 code.start();
             }
-            JavaFile mine = workshop.read(Source.read(file)).main();
+            List<Path> all = Stream.concat(Stream.of(file), trusted.stream()).toList();
+            JudgesImports imports = JudgesImports.of(examples, all);
+            FolderFiles myFiles = workshop.read(imports.read(file));
+            JavaFile mine = myFiles.main();
             List<JavaFile> theirs =
-                    trusted.stream().map(each -> code.parse(Source.read(each))).toList();
+                    trusted.stream().map(each -> code.parse(imports.read(each))).toList();
             AnyPuzzle puzzle = new AnyPuzzle(signature(workshop, mine, theirs));
             Method solution = puzzle.solution();
-            ExampleFile table = ExampleFile.find(
-                    examples, Stream.concat(Stream.of(file), trusted.stream()).toList(), puzzle, notes::add);
+            ExampleFile table = ExampleFile.find(examples, all, puzzle, notes::add);
             // Alone, a bare table means that only its rows are to run.
-            Stream<Path> readmes = Stream.concat(Stream.of(file), trusted.stream())
+            Stream<Path> readmes = all.stream()
                     .flatMap(each -> ExampleFile.readmeBeside(each).stream())
                     .filter(any -> examples.isEmpty() || !trusted.isEmpty() || saveLimits.isPresent());
             Optional<StatementFile> page = StatementFile.first(Stream.concat(table.file().stream(), readmes), solution);
@@ -79,15 +83,15 @@ public record Comparison(
                         .orElse(unfit);
             }
             Submission submission = SolvingMethod.in(mine, method, other -> other.fits(solution))
-                    .map(chosen -> workshop.submit(file, solution, chosen))
-                    .orElseGet(() -> workshop.submit(file, solution));
+                    .map(chosen -> workshop.submit(myFiles, solution, chosen.owner(), chosen.name()))
+                    .orElseGet(() -> workshop.submit(myFiles, solution));
             String words = Stream.concat(theirs.stream(), Stream.of(mine))
                     .map(each -> each.source().text())
                     .collect(Collectors.joining("\n"));
             puzzle.takeInputsFrom(
                     table,
                     inputs.<Generator>map(java -> new JavaGenerator(code, Source.read(java), solution))
-                            .or(() -> lines(page, solution, table, words, notes)
+                            .or(() -> lines(page, solution, table, words)
                                     .map(lines -> new LimitsGenerator(lines, words))));
             Finding finding = new Check(puzzle).on(submission, seed, progress);
             if (finding instanceof Finding.Failed failed
@@ -95,7 +99,7 @@ public record Comparison(
                     && severalAnswers.isPresent()) {
                 throw severalAnswers.get();
             }
-            if (finding instanceof Finding.Passed passed && saveLimits.isEmpty()) {
+            if (finding instanceof Finding.Passed passed) {
                 puzzle.cases().limits().ifPresent(lines -> TooFewInputs.refuse(passed.coverage(), lines));
             }
             return new CheckedFile(file, Optional.empty(), finding, notes, seed, new CheckedFile.Basis(trusted, table));
@@ -105,8 +109,7 @@ public record Comparison(
     }
 
     /** It is empty if only the examples are to run. */
-    private Optional<LimitLines> lines(
-            Optional<StatementFile> page, Method solution, ExampleFile table, String code, List<String> notes) {
+    private Optional<LimitLines> lines(Optional<StatementFile> page, Method solution, ExampleFile table, String code) {
         if (limits.isPresent()) {
             return Optional.of(LimitsFile.read(limits.get(), TextFile.read(limits.get(), 1), solution));
         }
@@ -116,11 +119,8 @@ public record Comparison(
             return Optional.empty();
         }
         LimitLines lines = StatementFile.limits(page, solution, table, code);
-        saveLimits.ifPresent(draft -> {
-            LimitsFile.save(draft, lines);
-            notes.add(message("limits.saved", draft));
-        });
-        return Optional.of(lines);
+        saveLimits.ifPresent(draft -> LimitsFile.save(draft, lines));
+        return Optional.of(saveLimits.map(lines::savedIn).orElse(lines));
     }
 
     /** The first trusted file sets the signature. The other files may have a long where it has an int, or the other way round. */

@@ -41,14 +41,14 @@ final class TooFewInputs {
                 ? message("limits.mostAreIllegal") + unread(lines)
                 : lineToSupply(narrowest.orElseThrow());
         throw new BadInput(message("limits.tooFewInputs", Messages.count(coverage.made(), "newInput")) + " " + cause
-                + "\n" + message("limits.howToCorrect"));
+                + "\n" + lines.howToCorrect());
     }
 
     static BadInput mostCrash(Trial crash, LimitLines lines) {
         return new BadInput(
                 message("limits.mostCrash", Literal.shortened(crash.input().arguments(), TextWidth.SCREEN)) + "\n"
                         + crash.theirs().fault().orElseThrow().getMessage() + "\n" + message("limits.probablyIllegal")
-                        + unread(lines) + "\n" + message("limits.howToCorrect"));
+                        + unread(lines) + "\n" + lines.howToCorrect());
     }
 
     private static String unread(LimitLines lines) {

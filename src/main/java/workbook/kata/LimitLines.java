@@ -1,8 +1,11 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Limits;
@@ -15,6 +18,7 @@ import workbook.dice.limits.Limits;
  * @param unpromised what all the examples have in common, and inputs may break
  * @param unread the lines of the statement that were not understood
  * @param lineNumbers where each limit stands, if they come from a file of limits
+ * @param draft the file to which they have just been saved
  */
 public record LimitLines(
         Path file,
@@ -23,7 +27,8 @@ public record LimitLines(
         List<Limit> guessed,
         List<Limit> unpromised,
         List<String> unread,
-        Map<Limit, Integer> lineNumbers) {
+        Map<Limit, Integer> lineNumbers,
+        Optional<Path> draft) {
 
     public enum Basis {
         /** A file of limits without the mark of a draft. */
@@ -36,6 +41,15 @@ public record LimitLines(
 
     public List<Limit> stated() {
         return limits.all().stream().filter(limit -> !guessed.contains(limit)).toList();
+    }
+
+    public LimitLines savedIn(Path saved) {
+        return new LimitLines(file, basis, limits, guessed, unpromised, unread, lineNumbers, Optional.of(saved));
+    }
+
+    public String howToCorrect() {
+        return draft.map(saved -> message("limits.saved", saved))
+                .orElse(lineNumbers.isEmpty() ? message("limits.howToCorrect") : message("check.correctLimits", file));
     }
 
     /** Whether anybody has said how large an input can be. */

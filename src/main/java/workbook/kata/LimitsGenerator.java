@@ -64,7 +64,7 @@ public final class LimitsGenerator extends Generator {
             Limit broken = maker.hardestLimit();
             throw new BadInput(
                     lines.lineNumbers().isEmpty()
-                            ? message("limits.cannotBeMetAsRead", broken) + "\n" + message("limits.howToCorrect")
+                            ? message("limits.cannotBeMetAsRead", broken) + "\n" + lines.howToCorrect()
                             : message("limits.cannotBeMet", lines.placeOf(broken), broken));
         }
     }

@@ -31,8 +31,8 @@ class AgainstTest {
                         "Mine.java: differs",
                         "Expected 0, but yours is 1.",
                         "your code may be right",
-                        "each item of prices is 1 to 9",
-                        "--inputs")
+                        "1 <= prices[i] <= 9",
+                        "--save-limits")
                 .draws("  Given prices is [2,1]\n  When the solution runs\n  Then it returns 0\n");
     }
 
@@ -154,7 +154,7 @@ class AgainstTest {
      """)
     void typesThatTheJudgeTakesAlikeAreCompared(String mine, String right, int status) {
         String file = "import java.util.*; class Solution { %s }";
-        against(file.formatted(mine), file.formatted(right)).exits(status).says(status == 0 ? ": passed" : ": differs");
+        against(file.formatted(mine), file.formatted(right)).exits(status).says(status == 0 ? ": agrees" : ": differs");
     }
 
     @Test
@@ -247,13 +247,9 @@ class AgainstTest {
     @Test
     void theExamplesDoNotCountAsNewInputs() {
         String file = "class Solution { int solution(String s) { return s.length(); } }";
-        JsonNode result = against(file, file, "--examples", file("t.txt", "\"1S2D*3T\"\t7\n\"1D#\"\t3\n"), "--json")
-                .exits(0)
-                .json();
-        assertEquals("2 examples and 0 guessed inputs", result.get("message").asString());
-        assertEquals(
-                "No other input could be made, so only the examples were checked.",
-                result.at("/warnings/0").asString());
+        against(file, file, "--examples", file("t.txt", "\"1S2D*3T\"\t7\n\"1D#\"\t3\n"))
+                .exits(2)
+                .warns("only 0 new inputs", "s matches");
     }
 
     @Test
@@ -265,7 +261,7 @@ class AgainstTest {
                         "--examples",
                         file("t.txt", "[[0,1,1],[1,0,1]]\t1\n"))
                 .exits(1)
-                .says("each cell of cells is 0 to 1");
+                .says("0 <= cells[i][j] <= 1");
     }
 
     @Test

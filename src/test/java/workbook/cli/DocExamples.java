@@ -27,7 +27,8 @@ public final class DocExamples {
             Pattern.compile("(?:echo (?<input>.*) \\| )?\\./kata(?! jshell)(?<words>.*)");
 
     /** The manual shows these commands on wrong code or on too few tests. All the others succeed. */
-    private static final Pattern FALLS_SHORT = Pattern.compile(" ((check|why|grade) .*|test blocks)");
+    private static final Pattern FALLS_SHORT =
+            Pattern.compile(" (?!check \\S+trains/Mine.java( --save-limits \\S+)?$)((check|why|grade) .*|test blocks)");
 
     private final Path dir;
     private final Catalog catalog;

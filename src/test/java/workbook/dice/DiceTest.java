@@ -44,7 +44,7 @@ class DiceTest {
     @Test
     void aLengthStaysWithinReachOfItsLeastValue() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            int length = Roller.random(seed, 4, false).make(dice -> dice.length(10, 1_000_000));
+            int length = Roller.random(seed, 4, Shape.MIXED, false).make(dice -> dice.length(10, 1_000_000));
             assertTrue(10 <= length && length <= 14, "" + length);
         }
     }
@@ -74,7 +74,7 @@ class DiceTest {
     void aTapeMakesTheSameInputAgain() {
         Function<Dice, int[][]> generator = dice -> dice.grid(dice.length(1, 9), dice.length(1, 9), -50, 50);
         for (int seed = 0; seed < SEEDS; seed++) {
-            Roller roller = Roller.random(seed, 8, true);
+            Roller roller = Roller.random(seed, 8, Shape.MIXED, true);
             int[][] made = roller.make(generator);
             assertArrayEquals(made, Roller.replaying(roller.tape()).make(generator));
         }
@@ -107,14 +107,14 @@ class DiceTest {
     }
 
     private static <T> T roll(int seed, Function<Dice, T> generator) {
-        return Roller.random(seed, 8, false).make(generator);
+        return Roller.random(seed, 8, Shape.MIXED, false).make(generator);
     }
 
     /** From the failing inputs of 20 seeds, it takes each simpler tape that still fails, until there is none. */
     private static <T> void assertShrinksTo(String smallest, Function<Dice, T> generator, Predicate<T> fails) {
         Set<String> results = new TreeSet<>();
         for (int seed = 0; seed < 20; seed++) {
-            Roller first = Roller.random(seed, 8, true);
+            Roller first = Roller.random(seed, 8, Shape.MIXED, true);
             if (!fails.test(first.make(generator))) {
                 continue;
             }
@@ -138,7 +138,7 @@ class DiceTest {
         int[] sites = {0};
         new Roller(true) {
             @Override
-            long next(int site, boolean isLength, long least, long most) {
+            long next(int site, String name, boolean isLength, long least, long most) {
                 sites[0] += site == 0 ? 0 : 1;
                 return least;
             }
@@ -150,7 +150,7 @@ class DiceTest {
     void edgesJoinAllTheNodesAndNoneComesTwice() {
         for (int seed = 0; seed < 50; seed++) {
             int count = 5 + seed % 3;
-            int[][] edges = Roller.random(seed, 9, false).make(dice -> dice.edges(count, 1, 6));
+            int[][] edges = Roller.random(seed, 9, Shape.MIXED, false).make(dice -> dice.edges(count, 1, 6));
             assertEquals(
                     count, Stream.of(edges).map(Arrays::toString).distinct().count());
             // By induction, a graph is connected if each node but the first has an edge to a smaller one.

@@ -7,25 +7,23 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import workbook.catalog.Catalog;
 import workbook.catalog.guess.Guess;
-import workbook.code.sandbox.SpareJvms;
-import workbook.code.source.Source;
+import workbook.dice.limits.InputMaker;
+import workbook.dice.limits.Limits;
+import workbook.dice.limits.Part;
 import workbook.text.Literal;
 import workbook.text.table.ExampleTable;
 
 /** Each case gives examples with a habit. Every input of the guessed generator must keep that habit. */
 class GuessedInputsTest {
-    @AutoClose
-    private static final Catalog CATALOG = new Catalog(SpareJvms.WITH_FULL_TIME);
 
     interface Puzzles {
         int lists(int[] a, int[] b);
@@ -160,12 +158,12 @@ class GuessedInputsTest {
     void aHabitOfAllExamplesIsKept(String habit, Method method, String examples, Predicate<Object[]> holds) {
         List<Object[]> inputs = new ExampleTable(Path.of("examples"), examples.replace("; ", "\n"), method)
                 .rows(note -> {}).stream().map(ExampleTable.Row::input).toList();
-        Source source =
-                new Source(Path.of("Inputs.java"), Guess.of(method, inputs, "").source());
-        Generator generator = new Generator(CATALOG.code(), source, method);
+        InputMaker maker = new InputMaker(
+                new Guess(new Limits(Part.of(method), List.of()), inputs, Optional.empty(), "").limits(), List.of());
         Set<String> different = new HashSet<>();
         for (int seed = 0; seed < 60; seed++) {
-            Object[] input = generator.make(seed, 9).input();
+            Object[] input =
+                    new Rolling.UntilMade(seed, 9).on(maker::make).orElseThrow().input();
             assertTrue(holds.test(input), Literal.of(input));
             different.add(Literal.of(input));
         }

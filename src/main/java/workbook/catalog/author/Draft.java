@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbook.catalog.AnyPuzzle;
 import workbook.catalog.ExampleFile;
+import workbook.catalog.JudgesImports;
 import workbook.catalog.LimitsFile;
 import workbook.catalog.SolvingMethod;
 import workbook.catalog.StatementFile;
@@ -63,7 +64,7 @@ public final class Draft {
             Consumer<String> warn) {
         this.folder = folder;
 
-        source = code.parse(Source.read(from));
+        source = code.parse(JudgesImports.of(exampleFile, List.of(from)).read(from));
         theirs = SolvingMethod.defining(source, method);
         puzzle = new AnyPuzzle(SolvingMethod.asSolution(theirs, theirs.result()));
 

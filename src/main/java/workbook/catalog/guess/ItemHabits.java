@@ -71,6 +71,7 @@ record ItemHabits(Guess guess) {
         Part cell = array.leaf().isText() ? array.leaf().item() : array.leaf();
         List<Object> kinds = guess.valuesOf(cell).stream().distinct().sorted().toList();
         List<Object> everywhere = kinds.stream()
+                .filter(kind -> kind instanceof Character || kind instanceof Integer)
                 .filter(kind -> guess.holds(new Limit.Has(array, List.of(kind), false)))
                 .toList();
         if (array.hasRows()
@@ -224,8 +225,10 @@ record ItemHabits(Guess guess) {
                         && guess.seen(number).getMax() <= 1)) {
             return;
         }
-        List<Term> bounds = sizes().filter(
-                        size -> !size.equals(number) && !guess.limits().ties(number, size))
+        List<Term> bounds = sizes().filter(size -> !size.equals(number)
+                        && !guess.limits().ties(number, size)
+                        && !(size.part().parameter() == part.parameter()
+                                && !size.part().indexes().isEmpty()))
                 .flatMap(size -> Stream.of(size.plus(-1), size)
                         .filter(bound -> guess.holds(Chain.of(number, Sign.AT_MOST, bound)))
                         .limit(1))
@@ -257,7 +260,9 @@ record ItemHabits(Guess guess) {
                                 ? Stream.of(part, part.at(0))
                                 : Stream.of(part))
                 .filter(part -> PlainTypes.isWhole(part.type())
-                        || (part.hasLength() && !guess.limits().givesTheFormOf(part)))
+                        || (part.hasLength()
+                                && (!guess.limits().givesTheFormOf(part)
+                                        || (part.isText() && new Samples(guess, part).isFreeText()))))
                 .map(Measure::of);
     }
 

@@ -16,7 +16,7 @@ record Samples(Guess guess, Part part, List<String> all) {
     private static final int FEW_SIGNS = 6;
     private static final int FEW_WORDS = 4;
     private static final Pattern GRAMMAR = Pattern.compile("올바[르른]|번갈아|수식|형식|형태|valid|expression|balanced");
-    private static final Pattern FORM = Pattern.compile("형태|형식|구조|올바른|뒤에|순서|format|valid|represent");
+    private static final Pattern FORM = Pattern.compile("구조|뒤에|순서|format|represent");
 
     Samples(Guess guess, Part part) {
         this(guess, part, guess.valuesOf(part).stream().map(Object::toString).toList());
@@ -87,8 +87,11 @@ record Samples(Guess guess, Part part, List<String> all) {
                 && guess.hasStatement()
                 && letters().matches("[ \\p{L}]+")
                 && letters().contains(" ");
-        boolean isAnyText =
-                part.indexes().isEmpty() && hasStatedLength && letters().matches("[ -~]+") && !guess.mentions(FORM);
+        boolean isAnyText = part.indexes().isEmpty()
+                && hasStatedLength
+                && letters().matches("[ -~]+")
+                && !guess.mentions(FORM)
+                && !guess.mentions(GRAMMAR);
         return isPhrase
                 || isAnyText
                 || (isFree()

@@ -100,7 +100,7 @@ record ShapeHabits(Guess guess) {
     }
 
     private boolean isTiedToAnother(Measure length, List<Measure> sizes) {
-        for (int step : guess.isOpen(length) ? List.of(0, -1, 1) : List.of(0)) {
+        for (int step : guess.isOpen(length) && length.part().indexes().isEmpty() ? List.of(0, -1, 1) : List.of(0)) {
             for (Measure size : sizes) {
                 Chain tie = Chain.equal(length, size.plus(step));
                 if (guess.holds(tie) && keep(tie, length, size)) {

@@ -1,2 +1,2 @@
-/** Guesses a puzzle's limits from its examples, and writes them as a generator. Start at {@code Guess}. */
+/** Guesses from a puzzle's examples the limits that nobody has stated. Start at {@code Guess}. */
 package workbook.catalog.guess;

@@ -144,7 +144,11 @@ final class LineReader {
                     .map(limit -> Subject.of(limit.part()))
                     .toList();
             if (!clause.has(NumberSentences.OF_LENGTH) && found.stream().anyMatch(limit -> isNumeral(limit.part()))) {
-                return fitting(found.stream().flatMap(LineReader::asFormat).toList());
+                List<Limit> formats =
+                        found.stream().flatMap(LineReader::asFormat).toList();
+                if (formats.isEmpty() || !fitting(formats).isEmpty()) {
+                    return fitting(formats);
+                }
             }
             return fitting(found).size() == found.size() ? found : List.of();
         }
@@ -221,8 +225,10 @@ final class LineReader {
     }
 
     private List<Limit> sentence(Subject subject, Clause clause) {
-        List<Limit> limits =
-                new ArrayList<>(fitting(new NumberSentences(vocabulary).read(subject, clause.predicate())));
+        List<Limit> limits = new ArrayList<>(
+                clause.text().endsWith(" once")
+                        ? List.of()
+                        : fitting(new NumberSentences(vocabulary).read(subject, clause.predicate())));
         Stream.concat(
                         new ListSentences(vocabulary).read(subject, clause).stream(),
                         TextSentences.read(subject.part(), whole(subject.part()), clause).stream())

@@ -5,7 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Graph;
 import workbook.dice.limits.Limit;
@@ -24,6 +26,8 @@ record ListSentences(Vocabulary vocabulary) {
     private static final Pattern RECTANGLE =
             Pattern.compile("직사각|길이[는가]? (모두 |서로 |전부 )?(같|동일)|same length|length are equal");
     private static final Pattern FROM = Pattern.compile("로만|중 하나|에 (있는|존재|포함|나타난|등장)|\\b(is|are|appears?|exists?) in ");
+    private static final Pattern HAS_NUMBERS =
+            Pattern.compile("\\S+ has (-?\\d{1,9}(?:, -?\\d{1,9})*) (exactly|at least) once");
     private static final Map<Graph.Form, Pattern> GRAPHS = new EnumMap<>(Map.of(
             Graph.Form.ANY, Pattern.compile("is a graph$|no self.?(loop|edge)|at most one (edge|road)"),
             Graph.Form.WITHOUT_CYCLES, Pattern.compile("without cycles|DAG|acyclic"),
@@ -61,6 +65,15 @@ record ListSentences(Vocabulary vocabulary) {
         }
         if (PlainTypes.dimensions(whole.type()) == 2 && clause.text().matches(".*(is symmetric|대칭).*")) {
             found.add(List.of(new Limit.Symmetric(whole)));
+        }
+        Matcher has = HAS_NUMBERS.matcher(clause.text());
+        if (whole.leaf().type() == int.class && has.matches()) {
+            found.add(List.of(new Limit.Has(
+                    part,
+                    Stream.of(has.group(1).split(", ", -1))
+                            .<Object>map(Integer::valueOf)
+                            .toList(),
+                    has.group(2).equals("exactly"))));
         }
         GRAPHS.forEach((form, words) -> {
             if (whole.type() == int[][].class && clause.has(words)) {

@@ -112,7 +112,7 @@ final class Nouns {
             return part.indexes().isEmpty() ? 1.5 : counts ? (noun.matches(".*(각|별|당) .*") ? 2 : -0.5) : 2;
         }
         if (part.isText()) {
-            return isOfText ? 2.5 : -3;
+            return isOfText ? 2.5 : Double.NEGATIVE_INFINITY;
         }
         return !counts ? -3 : isWidth == part.indexes().isEmpty() ? 0.5 : 1.8;
     }

@@ -57,7 +57,8 @@ public record Statement(List<String> prose, List<Line> limits) {
             String line = lines.get(i);
             Matcher tests = KIND_OF_TEST.matcher(line);
             isNarrower = tests.matches() ? tests.group(1).equals("정확성") : isNarrower;
-            String text = line.strip().replaceFirst("^([-*•◦▪]\\s+|-{3,}$)", "");
+            String text =
+                    line.strip().replaceFirst("^([-*•◦▪]\\s+|-{3,}$)", "").replaceFirst("(?<=\\S) [-_][-_ ]{2,}$", "");
             if (!isNarrower && !tests.matches() && !text.isEmpty()) {
                 limits.add(new Line(
                         isHtml(page) ? text : withPowers(text),

@@ -162,7 +162,7 @@ public final class Workshop implements AutoCloseable {
         withLibraries.close();
     }
 
-    private Submission submit(FolderFiles files, Method solution, String owner, String method) {
+    public Submission submit(FolderFiles files, Method solution, String owner, String method) {
         Source main = files.mainSource();
         try {
             return submit(files.solution(), solution, owner, method);

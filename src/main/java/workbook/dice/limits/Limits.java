@@ -73,7 +73,8 @@ public final class Limits {
     /** The items of an array: one part for all of them, or one for each if limits tell them apart. */
     public List<Part> itemsOf(Part array) {
         Range length = range(Measure.length(array));
-        return length.isOneValue()
+        return !array.item().type().isArray()
+                        && length.isOneValue()
                         && length.most() <= MOST_COLUMNS
                         && !plan.indexesNamedIn(array).isEmpty()
                 ? IntStream.range(0, (int) length.most()).mapToObj(array::at).toList()

@@ -51,7 +51,10 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     public void showVerdict() {
         String seed = checked.kata()
                 .map(kata -> " " + message("check.kataAndSeed", kata.id(), checked.seed()))
-                .orElse(trusted().isEmpty() ? "" : " " + message("check.seedAlone", checked.seed()));
+                .orElse(
+                        trusted().isEmpty() && checked.limits().isEmpty()
+                                ? ""
+                                : " " + message("check.seedAlone", checked.seed()));
         screen.line(
                 Style.BOLD, checked.file() + ": " + checked.finding().verdict().word() + seed);
         checked.notes().forEach(note -> screen.say(checked.kata().isPresent() ? Style.FAINT : Style.YELLOW, note));

@@ -24,7 +24,7 @@ public record LimitsReport(Screen screen, LimitLines lines) {
                             : message("check.assumedFromExamples"),
                     lines.guessed());
             showUnread();
-            screen.say(message("limits.howToCorrect"));
+            screen.say(lines.howToCorrect());
         }
     }
 

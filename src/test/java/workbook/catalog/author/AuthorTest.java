@@ -31,17 +31,26 @@ class AuthorTest {
                 .says("The reference passes 2 scenarios", "GUESSED");
 
         assertFalse(Files.readString(folder.resolve("README.md")).contains("judge's"));
-        assertTrue(Files.readString(folder.resolve("Inputs.java")).contains("dice.numbers(pricesLength, 1, 9)"));
+        assertTrue(Files.readString(folder.resolve("limits.txt")).contains("1 <= prices[i] <= 9"));
         Path mine = write(dir.resolve("Mine.java"), Prices.SELLS_FIRST);
-        alone("check", mine, "--kata", folder).exits(1).says("Mine.java: differs", "limits are guessed");
-        change(folder.resolve("Inputs.java"), "static final boolean GUESSED = true;", "");
+        alone("check", mine, "--kata", folder).exits(1).says("Mine.java: differs", "limits are not confirmed");
+        change(folder.resolve("limits.txt"), "GUESSED", "#");
         alone("check", mine, "--kata", folder).exits(1).says("Mine.java: wrong");
+    }
+
+    @Test
+    void aGeneratorWithTheMarkIsNotConfirmed() throws IOException {
+        Path folder = Prices.kata(dir.resolve("prices"));
+        change(folder.resolve("Inputs.java"), "class Inputs {", "class Inputs { static final boolean GUESSED = true;");
+        alone("check", write(dir.resolve("Mine.java"), Prices.FAST), "--kata", folder)
+                .exits(0)
+                .says("Mine.java: agrees", "GUESSED");
     }
 
     @Test
     void aDraftOverwritesNothing() throws IOException {
         Path folder = Files.createDirectory(dir.resolve("prices"));
-        Path inputs = write(folder.resolve("Inputs.java"), "mine");
+        Path inputs = write(folder.resolve("limits.txt"), "mine");
         alone(
                         "new",
                         folder,
@@ -50,7 +59,7 @@ class AuthorTest {
                         "--examples",
                         write(dir.resolve("table.txt"), Prices.TABLE))
                 .exits(2)
-                .warns("Inputs.java");
+                .warns("limits.txt");
         assertEquals("mine", Files.readString(inputs));
         assertFalse(Files.exists(folder.resolve("Reference.java")));
     }

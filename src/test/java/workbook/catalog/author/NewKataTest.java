@@ -50,7 +50,7 @@ class NewKataTest {
     @Test
     void theSameCommandGoesOnAfterAKill() throws IOException {
         Path draft = Files.createDirectory(dir.resolve(".prices.draft"));
-        Workbook.write(draft.resolve("Inputs.java"), "half a fi");
+        Workbook.write(draft.resolve("limits.txt"), "half a fi");
         draft("prices").exits(0).says(": sound");
         assertFalse(Files.exists(draft));
         draft("prices").exits(2).warns("already exists");
