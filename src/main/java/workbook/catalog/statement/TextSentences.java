@@ -47,6 +47,8 @@ final class TextSentences {
     private static final Pattern NO_OUTER_SPACES =
             Pattern.compile("(시작|앞).*(끝|뒤).*공백.*(없|않|아닙)|\\bnot?\\b.*leading or trailing spaces");
 
+    private static final Pattern SOME_WORD = Pattern.compile("at least one word|단어가 (하나|한 개) 이상");
+
     private TextSentences() {}
 
     /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */
@@ -64,6 +66,8 @@ final class TextSentences {
                     .subList(clause.text().matches(".*(제외|아니라면|leading).*") ? 1 : 0, 2));
         } else if (clause.has(SINGLE_SPACES)) {
             found.add(List.of(format(text, "[^ ]+( [^ ]+)*")));
+        } else if (clause.has(SOME_WORD)) {
+            found.add(List.of(format(text, ".*[^ ].*")));
         } else if (clause.has(NO_OUTER_SPACES)) {
             found.add(List.of(format(text, "[^ ](.*[^ ])?")));
         } else if ((clause.has(ONCE) || clause.has(AT_LEAST_ONCE))
