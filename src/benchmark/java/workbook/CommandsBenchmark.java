@@ -17,12 +17,17 @@ import java.util.stream.Stream;
  * java src/benchmark/java/workbook/CommandsBenchmark.java}
  */
 public final class CommandsBenchmark {
-    private static final int RUNS = 7;
+    private static final int RUNS = 5;
     private static final Path DIR = Path.of("target", "benchmark-commands").toAbsolutePath();
     private static final String MAVEN = "mvn -q test -Ppractice";
 
     private static final String TRACE = "why, until the trace is shown";
     private static final String FIX = "why, a fix of ";
+
+    private static final String DIFFERS = "a statement, differs: ";
+    private static final String AGREES = "a statement, agrees: ";
+    private static final List<String> STATEMENTS =
+            List.of("all-zeros", "doubled-space", "lists", "long-digits", "not-sorted", "not-square", "overflow");
 
     /** One small fault for each kata: the kata, a text of its reference, and what takes its place. */
     private static final List<List<String>> FAULTS = List.of(
@@ -69,6 +74,12 @@ public final class CommandsBenchmark {
                 trusted,
                 "--examples",
                 examples));
+        for (String puzzle : STATEMENTS) {
+            Path folder = Path.of("src/test/resources/limits", puzzle);
+            Path theirs = folder.resolve("Right.java");
+            commands.add(kata(DIFFERS + puzzle, 1, MAVEN, "check", folder.resolve("Mine.java"), "--against", theirs));
+            commands.add(kata(AGREES + puzzle, 0, MAVEN, "check", theirs, "--against", theirs));
+        }
         try (Stream<Path> katas = Files.list(Path.of("features"))) {
             for (Path kata : katas.map(Path::getFileName).sorted().toList()) {
                 Path file = Files.writeString(DIR.resolve(kata + ".txt"), reference(kata.toString()));
@@ -103,13 +114,21 @@ public final class CommandsBenchmark {
                     "%-34s %5.2f s, %.2f of %s%n",
                     timed.name, median, median / median(seconds.get(timed.against)), timed.against);
         }
-        List<Double> fixes = FAULTS.stream()
-                .map(fault -> median(seconds.get(FIX + fault.get(0))))
+        printMedianOf(DIFFERS, seconds);
+        printMedianOf(AGREES, seconds);
+        printMedianOf(FIX, seconds);
+    }
+
+    /** For all the commands whose names start alike. */
+    private static void printMedianOf(String kind, Map<String, List<Double>> seconds) {
+        List<Double> all = seconds.keySet().stream()
+                .filter(name -> name.startsWith(kind))
+                .map(name -> median(seconds.get(name)))
                 .sorted()
                 .toList();
-        double fix = (fixes.get((fixes.size() - 1) / 2) + fixes.get(fixes.size() / 2)) / 2;
+        double middle = (all.get((all.size() - 1) / 2) + all.get(all.size() / 2)) / 2;
         System.out.printf(
-                "%-34s %5.2f s, %.2f of %s%n", "why, the median fix", fix, fix / median(seconds.get(MAVEN)), MAVEN);
+                "%-34s %5.2f s, %.2f of %s%n", kind + "the median", middle, middle / median(seconds.get(MAVEN)), MAVEN);
     }
 
     private static Timed kata(String name, int status, String against, Object... arguments) {

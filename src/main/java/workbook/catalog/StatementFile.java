@@ -70,7 +70,12 @@ public record StatementFile(Path file, Statement statement, List<String> names) 
                                 .filter(sentence -> !sentence.matches("(Input|Output|Explanation).*")),
                         read.unread().stream())
                 .collect(Collectors.joining("\n")));
-        Guess guess = new Guess(new Limits(parameters, read.limits()), examples.inputs(), promises, code);
+        Guess guess = new Guess(
+                new Limits(parameters, read.limits()),
+                examples.inputs(),
+                promises,
+                String.join("\n", read.unread()),
+                code);
         return new LimitLines(
                 page.map(StatementFile::file).or(examples::file).orElse(Path.of("")),
                 page.isPresent()

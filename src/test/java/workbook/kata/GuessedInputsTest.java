@@ -159,7 +159,8 @@ class GuessedInputsTest {
         List<Object[]> inputs = new ExampleTable(Path.of("examples"), examples.replace("; ", "\n"), method)
                 .rows(note -> {}).stream().map(ExampleTable.Row::input).toList();
         InputMaker maker = new InputMaker(
-                new Guess(new Limits(Part.of(method), List.of()), inputs, Optional.empty(), "").limits(), List.of());
+                new Guess(new Limits(Part.of(method), List.of()), inputs, Optional.empty(), "", "").limits(),
+                List.of());
         Set<String> different = new HashSet<>();
         for (int seed = 0; seed < 60; seed++) {
             Object[] input =

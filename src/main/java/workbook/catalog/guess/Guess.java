@@ -36,12 +36,14 @@ public final class Guess {
 
     private final List<Object[]> examples;
     private final Optional<String> promises;
+    private final String unread;
     private final List<Limit> added = new ArrayList<>();
     private final List<Limit> unpromised = new ArrayList<>();
     private Limits limits;
 
-    /** {@code promises} has the words of the statement that were not read as limits. It is empty if there is no statement. */
-    public Guess(Limits stated, List<Object[]> examples, Optional<String> promises, String code) {
+    /** {@code promises} has the words of the statement that were not read as limits. It is empty if there is no statement. {@code unread} has those of them that stand among its limits. */
+    public Guess(Limits stated, List<Object[]> examples, Optional<String> promises, String unread, String code) {
+        this.unread = unread;
         this.limits = stated;
         this.examples = examples;
         this.promises = promises;
@@ -76,6 +78,10 @@ public final class Guess {
 
     boolean mentions(Pattern words) {
         return promises.filter(text -> words.matcher(text).find()).isPresent();
+    }
+
+    boolean hasUnread(Pattern words) {
+        return words.matcher(unread).find();
     }
 
     boolean holds(Limit habit) {

@@ -36,12 +36,14 @@ record ItemHabits(Guess guess) {
     private static final Pattern PAIRS = Pattern.compile("연결|인접|대칭|그래프|사이의 거리|(?i)connect|adjacency|symmetric|graph");
     private static final int FEW_KINDS = 3;
     private static final Pattern AT_LEAST_ONE = Pattern.compile("적어도|반드시|(하나|한 ?개|1개) 이상|at least one");
+    private static final Pattern COMPARES = Pattern.compile("보다 [크큰큽작]");
     private static final Pattern CORNERS = Pattern.compile("시작|출발|도착|상단|하단|(?i)start|top.left");
 
     void find() {
         for (Part part : guess.limits().parameters()) {
             if (PlainTypes.isWhole(part.type())) {
                 boundBySizes(part);
+                keepAboveItems(part);
             } else if (part.type().isArray() && !guess.valuesOf(part.leaf()).isEmpty()) {
                 inArray(part);
                 keepEachKind(part);
@@ -66,6 +68,15 @@ record ItemHabits(Guess guess) {
         }
     }
 
+    /** A line that compares things by their nouns often says that each item fits a capacity. */
+    private void keepAboveItems(Part number) {
+        guess.limits().parameters().stream()
+                .filter(list -> list.type() == int[].class
+                        && guess.hasUnread(COMPARES)
+                        && !guess.limits().ties(Measure.value(list.item()), Measure.value(number)))
+                .forEach(list -> guess.keep(Chain.of(Measure.value(list.item()), Sign.AT_MOST, Measure.value(number))));
+    }
+
     /** "There is at least one file" is about a kind of cell, but does not say which. */
     private void keepEachKind(Part array) {
         Part cell = array.leaf().isText() ? array.leaf().item() : array.leaf();
@@ -77,7 +88,7 @@ record ItemHabits(Guess guess) {
         if (array.hasRows()
                 && kinds.size() <= FEW_KINDS
                 && !everywhere.isEmpty()
-                && guess.mentions(AT_LEAST_ONE)
+                && guess.hasUnread(AT_LEAST_ONE)
                 && guess.limits().all().stream().noneMatch(Limit.Has.class::isInstance)) {
             guess.keep(new Limit.Has(array, everywhere, false));
         }
@@ -157,7 +168,9 @@ record ItemHabits(Guess guess) {
         Measure from = Measure.value(columns.get(0));
         Measure to = Measure.value(columns.get(1));
         boolean isStated = guess.limits().all().stream()
-                .anyMatch(limit -> limit instanceof Graph && limit.part().equals(table));
+                .anyMatch(limit -> limit instanceof Graph graph
+                        && graph.form() != Graph.Form.ANY
+                        && limit.part().equals(table));
         boolean isConnected = guess.holds(new Graph(table, Graph.Form.CONNECTED));
         boolean isLikely = guess.hasStatement()
                 ? guess.mentions(GRAPH) || guess.mentions(WITHOUT_CYCLES)

@@ -22,6 +22,7 @@ record ShapeHabits(Guess guess) {
             Pattern.compile("(?s)\\A(?!.*(직사각|rectang|\\bm x n)).*(정사각|square|\\b([a-zA-Z]) ?[xX×*] ?\\3\\b)");
     private static final Pattern BOARD =
             Pattern.compile("격자|지도|보드|칸|[행열][은이의과]|사각|(?i)grid|board|matrix|\\brow|column|same length");
+    private static final Pattern ONLY_SOME = Pattern.compile("만 (입력으로 )?주어|guarantee");
     private static final Pattern SAME_LENGTH =
             Pattern.compile("(길이|크기)[^.]{0,20}(같|동일)|같은 (길이|크기)|(same|equal) (length|size)");
 
@@ -125,7 +126,7 @@ record ShapeHabits(Guess guess) {
                         list.part().indexes().isEmpty() && list.part().type().isArray());
         boolean isOneGrid = length.part().parameter() == size.part().parameter();
         return guess.limits().range(length).most() == guess.limits().range(size).most()
-                && (size.kind() == Term.Kind.VALUE || areLists
+                && (size.kind() == Term.Kind.VALUE || areLists || (!isOneGrid && guess.hasUnread(ONLY_SOME))
                         ? guess.keep(tie)
                         : guess.keepIfPromised(tie, isOneGrid ? SQUARE : SAME_LENGTH));
     }

@@ -20,7 +20,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
     private static final Pattern ENDING =
             Pattern.compile("(\\s*([을를] 만족.*|입니다|이다|이며|이고|인 .*)| (for|where) .*|[.,\\s]+)$");
     private static final Pattern MIRRORED = Pattern.compile("(\\w+)\\[i]\\[j] *==? *\\1\\[j]\\[i]");
-    private static final Pattern ALL_DIFFERENT = Pattern.compile("(\\w+)\\[i] *!= *\\1\\[j].*");
+    private static final Pattern ALL_DIFFERENT = Pattern.compile("(?:.*이면 ?)?(\\w+)\\[i] *!= *\\1\\[j].*");
     private static final Pattern TRIANGLE = Pattern.compile("(\\w+)\\[i - 1]\\.length \\+ 1");
     private static final int MOST_CHAINS = 64;
 

@@ -35,7 +35,7 @@ record Clause(String text, List<String> quotes) {
     private static final Pattern PREDICATE = Pattern.compile(
             "(?<![\\w\\[])-?\\d(?!번|행|열)|«|알파벳|영어|영문|[소대]문자|숫자[로와만,]|중복|서로|모두 다|오름|내림|[짝홀]수|[정직]사각|같|동일|다음|이상|이하|보다|$");
 
-    private static final Pattern TOPIC = Pattern.compile(".*([은는](?=[\\s,«\\d-]|$)|:)");
+    private static final Pattern TOPIC = Pattern.compile(".*((?<!하|있|되|없|타내|담|같|작|많|않|어지)[은는](?=[\\s,«\\d-]|$)|:)");
     private static final Pattern WEAKER_TOPIC = Pattern.compile(".*(이|가|에|에서|모두)(?=\\s)");
     private static final Pattern VERB = Pattern.compile(
             "\\s(only\\s)?(is|are|consists?|contains?|has|have|do|does|will|must|also|appears?|and are)\\b");
@@ -58,6 +58,7 @@ record Clause(String text, List<String> quotes) {
                 .replace("≠", "!=")
                 .replaceAll("[−–]", "-")
                 .replace('×', '*')
+                .replaceAll("(min|max) ?[{(]([^{}()]*)[})]", "$1($2)")
                 .replaceAll("(?<=\\d)[,'_](?=\\d{3}(?!\\d))|[12]차원", "")
                 .replaceAll("(?<=\\w)\\s+(?=의 |[은는] )", "")
                 .replaceAll(
@@ -75,7 +76,7 @@ record Clause(String text, List<String> quotes) {
         List<String> asides = new ArrayList<>();
         String rest = ASIDE.matcher(text).replaceAll(aside -> {
             String inside = aside.group(1);
-            boolean isRemark = inside.matches("(i\\.e|e\\.g|ex|즉|예)\\b.*");
+            boolean isRemark = inside.matches("(i\\.e|e\\.g|ex|즉|예)\\b.*|= ?[가-힣 ]+");
             if (!isRemark && COMPARISON.matcher(inside).find()) {
                 asides.add(inside);
                 return "";

@@ -66,7 +66,8 @@ record Definitions(Vocabulary vocabulary, List<Object[]> examples) {
                 .flatMap(Function.identity())
                 .filter(part -> part.type().isArray() && !isLoose)
                 .map(part -> part.item().type().isArray() ? part.item() : part)
-                .filter(row -> !row.indexes().isEmpty() || !text.matches(".*(원소|\\[i]).*"))
+                .filter(row -> !row.indexes().isEmpty()
+                        || !(text.matches(".*(원소|\\[i]).*") || tuple.group().contains("«")))
                 .filter(row -> examples.stream().allMatch(Chain.equal(Measure.length(row), names.size())::holds))
                 .findFirst()
                 .ifPresent(row -> {

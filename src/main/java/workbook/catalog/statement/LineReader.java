@@ -20,11 +20,11 @@ import workbook.dice.limits.Term.Measure;
 /** Reads one line after another. A reading counts only if the examples keep it. */
 final class LineReader {
     private static final Pattern MATCHES = Pattern.compile("(\\S+) matches (.+)");
-    private static final Pattern OF_THE_RESULT = Pattern.compile("return|리턴|반환|정답|결[과괏] ?값|출력|\\banswer");
+    private static final Pattern OF_THE_RESULT = Pattern.compile("return|리턴|반환|정답|결[과괏] ?값|출력|\\banswer\\b");
     private static final Pattern PERMITS = Pattern.compile(
             "수도? 있|상관 ?없|정해져 ?있지 않|않으셔도|않아도|추가 ?제한|\\b(may|can|could)\\b(?! assume| reach| directly)|is an integer$");
-    private static final Pattern PROMISES =
-            Pattern.compile("항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|\\d ?~ ?\\d|guarantee|generated");
+    private static final Pattern PROMISES = Pattern.compile(
+            "항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|중 하나|까지|한정|한 ?번씩|길이 ?\\d|순으로 정렬|\\d ?~ ?\\d|guarantee|generated");
     private static final Pattern EXPLAINS = Pattern.compile(
             "의미|나타[내냅낸]|뜻|표현|표시|설명|[담적써][겨혀긴]|들어 ?있|가정|간주|구[분별]합|[을를] ?(판단|처리|무시|취급)|다음과 같|아래와 같|주어[집진]|입니다$|이다$|배열이[며고]$|^예를|^예[:)]|:$");
 
@@ -80,7 +80,8 @@ final class LineReader {
         boolean isWhole = true;
         subjects = List.of();
         for (Clause clause : whole.parts(words -> !vocabulary.mentionsIn(words).isEmpty())) {
-            List<Limit> found = isOfTheResult(clause) ? List.of() : read(clause, about().or(() -> near));
+            List<Limit> found =
+                    nouns.isPresent() && isOfTheResult(clause) ? List.of() : read(clause, about().or(() -> near));
             limits.addAll(found);
             known.addAll(found);
             isWhole &= !found.isEmpty()
@@ -105,7 +106,7 @@ final class LineReader {
                 && vocabulary.mentionsIn(head).isEmpty()
                 && !head.isBlank()
                 && Subject.onlyNarrows(head)
-                && near.isPresent()) {
+                && near.filter(Part::hasLength).isPresent()) {
             named = Vocabulary.narrowed(Subject.of(near.get()), head);
         }
         boolean carriesOn = named.isEmpty() && head.isBlank() && !subjects.isEmpty();
@@ -113,8 +114,24 @@ final class LineReader {
         if (!named.isEmpty()) {
             named.forEach(subject -> nouns.ifPresent(all -> all.describe(subject.part(), clause.predicate())));
         }
-        if (clause.has(PERMITS) && !clause.text().matches(".*(이상|이하).*")) {
+        if (clause.has(PERMITS) && !clause.text().matches(".*(이상|이하).*") && !clause.has(ListSentences.CONNECTED)) {
             return List.of();
+        }
+        if ((!named.isEmpty() || carriesOn)
+                && subjects.size() == 2
+                && subjects.stream()
+                        .allMatch(subject -> subject.part().isNumber()
+                                && !subject.part().text().matches(".*\\[[ij]]"))
+                && clause.text().matches(".*(서로 다[르릅른]|같지 않).*")) {
+            return fitting(Stream.concat(
+                            subjects.stream()
+                                    .flatMap(subject ->
+                                            new NumberSentences(vocabulary).read(subject, clause.predicate()).stream()),
+                            Stream.of(Chain.of(
+                                    Measure.value(subjects.get(0).part()),
+                                    Chain.Sign.DIFFERENT,
+                                    Measure.value(subjects.get(1).part()))))
+                    .toList());
         }
         if (!named.isEmpty() || carriesOn) {
             return subjects.stream()

@@ -18,7 +18,7 @@ import workbook.text.PlainTypes;
 /** Reads what a sentence says about an array as a whole: duplicates, order, its shape, and where its items come from. */
 record ListSentences(Vocabulary vocabulary) {
     private static final Pattern DISTINCT = Pattern.compile(
-            "(중복|겹[치칠]|두 번 이상|같은 \\S+[이가은는을를] ).*(않|없)|(서로|모두) 다[르릅른]|유일|고유|(?i)unique|distinct|\\bno (duplicate|repeated)|No two");
+            "(중복|겹[치칠]|두 번 이상|같은 \\S+[이가은는을를] ).*(않|없)|(서로|모두) 다[르릅른]|유일|고유|(정수|[^칸]수|번호)[가는] (모두 )?한 ?번씩|(?i)unique|distinct|\\bno (duplicate|repeated)|No two");
     private static final Pattern SORTED = Pattern.compile("오름차순|내림차순|sorted|creasing|scending");
     private static final Pattern FALLING = Pattern.compile("내림차순|descending|(?<!non-)decreasing|non-increasing");
     private static final Pattern NOT_SO = Pattern.compile("않|아닙|아닐|rotated|column is|each column");
@@ -28,13 +28,17 @@ record ListSentences(Vocabulary vocabulary) {
     private static final Pattern FROM = Pattern.compile("로만|중 하나|에 (있는|존재|포함|나타난|등장)|\\b(is|are|appears?|exists?) in ");
     private static final Pattern HAS_NUMBERS =
             Pattern.compile("\\S+ has (-?\\d{1,9}(?:, -?\\d{1,9})*) (exactly|at least) once");
+    static final Pattern CONNECTED =
+            Pattern.compile("connected graph|graph is connected|one path between any|reach any .* from any|연결할 수 없는.*않"
+                    + "|(모든|임의의|어떤|어느).*(경로[가는] (항상 )?(존재|있)|이동 가능한 경로|연결되어 있|[로에] (이동할|도달할|갈) 수 있)");
     private static final Map<Graph.Form, Pattern> GRAPHS = new EnumMap<>(Map.of(
-            Graph.Form.ANY, Pattern.compile("is a graph$|no self.?(loop|edge)|at most one (edge|road)"),
-            Graph.Form.WITHOUT_CYCLES, Pattern.compile("without cycles|DAG|acyclic"),
-            Graph.Form.CONNECTED,
+            Graph.Form.ANY,
                     Pattern.compile(
-                            "connected graph|graph is connected|one path between any|reach any .* from any|(모든|임의의).*(경로가 존재|이동 가능한 경로|연결되어 있)"),
-            Graph.Form.TREE, Pattern.compile("\\b(is|represents?|forms?) a (valid )?tree|(?<!이진 )트리 (형태|구조)")));
+                            "is a graph$|no self.?(loop|edge)|at most one (edge|road)|no (repeated|multiple|duplicate) edges|순서가 바뀌|\\[b, a].*않|(사이|간)[에의]?는? .*(최대|단) ?(1개|하나|한 ?개)"),
+            Graph.Form.WITHOUT_CYCLES, Pattern.compile("without cycles|DAG|acyclic"),
+            Graph.Form.CONNECTED, CONNECTED,
+            Graph.Form.TREE,
+                    Pattern.compile("\\b(is|represents?|forms?) a (valid )?tree|(?<!이진 )트리(의? (형태|구조)|입니다|임이|를 이)")));
 
     /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */
     List<List<Limit>> read(Subject subject, Clause clause) {

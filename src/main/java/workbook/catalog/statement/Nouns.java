@@ -104,9 +104,11 @@ final class Nouns {
 
     private static double fitOfKind(Subject subject, String noun, String predicate) {
         Part part = subject.part();
-        boolean isCounted = NumberSentences.COUNTED.matcher(predicate).find();
+        boolean hasLetters = NumberSentences.COUNTED_LETTERS.matcher(predicate).find();
+        boolean isCounted =
+                !hasLetters && (NumberSentences.COUNTED.matcher(predicate).find() || predicate.matches(".*길이.*배열.*"));
         boolean counts = isCounted || COUNT.matcher(noun).find();
-        boolean isOfText = OF_TEXT.matcher(noun + predicate).find();
+        boolean isOfText = hasLetters || OF_TEXT.matcher(noun + predicate).find();
         boolean isWidth = noun.matches(".*(가로|열의|너비|column).*");
         if (subject.kind() != Kind.LENGTH) {
             return part.indexes().isEmpty() ? 1.5 : counts ? (noun.matches(".*(각|별|당) .*") ? 2 : -0.5) : 2;

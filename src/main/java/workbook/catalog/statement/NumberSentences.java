@@ -22,9 +22,14 @@ record NumberSentences(Vocabulary vocabulary) {
     static final Pattern COUNTED = Pattern.compile("[\\dn] ?(개|명|편|대|장|권|마리|곳|종류|가지|벌)");
 
     private static final Pattern END = Pattern.compile(
-            "(?<least>이상|부터|보다 (?:크거나|길거나) 같)|(?<above>초과|보다 [크큰큽길긴깁])|(?<most>이하|이내|까지|[을를] (?:넘지|초과하지) 않|보다 (?:작거나|짧거나) 같)"
+            "(?<least>이상|부터|보다 (?:(?:크거나|길거나) 같|같거나 [크큰큽]))|(?<above>초과|보다 [크큰큽길긴깁])|(?<most>이하|이내|까지|[을를] (?:넘지|넘기지|초과하지) 않|보다 (?:(?:작거나|짧거나) 같|같거나 작))"
                     + "|(?<below>미만|보다 [작짧])|(?<same>[와과] (?:항상 )?(?:같|동일))");
     static final Pattern OF_LENGTH = Pattern.compile("길이|크기|글자|자리|개수|\\d ?자 |length");
+    private static final Pattern DENIED = Pattern.compile("이상 ?[가-힣]* ?[가-힣]*(지 않|없)");
+    private static final Pattern SIZE_OF_ANOTHER = Pattern.compile("\\w+ ?(배열)?의? (길이|크기)(?= ?(이하|이상|미만|보다|까지))");
+    /** Such as "10개 이하의 소문자". */
+    static final Pattern COUNTED_LETTERS = Pattern.compile("개 ?이[하내]의 (알파벳|영[어문]|[소대]?문자(?!열))");
+
     private static final Pattern MULTIPLE = Pattern.compile(
             "(\\d{1,9}) ?(?:의 배수|[가-힣] 단위)|(?:multiple of|divisible by) (\\d{1,9})|(짝수|\\beven\\b)|홀수|\\bodd\\b");
     private static final Pattern POSITIVE = Pattern.compile("자연수|양의 정수|양수|positive");
@@ -37,7 +42,11 @@ record NumberSentences(Vocabulary vocabulary) {
 
     List<Limit> read(Subject subject, String predicate) {
         String words = withEnds(predicate);
-        Optional<Measure> measure = measure(subject, words);
+        if (DENIED.matcher(words).find()) {
+            return List.of();
+        }
+        Optional<Measure> measure =
+                measure(subject, SIZE_OF_ANOTHER.matcher(words).replaceAll(""));
         if (measure.isEmpty()) {
             return List.of();
         }
@@ -69,6 +78,9 @@ record NumberSentences(Vocabulary vocabulary) {
     private static String withEnds(String predicate) {
         return predicate
                 .replaceAll("(\\w+) ?[xX*] ?\\1\\b", "$1")
+                .replaceAll("보다 (\\d+) ?(?:만큼 )?[작짧]", " - $1 와 같")
+                .replaceAll("보다 (\\d+) ?(?:만큼 )?[크큰큽길깁]", " + $1 와 같")
+                .replaceAll("(?<=길이[가는 ]|크기[가는 ]) ?([a-zA-Z]\\w*) ?(?=인 |입니다|이다)", " $1 와 같")
                 .replaceAll(
                         "(?<![\\w«])(-?\\w+)[가-힣]? ?~ ?(-?\\w+)|(-?\\w+)(?:에서|[과와]) (-?\\w+) ?사이", "$1$3 이상 $2$4 이하")
                 .replaceAll("(?:최대|at most) (-?\\d+)(?![^,]*이하)", "$1 이하")
@@ -77,12 +89,18 @@ record NumberSentences(Vocabulary vocabulary) {
 
     private static Optional<Measure> measure(Subject subject, String words) {
         Part part = subject.part();
+        if (part.leaf().isText() && COUNTED_LETTERS.matcher(words).find()) {
+            return Optional.of(Measure.length(part.leaf()));
+        }
         if (subject.kind() != Kind.VALUE) {
             return subject.measure();
         }
         if (part.hasLength()
                 && (OF_LENGTH.matcher(words).find()
-                        || (part.type().isArray() && COUNTED.matcher(words).find()))) {
+                        || ((part.type().isArray()
+                                        || (words.contains("구성")
+                                                && part.indexes().isEmpty()))
+                                && COUNTED.matcher(words).find()))) {
             return Optional.of(Measure.length(
                     words.matches(".*(글자|자리|\\d ?자 |문자열).*") && part.leaf().isText() && !words.contains("배열")
                             ? part.leaf()

@@ -10,7 +10,7 @@ import workbook.dice.limits.Term.Measure;
 /** What some words are about: a part of the input, and perhaps its length or its sum. {@code kind} is VALUE if they say neither. */
 record Subject(Part part, Kind kind) {
     private static final Pattern COUNT_OF_ITEMS =
-            Pattern.compile("(원소|요소|행|단어|문자열|문자)들?의? ?(개수|갯수|수)(?!열)|number of \\w+");
+            Pattern.compile("(원소|요소|행|단어|문자열|문자|숫자|정수)들?의? ?(개수|갯수|수)(?!열)|number of \\w+");
     private static final Pattern WORD = Pattern.compile("(?<width>가로|(?<![가-힣])열(?![가-힣&&[^의은이]])|컬럼|너비)"
             + "|(?<item>각 ?행|원소|요소|성분|단어|문자열|각 (?!열)|elements?|items?|words?|strings?|rows?)"
             + "|(?<height>세로|높이)"
@@ -37,6 +37,9 @@ record Subject(Part part, Kind kind) {
     Optional<Subject> narrowedBy(String words) {
         Part at = part;
         Kind measured = kind;
+        if (part.leaf().isText() && words.matches(".*(숫자|정수)들?의? ?(개수|갯수).*")) {
+            return Optional.empty();
+        }
         String plain = COUNT_OF_ITEMS.matcher(words).replaceAll("길이").replaceAll("각 (?=원소|요소|행|단어|문자열|칸)", "각");
         for (Matcher word = WORD.matcher(plain); word.find() && measured == Kind.VALUE; ) {
             if (word.group("width") != null && at.hasRows()) {
@@ -56,7 +59,11 @@ record Subject(Part part, Kind kind) {
                 at = at.leaf();
             }
         }
-        return Optional.of(new Subject(at, measured));
+        return Optional.of(new Subject(
+                at,
+                measured == Kind.LENGTH && !at.isSingle() && plain.matches(".*길이의? ?(총 ?)?합.*")
+                        ? Kind.SUM_OF_LENGTHS
+                        : measured));
     }
 
     /** The number that a comparison is about. For texts, that can only be their length. */

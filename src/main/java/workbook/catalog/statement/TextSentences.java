@@ -122,6 +122,7 @@ final class TextSentences {
             Alphabet listed = Alphabet.of(named);
             // "소문자 w, a, s, d" lists all the letters, and "소문자와 공백" does not.
             if (options.size() > 2
+                    && named.matches("\\p{Alnum}+")
                     && letters.toString().contains(options.get(0))
                     && spans.isEmpty()
                     && !words.matches(".*(\\band\\b|[와과] |to «).*")) {
