@@ -125,9 +125,8 @@ record ShapeHabits(Guess guess) {
                 .allMatch(list ->
                         list.part().indexes().isEmpty() && list.part().type().isArray());
         boolean isOneGrid = length.part().parameter() == size.part().parameter();
+        boolean isLikely = size.kind() == Term.Kind.VALUE || areLists || (!isOneGrid && guess.hasUnread(ONLY_SOME));
         return guess.limits().range(length).most() == guess.limits().range(size).most()
-                && (size.kind() == Term.Kind.VALUE || areLists || (!isOneGrid && guess.hasUnread(ONLY_SOME))
-                        ? guess.keep(tie)
-                        : guess.keepIfPromised(tie, isOneGrid ? SQUARE : SAME_LENGTH));
+                && (isLikely ? guess.keep(tie) : guess.keepIfPromised(tie, isOneGrid ? SQUARE : SAME_LENGTH));
     }
 }

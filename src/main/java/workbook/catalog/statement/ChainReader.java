@@ -22,6 +22,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
     private static final Pattern MIRRORED = Pattern.compile("(\\w+)\\[i]\\[j] *==? *\\1\\[j]\\[i]");
     private static final Pattern ALL_DIFFERENT = Pattern.compile("(?:.*이면 ?)?(\\w+)\\[i] *!= *\\1\\[j].*");
     private static final Pattern TRIANGLE = Pattern.compile("(\\w+)\\[i - 1]\\.length \\+ 1");
+    private static final Pattern TWO_DIFFERENT = Pattern.compile("^(\\S+ <=?) (\\w+) != (\\w+) (<=? .+)");
     private static final int MOST_CHAINS = 64;
 
     /** A clause of the form {@code 1 <= some words <= 9}, whose words are no name. */
@@ -30,6 +31,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
     List<Limit> read(Clause clause) {
         String text =
                 TRIANGLE.matcher(ENDING.matcher(clause.text()).replaceFirst("")).replaceFirst("i + 1");
+        text = TWO_DIFFERENT.matcher(text).replaceFirst("$1 $2, $3 $4, $2 != $3");
         Optional<Part> first = vocabulary.mentionsIn(text).stream()
                 .map(mention -> mention.subject().part())
                 .filter(part -> !part.isSingle())

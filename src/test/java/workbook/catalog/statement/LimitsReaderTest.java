@@ -31,6 +31,7 @@ class LimitsReaderTest {
             word는 알파벳 소문자와 공백으로만 이루어져 있습니다.   | word consists of lowercase English letters, spaces
             1 ≤ word, names의 원소의 길이 ≤ 8                    | 1 <= word.length <= 8; 1 <= names[i].length <= 8
             grid의 원소는 [a, b] 형태입니다. / 1 ≤ a < b ≤ k     | grid[i].length == 2; 1 <= grid[i][0] < grid[i][1] <= k
+            grid의 원소는 [a, b]입니다. / 1 ≤ a ≠ b ≤ k | grid[i].length == 2; 1 <= grid[i][0] <= k; 1 <= grid[i][1] <= k; grid[i][0] != grid[i][1]
             grid의 원소는 0 또는 1입니다.                        | 0 <= grid[i][j] <= 1
             -10^9 <= coins[i] <= 5 * 10^4                      | -1,000,000,000 <= coins[i] <= 50,000
             1 <= coins.length <= 105                           | 1 <= coins.length <= 100,000
