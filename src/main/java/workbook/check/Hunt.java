@@ -46,29 +46,28 @@ final class Hunt {
     private static final Duration TIME_FOR_A_GUIDED_FAMILY = Duration.ofMillis(700);
 
     private static final Duration TIME_AT_FULL_SIZE = Duration.ofSeconds(4);
-    /** Making, sending and running more would take longer than Maven does. */
-    private static final long MOST_VALUES_TIMED = 6_000_000;
 
     private final Kata kata;
     private final Oracle oracle;
     private final Trials trials;
+    private final Timing timing;
     private final long seed;
     private final Consumer<String> progress;
     private final Set<Input> seen = new HashSet<>();
     private final List<Trial> failures = new ArrayList<>();
     private Optional<Guide> guide = Optional.empty();
-    private Optional<Trial> slowest = Optional.empty();
-    private long valuesTimed;
+
     private Duration endAtFullSize = Duration.ZERO;
     private int passed;
     private int passedKnown;
-    private boolean oracleIsSlow;
+
     private boolean cutShort;
 
     Hunt(Kata kata, Oracle oracle, Trials trials, long seed, Consumer<String> progress) {
         this.kata = kata;
         this.oracle = oracle;
         this.trials = trials;
+        this.timing = new Timing(kata, oracle, trials);
         this.seed = seed;
         this.progress = progress;
     }
@@ -147,7 +146,7 @@ final class Hunt {
                 progress.accept(family.name());
                 if (atFullSize && kata.cases().haveRealSizes()) {
                     tryEach(inputs(family, i).limit(family.count()), this::timed, false);
-                } else if (!oracleIsSlow) {
+                } else if (!timing.oracleIsSlow) {
                     compare(inputs(family, i).limit(family.count()), false);
                 }
             }
@@ -156,7 +155,7 @@ final class Hunt {
 
     /** Tries the variations that the guide asks for, and then some inputs that needed more than their share of steps. */
     private void follow(Guide leader) {
-        if (failures.isEmpty() && !oracleIsSlow) {
+        if (failures.isEmpty() && !timing.oracleIsSlow) {
             progress.accept(message("check.variations"));
             compare(leader.variations(new Random(seed)), false);
         }
@@ -169,7 +168,7 @@ final class Hunt {
                     return timed(input);
                 },
                 false);
-        oracleIsSlow = false;
+        timing.oracleIsSlow = false;
     }
 
     /** On an input whose answer nobody knows. */
@@ -189,7 +188,7 @@ final class Hunt {
 
     /** Of the trials at full size. */
     Optional<Trial> slowest() {
-        return slowest;
+        return timing.slowest();
     }
 
     /** Inputs from the two smallest families that have an answer, each made only when it is asked for. */
@@ -254,7 +253,7 @@ final class Hunt {
                     return isNew ? quickly(input) : Optional.empty();
                 },
                 toTheEnd);
-        oracleIsSlow |= oracle.forgetTimeOuts() && !whole && passed > passedKnown;
+        timing.oracleIsSlow |= oracle.forgetTimeOuts() && !whole && passed > passedKnown;
     }
 
     /**
@@ -304,42 +303,17 @@ final class Hunt {
         return trial;
     }
 
-    /** Where the oracle is too slow, as a brute force is, the file is still timed. Where it fails otherwise, a guessed input is illegal. */
     private Optional<Trial> timed(Input input) {
         if (guide.isPresent() && input.size() <= LARGEST_REMEMBERED && !seen.add(input)) {
             return Optional.empty();
         }
-        valuesTimed += input.size();
-        boolean isAnswered = oracle.exists() && !oracleIsSlow && oracle.accepts(input, true);
-        oracle.forgetTimeOuts();
-        if (!isAnswered && oracle.exists() && !oracleIsSlow && kata.cases().areGuessed() && !oracle.wasTooSlow()) {
-            return Optional.empty();
-        }
-        oracleIsSlow = !isAnswered;
-        Trial trial = isAnswered ? trials.measured(input) : trials.onlyTimed(input);
-        guide.ifPresent(leader -> leader.note(trial));
-        if (slowest.filter(before ->
-                        before.theirs().time().compareTo(trial.theirs().time()) >= 0)
-                .isEmpty()) {
-            slowest = Optional.of(trial);
-        }
-        // If neither file ends, the input may well break a line that was not understood.
-        boolean isDoubtful = oracle.exists()
-                && !isAnswered
-                && trial.failed()
-                && kata.cases().areGuessed()
-                && (input.isSmall()
-                        || kata.cases()
-                                .limits()
-                                .filter(lines -> lines.unread().isEmpty())
-                                .isEmpty());
-        valuesTimed += isDoubtful ? MOST_VALUES_TIMED : 0;
-        slowest = slowest.filter(any -> !isDoubtful);
-        return Optional.of(trial).filter(any -> !isDoubtful);
+        Optional<Trial> trial = timing.of(input);
+        guide.ifPresent(leader -> trial.ifPresent(leader::note));
+        return trial;
     }
 
     private boolean canTimeMore() {
-        return valuesTimed < MOST_VALUES_TIMED && timeUsed().compareTo(endAtFullSize) < 0;
+        return timing.hasRoom() && timeUsed().compareTo(endAtFullSize) < 0;
     }
 
     private Duration timeUsed() {

@@ -3,13 +3,11 @@ package workbook.catalog.guess;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Chain.Sign;
-import workbook.dice.limits.Graph;
 import workbook.dice.limits.Limit;
 import workbook.dice.limits.Limits;
 import workbook.dice.limits.Part;
@@ -19,20 +17,15 @@ import workbook.dice.limits.Term.Constant;
 import workbook.dice.limits.Term.Measure;
 import workbook.text.PlainTypes;
 
-/** Finds the habits of numbers and of the items of arrays: bounds, order, duplicates, graphs and fixed cells. */
+/** Finds the habits of numbers and of the items of arrays: bounds, order, duplicates and fixed cells. */
 record ItemHabits(Guess guess) {
     /** Fewer items are in order, or look like a graph, by chance. */
-    private static final int FEWEST_ITEMS = 3;
+    static final int FEWEST_ITEMS = 3;
 
-    private static final Pattern DISTINCT = Pattern.compile(
+    static final Pattern DISTINCT = Pattern.compile(
             "중복|서로 다|모두 다|유일|고유|겹치|순열|한 번씩|같은 \\S+ [^.]*(없|않)|(?i)unique|distinct|duplicate|permutation");
-    private static final Pattern SORTED = Pattern.compile("정렬|오름차순|[는은] 순서?(대로|으로)|(?i)sorted|creasing|scending");
+    static final Pattern SORTED = Pattern.compile("정렬|오름차순|[는은] 순서?(대로|으로)|(?i)sorted|creasing|scending");
     private static final Pattern PART_OF = Pattern.compile("중 (하나|일부)|에 (있는|포함)|subset|permutation|appear");
-    private static final Pattern GRAPH =
-            Pattern.compile("그래프|간선|노드|정점|도로|연결|트리|전선|(?i)graph|edge|node|road|connect|tree");
-    private static final Pattern CONNECTED =
-            Pattern.compile("트리|(모든|임의의|항상|어느)[^.]*(연결|경로|도달|이동|갈 수)|연결할 수 없는|(?i)tree|connected|reach");
-    private static final Pattern WITHOUT_CYCLES = Pattern.compile("모순|사이클|순환|(?i)cycl|consistent");
     private static final Pattern PAIRS = Pattern.compile("연결|인접|대칭|그래프|사이의 거리|(?i)connect|adjacency|symmetric|graph");
     private static final int FEW_KINDS = 3;
     private static final Pattern AT_LEAST_ONE = Pattern.compile("적어도|반드시|(하나|한 ?개|1개) 이상|at least one");
@@ -54,11 +47,12 @@ record ItemHabits(Guess guess) {
     private void inArray(Part array) {
         Range width = array.item().type().isArray() ? guess.limits().range(Measure.length(array.item())) : Range.ANY;
         if (width.isOneValue() && width.most() <= Limits.MOST_COLUMNS && !PlainTypes.isBoard(array.text())) {
-            inTable(
-                    array,
-                    IntStream.range(0, (int) width.most())
-                            .mapToObj(array.item()::at)
-                            .toList());
+            new TableHabits(guess, this)
+                    .find(
+                            array,
+                            IntStream.range(0, (int) width.most())
+                                    .mapToObj(array.item()::at)
+                                    .toList());
         } else if (array.item().type().isArray()) {
             boundBySizes(array.leaf());
             inGrid(array);
@@ -115,94 +109,6 @@ record ItemHabits(Guess guess) {
         }
     }
 
-    private void inTable(Part table, List<Part> columns) {
-        int rows = guess.valuesOf(table.item()).size();
-        boolean isGraph = table.type() == int[][].class && columns.size() > 1 && isGraph(table, columns);
-        for (Part column : columns) {
-            if (column.isNumber()) {
-                boundBySizes(column);
-                inOwnRange(column);
-            }
-        }
-        for (int later = 1; later < columns.size() && rows > FEWEST_ITEMS && !isGraph; later++) {
-            for (int earlier = Math.max(0, later - 2); earlier < later; earlier++) {
-                keepOrder(columns.get(earlier), columns.get(later), table);
-            }
-        }
-        if (rows > guess.examples().size() && !isGraph) {
-            guess.keepIfPromised(new Limit.Distinct(table.item()), DISTINCT);
-            if (guess.hasStatement() && rows > FEWEST_ITEMS) {
-                guess.keepIfPromised(new Limit.Distinct(columns.get(0)), DISTINCT);
-                guess.keepIfPromised(new Limit.Sorted(columns.get(0), false), SORTED);
-            }
-        }
-    }
-
-    /** A start comes before its end, and statements often leave that unsaid. */
-    private void keepOrder(Part one, Part other, Part table) {
-        if (one.isNumber()) {
-            Measure a = Measure.value(one);
-            Measure b = Measure.value(other);
-            boolean areAlike = guess.added().stream()
-                            .anyMatch(limit ->
-                                    limit.part().equals(one) || limit.part().equals(other))
-                    || guess.limits().range(a).equals(guess.limits().range(b));
-            if (areAlike && !guess.limits().ties(a, b)) {
-                Stream.of(Chain.of(a, Sign.LESS, b), Chain.of(a, Sign.AT_MOST, b), Chain.of(b, Sign.AT_MOST, a))
-                        .filter(guess::holds)
-                        .findFirst()
-                        .filter(any -> guess.seen(a).getMax() > guess.seen(b).getMin()
-                                && guess.seen(b).getMax() > guess.seen(a).getMin())
-                        .ifPresent(guess::keep);
-            }
-        } else if (guess.seen(Measure.length(table.item())).getMax() == 2
-                && guess.valuesOf(table.leaf()).stream()
-                        .allMatch(cell -> cell.toString().matches("[\\d:]+"))) {
-            guess.keep(new Limit.Sorted(table.leaf(), false));
-            guess.keep(new Limit.Distinct(table.leaf()));
-        }
-    }
-
-    /** Both ends of an edge have the range of the nodes, even if the examples use only a part of it in one column. */
-    private boolean isGraph(Part table, List<Part> columns) {
-        Measure from = Measure.value(columns.get(0));
-        Measure to = Measure.value(columns.get(1));
-        boolean isStated = guess.limits().all().stream()
-                .anyMatch(limit -> limit instanceof Graph graph
-                        && graph.form() != Graph.Form.ANY
-                        && limit.part().equals(table));
-        boolean isConnected = guess.holds(new Graph(table, Graph.Form.CONNECTED));
-        boolean isLikely = guess.hasStatement()
-                ? guess.mentions(GRAPH) || guess.mentions(WITHOUT_CYCLES)
-                : isConnected && guess.seen(Measure.length(table)).getMax() >= FEWEST_ITEMS;
-        long first =
-                Math.min(1, Math.min(guess.seen(from).getMin(), guess.seen(to).getMin()));
-        Optional<Term> last = sizes().filter(size -> !size.part().equals(table))
-                .map(size -> size.plus(first - 1))
-                .filter(bound -> guess.holds(Chain.of(from, Sign.AT_MOST, bound))
-                        && guess.holds(Chain.of(to, Sign.AT_MOST, bound)))
-                .min(Comparator.comparingLong(this::total))
-                .or(() -> Optional.of(Measure.length(table).plus(first))
-                        .filter(any -> guess.holds(new Graph(table, Graph.Form.TREE))));
-        if (!(isStated || isLikely) || first < 0 || last.isEmpty() || !guess.holds(new Graph(table, Graph.Form.ANY))) {
-            return false;
-        }
-        Stream.of(from, to)
-                .filter(end ->
-                        last.get().measures().noneMatch(size -> guess.limits().ties(end, size)))
-                .toList()
-                .forEach(end -> guess.keep(Chain.between(new Constant(first), end, last.get())));
-        boolean hasForm = isStated
-                || (last.get()
-                                .measures()
-                                .anyMatch(size -> size.part().equals(table)
-                                        || guess.limits().ties(size, Measure.length(table)))
-                        && guess.keepIfPromised(new Graph(table, Graph.Form.TREE), CONNECTED))
-                || (guess.mentions(WITHOUT_CYCLES) && guess.keep(new Graph(table, Graph.Form.WITHOUT_CYCLES)))
-                || guess.keepIfPromised(new Graph(table, Graph.Form.CONNECTED), CONNECTED);
-        return hasForm || guess.keep(new Graph(table, Graph.Form.ANY));
-    }
-
     private void inGrid(Part grid) {
         if (grid.type() != int[][].class
                 || guess.examples().size() < 2
@@ -227,7 +133,7 @@ record ItemHabits(Guess guess) {
     }
 
     /** A number without a stated end is often an index, or a count of some items. */
-    private void boundBySizes(Part part) {
+    void boundBySizes(Part part) {
         Measure number = Measure.value(part);
         if (!PlainTypes.isWhole(part.type())
                 || !guess.isOpen(number)
@@ -256,7 +162,7 @@ record ItemHabits(Guess guess) {
         bounds.forEach(bound -> guess.keep(Chain.of(number, Sign.AT_MOST, bound)));
     }
 
-    private void inOwnRange(Part part) {
+    void inOwnRange(Part part) {
         Measure number = Measure.value(part);
         LongSummaryStatistics seen = guess.seen(number);
         if (guess.isOpen(number)) {
@@ -266,7 +172,7 @@ record ItemHabits(Guess guess) {
         }
     }
 
-    private Stream<Measure> sizes() {
+    Stream<Measure> sizes() {
         return guess.limits().parameters().stream()
                 .flatMap(part ->
                         part.hasRows() && guess.limits().ties(Measure.length(part.item()), Measure.length(part.at(0)))
@@ -279,7 +185,7 @@ record ItemHabits(Guess guess) {
                 .map(Measure::of);
     }
 
-    private long total(Term size) {
+    long total(Term size) {
         return size.range(measure -> {
                     long sum = guess.seen(measure).getSum() / 2;
                     return new Range(sum, sum);

@@ -20,13 +20,6 @@ import workbook.dice.limits.Term.Measure;
 /** Reads one line after another. A reading counts only if the examples keep it. */
 final class LineReader {
     private static final Pattern MATCHES = Pattern.compile("(\\S+) matches (.+)");
-    private static final Pattern OF_THE_RESULT = Pattern.compile("return|리턴|반환|정답|결[과괏] ?값|출력|\\banswer\\b");
-    private static final Pattern PERMITS = Pattern.compile(
-            "수도? 있|상관 ?없|정해져 ?있지 않|않으셔도|않아도|추가 ?제한|\\b(may|can|could)\\b(?! assume| reach| directly)|is an integer$");
-    private static final Pattern PROMISES = Pattern.compile(
-            "항상|반드시|적어도|보장|경우만|입력만|만 주어|주어지지|없|않|이상|이하|미만|형식|형태|중 하나|까지|한정|한 ?번씩|길이 ?\\d|순으로 정렬|\\d ?~ ?\\d|guarantee|generated");
-    private static final Pattern EXPLAINS = Pattern.compile(
-            "의미|나타[내냅낸]|뜻|표현|표시|설명|[담적써][겨혀긴]|들어 ?있|가정|간주|구[분별]합|[을를] ?(판단|처리|무시|취급)|다음과 같|아래와 같|주어[집진]|입니다$|이다$|배열이[며고]$|^예를|^예[:)]|:$");
 
     private final Vocabulary vocabulary;
     private final List<Object[]> examples;
@@ -80,13 +73,15 @@ final class LineReader {
         boolean isWhole = true;
         subjects = List.of();
         for (Clause clause : whole.parts(words -> !vocabulary.mentionsIn(words).isEmpty())) {
-            List<Limit> found =
-                    nouns.isPresent() && isOfTheResult(clause) ? List.of() : read(clause, about().or(() -> near));
+            List<Limit> found = nouns.isPresent() && Remarks.isOfTheResult(clause)
+                    ? List.of()
+                    : read(clause, about().or(() -> near));
             limits.addAll(found);
             known.addAll(found);
             isWhole &= !found.isEmpty()
                     || (nouns.isPresent()
-                            && (isNoLimit(clause) || (defines && clause.text().matches(".*([\\[(].*,|[xX*]).*"))));
+                            && (Remarks.isRemark(clause)
+                                    || (defines && clause.text().matches(".*([\\[(].*,|[xX*]).*"))));
         }
         return new Reading(
                 limits,
@@ -114,7 +109,7 @@ final class LineReader {
         if (!named.isEmpty()) {
             named.forEach(subject -> nouns.ifPresent(all -> all.describe(subject.part(), clause.predicate())));
         }
-        if (clause.has(PERMITS) && !clause.text().matches(".*(이상|이하).*") && !clause.has(ListSentences.CONNECTED)) {
+        if (Remarks.onlyPermits(clause)) {
             return List.of();
         }
         if ((!named.isEmpty() || carriesOn)
@@ -272,19 +267,6 @@ final class LineReader {
                         chain.terms().subList(1, chain.terms().size()),
                         chain.signs().subList(1, chain.signs().size()))
                 : limit;
-    }
-
-    private static boolean isOfTheResult(Clause clause) {
-        return clause.has(OF_THE_RESULT);
-    }
-
-    private static boolean isNoLimit(Clause clause) {
-        if (clause.has(PERMITS)) {
-            return !clause.text().matches(".*(만 주어|경우만|입력만|형태로 주어|이상|이하).*");
-        }
-        return isOfTheResult(clause)
-                ? !clause.text().matches(".*(주어[집지진]|보장|guarantee|generated|fit|exists?|unique).*")
-                : !clause.isComparison() && clause.has(EXPLAINS) && !clause.has(PROMISES);
     }
 
     private Optional<Part> about() {
