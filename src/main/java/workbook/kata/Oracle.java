@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import workbook.code.Reason;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.KataCode;
@@ -34,6 +35,8 @@ public final class Oracle {
     private static final int LONGEST_ANSWER_READ = 10_000;
     private static final Pattern SIGN_OF_NO_ANSWER =
             Pattern.compile("\\b(214748364|922337203685477580)[78]\\b|(^|[\\[,])null([\\],]|$)");
+
+    private static final Pattern NEGATIVE = Pattern.compile("-1\\b");
 
     private final Kata kata;
     private final List<Solver> trusted;
@@ -127,6 +130,22 @@ public final class Oracle {
         return timeUsed;
     }
 
+    /** Where a line was not understood and no example has a minus sign, code gives -1 for an input that has no solution. */
+    private boolean isOddlyNegative(Answer answer) {
+        return kata.cases().limits().filter(lines -> !lines.unread().isEmpty()).isPresent()
+                && hasNegative(answer.value())
+                && !kata.examples().isEmpty()
+                && kata.examples().stream()
+                        .noneMatch(example -> hasNegative(example)
+                                || hasNegative(kata.reference()
+                                        .answer(kata.solution(), example)
+                                        .value()));
+    }
+
+    private static boolean hasNegative(@Nullable Object value) {
+        return NEGATIVE.matcher(Literal.shortened(value, LONGEST_ANSWER_READ)).find();
+    }
+
     private Baseline baselineOf(Solver solver) {
         return baselines.computeIfAbsent(
                 solver,
@@ -174,6 +193,8 @@ public final class Oracle {
                 && SIGN_OF_NO_ANSWER
                         .matcher(Literal.shortened(first.value(), LONGEST_ANSWER_READ))
                         .find();
-        return noneFound ? Optional.of(Drop.NONE_FOUND) : Optional.empty();
+        return noneFound || (guessed && first != null && isOddlyNegative(first))
+                ? Optional.of(Drop.NONE_FOUND)
+                : Optional.empty();
     }
 }

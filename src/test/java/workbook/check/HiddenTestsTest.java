@@ -195,6 +195,21 @@ class HiddenTestsTest {
     }
 
     @Test
+    void aHelperWithTheTypesOfAKataDoesNotMakeTheFileThatKata() throws IOException {
+        Files.copy(CASES.resolve("overflow/README.md"), dir.resolve("README.md"));
+        String right = Files.readString(CASES.resolve("overflow/Right.java"));
+        kata(
+                        "check",
+                        write(
+                                dir.resolve("Fees.java"),
+                                right.replace(
+                                        "public long",
+                                        "int[][] table(int size, int[][] rows) { return rows; } public long")))
+                .exits(0)
+                .says("Fees.java: agrees");
+    }
+
+    @Test
     void aRefusalNamesTheMethodAndTheParameter() {
         Path file = write(dir.resolve("Tree.java"), "class Solution { int depth(int k, Thread root) { return k; } }");
         kata("check", file, "--against", file).exits(2).warns("the method depth", "parameter root", "Thread");

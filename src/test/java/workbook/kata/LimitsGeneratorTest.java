@@ -75,7 +75,8 @@ class LimitsGeneratorTest {
                                 && List.of((String[]) in[0]).containsAll(List.of((String[]) in[1]))),
                 meaning(
                         "texts",
-                        NAMES + "a[i] consists of uppercase English letters; b[i] matches {a} ([01]\\d|2[0-3])h",
+                        NAMES
+                                + "a[i] consists of uppercase English letters; b[i] matches [^_]+; b[i] matches {a} ([01]\\d|2[0-3])h",
                         in -> Stream.of((String[]) in[1])
                                 .allMatch(text -> text.matches(
                                         "(" + String.join("|", (String[]) in[0]) + ") ([01]\\d|2[0-3])h"))),

@@ -67,7 +67,7 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
 
     private static Kind kindOf(String text) {
         return new Kind(
-                text.matches("[A-Z]{4,} .*") ? text.substring(0, text.indexOf(' ')) : "",
+                text.matches("([A-Z]{4,}|[A-Z]) .*") ? text.substring(0, text.indexOf(' ')) : "",
                 SEPARATOR.matcher(text).results().map(MatchResult::group).toList());
     }
 
@@ -108,6 +108,11 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
                         ? text.matches("\\d{1,9}") && text.length() == width
                         : text.matches("0|-?[1-9]\\d{0,8}"))) {
             return either(values.different());
+        }
+        if (values.different().size() == 2
+                && values.all().size() >= 4
+                && values.different().contains("-1")) {
+            return either(values.different()); // such as 1 and -1 for two directions
         }
         IntSummaryStatistics seen =
                 values.all().stream().mapToInt(Integer::parseInt).summaryStatistics();

@@ -30,6 +30,7 @@ record ItemHabits(Guess guess) {
     private static final int FEW_KINDS = 3;
     private static final Pattern AT_LEAST_ONE = Pattern.compile("적어도|반드시|(하나|한 ?개|1개) 이상|at least one");
     private static final Pattern COMPARES = Pattern.compile("보다 [크큰큽작]");
+    private static final Pattern APART = Pattern.compile("서로 다|겹치|같지 않");
     private static final Pattern CORNERS = Pattern.compile("시작|출발|도착|상단|하단|(?i)start|top.left");
 
     void find() {
@@ -37,6 +38,7 @@ record ItemHabits(Guess guess) {
             if (PlainTypes.isWhole(part.type())) {
                 boundBySizes(part);
                 keepAboveItems(part);
+                keepApart(part);
             } else if (part.type().isArray() && !guess.valuesOf(part.leaf()).isEmpty()) {
                 inArray(part);
                 keepEachKind(part);
@@ -69,6 +71,18 @@ record ItemHabits(Guess guess) {
                         && guess.hasUnread(COMPARES)
                         && !guess.limits().ties(Measure.value(list.item()), Measure.value(number)))
                 .forEach(list -> guess.keep(Chain.of(Measure.value(list.item()), Sign.AT_MOST, Measure.value(number))));
+    }
+
+    /** Numbers with one range, such as a start and a goal, are often promised to differ. */
+    private void keepApart(Part number) {
+        Measure one = Measure.value(number);
+        guess.limits().parameters().stream()
+                .limit(number.parameter())
+                .filter(other -> other.type() == number.type() && guess.hasUnread(APART))
+                .map(Measure::value)
+                .filter(other ->
+                        guess.limits().range(other).equals(guess.limits().range(one)))
+                .forEach(other -> guess.keep(Chain.of(other, Sign.DIFFERENT, one)));
     }
 
     /** "There is at least one file" is about a kind of cell, but does not say which. */

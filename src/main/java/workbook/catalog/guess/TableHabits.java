@@ -19,7 +19,7 @@ record TableHabits(Guess guess, ItemHabits items) {
     private static final Pattern GRAPH =
             Pattern.compile("그래프|간선|노드|정점|도로|연결|트리|전선|(?i)graph|edge|node|road|connect|tree");
     private static final Pattern CONNECTED =
-            Pattern.compile("트리|(모든|임의의|항상|어느)[^.]*(연결|경로|도달|이동|갈 수)|연결할 수 없는|(?i)tree|connected|reach");
+            Pattern.compile("트리|(모든|임의의|항상|어느)[^.]*(연결|경로|도달|이동|갈 수)|연결할 수 없는|경로가 존재|(?i)tree|connected|reach");
     private static final Pattern WITHOUT_CYCLES = Pattern.compile("모순|사이클|순환|(?i)cycl|consistent");
 
     void find(Part table, List<Part> columns) {

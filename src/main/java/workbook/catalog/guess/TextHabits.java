@@ -18,6 +18,7 @@ record TextHabits(Guess guess) {
     private static final Pattern SINGLE_SPACES = Pattern.compile(
             "공백(?<!이상의 공백)[^.]*(하나|한 ?칸|구분)(?<!이상의 공백문자로 구분)|연속[^.]*공백|(?i)single space|separated by a");
     private static final Pattern NUMBER = Pattern.compile("정수|자연수|진수|(?<![가-힣])수[가는를]|integer|number");
+    private static final Pattern NO_REPEATS = Pattern.compile("중복[^.]*(않|없)|distinct|unique");
     private static final Pattern FORMAT = Pattern.compile("형태|형식|구조|format");
 
     void find() {
@@ -87,6 +88,10 @@ record TextHabits(Guess guess) {
     }
 
     private void keepSpelling(Part text, Samples samples) {
+        if (guess.mentions(NO_REPEATS)
+                && samples.all().stream().filter(each -> each.length() > 2).count() > 1) {
+            guess.keep(new Limit.Distinct(text.item()));
+        }
         if (samples.letters().matches("0\\d+")) {
             guess.keepIfPromised(new Format(text, "[^0].*", List.of()), NUMBER);
         } else if (samples.letters().contains(" ")) {

@@ -47,7 +47,9 @@ public record OtherPuzzle(Workshop workshop, Supplier<List<Kata>> katas) {
         List<ExampleTable.Row> examples = ExampleFile.find(
                         Optional.empty(), List.of(file), new AnyPuzzle(Declaration.of(kata.solution())), warning -> {})
                 .rows();
-        return examples.isEmpty() ? !entries.isEmpty() : examples.stream().allMatch(example -> holds(kata, example));
+        return examples.isEmpty()
+                ? entries.stream().anyMatch(entry -> entry.isNamedSolution() || entry.looksLikeTheKata())
+                : examples.stream().allMatch(example -> holds(kata, example));
     }
 
     private static boolean holds(Kata kata, ExampleTable.Row example) {

@@ -3,6 +3,7 @@ package workbook.dice.limits;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,9 @@ record Rules(
         Optional<Alphabet> alphabet = about(part, plan, Limit.Letters.class)
                 .map(letters -> letters.alphabet().without(single))
                 .findFirst();
+        // A format with holes decides how a text is made. The others are then only checked.
+        Optional<Format> format = about(part, plan, Format.class)
+                .max(Comparator.comparingInt(each -> each.sources().size()));
         return new Rules(
                 measure,
                 measure.toString(),
@@ -84,10 +88,10 @@ record Rules(
                         .orElse(List.of()),
                 about(part, plan, Limit.From.class).map(Limit.From::source).findFirst(),
                 alphabet,
-                about(part, plan, Format.class).findFirst(),
+                format,
                 about(part, plan, Format.class)
-                        .filter(format -> format.sources().isEmpty())
-                        .map(format -> format.pieces().get(0))
+                        .filter(any -> format.orElseThrow().sources().isEmpty())
+                        .map(each -> each.pieces().get(0))
                         .reduce(Language::within)
                         .map(texts -> alphabet.map(texts::within).orElse(texts)),
                 items,
