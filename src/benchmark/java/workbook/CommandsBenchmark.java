@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Times whole commands from a cold start, in turn with Maven's run of the same kata. From the top of the clone: {@code
- * java src/benchmark/java/workbook/CommandsBenchmark.java}
+ * java src/benchmark/java/workbook/CommandsBenchmark.java}. A word after that chooses the commands that have it in their names.
  */
 public final class CommandsBenchmark {
     private static final int RUNS = 5;
@@ -100,6 +100,9 @@ public final class CommandsBenchmark {
         commands.add(kata("test, 20 scenarios", 0, MAVEN, "test", "pillars", twenty));
         commands.add(kata("grade, 20 scenarios", 1, "test, 20 scenarios", "grade", "pillars", twenty));
 
+        commands.removeIf(timed -> args.length > 0
+                && !timed.name.equals(MAVEN)
+                && !(timed.name.contains(args[0]) && timed.against.equals(MAVEN)));
         Map<String, List<Double>> seconds = new HashMap<>();
         for (int run = 0; run <= RUNS; run++) {
             // An edit each time, so that Maven has something to compile.
@@ -126,6 +129,9 @@ public final class CommandsBenchmark {
                 .map(name -> median(seconds.get(name)))
                 .sorted()
                 .toList();
+        if (all.isEmpty()) {
+            return;
+        }
         double middle = (all.get((all.size() - 1) / 2) + all.get(all.size() / 2)) / 2;
         System.out.printf(
                 "%-34s %5.2f s, %.2f of %s%n", kind + "the median", middle, middle / median(seconds.get(MAVEN)), MAVEN);
