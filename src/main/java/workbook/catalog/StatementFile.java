@@ -64,10 +64,9 @@ public record StatementFile(Path file, Statement statement, List<String> names) 
                 .orElse(new LimitsReader.Result(List.of(), List.of()));
         // What a statement says about its result promises nothing about an input.
         Optional<String> promises = page.map(found -> Stream.concat(
-                        found.statement.prose().stream()
-                                .flatMap(line -> Stream.of(line.split("(?<=\\.) ", -1)))
-                                .map(sentence -> sentence.replaceFirst("(주어[질집].|(?i)\\breturn\\b).*", ""))
-                                .filter(sentence -> !sentence.matches("(Input|Output|Explanation).*")),
+                        found.statement
+                                .description()
+                                .map(sentence -> sentence.replaceFirst("(주어[질집].|(?i)\\breturn\\b).*", "")),
                         read.unread().stream())
                 .collect(Collectors.joining("\n")));
         Guess guess = new Guess(

@@ -30,19 +30,17 @@ public final class LimitsReader {
         Vocabulary vocabulary = new Vocabulary(parameters, names, true);
         List<Statement.Line> written = withOptions(statement.limits(), vocabulary);
         List<Statement.Line> lines = withCounts(written, vocabulary);
-        Optional<Nouns> nouns = Optional.of(new Nouns(vocabulary, statement.prose()));
+        Optional<Nouns> nouns = Optional.of(new Nouns(vocabulary, statement.sentences()));
         // A name may be explained after its first use, so a first reading only learns the names.
         readAll(new LineReader(vocabulary, examples, nouns), lines);
         List<Limit> limits = new ArrayList<>();
-        for (String line : statement.prose()) {
-            Stream.of(line.split("(?<=\\.) ", -1))
-                    .filter(sentence -> !vocabulary.mentionsIn(sentence).isEmpty()
-                            && !sentence.matches("(Input|Output|Explanation).*"))
-                    .flatMap(sentence -> new Definitions(vocabulary, examples)
-                            .learn(Clause.of(sentence, quoted -> false), Optional.empty()).stream())
-                    .filter(limit -> !examples.isEmpty() && examples.stream().allMatch(limit::holds))
-                    .forEach(limits::add);
-        }
+        statement
+                .description()
+                .filter(sentence -> !vocabulary.mentionsIn(sentence).isEmpty())
+                .flatMap(sentence -> new Definitions(vocabulary, examples)
+                        .learn(Clause.of(sentence, quoted -> false), Optional.empty()).stream())
+                .filter(limit -> !examples.isEmpty() && examples.stream().allMatch(limit::holds))
+                .forEach(limits::add);
         LineReader reader = new LineReader(vocabulary, examples, nouns);
         readAll(reader, lines);
         reader.startGuessing();

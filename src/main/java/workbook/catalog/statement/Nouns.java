@@ -20,11 +20,9 @@ final class Nouns {
     private final Vocabulary vocabulary;
     private final Map<Part, String> descriptions = new HashMap<>();
 
-    Nouns(Vocabulary vocabulary, List<String> prose) {
+    Nouns(Vocabulary vocabulary, List<String> sentences) {
         this.vocabulary = vocabulary;
-        for (String sentence : prose.stream()
-                .flatMap(line -> Stream.of(line.split("(?<=\\.) ", -1)))
-                .toList()) {
+        for (String sentence : sentences) {
             int start = 0;
             for (Vocabulary.Mention mention : vocabulary.mentionsIn(sentence)) {
                 // Korean describes a name before it. The word after it counts in "n명의 사람".

@@ -69,6 +69,17 @@ public record Statement(List<String> prose, List<Line> limits) {
                 lines.subList(0, heading).stream().map(String::strip).toList(), limits);
     }
 
+    List<String> sentences() {
+        return prose.stream()
+                .flatMap(line -> Stream.of(line.split("(?<=\\.) ", -1)))
+                .toList();
+    }
+
+    /** The sentences before the limits, without those that start a line of an example. */
+    public Stream<String> description() {
+        return sentences().stream().filter(sentence -> !sentence.matches("(Input|Output|Explanation).*"));
+    }
+
     public boolean allowsSeveralAnswers() {
         return Stream.concat(prose.stream(), limits.stream().map(Line::text))
                 .anyMatch(line -> SEVERAL_ANSWERS.matcher(line).find());
