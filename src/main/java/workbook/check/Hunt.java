@@ -20,10 +20,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import workbook.code.Verdict;
 import workbook.kata.Input;
 import workbook.kata.Kata;
-import workbook.kata.LimitLines;
 import workbook.kata.Oracle;
 import workbook.kata.parts.Family;
 
@@ -79,7 +77,8 @@ final class Hunt {
                 && (!kata.mistakes().isEmpty() || !kata.cases().areGuessed())) {
             gatherEvidence();
         }
-        refuseIfMostCrash();
+        guide.ifPresent(leader -> TooFewInputs.refuseIfMostCrash(
+                failures, furtherTrials(leader), kata.cases().limits().orElseThrow()));
         Predicate<Trial> isGuessed =
                 trial -> kata.cases().isGuessed(trial.input().arguments());
         if (!failures.stream().allMatch(isGuessed)) {
@@ -89,29 +88,12 @@ final class Hunt {
         return failures;
     }
 
-    /** Code that passes the examples hardly ever crashes on most legal inputs. Those break a line that was not understood. */
-    private void refuseIfMostCrash() {
-        Optional<LimitLines> lines =
-                kata.cases().limits().filter(read -> !read.unread().isEmpty());
-        Predicate<Trial> crashes = trial -> trial.verdict() == Verdict.CRASH && !trial.isCostly();
-        if (lines.isPresent()
-                && guide.isPresent()
-                && !failures.isEmpty()
-                && failures.stream().allMatch(crashes)) {
-            long count = inputs(kata.cases().families().get(1), -7)
-                    .limit(Coverage.FEW_INPUTS)
-                    .filter(input -> oracle.canAnswer(input))
-                    .flatMap(input -> trials.within(guide.get().stepsFor(input), input).stream())
-                    .mapToLong(trial -> crashes.test(trial) ? 1 : -1)
-                    .sum();
-            if (count > 0) {
-                throw TooFewInputs.mostCrash(
-                        failures.stream()
-                                .min(Comparator.comparing(Trial::input))
-                                .orElseThrow(),
-                        lines.get());
-            }
-        }
+    /** A few more inputs, each tried only when it is asked for. */
+    private Stream<Trial> furtherTrials(Guide leader) {
+        return inputs(kata.cases().families().get(1), -7)
+                .limit(Coverage.FEW_INPUTS)
+                .filter(oracle::canAnswer)
+                .flatMap(input -> trials.within(leader.stepsFor(input), input).stream());
     }
 
     /** As {@link #run}, without the further failures that a diagnosis needs. */

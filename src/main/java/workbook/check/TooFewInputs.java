@@ -2,10 +2,15 @@ package workbook.check;
 
 import static workbook.text.Messages.message;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbook.code.Verdict;
 import workbook.dice.limits.Chain;
 import workbook.dice.limits.Format;
 import workbook.dice.limits.Limit;
@@ -17,7 +22,7 @@ import workbook.text.Literal;
 import workbook.text.Messages;
 import workbook.text.TextWidth;
 
-/** A hunt that could make hardly any input says next to nothing. That is an error, unless the puzzle has no more inputs. */
+/** A hunt that could make hardly any legal input says next to nothing. That is an error, unless the puzzle has no more inputs. */
 final class TooFewInputs {
 
     private TooFewInputs() {}
@@ -44,7 +49,18 @@ final class TooFewInputs {
                 + "\n" + lines.howToCorrect());
     }
 
-    static BadInput mostCrash(Trial crash, LimitLines lines) {
+    /** Code that passes the examples hardly ever crashes on most legal inputs. Those break a line that was not understood. */
+    static void refuseIfMostCrash(List<Trial> failures, Stream<Trial> further, LimitLines lines) {
+        Predicate<Trial> crashes = trial -> trial.verdict() == Verdict.CRASH && !trial.isCostly();
+        if (!lines.unread().isEmpty()
+                && !failures.isEmpty()
+                && failures.stream().allMatch(crashes)
+                && further.mapToLong(trial -> crashes.test(trial) ? 1 : -1).sum() > 0) {
+            throw mostCrash(Collections.min(failures, Comparator.comparing(Trial::input)), lines);
+        }
+    }
+
+    private static BadInput mostCrash(Trial crash, LimitLines lines) {
         return new BadInput(
                 message("limits.mostCrash", Literal.shortened(crash.input().arguments(), TextWidth.SCREEN)) + "\n"
                         + crash.theirs().fault().orElseThrow().getMessage() + "\n" + message("limits.probablyIllegal")
