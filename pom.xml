@@ -206,7 +206,7 @@
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
-          <!-- Maven would otherwise keep its copy of a feature that has been renamed or deleted. -->
+          <!-- Maven would otherwise keep its copy of a feature that has been renamed or deleted, and a learner's classes from JShell. -->
           <execution>
             <?m2e ignore?>
             <id>drop-old-copies</id>
@@ -219,10 +219,10 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.outputDirectory}</directory>
-                  <includes>
-                    <include>features/**</include>
-                    <include>katas/**</include>
-                  </includes>
+                  <excludes>
+                    <exclude>workbook/**</exclude>
+                    <exclude>jshell/**</exclude>
+                  </excludes>
                 </fileset>
               </filesets>
             </configuration>
@@ -423,6 +423,8 @@
             <option>-C--processor-path=${project.build.outputDirectory}/jshell${path.separator}${project.build.outputDirectory}</option>
             <option>-C-Xplugin:kata-snippets ${project.build.directory}/snippets</option>
             <option>-R-Dkata.snippets=${project.build.directory}/snippets</option>
+            <!-- A learner's classes go here, because the plugin takes no other folder for its class path. -->
+            <option>-R-Dkata.prompt=${project.build.outputDirectory}</option>
           </options>
           <scripts>
             <script>${project.basedir}/katas/feedback.jsh</script>

@@ -4,3 +4,5 @@ import static workbook.cli.Shell.*
 import static workbook.katas.blocks.BlocksShell.*
 var mine = begin("blocks", workbook.katas.blocks.Methods.class)
 var reference = reference(workbook.katas.blocks.Methods.class)
+import blocks.*
+import static blocks.KataMethods.*

@@ -4,3 +4,5 @@ import static workbook.cli.Shell.*
 import static workbook.katas.buildings.BuildingsShell.*
 var mine = begin("buildings", workbook.katas.buildings.Methods.class)
 var reference = reference(workbook.katas.buildings.Methods.class)
+import buildings.*
+import static buildings.KataMethods.*

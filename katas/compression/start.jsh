@@ -4,3 +4,5 @@ import static workbook.cli.Shell.*
 interface Methods { String compress(String[] pieces); String[] cut(String s, int pieceLength); int solution(String s); }
 var mine = begin("compression", Methods.class)
 var reference = reference(Methods.class)
+import compression.*
+import static compression.KataMethods.*

@@ -20,6 +20,7 @@ import workbook.kata.Kata;
 import workbook.kata.KataFiles;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
+import workbook.text.Folder;
 import workbook.text.TypedPath;
 
 /** The katas that there are, in the suggested order. More can be added while the workbook runs. */
@@ -93,7 +94,18 @@ public final class Catalog implements AutoCloseable {
     }
 
     private static boolean isKataFolder(String name) {
-        return new File(name, KataFiles.REFERENCE).exists();
+        return new File(name).isDirectory() && isKataFolder(Path.of(name));
+    }
+
+    private static boolean isKataFolder(Path folder) {
+        return Files.exists(folder.resolve(KataFiles.REFERENCE)) || new KataFiles("", Optional.of(folder)).isOnlyText();
+    }
+
+    static BadInput lacksReference(Path folder) {
+        return new BadInput(
+                Folder.withEnding(folder, ".java").isEmpty()
+                        ? message("catalog.notAKataFolder", folder, KataFiles.REFERENCE)
+                        : message("catalog.codeWithoutReference", folder, KataFiles.REFERENCE));
     }
 
     /** The judge puts the round of a contest before some titles, as in "[1차] 캐시". macOS stores Hangul in pieces. */
@@ -103,8 +115,8 @@ public final class Catalog implements AutoCloseable {
 
     /** Adds the folder's kata, unless it is here already. */
     public Kata inFolder(Path folder) {
-        if (!Files.exists(folder.resolve(KataFiles.REFERENCE))) {
-            throw new BadInput(message("catalog.notAKataFolder", folder, KataFiles.REFERENCE));
+        if (!isKataFolder(folder)) {
+            throw lacksReference(folder);
         }
         return all().stream()
                 .filter(kata -> kata.files()

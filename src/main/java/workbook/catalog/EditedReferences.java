@@ -22,7 +22,6 @@ import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
 import workbook.code.source.Declaration;
-import workbook.code.source.JavaFile.Range;
 import workbook.code.source.Source;
 import workbook.code.source.TypedTrees;
 import workbook.kata.Input;
@@ -34,7 +33,6 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.text.Literal;
-import workbook.text.TextWidth;
 
 /** Makes mistakes for a kata that has no known ones, by small edits of its reference. */
 record EditedReferences(Kata kata, KataCode code) {
@@ -60,7 +58,7 @@ record EditedReferences(Kata kata, KataCode code) {
                         new Mistake(
                                 "line-" + edit.line() + "-" + result.edit().id(),
                                 rule(solver, features),
-                                habit(edit, source),
+                                message("catalog.editOfReference", edit.describe(source), edit.line()),
                                 solver),
                         calls.get(result.failed().get(0)).arguments());
             }
@@ -114,29 +112,14 @@ record EditedReferences(Kata kata, KataCode code) {
                 .toList();
     }
 
-    /** The tag of the first rule whose scenarios catch it. It is empty if there is none. */
+    /** The tag of the first rule whose scenarios catch it. It is empty if there is none. A list of examples is no rule. */
     private String rule(Solver mistaken, List<FeatureFile> features) {
         return Run.outcomes(kata, features, mistaken).stream()
                 .filter(Outcome.Failed.class::isInstance)
                 .map(outcome -> outcome.scenario().rule())
-                .filter(rule -> !rule.isOfficial() && !rule.tag().isEmpty())
+                .filter(rule -> !rule.isOfficial() && !List.of("", "@examples").contains(rule.tag()))
                 .map(Scenario.Rule::tag)
                 .findFirst()
                 .orElse("");
-    }
-
-    private static String habit(SmallEdit.Replacement edit, Source source) {
-        Range shown = source.text(edit.context()).contains("\n") ? edit.range() : edit.context();
-        String old = source.text(shown);
-        String edited = source.text().substring(shown.start(), edit.range().start())
-                + edit.text()
-                + source.text().substring(edit.range().end(), shown.end());
-        return edited.isBlank()
-                ? message("catalog.editRemoves", quoted(old), edit.line())
-                : message("catalog.editReplaces", quoted(edited), quoted(old), edit.line());
-    }
-
-    private static String quoted(String code) {
-        return "`" + Literal.cut(code.strip().replaceAll("\\s+", " "), TextWidth.SCREEN) + "`";
     }
 }

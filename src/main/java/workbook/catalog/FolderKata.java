@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.kata.KataFiles;
 import workbook.kata.LimitsGenerator;
+import workbook.kata.PlainScenario;
 import workbook.kata.parts.KnownMistakes;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
@@ -37,6 +39,7 @@ import workbook.text.BadInput;
 /** A kata, read from its folder. Each file is read when it is first needed. */
 public final class FolderKata implements Kata {
     private static final String INPUTS = "Inputs.java";
+    private static final Pattern THROW = Pattern.compile("\\bthrow\\s+\\w[^;]*;|orElseThrow\\(");
 
     private final KataFiles files;
     private final KataCode code;
@@ -80,6 +83,21 @@ public final class FolderKata implements Kata {
         return isWarmUp;
     }
 
+    @Override
+    public boolean hasReference() {
+        return !files.isOnlyText();
+    }
+
+    @Override
+    public boolean mayThrow() {
+        return once(
+                "throws",
+                () -> THROW.matcher(source(KataFiles.REFERENCE).text()).find()
+                        || (files.folder().isPresent()
+                                && files.features().stream()
+                                        .anyMatch(name -> files.read(name).contains(PlainScenario.THROWS))));
+    }
+
     /** A folder goes by its path until it has been started. */
     @Override
     public String calledAs() {
@@ -117,7 +135,7 @@ public final class FolderKata implements Kata {
                 "methods",
                 () -> parts().named("Methods")
                         .filter(Class::isInterface)
-                        .orElseGet(() -> MethodsInterface.of(declaredMethods())));
+                        .orElseGet(() -> MethodsInterface.of(hasReference() ? declaredMethods() : List.of())));
     }
 
     /** A reference that the build has compiled has the starter's methods too. Reading them there saves starting the compiler. */
@@ -135,7 +153,8 @@ public final class FolderKata implements Kata {
     public Method solution() {
         return once(
                 "solution",
-                () -> method("solution")
+                () -> requireReference()
+                        .method("solution")
                         .orElseThrow(() -> new BadInput(message("catalog.interfaceLacksSolution", files.name("src")))));
     }
 
@@ -146,7 +165,7 @@ public final class FolderKata implements Kata {
 
     @Override
     public KataCases cases() {
-        return once("cases", () -> new KataCases(this, () -> Optional.of(generator())));
+        return once("cases", () -> new KataCases(requireReference(), () -> Optional.of(generator())));
     }
 
     private Generator generator() {
@@ -181,7 +200,9 @@ public final class FolderKata implements Kata {
 
     @Override
     public Map<Mistake, Object[]> editedReferences() {
-        return mistakes().isEmpty() ? once("edited", () -> new EditedReferences(this, code).make()) : Map.of();
+        return hasReference() && mistakes().isEmpty()
+                ? once("edited", () -> new EditedReferences(this, code).make())
+                : Map.of();
     }
 
     private Solver compileReference() {
@@ -233,6 +254,10 @@ public final class FolderKata implements Kata {
                             .map(any -> " " + message("catalog.howToForgetKata", id()))
                             .orElse(""));
         });
+        requireReference();
+        if (!files.has(KataFiles.REFERENCE)) {
+            throw Catalog.lacksReference(files.path(files.name("")));
+        }
         if (!files.has(file)) {
             throw new BadInput(message("catalog.missingFile", files.name(file)));
         }

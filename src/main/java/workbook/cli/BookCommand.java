@@ -46,7 +46,9 @@ final class BookCommand extends BaseCommand {
 
     /** Reads the files that a page needs. An error in one of them then leaves out only this kata. */
     private static Kata sound(Kata kata) {
-        kata.reference();
+        if (kata.hasReference()) {
+            kata.reference();
+        }
         kata.mistakes();
         kata.files().readmeText();
         Hints.of(kata);

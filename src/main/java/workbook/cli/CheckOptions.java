@@ -78,7 +78,7 @@ final class CheckOptions {
     /** Where a file solves none of the katas, the README beside it gives the examples. */
     private void findExamples(Context context, Workshop workshop, Path file) {
         if (!isComparison() && name == null && Files.isRegularFile(file)) {
-            examples = new OtherPuzzle(workshop, () -> context.forEachKata(CheckOptions::withSignature))
+            examples = new OtherPuzzle(workshop, () -> withSignatures(context))
                     .readmeOf(file)
                     .orElse(null);
         }
@@ -86,8 +86,9 @@ final class CheckOptions {
 
     FileChecker checker(Context context, Workshop workshop, long chosenSeed) {
         workshop.start();
-        List<Kata> katas =
-                name == null ? context.forEachKata(CheckOptions::withSignature) : List.of(context.kata(name));
+        List<Kata> katas = name == null
+                ? withSignatures(context)
+                : List.of(context.kata(name).requireReference());
         return new FileChecker(workshop, katas, Optional.ofNullable(method), chosenSeed);
     }
 
@@ -123,6 +124,16 @@ final class CheckOptions {
         add.accept("--inputs", inputs);
         add.accept("--limits", limits);
         return words.toString();
+    }
+
+    /** The katas that a file may solve. Reading the signature finds an error in a kata's folder. */
+    private static List<Kata> withSignatures(Context context) {
+        return context
+                .forEachKata(
+                        kata -> Optional.of(kata).filter(Kata::hasReference).map(CheckOptions::withSignature))
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private static Kata withSignature(Kata kata) {

@@ -18,7 +18,7 @@ import workbook.ui.terminal.StandardStream;
 final class ExportCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {
-        if (!context.folder.isStarted(kata)) {
+        if (!context.folder.isStarted(kata.requireReference())) {
             throw new PracticeReport(context.out, context.folder).notStarted(kata);
         }
         try (Workshop workshop = context.workshop()) {

@@ -7,10 +7,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.code.Fault;
+import workbook.code.Verdict;
 import workbook.code.sandbox.Workshop;
 import workbook.practice.Advice;
+import workbook.practice.LearnersWork;
 import workbook.practice.Practice;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Run;
 import workbook.scenarios.grade.Grade;
 import workbook.scenarios.grade.Riddle;
 import workbook.scenarios.own.Suite;
@@ -18,6 +21,9 @@ import workbook.scenarios.own.Suites;
 import workbook.ui.report.GradeReport;
 import workbook.ui.report.JsonReport;
 import workbook.ui.report.LeftOutReport;
+import workbook.ui.report.PracticeReport;
+import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
 
 @Command(name = "grade")
 final class GradeCommand extends OnNamedKata {
@@ -33,6 +39,42 @@ final class GradeCommand extends OnNamedKata {
 
     @Override
     int run() {
+        return kata.hasReference() ? onMistakes() : onEdits();
+    }
+
+    /** An edit may change nothing that matters, so one that is missed is no reason to fail. */
+    private int onEdits() {
+        if (!context.folder.isStarted(kata)) {
+            throw new PracticeReport(context.out, context.folder).notStarted(kata);
+        }
+        Screen screen = context.screen(json);
+        LearnersWork work = context.practice().workOn(kata);
+        List<FeatureFile> files = features.isEmpty()
+                ? work.withOurs(work.features(), Optional.empty())
+                : FeatureFile.named(features, kata);
+        try (Workshop workshop = context.workshop();
+                ProgressLine progress = new ProgressLine(context.err)) {
+            Suite all = new Suites(workshop).of(kata, context.folder.solution(kata));
+            Suite suite = features.isEmpty() ? all : all.withoutJunit();
+            Run run = suite.run(files).requireValid();
+            boolean isGreen = run.verdict() == Verdict.PASSED;
+            Grade grade = isGreen
+                    ? Grade.of(kata, suite.gradable(files), progress::say)
+                    : new Grade(kata, List.of(), List.of(), List.of(), List.of());
+            progress.close();
+            if (isGreen) {
+                new GradeReport(screen).show(grade);
+            } else {
+                new GradeReport(screen).showNotGreen(run, context.folder);
+            }
+            if (json) {
+                context.out.line(JsonReport.of(grade));
+            }
+            return isGreen ? Main.FINE : Main.FALLS_SHORT;
+        }
+    }
+
+    private int onMistakes() {
         Practice practice = context.practice();
         List<FeatureFile> files =
                 features.isEmpty() ? practice.workOn(kata).features() : FeatureFile.named(features, kata);
@@ -44,7 +86,9 @@ final class GradeCommand extends OnNamedKata {
             Optional<Fault> inTheWay = suite.solutionInTheWay().filter(any -> features.isEmpty());
             inTheWay.ifPresent(report::showSolutionInTheWay);
             grade = Grade.of(
-                    kata, (features.isEmpty() && inTheWay.isEmpty() ? suite : suite.withoutJunit()).standIn(files));
+                    kata,
+                    (features.isEmpty() && inTheWay.isEmpty() ? suite : suite.withoutJunit()).standIn(files),
+                    doing -> {});
             complete = inTheWay.isEmpty();
             new LeftOutReport(context.screen(json)).show(suite.leftOut());
         }

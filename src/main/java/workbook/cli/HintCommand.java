@@ -14,10 +14,14 @@ final class HintCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {
         try (Workshop workshop = context.workshop()) {
+            NextStepFinder finder = new NextStepFinder(context.practice(), workshop);
             NextStep.Tested step = new NextStepReport(context.out, context.folder)
-                    .requireTested(new NextStepFinder(context.practice(), workshop).findWithCheck(kata));
+                    .requireTested(
+                            kata.hasReference()
+                                    ? finder.findWithCheck(kata)
+                                    : finder.findEarly(kata).finish(doing -> {}));
             HintReport report = new HintReport(context.out, context.folder);
-            Advice advice = Advice.on(step, context.practice());
+            Advice advice = Advice.on(step, context.practice(), workshop);
             report.showWhatIsRed(step, advice);
             report.show(advice);
         }

@@ -103,7 +103,7 @@ final class KataCommand extends BaseCommand {
 
     private NextStep show(Kata kata, NextStepFinder finder) {
         NextStepReport report = new NextStepReport(context.out, context.folder);
-        NextStep.Tested step = report.requireTested(finder.find(kata));
+        NextStep.Tested step = report.requireTested(finder.findEarly(kata).finish(doing -> {}));
         report.showResults(step);
         if (step instanceof NextStep.RunCheck green) {
             try (ProgressLine progress = new ProgressLine(context.out)) {

@@ -25,7 +25,8 @@ final class NewCommand extends BaseCommand {
     @Parameters(paramLabel = "DIR", descriptionKey = "newDir")
     Path folder;
 
-    @Option(names = "--from", required = true, paramLabel = "FILE")
+    @Option(names = "--from", paramLabel = "FILE")
+    @Nullable
     Path from;
 
     @Option(names = "--examples", paramLabel = "FILE")
@@ -47,10 +48,30 @@ final class NewCommand extends BaseCommand {
                 .startsWith(context.folder.root().toAbsolutePath().normalize())) {
             throw new BadInput(message("cli.draftInPracticeFolder", folder));
         }
+        if (from == null) {
+            withoutReference();
+        } else {
+            around(from);
+        }
+        return Main.FINE;
+    }
+
+    private void withoutReference() {
+        if (examples != null || limits != null || method != null) {
+            throw new BadInput(message("cli.optionsNeedFrom"));
+        }
+        Path readme = Draft.writeWithoutReference(folder);
+        new AuthorReport(context.out, context.folder)
+                .showWithoutReference(
+                        readme,
+                        FolderLink.addAll(context.folder, context.catalog).inFolder(folder));
+    }
+
+    private void around(Path reference) {
         Draft draft = new Draft(
                 folder,
                 context.catalog.code(),
-                from,
+                reference,
                 Optional.ofNullable(examples),
                 Optional.ofNullable(limits),
                 Optional.ofNullable(method),
@@ -62,6 +83,5 @@ final class NewCommand extends BaseCommand {
                     .showDraft(files, new Verifier(kata, workshop, Lesson::of).verify());
         }
         new LimitsReport(context.out, draft.limits()).showUnread();
-        return Main.FINE;
     }
 }

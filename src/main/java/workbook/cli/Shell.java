@@ -128,6 +128,11 @@ public final class Shell {
         RUNTIME.walkThrough(kata, lesson);
     }
 
+    /** Ends the file with which JShell runs one step for the learner. */
+    public static void ran(@Nullable Object value) {
+        RUNTIME.ran(value);
+    }
+
     /** Ends a step in a lesson's file. JShell prints no values while it runs a file, so this does. */
     public static <T> T result(T value) {
         RUNTIME.tell(value);

@@ -22,6 +22,7 @@ final class SolutionCommand extends OnCurrentKata {
 
     @Override
     int call(Kata kata) {
+        kata.requireReference();
         if (yes || isPassed(kata) || confirms(kata)) {
             context.out.line(kata.files().referenceText());
         }

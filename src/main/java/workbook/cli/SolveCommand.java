@@ -48,6 +48,7 @@ final class SolveCommand extends OnNamedKata {
 
     @Override
     int run() {
+        kata.requireReference();
         Arguments.Paste paste = readPaste();
         Object[] arguments = paste.arguments();
         FailureReport report = new FailureReport(context.err);

@@ -1,10 +1,12 @@
 package workbook.cli;
 
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
+import workbook.practice.LearnersWork;
 import workbook.scenarios.Cucumber;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
@@ -22,7 +24,9 @@ final class StepsCommand extends OnCurrentKata {
         PhraseReport report = new PhraseReport(context.out, context.folder);
         if (snippets) {
             try (Workshop workshop = context.workshop()) {
-                List<FeatureFile> files = context.practice().workOn(kata).features();
+                LearnersWork work = context.practice().workOn(kata);
+                List<FeatureFile> files =
+                        kata.hasReference() ? work.features() : work.withOurs(work.features(), Optional.empty());
                 OwnPhrases theirs = new Suites(workshop)
                         .forReference(kata, context.folder.solution(kata))
                         .phrases(files);

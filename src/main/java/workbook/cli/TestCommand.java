@@ -5,11 +5,14 @@ import static workbook.text.Messages.message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import workbook.code.Verdict;
 import workbook.code.sandbox.Workshop;
+import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.OwnPhrases;
@@ -18,6 +21,7 @@ import workbook.scenarios.own.Suite;
 import workbook.scenarios.own.Suites;
 import workbook.text.BadInput;
 import workbook.ui.report.JsonReport;
+import workbook.ui.report.NextStepReport;
 import workbook.ui.report.PracticeReport;
 import workbook.ui.report.RunReport;
 
@@ -42,16 +46,25 @@ final class TestCommand extends OnNamedKata {
         if (reference && solution != null) {
             throw new BadInput(message("cli.solutionOrReference"));
         }
+        if (reference || solution != null) {
+            kata.requireReference();
+        }
         Run run;
         try (Workshop workshop = context.workshop()) {
             run = (reference ? onReference(workshop) : onFile(workshop)).requireValid();
         }
-        boolean green = run.firstFailure().isEmpty();
+        // Without a reference, only the learner's tests can say that anything works.
+        boolean hasNoTest = !kata.hasReference() && run.verdict() == Verdict.SKIPPED;
+        boolean green = run.firstFailure().isEmpty() && !hasNoTest;
         RunReport report = new RunReport(context.screen(json));
         report.show(run);
+        if (hasNoTest) {
+            new NextStepReport(context.screen(json), context.folder)
+                    .showTaskOnce(new NextStep.WriteTest(run, Optional.empty()));
+        }
         if (json) {
             context.out.line(JsonReport.of(run));
-        } else if (green && !reference && solution == null && features.isEmpty()) {
+        } else if (green && kata.hasReference() && !reference && solution == null && features.isEmpty()) {
             report.pointToPractice(context.folder);
         }
         return green ? Main.FINE : Main.FALLS_SHORT;

@@ -13,7 +13,7 @@ final class VerifyCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {
         try (Workshop workshop = context.workshop()) {
-            Verification verification = new Verifier(kata, workshop, Lesson::of).verify();
+            Verification verification = new Verifier(kata.requireReference(), workshop, Lesson::of).verify();
             new AuthorReport(context.out, context.folder).show(verification);
             return verification.problems() == 0 ? Main.FINE : Main.FALLS_SHORT;
         }

@@ -28,7 +28,7 @@ final class WatchCommand extends OnCurrentKata {
                     json ? Optional.of(context.out) : Optional.empty(),
                     context.folder,
                     context.warnings,
-                    keys.needsEnter());
+                    keys);
             WatchLoop loop = new WatchLoop(context.practice(), screen, context.catalog::readChangedFolders);
             keys.start(key -> WatchScreen.event(key).ifPresent(loop::post));
             try (Workshop workshop = context.workshop(loop::isAbandoned)) {

@@ -28,6 +28,7 @@ import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
+import workbook.text.TextWidth;
 import workbook.text.TypedPath;
 import workbook.ui.book.TracePage;
 import workbook.ui.report.CheckJson;
@@ -42,6 +43,9 @@ import workbook.ui.terminal.Screen;
 @Command(name = "why")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 final class WhyCommand extends BaseCommand {
+    /** The verdict, the line about --more, and the next prompt. */
+    private static final int OTHER_ROWS = 3;
+
     @Parameters(
             paramLabel = "FILE|KATA",
             arity = "0..1",
@@ -52,6 +56,9 @@ final class WhyCommand extends BaseCommand {
 
     @Option(names = "--reveal")
     boolean reveal;
+
+    @Option(names = "--more")
+    boolean more;
 
     @Option(names = "--html", paramLabel = "PAGE", arity = "0..1")
     @Nullable
@@ -89,7 +96,14 @@ final class WhyCommand extends BaseCommand {
     private SearchResult explain(
             Inquiry inquiry, Optional<Stretch> stretch, Optional<Path> page, ProgressLine progress) {
         WhyReport report = new WhyReport(screen);
-        report.showTrace(inquiry, stretch);
+        FixTiers tiers = new FixTiers(context.practice());
+        Optional<String> earlier = tiers.earlier(inquiry.file());
+        if (more) {
+            report.showInFull(inquiry, stretch);
+        } else {
+            int rowsOfFix = reveal || earlier.isPresent() ? FixReport.ROWS_OF_ALL_TIERS : FixReport.ROWS_OF_FIRST_TIER;
+            report.showBriefly(inquiry, stretch, TextWidth.ROWS - OTHER_ROWS - rowsOfFix);
+        }
         if (page.isPresent() && stretch.isPresent()) {
             TracePage.write(inquiry, stretch.get(), page.get(), context.err::say);
             report.showPage(page.get());
@@ -100,11 +114,13 @@ final class WhyCommand extends BaseCommand {
             screen.line(message(
                     "cli.caseAlreadyInScenario", red.failure().scenario().link()));
         }
-        FixTiers tiers = new FixTiers(context.practice());
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);
-        SearchResult result = FixSearch.run(inquiry, stretch, tiers.earlier(inquiry.file()), fixes.progress(progress));
+        SearchResult result = FixSearch.run(inquiry, stretch, earlier, fixes.progress(progress));
         progress.close();
         fixes.show(inquiry, result, 1, reveal || options.json ? SearchResult.Fix.TIERS : tiers.next(result));
+        if (!more && stretch.isPresent()) {
+            screen.line(Screen.Style.FAINT, message("cli.pointToMore"));
+        }
         return result;
     }
 
@@ -120,7 +136,7 @@ final class WhyCommand extends BaseCommand {
             throw new BadInput(message("cli.optionsNeedAFile"));
         }
         String name = target != null ? target : options.name;
-        Kata kata = name == null ? context.practice().current() : context.kata(name);
+        Kata kata = (name == null ? context.practice().current() : context.kata(name)).requireReference();
         NextStepReport results = new NextStepReport(screen, context.folder);
         NextStep.Tested step = results.requireTested(new NextStepFinder(context.practice(), workshop).find(kata));
         FailureFinder.Found found =

@@ -2,7 +2,9 @@ package workbook.code;
 
 import static workbook.text.Messages.message;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,8 +45,16 @@ public sealed interface Evidence {
 
         @Override
         public String text() {
-            String more = errors.size() > SHOWN ? "\n\n" + message("code.moreErrors", errors.size() - SHOWN) : "";
-            return errors.stream().limit(SHOWN).map(CompileError::text).collect(Collectors.joining("\n\n", "", more));
+            // A class that is not written yet is missing wherever it is named.
+            Set<String> names = new HashSet<>();
+            List<CompileError> different = errors.stream()
+                    .filter(error -> !error.lacksSymbol() || names.add(error.unknownName))
+                    .toList();
+            String more = different.size() > SHOWN ? "\n\n" + message("code.moreErrors", different.size() - SHOWN) : "";
+            return different.stream()
+                    .limit(SHOWN)
+                    .map(CompileError::text)
+                    .collect(Collectors.joining("\n\n", "", more));
         }
     }
 
@@ -53,8 +63,10 @@ public sealed interface Evidence {
      *
      * @param details the further lines of the message
      * @param unknownName the name that nothing declares, if that is the error; otherwise it is empty
+     * @param namesUnwrittenCode whether it may only be that a class, a method or a constructor is still to be written
      */
-    record CompileError(SourceLine line, String message, List<String> details, String unknownName) {
+    record CompileError(
+            SourceLine line, String message, List<String> details, String unknownName, boolean namesUnwrittenCode) {
         public boolean lacksSymbol() {
             return !unknownName.isEmpty();
         }

@@ -76,10 +76,40 @@ public final class Fault extends RuntimeException {
                 });
     }
 
-    /** Whether the compiler's first error is a name that nothing declares. */
-    public boolean lacksSymbol() {
+    /** Whether each of the compiler's errors would go away if some class or method were written. */
+    public boolean namesUnwrittenCode() {
         return evidence instanceof Evidence.CompileErrors compiler
-                && compiler.errors().get(0).lacksSymbol();
+                && compiler.errors().stream().allMatch(Evidence.CompileError::namesUnwrittenCode);
+    }
+
+    /** The first class that the compiler has not found. */
+    public Optional<String> unknownClass() {
+        return evidence instanceof Evidence.CompileErrors compiler
+                ? compiler.errors().stream()
+                        .map(Evidence.CompileError::unknownName)
+                        .filter(name -> name.matches("\\p{Lu}.*\\p{Ll}.*"))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** The exception of the code under test that lies behind an error of ours, if there is one. */
+    public static Optional<Fault> thrownBehind(Throwable error) {
+        return Stream.concat(Stream.of(error, error.getCause()), Stream.of(error.getSuppressed()))
+                .flatMap(each ->
+                        each instanceof Fault fault && fault.reason == Reason.THREW ? Stream.of(fault) : Stream.empty())
+                .findFirst();
+    }
+
+    /** Whether a {@code throw} statement caused it. Without the source, every exception may be meant. */
+    public boolean isThrownOnPurpose() {
+        return reason == Reason.THREW
+                && (!(evidence instanceof Evidence.Stack stack)
+                        || stack.reached().code().matches(".*(\\bthrow\\b|orElseThrow).*"));
+    }
+
+    /** The full names of the exception's class and of each class above it. */
+    public List<String> thrownClasses() {
+        return reason == Reason.THREW ? List.of(details[3].toString().split(" ")) : List.of();
     }
 
     /** The message of what was thrown, if it had one. */

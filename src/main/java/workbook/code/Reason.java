@@ -18,7 +18,7 @@ public enum Reason {
     CLASS_REFUSED(Verdict.NO_SOLUTION),
     UNWRITTEN(Verdict.CRASH),
     NEEDED_BY_SCENARIO(Verdict.CRASH),
-    /** The details are the name of the exception, the start of its message after a colon, and its whole message. */
+    /** The details are the name of the exception, the start of its message after a colon, its whole message, and its classes. */
     THREW(Verdict.CRASH),
     UNFIT_RESULT(Verdict.CRASH),
     NO_CONSTRUCTOR(Verdict.CRASH),

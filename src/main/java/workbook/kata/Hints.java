@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -76,6 +77,13 @@ public final class Hints {
     /** The tags that the headings name. */
     public Set<String> tags() {
         return new TreeSet<>(tiers.keySet());
+    }
+
+    /** The other tags in the heading of this one. */
+    public List<String> sharedWith(String tag) {
+        return tags().stream()
+                .filter(other -> !other.equals(tag) && Objects.equals(tiers.get(other), tiers.get(tag)))
+                .toList();
     }
 
     public Optional<String> method(String tag) {

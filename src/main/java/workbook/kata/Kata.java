@@ -1,5 +1,7 @@
 package workbook.kata;
 
+import static workbook.text.Messages.message;
+
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +13,7 @@ import workbook.code.sandbox.Parts;
 import workbook.code.sandbox.Solver;
 import workbook.kata.parts.Mistake;
 import workbook.kata.parts.ScenarioWriter;
+import workbook.text.BadInput;
 
 /**
  * One puzzle, as the rest of the workbook sees it. Its files are read when they are first needed, so a method may throw
@@ -30,6 +33,7 @@ public interface Kata {
     /** The one method that the judge calls. */
     Method solution();
 
+    /** Like {@link #solution} and {@link #cases}, it throws {@link BadInput} unless the kata {@link #hasReference}. */
     Solver reference();
 
     KataCases cases();
@@ -42,6 +46,24 @@ public interface Kata {
     /** What to type for this kata in a command. It is empty if no command takes it. */
     default String calledAs() {
         return id();
+    }
+
+    /** A kata without one has no starter, no methods and no steps either. The learner designs all of that. */
+    default boolean hasReference() {
+        return true;
+    }
+
+    /** For a command that cannot do without the reference. */
+    default Kata requireReference() {
+        if (!hasReference()) {
+            throw new BadInput(message("kata.needsReference", id()));
+        }
+        return this;
+    }
+
+    /** Whether the reference throws on purpose. A scenario or a test may then expect that, even outside the limits. */
+    default boolean mayThrow() {
+        return false;
     }
 
     /** A warm-up is optional, and comes before the kata that it prepares for. */
@@ -66,7 +88,7 @@ public interface Kata {
 
     /** Whether it has the steps that every puzzle has, and a failing input is written in them. */
     default boolean usesPlainSteps() {
-        return parts().find(ScenarioWriter.class).isEmpty();
+        return hasReference() && parts().find(ScenarioWriter.class).isEmpty();
     }
 
     default KataPictures pictures() {

@@ -37,7 +37,19 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The names of the features, in teaching order. */
     public List<String> features() {
-        return folder.isPresent() ? list("", ".feature") : Bundle.list("features/" + id, ".feature");
+        return folder.map(top -> Folder.withEnding(top, ".feature").stream()
+                        .map(Path::toString)
+                        .toList())
+                .orElseGet(() -> Bundle.list("features/" + id, ".feature"));
+    }
+
+    /** Whether it is a folder with a README and no code. Any code or limits in a kata's folder need a reference. */
+    public boolean isOnlyText() {
+        return folder.isPresent()
+                && !has(REFERENCE)
+                && has("README.md")
+                && !has("limits.txt")
+                && Folder.withEnding(folder.get(), ".java").isEmpty();
     }
 
     /** The package of the learner's files. Maven compiles the files of all katas together, so each has its own. */

@@ -12,6 +12,7 @@ import workbook.text.Prose;
 public final class PlainScenario {
     public static final String RUNS = "the solution runs";
     public static final String RETURNS = "it returns";
+    public static final String THROWS = "it throws";
 
     private PlainScenario() {}
 

@@ -4,14 +4,14 @@ import static workbook.text.Messages.message;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
 import workbook.code.Verdict;
+import workbook.code.sandbox.Workshop;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
-import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.grade.Grade;
 import workbook.scenarios.grade.Riddle;
 
 /** The help that a learner gets when they ask for a hint. */
@@ -29,50 +29,49 @@ public sealed interface Advice {
     /** What a mistake does that their scenarios miss. On a second request it comes with the answer. */
     record OnRiddle(Riddle riddle, boolean withAnswer) implements Advice {}
 
+    /** A method of the learner's keeps this rule by itself, so the fault is in the code that uses it. */
+    record OnMethod(Scenario.Rule rule, String method) implements Advice {}
+
+    /** The edits of the learner's own code that their tests do not notice. */
+    record OnEdits(Grade grade) implements Advice {}
+
     /** No rule is in the way of this step. */
     record None(NextStep step) implements Advice {}
 
     /** Gives one tier more than last time, and remembers that in the practice folder. */
-    static Advice on(NextStep step, Practice practice) {
+    static Advice on(NextStep step, Practice practice, Workshop workshop) {
         if (step instanceof NextStep.WriteScenario write) {
             return on(write.riddle(), practice);
         }
-        return ruleInTheWay(step)
-                .map(rule -> new OnRule(
-                        step.kata(), rule, new HintsSeen(practice.folder(), practice.state).next(step.kata(), rule)))
-                .filter(advice -> step instanceof NextStep.MakeGreen
-                        || !advice.hint().tiers().isEmpty())
-                .map(Advice.class::cast)
-                .orElse(new None(step));
+        if (step instanceof NextStep.WriteTest write) {
+            return write.grade()
+                    .filter(grade -> !grade.isFull())
+                    .<Advice>map(OnEdits::new)
+                    .orElse(new None(step));
+        }
+        Optional<Scenario.Rule> rule = step instanceof NextStep.MakeGreen red
+                ? Optional.of(RedRules.toHintAt(red, practice, workshop))
+                : ruleOfCheck(step);
+        if (rule.isEmpty()) {
+            return new None(step);
+        }
+        Optional<String> method =
+                step instanceof NextStep.MakeGreen red ? RedRules.methodThatKeeps(rule.get(), red) : Optional.empty();
+        if (method.isPresent()) {
+            return new OnMethod(rule.get(), method.get());
+        }
+        Hint hint = new HintsSeen(practice.folder(), practice.state).next(step.kata(), rule.get());
+        return step instanceof NextStep.MakeGreen || !hint.tiers().isEmpty()
+                ? new OnRule(step.kata(), rule.get(), hint)
+                : new None(step);
     }
 
     static OnRiddle on(Riddle riddle, Practice practice) {
         return new OnRiddle(riddle, new HintsSeen(practice.folder(), practice.state).askAgain(riddle));
     }
 
-    /** A JUnit test stands under no rule. The first red scenario is the best lead, and then a mistake that the test catches. */
-    private static Scenario.Rule ruleOfTest(NextStep.MakeGreen red) {
-        Scenario test = red.failure().scenario();
-        return red.run().all(Outcome.Failed.class).stream()
-                .map(failure -> failure.scenario().rule())
-                .findFirst()
-                .or(() -> red.grade().stream()
-                        .flatMap(grade -> grade.valid().stream())
-                        .filter(valid -> valid.scenario().equals(test))
-                        .flatMap(valid -> Stream.concat(valid.first().stream(), valid.mistakes().stream()))
-                        .findFirst()
-                        .map(mistake -> new Riddle(red.kata(), mistake).rule()))
-                .orElse(test.rule());
-    }
-
     /** Slow code breaks no rule of the puzzle, so a kata's hints have one more heading for it. */
-    private static Optional<Scenario.Rule> ruleInTheWay(NextStep step) {
-        if (step instanceof NextStep.MakeGreen red) {
-            return Optional.of(
-                    red.failure().scenario().isJunit()
-                            ? ruleOfTest(red)
-                            : red.failure().scenario().rule());
-        }
+    private static Optional<Scenario.Rule> ruleOfCheck(NextStep step) {
         if (!(step instanceof NextStep.PassCheck check)) {
             return Optional.empty();
         }

@@ -21,8 +21,9 @@ record HintsSeen(PracticeFolder folder, State state) {
 
     /** One tier more than last time, if that was for the same rule. */
     Hint next(Kata kata, Scenario.Rule rule) {
-        Set<String> deleted =
-                folder.isStarted(kata) ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1)) : Set.of();
+        Set<String> deleted = kata.hasReference() && folder.isStarted(kata)
+                ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1))
+                : Set.of();
         List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
         if (tiers.isEmpty()) {
             return new Hint(tiers, 0);

@@ -20,13 +20,15 @@ import workbook.text.BadInput;
 
 /** A learner's work on one kata: their features, whether they work test-first, and a new attempt. */
 public record LearnersWork(Kata kata, PracticeFolder folder, State state) {
+    /** Whether our scenarios stay hidden until the learner's catch every known mistake. */
     public boolean isTestFirst() {
-        return state.get(testFirstKey()).map(Boolean::parseBoolean).orElse(false);
+        return kata.hasReference()
+                && state.get(testFirstKey()).map(Boolean::parseBoolean).orElse(false);
     }
 
     /** Adds the worksheet, unless it is there. */
     public void setTestFirst(boolean testFirst) {
-        if (testFirst && !Files.exists(folder.worksheet(kata), LinkOption.NOFOLLOW_LINKS)) {
+        if (testFirst && kata.hasReference() && !Files.exists(folder.worksheet(kata), LinkOption.NOFOLLOW_LINKS)) {
             folder.add(kata, PracticeFolder.WORKSHEET, ".feature", Worksheet.of(kata));
         }
         state.put(testFirstKey(), Boolean.toString(testFirst));
@@ -66,7 +68,8 @@ public record LearnersWork(Kata kata, PracticeFolder folder, State state) {
         String key = testFirstKey();
         Optional<Integer> aside = from.isPresent()
                 ? attempts.restore(from.get())
-                : attempts.again(withWorksheet ? Optional.of(Worksheet.of(kata)) : Optional.empty());
+                : attempts.again(
+                        withWorksheet && kata.hasReference() ? Optional.of(Worksheet.of(kata)) : Optional.empty());
         aside.ifPresent(number -> state.put(key + "." + number, Boolean.toString(isTestFirst())));
         from.flatMap(number -> state.get(key + "." + number)).ifPresent(setting -> state.put(key, setting));
         new HintsSeen(folder, state).forget(kata);

@@ -25,6 +25,16 @@ public sealed interface NextStep {
                 && tested.run().verdict() == Verdict.PASSED;
     }
 
+    /** As {@link #isGreen}, for the learner's own tests and scenarios alone if they have any. That is their cycle. */
+    default boolean isGreenForTheLearner() {
+        List<Outcome> own = this instanceof Tested tested && !(this instanceof FixFile)
+                ? tested.run().ofTheLearner()
+                : List.of();
+        return own.stream().anyMatch(Outcome.Passed.class::isInstance)
+                ? own.stream().noneMatch(Outcome.Failed.class::isInstance)
+                : isGreen();
+    }
+
     /** As {@link #isGreen}, but it also holds where nothing ran. */
     default boolean hasNothingRed() {
         return this instanceof Tested tested
@@ -46,7 +56,7 @@ public sealed interface NextStep {
     sealed interface Tested extends NextStep {
         Run run();
 
-        /** The grade of the learner's scenarios and tests, if the kata is done test-first. */
+        /** The grade of the learner's scenarios and tests, if the kata is done test-first and they have been graded. */
         Optional<Grade> grade();
 
         @Override
@@ -59,13 +69,21 @@ public sealed interface NextStep {
     record FixScenario(Run run, Optional<Grade> grade, Scenario scenario) implements Tested {}
 
     /** A file does not compile, or the solution lacks {@code solution}. */
-    record FixFile(Run run, Optional<Grade> grade, Fault fault) implements Tested {}
+    record FixFile(Run run, Optional<Grade> grade, Fault fault) implements Tested {
+        /** Whether a test or a step only names code that is not written yet. That is how a test-first cycle begins. */
+        public boolean awaitsCode() {
+            return fault.namesUnwrittenCode() && run.own().testsDoNotCompile();
+        }
+    }
 
     /** A scenario or a JUnit test is red because of the learner's code. */
     record MakeGreen(Run run, Optional<Grade> grade, Outcome.Failed failure) implements Tested {}
 
     /** All scenarios are green, but a known mistake passes them too. */
     record WriteScenario(Run run, Optional<Grade> grade, Riddle riddle) implements Tested {}
+
+    /** Nothing is red in a kata without a reference. Only the learner knows whether it is finished. */
+    record WriteTest(Run run, Optional<Grade> grade) implements Tested {}
 
     /** Only the check is left. It takes seconds, so it runs only on request. */
     record RunCheck(Run run, Optional<Grade> grade) implements Tested {}

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.Parts;
 import workbook.code.sandbox.PlainData;
-import workbook.kata.Kata;
 import workbook.kata.parts.Example;
 import workbook.picture.Drawing;
 import workbook.picture.Mismatch;
@@ -98,7 +97,7 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
             // A step that crashes on a wrong answer, such as an array that is too short, has found a fault of the
             // solver's.
             if (error.getCause() != null) {
-                state.last().ifPresent(call -> requireRight(state.kata, call));
+                state.last().ifPresent(call -> requireRight(state, call));
             }
             throw error.getCause() instanceof IllegalArgumentException refusal && refusal.getMessage() != null
                     ? new BadInput(refusal.getMessage())
@@ -118,7 +117,7 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
     private static Mismatch mismatch(ScenarioState state, AssertionError failed) {
         Optional<Example.Call> last = state.last();
         // An assertion on arrays names one item, and the whole array says more.
-        last.filter(call -> call.method().getReturnType().isArray()).ifPresent(call -> requireRight(state.kata, call));
+        last.filter(call -> call.method().getReturnType().isArray()).ifPresent(call -> requireRight(state, call));
         @Nullable Object[] values = ComparedValues.of(failed);
         boolean swapped = values.length > 0
                 && last.filter(call -> Objects.deepEquals(call.result(), values[0]))
@@ -129,8 +128,10 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                         .orElse(List.of()));
     }
 
-    private static void requireRight(Kata kata, Example.Call call) {
-        PlainSteps.requireSame(
-                call, kata.reference().call(call.method(), PlainData.copy(call.before())), call.result());
+    private static void requireRight(ScenarioState state, Example.Call call) {
+        if (!state.referenceThrows(call.method(), call.before())) {
+            PlainSteps.requireSame(
+                    call, state.kata.reference().call(call.method(), PlainData.copy(call.before())), call.result());
+        }
     }
 }

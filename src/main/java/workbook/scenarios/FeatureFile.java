@@ -69,7 +69,7 @@ public final class FeatureFile {
                 outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()
                 .flatMap(name -> parse(name, files.read(name), check).stream())
-                .map(file -> new FeatureFile(file.name, true, file.feature, file.outline, file.pickles))
+                .map(file -> new FeatureFile(file.name, kata.hasReference(), file.feature, file.outline, file.pickles))
                 .toList();
     }
 
@@ -139,6 +139,7 @@ public final class FeatureFile {
         return name;
     }
 
+    /** Whether it runs on the kata's own steps alone. In a kata without a reference, every step is the learner's. */
     public boolean isOurs() {
         return ours;
     }

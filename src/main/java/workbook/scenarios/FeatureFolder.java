@@ -15,7 +15,7 @@ import workbook.text.BadInput;
 import workbook.text.Folder;
 import workbook.text.TextFile;
 
-/** Finds the feature files in a folder. */
+/** Finds the feature files in a folder, at any depth. */
 final class FeatureFolder {
     private static final Pattern FEATURE_NAME = Pattern.compile("(?is)(.+?)\\.(features?|gherkin)(\\.txt)?");
 
@@ -34,7 +34,7 @@ final class FeatureFolder {
         }
         overlookedIn(folder).forEach(broken);
         List<FeatureFile> features = new ArrayList<>();
-        for (Path file : Folder.list(folder, ".feature")) {
+        for (Path file : Folder.withEnding(folder, ".feature")) {
             try {
                 FeatureFile.fromDisk(file, isPhrase).ifPresent(features::add);
             } catch (BadInput error) {
@@ -44,17 +44,15 @@ final class FeatureFolder {
         return features;
     }
 
-    /** One error for each feature that has another ending, or lies in a subfolder. Its scenarios would never run. */
+    /** One error for each feature that has another ending. Its scenarios would never run. */
     static List<BadInput> overlookedIn(Path folder) {
         List<BadInput> errors = new ArrayList<>();
         for (Path file : Folder.filesOutsidePractice(folder)) {
             stemOfFeature(file)
-                    .map(stem -> folder.resolve(stem + ".feature"))
+                    .map(stem -> file.resolveSibling(stem + ".feature"))
                     .filter(right -> !right.toString().equals(file.toString()))
-                    .ifPresent(right -> errors.add(new BadInput(
-                            (file.resolveSibling(right.getFileName()).equals(right)
-                                    ? message("scenarios.featureHasOtherEnding", file, right)
-                                    : message("scenarios.featureInSubfolder", file, right)))));
+                    .ifPresent(
+                            right -> errors.add(new BadInput(message("scenarios.featureHasOtherEnding", file, right))));
         }
         return errors;
     }

@@ -14,6 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import workbook.kata.Kata;
+import workbook.kata.PlainScenario;
 
 /**
  * All the step definitions of one kata. They are values and not annotated methods for Cucumber to find, because the plain
@@ -44,6 +45,12 @@ public record KataSteps(List<Definition> definitions, List<Parameter> parameters
             new AnnotatedSteps(kata.stepsFile(), true).addTo(steps, "");
             if (kata.usesPlainSteps()) {
                 steps.definitions.addAll(PlainSteps.of(kata));
+                // A step of the kata's own may have these words already.
+                if (kata.mayThrow()
+                        && steps.definitions.stream()
+                                .noneMatch(step -> step.pattern().contains(PlainScenario.THROWS))) {
+                    steps.definitions.add(PlainSteps.throwing());
+                }
             }
             KNOWN.put(kata, steps);
         }

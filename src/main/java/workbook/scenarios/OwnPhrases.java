@@ -39,7 +39,7 @@ public record OwnPhrases(Set<String> steps, List<String> patterns, Set<String> a
     }
 
     /** Whether the scenario's last step is theirs. */
-    boolean endIn(Scenario scenario) {
+    public boolean endIn(Scenario scenario) {
         return usedBy(scenario)
                 && steps.contains(
                         scenario.steps().get(scenario.steps().size() - 1).words());

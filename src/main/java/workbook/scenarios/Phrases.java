@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Function;
@@ -51,7 +52,7 @@ public record Phrases(Kata kata) {
     }
 
     /** The step in our features, or the learner's own pattern, that is most like these words. */
-    String nearest(String words, List<String> theirs) {
+    Optional<String> nearest(String words, List<String> theirs) {
         List<String> known = Stream.of(
                         ourSteps().stream().map(Scenario.Step::words).filter(this::has),
                         all().stream().map(phrase -> phrase.example().words()),
@@ -59,7 +60,7 @@ public record Phrases(Kata kata) {
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();
-        return Nearest.to(words, known, 1).get(0);
+        return Nearest.to(words, known, 1).stream().findFirst();
     }
 
     private static Phrase phrase(Definition step, Pattern regex, List<Scenario.Step> used) {

@@ -20,6 +20,10 @@ interface PlainPhrases {
     @Then("^it returns(?: .+|:)$")
     void itReturns();
 
+    /** For a kata whose reference throws on purpose. */
+    @Then("^it throws .+$")
+    void itThrows();
+
     /** Checks an array that the method has changed. */
     @Then("^\\w+ has become(?: .+|:)$")
     void arrayHasBecome();

@@ -103,7 +103,17 @@ public final class PlainSteps {
         return Arguments.value(text, parameter.getType(), name);
     }
 
+    static Definition throwing() {
+        return new Definition(
+                Role.THEN,
+                PlainScenario.THROWS + " {}",
+                PlainScenario.THROWS + " IllegalArgumentException",
+                List.of(String.class),
+                (state, words) -> Thrown.require((String) words[0], state.thrown(), lastCall(state)));
+    }
+
     private static void returns(ScenarioState state, String text) {
+        state.requireResult();
         Example.Call call = lastCall(state);
         if (call.method().getReturnType() == void.class) {
             throw new BadInput(message("scenarios.returnsNothing", call.method().getName()));
@@ -112,6 +122,7 @@ public final class PlainSteps {
     }
 
     private static void hasBecome(ScenarioState state, String name, String text) {
+        state.requireResult();
         Example.Call call = lastCall(state);
         int index = call.indexOf(name);
         requireSame(call, Arguments.value(text, call.method().getParameterTypes()[index], name), call.after()[index]);

@@ -124,14 +124,16 @@ final class Recorder implements ConcurrentEventListener {
         if (kata.calledAs().isEmpty()) {
             return "\n" + message("scenarios.onlyPlainStepsInExample");
         }
-        return kata.files().features().contains(scenario.file())
+        return kata.hasReference() && kata.files().features().contains(scenario.file())
                 ? "\n" + message("scenarios.defineInStepsFile", kata.files().name("Steps.java"))
                 : "\n" + message("scenarios.defineYourself", kata.calledAs());
     }
 
     private Outcome invalid(Scenario scenario, Stop at) {
         Throwable error = at.result().getError();
-        String compare = kata.calledAs().isEmpty() ? "" : "\n" + message("scenarios.pointToPhrases", kata.calledAs());
+        String compare = kata.calledAs().isEmpty() || !kata.hasReference()
+                ? ""
+                : "\n" + message("scenarios.pointToPhrases", kata.calledAs());
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInput bad) {
                 return Outcome.invalid(
@@ -149,10 +151,12 @@ final class Recorder implements ConcurrentEventListener {
             return Outcome.invalid(
                     scenario,
                     at.line(),
-                    message("scenarios.undefinedStep") + "\n  " + words + "\n" + message("scenarios.nearestStep")
-                            + "\n  "
-                            + new Phrases(kata).nearest(words, theirs.patterns()) + compare
-                            + howToDefineStep(scenario));
+                    message("scenarios.undefinedStep") + "\n  " + words
+                            + new Phrases(kata)
+                                    .nearest(words, theirs.patterns())
+                                    .map(nearest -> "\n" + message("scenarios.nearestStep") + "\n  " + nearest)
+                                    .orElse("")
+                            + compare + howToDefineStep(scenario));
         }
         if (at.result().getStatus() == Status.AMBIGUOUS) {
             return Outcome.invalid(scenario, at.line(), message("scenarios.ambiguousStep"));

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,14 +41,20 @@ public final class Run {
      * @param stopped whether a test ended the run of the tests
      * @param failsOnReference the answer for a failure that only their own classes can try
      * @param ownCode the helper that the first failure tests, if it tests one
+     * @param testsDoNotCompile whether the compiler has found an error in a file with tests or steps
      */
     public record Own(
             List<Outcome> tests,
             boolean stopped,
             List<LeftOut> leftOut,
             Map<Scenario, Boolean> failsOnReference,
-            Optional<Path> ownCode) {
-        public static final Own NONE = new Own(List.of(), false, List.of(), Map.of(), Optional.empty());
+            Optional<Path> ownCode,
+            boolean testsDoNotCompile) {
+        public static final Own NONE = withOnly(List.of(), Map.of());
+
+        public static Own withOnly(List<LeftOut> leftOut, Map<Scenario, Boolean> failsOnReference) {
+            return new Own(List.of(), false, leftOut, failsOnReference, Optional.empty(), false);
+        }
 
         public int count(Class<? extends Outcome> kind) {
             return (int) tests.stream().filter(kind::isInstance).count();
@@ -73,7 +80,7 @@ public final class Run {
         List<Outcome> outcomes = scenarios.stream()
                 .<Outcome>map(scenario -> new Outcome.Crashed(scenario, scenario.line(), Optional.empty(), unusable))
                 .toList();
-        return new Run(kata, files, outcomes, false, new Own(List.of(), false, leftOut, Map.of(), Optional.empty()));
+        return new Run(kata, files, outcomes, false, Own.withOnly(leftOut, Map.of()));
     }
 
     public static Run onReference(Kata kata, List<FeatureFile> files) {
@@ -146,6 +153,22 @@ public final class Run {
         return outcomes.size() - passed() - failed();
     }
 
+    /** The outcomes of the JUnit tests, and then those of the scenarios. */
+    public List<Outcome> withTests() {
+        return Stream.concat(own.tests().stream(), outcomes.stream()).toList();
+    }
+
+    /** How the learner's own tests and scenarios went. */
+    public List<Outcome> ofTheLearner() {
+        Set<String> ours = files.stream()
+                .filter(FeatureFile::isOurs)
+                .map(FeatureFile::name)
+                .collect(Collectors.toSet());
+        return withTests().stream()
+                .filter(outcome -> !ours.contains(outcome.scenario().file()))
+                .toList();
+    }
+
     public boolean leftThreads() {
         return leftThreads;
     }
@@ -156,7 +179,7 @@ public final class Run {
 
     /** A red JUnit test comes before a red scenario. */
     public Optional<Outcome.Failed> firstFailure() {
-        return Stream.concat(own.tests().stream(), outcomes.stream())
+        return withTests().stream()
                 .filter(Outcome.Failed.class::isInstance)
                 .map(Outcome.Failed.class::cast)
                 .findFirst();
@@ -182,7 +205,8 @@ public final class Run {
         Boolean known = own.failsOnReference().get(failure.scenario());
         return known != null
                 ? known
-                : failure instanceof Outcome.Wrong
+                : kata.hasReference()
+                        && failure instanceof Outcome.Wrong
                         && onReference(kata, FeatureFile.keeping(files, failure.scenario()::equals))
                                         .failed()
                                 > 0;

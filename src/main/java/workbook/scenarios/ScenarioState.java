@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
 import workbook.code.sandbox.Parts;
 import workbook.code.sandbox.PlainData;
 import workbook.code.sandbox.Program;
@@ -28,6 +29,12 @@ public final class ScenarioState {
     private final Solver solver;
     private final Map<Class<?>, Object> steps = new HashMap<>();
     private Optional<Example.Call> last = Optional.empty();
+    /** What the last call threw, if the reference throws on that input too. A later step has to expect it. */
+    private Optional<Thrown> thrown = Optional.empty();
+
+    /** The limit that the last input breaks, if the reference throws on that input. */
+    private Optional<BadInput> brokenLimit = Optional.empty();
+
     private boolean calledFromStep;
     private @Nullable RuntimeException thrownAtStep;
 
@@ -44,11 +51,15 @@ public final class ScenarioState {
             if (Arrays.asList(arguments).contains(null)) {
                 throw new BadInput(message("scenarios.argumentNotGiven", name));
             }
-            return state.call(state.kata.method(name).orElseThrow(), arguments).result();
+            state.call(state.kata.method(name).orElseThrow(), arguments);
         } catch (RuntimeException thrown) {
             state.thrownAtStep = thrown;
             throw thrown;
         }
+        if (state.thrown.isPresent()) {
+            throw state.thrown.get().asException();
+        }
+        return state.last.orElseThrow().result();
     }
 
     /** The scenario's own object of a class of steps. Its constructor may take the kata's methods. */
@@ -67,19 +78,22 @@ public final class ScenarioState {
         return requireNonNull(steps.get(type));
     }
 
-    /** Runs a method of the kata's steps. A step cannot hide a crash of the solver by catching it. */
+    /** Runs a method of the kata's steps. A step may catch an exception of the solver only if the reference throws too. */
     @Nullable
     Object run(Parts parts, Method method, Object[] arguments) {
         RUNNING.set(this);
         Object result = null;
         try {
             result = parts.call(() -> method.invoke(steps(method.getDeclaringClass()), arguments));
-        } catch (RuntimeException | Mismatch thrown) {
+        } catch (RuntimeException | Mismatch failed) {
             if (thrownAtStep == null) {
-                throw thrown;
+                thrown.filter(any -> !(failed.getCause() instanceof AssertionError))
+                        .ifPresent(Thrown::rethrow);
+                throw failed;
             }
         } finally {
             RUNNING.remove();
+            thrown = thrown.filter(any -> !calledFromStep);
         }
         if (thrownAtStep != null) {
             throw thrownAtStep;
@@ -87,13 +101,58 @@ public final class ScenarioState {
         return result;
     }
 
-    Example.Call call(Method method, Object[] arguments) {
-        if (method.equals(kata.solution())) {
-            kata.cases().checkLimits(arguments);
-        }
+    void call(Method method, Object[] arguments) {
+        thrown.filter(any -> !calledFromStep).ifPresent(Thrown::rethrow);
+        thrown = Optional.empty();
+        brokenLimit = method.equals(kata.solution()) ? checkLimits(method, arguments) : Optional.empty();
         Object[] before = PlainData.copy(arguments);
-        last = Optional.of(new Example.Call(method, before, arguments, solver.call(method, arguments)));
-        return last.get();
+        Object result = null;
+        try {
+            result = solver.call(method, arguments);
+        } catch (RuntimeException | AssertionError failed) {
+            thrown = Fault.thrownBehind(failed)
+                    .filter(any -> referenceThrows(method, before))
+                    .map(fault -> new Thrown(fault, failed));
+            if (thrown.isEmpty()) {
+                throw failed;
+            }
+        }
+        last = Optional.of(new Example.Call(method, before, arguments, result));
+    }
+
+    Optional<Thrown> thrown() {
+        return thrown;
+    }
+
+    /** For a step that expects the last call to have ended as usual. */
+    void requireResult() {
+        if (brokenLimit.isPresent()) {
+            throw brokenLimit.get();
+        }
+        thrown.ifPresent(Thrown::rethrow);
+    }
+
+    boolean referenceThrows(Method method, Object[] arguments) {
+        try {
+            if (kata.mayThrow()) {
+                kata.reference().call(method, PlainData.copy(arguments));
+            }
+            return false;
+        } catch (RuntimeException failed) {
+            return Fault.thrownBehind(failed).isPresent();
+        }
+    }
+
+    private Optional<BadInput> checkLimits(Method solution, Object[] arguments) {
+        try {
+            kata.cases().checkLimits(arguments);
+            return Optional.empty();
+        } catch (BadInput illegal) {
+            if (referenceThrows(solution, arguments)) {
+                return Optional.of(illegal);
+            }
+            throw illegal;
+        }
     }
 
     Optional<Example.Call> last() {

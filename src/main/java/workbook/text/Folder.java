@@ -27,9 +27,21 @@ public final class Folder {
     /** A practice folder may lie inside a kata's folder, and its files are the learner's. */
     public static List<Path> filesOutsidePractice(Path folder) {
         return files(folder, unreadable -> {}).stream()
-                .filter(file -> !Files.isDirectory(
-                        folder.resolve(folder.relativize(file).getName(0)).resolve(".kata")))
+                .filter(file -> isOutsidePractice(file, folder))
                 .toList();
+    }
+
+    /** As {@link #filesOutsidePractice}, for some endings. A broken link is among them, so that its reader can report it. */
+    public static List<Path> withEnding(Path folder, String... endings) {
+        return filesAndLinks(folder, unreadable -> {}).stream()
+                .filter(file -> Stream.of(endings).anyMatch(file.toString()::endsWith))
+                .filter(file -> !TextFile.isPipeOrDevice(file) && isOutsidePractice(file, folder))
+                .toList();
+    }
+
+    private static boolean isOutsidePractice(Path file, Path folder) {
+        return !Files.isDirectory(
+                folder.resolve(folder.relativize(file).getName(0)).resolve(".kata"));
     }
 
     /** As {@link #files}, with every link, even one to a folder or to nothing. */

@@ -7,6 +7,9 @@ public final class TextWidth {
     /** The columns that a line of ours may fill. */
     public static final int SCREEN = 80;
 
+    /** The rows of a laptop's terminal. */
+    public static final int ROWS = 24;
+
     private static final String MORE = "...";
 
     private TextWidth() {}

@@ -75,6 +75,12 @@ class YourScenariosTest {
                                     scenario.title().isBlank() ? scenario.place() : scenario.title(),
                                     source(scenario),
                                     () -> run(kata, file.only(scenario.line()), suite))));
+            if (!kata.hasReference()
+                    && !plan.suite().hasTests()
+                    && plan.features().isEmpty()) {
+                return dynamicTest(
+                        kata.id(), () -> fail("There is no test in " + FOLDER.of(kata) + " yet. Write the first one."));
+            }
             return dynamicContainer(kata.id(), Stream.concat(unrun, scenarios));
         } catch (Fault fault) {
             return dynamicTest(kata.id(), () -> fail(fault.sentence() + "\n" + fault.excerpt()));

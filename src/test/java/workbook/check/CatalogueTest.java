@@ -25,8 +25,8 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
-import workbook.scenarios.grade.Grade;
 import workbook.scenarios.grade.Riddle;
+import workbook.scenarios.own.StandIn;
 
 /** What each kata's generators and known mistakes must do. */
 @ParameterizedClass
@@ -69,14 +69,14 @@ class CatalogueTest {
     @Test
     void ourScenariosCatchEverySmallMistakeUnderTheRuleThatItNames() {
         List<FeatureFile> features = FeatureFile.of(kata);
-        for (Mistake mistake : Grade.scored(kata)) {
+        for (Mistake mistake : StandIn.mistakesOf(kata)) {
             List<Scenario> red = Run.on(kata, features, mistake.solver()).all(Outcome.Failed.class).stream()
                     .map(Outcome::scenario)
                     .toList();
             assertTrue(tags(red.stream()).contains(mistake.rule()), mistake.name());
             assertTrue(red.contains(new Riddle(kata, mistake).answer()), mistake.name());
         }
-        assertTrue(Grade.scored(kata).size() >= 8);
+        assertTrue(StandIn.mistakesOf(kata).size() >= 8);
     }
 
     @Test

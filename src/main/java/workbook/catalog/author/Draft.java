@@ -3,6 +3,7 @@ package workbook.catalog.author;
 import static java.util.Objects.requireNonNull;
 import static workbook.text.Messages.message;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ import workbook.kata.LimitsGenerator;
 import workbook.kata.PlainScenario;
 import workbook.kata.parts.Family;
 import workbook.text.BadInput;
+import workbook.text.Folder;
 import workbook.text.Literal;
 import workbook.text.TextFile;
 import workbook.text.TextWidth;
@@ -77,6 +79,24 @@ public final class Draft {
                 .orElseGet(() -> StatementFile.limits(
                         page, puzzle.solution(), examples, source.source().text()));
         limitsText = given.orElseGet(() -> LimitsFile.draft(limits, false));
+    }
+
+    /** Such a kata needs only a README. Returns that file. */
+    public static Path writeWithoutReference(Path folder) {
+        Stream.concat(Folder.withEnding(folder, ".java").stream(), Stream.of(folder.resolve(LimitsFile.NAME)))
+                .filter(Files::exists)
+                .findFirst()
+                .ifPresent(code -> {
+                    throw new BadInput(message("catalog.alreadyExists", code));
+                });
+        NewFiles.write(
+                folder,
+                Map.of(
+                        "README.md",
+                        message(
+                                "catalog.readmeWithoutReference",
+                                folder.toAbsolutePath().normalize().getFileName())));
+        return folder.resolve("README.md");
     }
 
     public LimitLines limits() {

@@ -97,7 +97,9 @@ public final class FixSearch {
         all = edits.size();
         progress.at(0, all, false);
         try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {
-            calls.add(inquiry.call());
+            if (inquiry.call().result() != null || !inquiry.kata().mayThrow()) { // a fix may have to throw on that call
+                calls.add(inquiry.call());
+            }
             long enough = System.nanoTime() + TIME_FOR_SAMPLES.toNanos();
             for (Iterator<Trial> samples = check.samples(inquiry.file()).iterator();
                     System.nanoTime() - enough < 0 && samples.hasNext(); ) {

@@ -91,7 +91,10 @@ public record Inquiry(Kata kata, Submission file, Expectation call, Origin origi
             return Optional.empty();
         }
         Origin origin = new FromScenario(failure, scenario, solver.result);
+        // Where the reference throws on purpose, there is no result to expect.
+        Expectation anyResult = Expectation.of(solver.method, solver.arguments, null);
         return Expectation.by(kata.reference(), solver.method, solver.arguments)
+                .or(() -> Optional.of(anyResult).filter(any -> kata.mayThrow()))
                 .map(call -> new Inquiry(kata, file, call, origin, requirements));
     }
 

@@ -1,5 +1,7 @@
 package workbook.code.edit;
 
+import static workbook.text.Messages.message;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.code.source.JavaFile.Range;
 import workbook.code.source.Source;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
 /**
  * One small change to one file of a solution, in one place or in a few. It never adds or removes a line.
@@ -22,7 +26,23 @@ public record SmallEdit(int rank, List<Replacement> replacements, List<String> f
      * @param method the method around the range. It is empty for a field
      * @param context the expression or statement that the range belongs to
      */
-    public record Replacement(int file, int line, String method, Range context, Range range, String text) {}
+    public record Replacement(int file, int line, String method, Range context, Range range, String text) {
+        /** Words such as "has `a <= b` in place of `a < b`". */
+        public String describe(Source source) {
+            Range shown = source.text(context).contains("\n") ? range : context;
+            String old = source.text(shown);
+            String edited = source.text().substring(shown.start(), range.start())
+                    + text
+                    + source.text().substring(range.end(), shown.end());
+            return edited.isBlank() || edited.equals("{}")
+                    ? message("code.editRemoves", quoted(old))
+                    : message("code.editReplaces", quoted(edited), quoted(old));
+        }
+
+        private static String quoted(String code) {
+            return "`" + Literal.cut(code.strip().replaceAll("\\s+", " "), TextWidth.SCREEN) + "`";
+        }
+    }
 
     /** All of these edits at once. It is empty if two of them overlap, or lie in different files. */
     static Optional<SmallEdit> together(int rank, List<SmallEdit> edits) {

@@ -45,11 +45,19 @@ public final class SmallEdits {
             StatementEdits.of(node, nodes, single::add);
         }
         TypeEdits.of(nodes, single::add);
-        single.removeIf(edit -> !isInTheText(edit) || !keepsTheLines(edit, code.sources()));
+        List<SmallEdit> usable = usable(single, code);
+        return inOrder(Stream.concat(usable.stream(), repeated(usable)), code);
+    }
 
+    static List<SmallEdit> usable(List<SmallEdit> edits, TypedTrees code) {
+        return edits.stream()
+                .filter(edit -> isInTheText(edit) && keepsTheLines(edit, code.sources()))
+                .toList();
+    }
+
+    static List<SmallEdit> inOrder(Stream<SmallEdit> edits, TypedTrees code) {
         Set<List<Difference>> results = new HashSet<>(Set.of(List.of()));
-        return Stream.concat(single.stream(), repeated(single))
-                .sorted(Comparator.comparingInt(SmallEdit::rank)
+        return edits.sorted(Comparator.comparingInt(SmallEdit::rank)
                         .thenComparingInt(edit -> edit.replacements().size()))
                 .filter(edit -> results.add(differences(edit, code.sources())))
                 .toList();
@@ -97,7 +105,7 @@ public final class SmallEdits {
     }
 
     /** What only prints, throws or belongs to {@code main} cannot change an answer, and is left out. */
-    private static List<Node> nodes(TypedTrees code) {
+    static List<Node> nodes(TypedTrees code) {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < code.files().size(); i++) {
             int file = i;

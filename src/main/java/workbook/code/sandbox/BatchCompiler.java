@@ -96,12 +96,13 @@ public final class BatchCompiler implements AutoCloseable {
                 Source.Edit.insert(edited.text().length(), "\n}")));
     }
 
-    private static List<Source.Edit> move(JavaFile file, String name) {
+    private List<Source.Edit> move(JavaFile file, String name) {
         Stream<Source.Edit> ownImports = file.imports().stream()
-                .filter(file::isOfOwnPackage)
-                .map(line -> new Source.Edit(
-                        line.range(),
-                        file.text(line.range()).replace(" " + file.packageName() + ".", " " + name + ".")));
+                .flatMap(line -> line
+                        .packageAmong(files)
+                        .map(own -> new Source.Edit(
+                                line.range(), file.text(line.range()).replace(" " + own + ".", " " + name + ".")))
+                        .stream());
         return Stream.concat(Stream.of(new Source.Edit(file.packageLine(), "package " + name + ";")), ownImports)
                 .toList();
     }

@@ -28,6 +28,7 @@ public final class Child implements AutoCloseable {
     /** The child times each call itself. This is for one too stuck to say that time is up. */
     private static final int GRACE_MILLIS = 3_000;
 
+    private static final int SHORT_TEST_MILLIS = 300;
     private static final int START_MILLIS = 10_000;
     private static final long NOT_WAITING = -1;
 
@@ -201,7 +202,7 @@ public final class Child implements AutoCloseable {
         }
     }
 
-    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. */
+    /** A call that is about to return is not worth a new JVM, even if nobody wants its result. JUnit is slow to start again. */
     private void glance() {
         long patience = patienceMillis;
         CallClock call = clock;
@@ -209,7 +210,8 @@ public final class Child implements AutoCloseable {
             return;
         }
         call.glance(process.toHandle(), false);
-        if ((ready && abandoned.getAsBoolean()) || call.isPast(process.toHandle(), patience)) {
+        boolean isWorthANewJvm = launch.timesCode() || call.wallMillis() > SHORT_TEST_MILLIS;
+        if ((ready && isWorthANewJvm && abandoned.getAsBoolean()) || call.isPast(process.toHandle(), patience)) {
             kill();
         }
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
 
 /** Calls an object of a kata's own in this JVM: a reference that the build has compiled, or a known mistake. */
 public final class DirectSolver extends Solver {
@@ -37,10 +38,14 @@ public final class DirectSolver extends Solver {
                             .orElseThrow());
             return PartGuard.timed(() -> match.invoke(target, arguments));
         } catch (Exception e) {
-            if (isReference) {
-                throw new IllegalStateException(target.getClass().getName() + " failed in " + method.getName(), e);
+            Fault fault = Failure.of(e).in(List.of());
+            if (!isReference) {
+                throw fault;
             }
-            throw Failure.of(e).in(List.of());
+            RuntimeException ours =
+                    new IllegalStateException(target.getClass().getName() + " failed in " + method.getName(), e);
+            ours.addSuppressed(fault); // a scenario may expect it
+            throw ours;
         }
     }
 

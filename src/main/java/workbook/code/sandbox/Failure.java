@@ -1,7 +1,10 @@
 package workbook.code.sandbox;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.code.Evidence;
 import workbook.code.Fault;
@@ -20,7 +23,7 @@ import workbook.text.Literal;
 public record Failure(Reason reason, List<Object> details, List<Failure.Line> frames) implements Wire.Ending {
     private static final int LONGEST_MESSAGE = 200;
 
-    record Line(String file, int number) {
+    record Line(String className, String file, int number) {
         SourceLine in(List<Source> sources) {
             return sourceOf(this, sources).line(number);
         }
@@ -60,9 +63,12 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
             return of(Reason.UNWRITTEN, stack[0].getMethodName()).at(stack);
         }
         String name = thrown.getClass().getName().replaceFirst(".*[.$](?=\\D)", "");
+        String classes = Stream.<Class<?>>iterate(thrown.getClass(), Objects::nonNull, Class::getSuperclass)
+                .map(Class::getName)
+                .collect(Collectors.joining(" "));
         String said = thrown.getMessage();
         String text = said == null ? "" : said.replace('\n', ' ');
-        return of(Reason.THREW, name, said == null ? "" : ":\n" + Literal.cut(text, LONGEST_MESSAGE), text)
+        return of(Reason.THREW, name, said == null ? "" : ":\n" + Literal.cut(text, LONGEST_MESSAGE), text, classes)
                 .at(stack);
     }
 
@@ -77,7 +83,8 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
                 Stream.of(stack)
                         .filter(Failure::isTheirs)
                         .distinct()
-                        .map(frame -> new Line(String.valueOf(frame.getFileName()), frame.getLineNumber()))
+                        .map(frame -> new Line(
+                                frame.getClassName(), String.valueOf(frame.getFileName()), frame.getLineNumber()))
                         .toList());
     }
 
@@ -97,10 +104,12 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
         return Fault.of(reason, new Evidence.Stack(reached, callers), details.toArray());
     }
 
+    /** Files in different packages may have the same name. */
     private static Source sourceOf(Line frame, List<Source> sources) {
+        String packageLine = "package " + frame.className().replaceFirst("\\.[^.]*$", ";");
         return sources.stream()
                 .filter(source -> source.compiledName().equals(frame.file()))
-                .findFirst()
+                .min(Comparator.comparing(source -> !source.text().contains(packageLine)))
                 .orElse(sources.get(0));
     }
 

@@ -51,7 +51,8 @@ public final class KataCode implements AutoCloseable {
     public static BadInput failure(Solver trusted, Fault fault, Object[] input) {
         return new BadInput(
                 fault.about(trusted.program().orElseThrow().sources().get(0).file()) + "\n"
-                        + message("code.trustedFileFailsOnInput", Literal.shortened(input, 2 * TextWidth.SCREEN)));
+                        + message("code.trustedFileFailsOnInput", Literal.shortened(input, 2 * TextWidth.SCREEN)),
+                fault);
     }
 
     /** Returns at once, while the child is still starting. */

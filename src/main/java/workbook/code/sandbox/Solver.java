@@ -11,6 +11,16 @@ import workbook.code.Fault;
 /** Calls the code under test. It has a kata's methods by name and signature, and implements no interface of ours. */
 public abstract class Solver {
 
+    /** It has no method at all. */
+    public static Solver none() {
+        return new Solver() {
+            @Override
+            public @Nullable Object call(Method method, Object[] arguments) {
+                throw new NotCalled("There is no solver", method.getName());
+            }
+        };
+    }
+
     protected Solver() {}
 
     /** A call through the result may throw {@link Fault} or {@link NotCalled}. */

@@ -93,6 +93,11 @@ public final class Workshop implements AutoCloseable {
         return practiceFiles.around(main, this::parse);
     }
 
+    /** Reads all the Java in the folder of a kata that has no solution file. */
+    public FolderFiles readFolder(Path folder, String packageName) {
+        return practiceFiles.around(FolderFiles.noSolution(folder, packageName), this::parse);
+    }
+
     /** Reads a file that is likely to be run next, without its helpers. */
     public JavaFile readAlone(Path file) {
         Source source = Source.read(file);

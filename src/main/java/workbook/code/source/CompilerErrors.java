@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileObject;
@@ -17,6 +18,9 @@ import workbook.code.SourceLine;
 
 /** Collects the errors of one run of the compiler, each with its line. */
 public final class CompilerErrors implements DiagnosticListener<JavaFileObject> {
+
+    private static final Pattern FROM_A_LIBRARY = Pattern.compile(
+            "\\b(assert\\w*|\\w*Test|(Before|After)\\w*|DisplayName|Nested|(Csv|Value|Method)Source|Given|When|Then|And|(Array)?List|Arrays|(Hash)?(Map|Set))\\b");
 
     private final Source first;
     private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
@@ -67,7 +71,24 @@ public final class CompilerErrors implements DiagnosticListener<JavaFileObject> 
                 ? source.line(0)
                 : source.at(error.getLineNumber(), error.getPosition());
         return new Evidence.CompileError(
-                line, message.get(0), message.subList(1, message.size()), unknownName(error, source));
+                line,
+                message.get(0),
+                message.subList(1, message.size()),
+                unknownName(error, source),
+                namesUnwrittenCode(error, source));
+    }
+
+    /** A misspelt variable is an ordinary error, and so is a forgotten import of a library. */
+    private static boolean namesUnwrittenCode(Diagnostic<? extends JavaFileObject> error, Source source) {
+        String name = unknownName(error, source);
+        if (name.isEmpty()) {
+            return error.getCode().startsWith("compiler.err.cant.apply.symbol")
+                    && !FROM_A_LIBRARY.matcher(error.getMessage(Locale.ROOT)).find();
+        }
+        boolean isVariable = Character.isLowerCase(name.charAt(0))
+                && source.text().startsWith(name, (int) error.getStartPosition())
+                && !error.getCode().equals("compiler.err.doesnt.exist");
+        return !isVariable && !FROM_A_LIBRARY.matcher(name).lookingAt();
     }
 
     /** In {@code a.b}, the compiler either misses {@code b}, or takes an unknown {@code a} for a package. */

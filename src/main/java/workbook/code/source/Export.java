@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,7 @@ public record Export(Javac javac) {
         List<String> bodies = new ArrayList<>();
         for (JavaFile file : files) {
             file.imports().stream()
-                    .filter(line -> !file.isOfOwnPackage(line))
+                    .filter(line -> line.packageAmong(files).isEmpty())
                     .forEach(line -> imports.add(file.text(line.range())));
             bodies.add(body(file, !bodies.isEmpty()));
         }
@@ -70,9 +71,13 @@ public record Export(Javac javac) {
                         .sum()
                 + place.column()
                 - 1;
-        String prefix = files.get(0).packageName() + ".";
-        if (prefix.length() > 1 && merged.text().startsWith(prefix, offset + 1 - prefix.length())) {
-            return Optional.of(new Source.Edit(new Range(offset + 1 - prefix.length(), offset + 1), ""));
+        Optional<Source.Edit> unqualified = files.stream()
+                .map(file -> file.packageName() + ".")
+                .filter(prefix -> prefix.length() > 1 && merged.text().startsWith(prefix, offset + 1 - prefix.length()))
+                .max(Comparator.comparingInt(String::length))
+                .map(prefix -> new Source.Edit(new Range(offset + 1 - prefix.length(), offset + 1), ""));
+        if (unqualified.isPresent()) {
+            return unqualified;
         }
         Matcher name = NAME.matcher(merged.text())
                 .region(Math.max(0, offset), merged.text().length());
@@ -84,12 +89,12 @@ public record Export(Javac javac) {
                 .map(JavaFile.Import::name)
                 .collect(Collectors.toSet());
         return files.stream()
-                .flatMap(file -> file.members().stream())
-                .filter(member ->
-                        member.name().equals(name.group()) && !member.owners().isEmpty())
-                .map(member -> String.join(".", member.owners()) + ".")
-                .filter(owner ->
-                        imported.contains(prefix + owner + name.group()) || imported.contains(prefix + owner + "*"))
+                .flatMap(file -> file.members().stream()
+                        .filter(member -> member.name().equals(name.group())
+                                && !member.owners().isEmpty())
+                        .map(member -> String.join(".", member.owners()) + ".")
+                        .filter(owner -> imported.contains(file.qualified(owner + name.group()))
+                                || imported.contains(file.qualified(owner + "*"))))
                 .findFirst()
                 .map(owner -> Source.Edit.insert(offset, owner));
     }

@@ -1,9 +1,7 @@
 package workbook.code.source;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +12,10 @@ import workbook.code.Fault;
 import workbook.text.BadInput;
 import workbook.text.Folder;
 
-/** A solution and the Java files beside it. Outside the practice folder, a solution stands alone. */
+/** A solution and the other Java files in its folder, at any depth. Outside the practice folder, a solution stands alone. */
 public final class FolderFiles {
+    private static final String NO_SOLUTION = "package-info.java";
+
     private final Source main;
     private final Function<Source, JavaFile> parser;
     private final List<JavaFile> others = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class FolderFiles {
         this.parser = parser;
         this.allFiles = inPracticeFolder ? Folder.files(main.file().resolveSibling(""), unreadable -> {}) : List.of();
         List<JavaFile> readable = new ArrayList<>();
-        for (Path file : inPracticeFolder ? beside(main) : List.<Path>of()) {
+        for (Path file : otherJavaFiles(main.file())) {
             try {
                 readable.add(parser.apply(Source.read(file)));
             } catch (BadInput unreadable) {
@@ -36,27 +36,30 @@ public final class FolderFiles {
             }
         }
         // A solution that came back from the judge has no package line, while its tests still have one.
-        String usual = folderName(main);
-        boolean lacksLine =
-                readable.stream().anyMatch(file -> file.packageName().equals(usual))
-                        && parser.apply(main).packageName().isEmpty();
+        String usual = usualPackage(main);
+        boolean lacksLine = readable.stream().anyMatch(file -> (file.packageName() + ".").startsWith(usual + "."))
+                && parser.apply(main).packageName().isEmpty();
         this.main = lacksLine ? parser.apply(main).inPackage(usual) : main;
 
-        readable.replaceAll(file -> parser.apply(file.inPackage(main().packageName())));
-        readable.sort(Comparator.comparing(file -> !file.whole()));
+        readable.replaceAll(file -> keepsItsPackage(file) ? file : parser.apply(file.inPackage(main().packageName())));
+        readable.sort(Comparator.comparing((JavaFile file) -> file.file().getNameCount())
+                .thenComparing(file -> !file.whole()));
         readable.forEach(file -> addUnlessCopy(file, readable));
     }
 
-    public static List<Path> javaFilesIn(Path folder) {
-        return Folder.list(folder, ".java").stream()
-                .filter(Files::isRegularFile)
-                .toList();
+    /** Stands for the solution in a kata that has no reference. It holds only a package line, and is on no disk. */
+    public static Source noSolution(Path folder, String packageName) {
+        return new Source(folder.resolve(NO_SOLUTION), "package " + packageName + ";");
     }
 
-    /** The name of the solution's folder, which is also the starter's package. */
-    public static String folderName(Source solution) {
-        return String.valueOf(
-                solution.file().toAbsolutePath().resolve("..").normalize().getFileName());
+    /** The starter's package is named after the solution's folder. */
+    private static String usualPackage(Source solution) {
+        return String.valueOf(solution.file()
+                        .toAbsolutePath()
+                        .resolve("..")
+                        .normalize()
+                        .getFileName())
+                .replace('-', '_');
     }
 
     public Source mainSource() {
@@ -67,7 +70,7 @@ public final class FolderFiles {
         return parser.apply(main);
     }
 
-    /** The files beside the solution, without those that are left out. */
+    /** The files other than the solution, without those that are left out. */
     public List<JavaFile> others() {
         return others;
     }
@@ -92,9 +95,10 @@ public final class FolderFiles {
     public List<JavaFile> neededBy(JavaFile first) {
         List<JavaFile> needed = new ArrayList<>(List.of(first));
         for (int i = 0; i < needed.size(); i++) {
-            Set<String> names = needed.get(i).names();
+            JavaFile user = needed.get(i);
+            Set<String> names = user.names();
             for (JavaFile other : others) {
-                if (!needed.contains(other) && !Collections.disjoint(other.classNames(), names)) {
+                if (!needed.contains(other) && uses(user, names, other)) {
                     needed.add(other);
                 }
             }
@@ -102,17 +106,33 @@ public final class FolderFiles {
         return needed;
     }
 
-    private List<Path> beside(Source solution) {
-        Path folder = solution.file().resolveSibling("");
-        allFiles.stream()
-                .filter(file -> file.toString().endsWith(".java")
-                        && folder.relativize(file).getNameCount() > 1)
-                .map(file -> folder.resolve(folder.relativize(file).getName(0)))
-                .distinct()
-                .forEach(entry -> leftOut.add(new LeftOut.Subfolder(entry)));
-        return javaFilesIn(folder).stream()
-                .filter(other -> !other.endsWith(solution.name()))
+    /** Whether an import is of the learner's own code. That code may still be unwritten. */
+    public boolean isLocal(JavaFile.Import line, JavaFile importer) {
+        String top = line.name().replaceFirst("\\..*", "");
+        return top.equals(usualPackage(main))
+                || line.packageAmong(others).isPresent()
+                || (!top.equals("org") && (importer.packageName() + ".").startsWith(top + "."));
+    }
+
+    private static boolean uses(JavaFile user, Set<String> names, JavaFile other) {
+        String text = user.source().text();
+        boolean seesAll = user.packageName().equals(other.packageName()) || text.contains(other.packageName() + ".*");
+        return other.classNames().stream()
+                .anyMatch(name -> (seesAll && names.contains(name))
+                        || (!user.packageName().equals(other.packageName()) && text.contains(other.qualified(name))));
+    }
+
+    private List<Path> otherJavaFiles(Path solution) {
+        return allFiles.stream()
+                .filter(file -> file.toString().endsWith(".java") && !file.equals(solution))
                 .toList();
+    }
+
+    /** People paste a solution with another package line, or with none, and the files beside it must still see it. */
+    private boolean keepsItsPackage(JavaFile file) {
+        boolean isBesideSolution = !main.name().equals(NO_SOLUTION)
+                && file.file().resolveSibling(main.name()).equals(main.file());
+        return !isBesideSolution && !file.packageName().isEmpty();
     }
 
     /** A class belongs to the solution's file, or else to the file with its name, or else to the first that has it. */
@@ -121,11 +141,14 @@ public final class FolderFiles {
             Optional<JavaFile> owner = Stream.of(
                             List.of(main()),
                             all.stream()
-                                    .filter(other -> other.stem().equals(name))
+                                    .filter(other -> other.stem().equals(name)
+                                            && other.file().getNameCount()
+                                                    <= file.file().getNameCount())
                                     .toList(),
                             others)
                     .flatMap(List::stream)
-                    .filter(other -> other.classNames().contains(name))
+                    .filter(other -> other.packageName().equals(file.packageName())
+                            && other.classNames().contains(name))
                     .findFirst();
             if (owner.isPresent() && !owner.get().equals(file)) {
                 leftOut.add(new LeftOut.Copy(file.file(), name, owner.get().file()));

@@ -1,6 +1,7 @@
 package workbook.code.source;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +36,15 @@ public record JavaFile(
     }
 
     /** {@code name} is what is imported, such as {@code java.util.*}. */
-    public record Import(String name, Range range) {}
+    public record Import(String name, Range range) {
+        /** The package that it imports from, if one of these files is in that package. */
+        public Optional<String> packageAmong(List<JavaFile> files) {
+            return files.stream()
+                    .map(JavaFile::packageName)
+                    .filter(known -> name.startsWith(known + "."))
+                    .max(Comparator.comparingInt(String::length));
+        }
+    }
 
     public enum Kind {
         CLASS,
@@ -140,7 +149,7 @@ public record JavaFile(
         return names;
     }
 
-    public boolean isOfOwnPackage(Import line) {
+    private boolean isOfOwnPackage(Import line) {
         return line.name().startsWith(packageName + ".");
     }
 

@@ -214,7 +214,8 @@ public final class Javac implements AutoCloseable {
                             source.at(line, start),
                             message("code.outsideAnyClass"),
                             List.of(message("code.moveIntoClass")),
-                            "")));
+                            "",
+                            false)));
                 });
     }
 

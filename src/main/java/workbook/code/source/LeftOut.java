@@ -21,9 +21,6 @@ public sealed interface LeftOut {
     /** The file imports something that the workbook does not have. */
     record OtherLibrary(Path file, String imported) implements LeftOut {}
 
-    /** A folder inside the kata's folder has Java files. */
-    record Subfolder(Path folder) implements LeftOut {}
-
     /** A step of theirs crashed after one of ours, and may have counted on what ours had set up. */
     record MixedSteps(String place) implements LeftOut {}
 

@@ -78,7 +78,7 @@ public record Attempts(PracticeFolder folder, Kata kata) {
             if (worksheet.isPresent()) {
                 SafeFiles.replaceTheirs(folder.worksheet(kata), worksheet.get().getBytes(UTF_8));
             }
-            SafeFiles.replaceTheirs(folder.solution(kata), PracticeFolder.starter(kata));
+            folder.writeStarter(kata);
             return aside;
         });
     }
@@ -105,20 +105,25 @@ public record Attempts(PracticeFolder folder, Kata kata) {
     private Optional<Integer> putAside() throws IOException {
         List<Path> files = allFiles(folder.of(kata));
         if (files.isEmpty()
-                || (files.equals(List.of(folder.solution(kata)))
+                || (files.size() == 1
+                        && isSolution(files.get(0))
                         && Files.isRegularFile(files.get(0))
                         && Arrays.equals(Files.readAllBytes(files.get(0)), PracticeFolder.starter(kata))
                         && currentLog().saves().size() <= 1)) {
             return Optional.empty();
         }
         int number = current();
-        SafeFiles.copyInto(files(number), folder.of(kata), files, folder.solution(kata)::equals);
+        SafeFiles.copyInto(files(number), folder.of(kata), files, this::isSolution);
         for (Path file : files) {
-            if (!file.equals(folder.solution(kata))) {
+            if (!isSolution(file)) {
                 SafeFiles.delete(file);
             }
         }
         return Optional.of(number);
+    }
+
+    private boolean isSolution(Path file) {
+        return kata.hasReference() && file.equals(folder.solution(kata));
     }
 
     /** Hidden files are an editor's or Git's, and stay where they are. A folder that cannot be read stops the copy. */

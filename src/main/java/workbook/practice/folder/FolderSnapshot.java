@@ -3,6 +3,7 @@ package workbook.practice.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import workbook.text.Folder;
@@ -21,9 +24,14 @@ import workbook.text.Folder;
 public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {
     private static final int MOST_BYTES = 1 << 20;
 
-    /** The Java and feature files in a folder, by name. */
+    /** The Java and feature files in a folder, at any depth. */
     public static List<Path> filesIn(Path folder) {
-        return Folder.list(folder, ".java", ".feature");
+        return Folder.withEnding(folder, ".java", ".feature");
+    }
+
+    /** A file's path inside the folder, which is the same on every system. */
+    static String nameOf(Path file, Path folder) {
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
     /** The stamp changes with every save, even one that changes no byte. A file past the size limit is left out. */
@@ -34,8 +42,8 @@ public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {
             try {
                 if (Files.size(file) <= MOST_BYTES) {
                     byte[] bytes = Files.readAllBytes(file);
-                    files.put(file.getFileName().toString(), bytes);
-                    stamp.update((file.getFileName() + " " + file.toFile().lastModified()).getBytes(UTF_8));
+                    files.put(nameOf(file, folder), bytes);
+                    stamp.update((nameOf(file, folder) + " " + file.toFile().lastModified()).getBytes(UTF_8));
                     stamp.update(bytes);
                 }
             } catch (IOException goneOrLocked) {
@@ -49,12 +57,20 @@ public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         try (ZipFile archive = new ZipFile(zip.toFile())) {
             for (ZipEntry entry : archive.stream().toList()) {
-                files.put(
-                        String.valueOf(Path.of(entry.getName()).getFileName()),
-                        archive.getInputStream(entry).readAllBytes());
+                Path name = Path.of(entry.getName()).normalize();
+                if (name.getRoot() != null || name.startsWith("..")) {
+                    throw new ZipException(entry.getName());
+                }
+                files.put(entry.getName(), archive.getInputStream(entry).readAllBytes());
             }
         }
         return files;
+    }
+
+    static Map<String, Long> checksums(Path zip) throws IOException {
+        try (ZipFile archive = new ZipFile(zip.toFile())) {
+            return archive.stream().collect(Collectors.toMap(ZipEntry::getName, ZipEntry::getCrc, (one, other) -> one));
+        }
     }
 
     byte[] zipped() throws IOException {

@@ -43,6 +43,9 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Puts the starter back, and returns the copy of what was there, unless that was the starter too. */
     public Optional<Path> reset() {
+        if (!kata.hasReference()) {
+            throw new BadInput(message("practice.noStarter", kata.id()));
+        }
         return changing(message("practice.cannotReset", folder.solution(kata)), () -> {
             Optional<Path> kept = putAside(aboveTheTop());
             replaceFile(PracticeFolder.starter(kata));
@@ -52,10 +55,10 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Restores the top copy, and returns the copy of what was there, unless that was the starter. */
     public Optional<Path> undo() {
-        return changing(message("practice.cannotRestore", folder.solution(kata)), () -> {
+        return changing(message("practice.cannotRestore", folder.work(kata)), () -> {
             NavigableSet<Integer> pile = pile();
             if (pile.isEmpty()) {
-                throw new BadInput(message("practice.nothingToUndo", folder.solution(kata)));
+                throw new BadInput(message("practice.nothingToUndo", folder.work(kata)));
             }
             if (Files.isDirectory(folderCopy(pile.last()))) {
                 Path top = folderCopy(pile.last());
@@ -64,10 +67,10 @@ public record History(PracticeFolder folder, Kata kata) {
                         pile.first() - 1,
                         copies.stream()
                                 .filter(copy -> !Files.isSymbolicLink(copy))
-                                .map(copy -> copy.getFileName().toString())
+                                .map(copy -> FolderSnapshot.nameOf(copy, top))
                                 .collect(Collectors.toSet()));
                 for (Path copy : copies) {
-                    SafeFiles.restore(copy, folder.of(kata).resolve(copy.getFileName()));
+                    SafeFiles.restore(copy, folder.of(kata).resolve(top.relativize(copy)));
                 }
                 SafeFiles.discard(top);
                 return Optional.of(kept);
@@ -89,7 +92,7 @@ public record History(PracticeFolder folder, Kata kata) {
         SaveLog log = new Attempts(folder, kata).currentLog();
         return log.lastGreen()
                 .map(save ->
-                        new BackToGreen(save, changing(message("practice.cannotRestore", folder.solution(kata)), () -> {
+                        new BackToGreen(save, changing(message("practice.cannotRestore", folder.work(kata)), () -> {
                             Map<String, byte[]> green = log.files(save);
                             return FolderSnapshot.of(folder.of(kata)).holdsJust(green)
                                     ? Optional.empty()
@@ -128,7 +131,7 @@ public record History(PracticeFolder folder, Kata kata) {
         List<Path> now = FolderSnapshot.filesIn(folder.of(kata)).stream()
                 .filter(Files::isRegularFile)
                 .toList();
-        Predicate<Path> stays = file -> rewritten.contains(file.getFileName().toString());
+        Predicate<Path> stays = file -> rewritten.contains(FolderSnapshot.nameOf(file, folder.of(kata)));
         Path kept = SafeFiles.copyInto(folderCopy(number), folder.of(kata), now, stays);
         for (Path file : now) {
             if (!stays.test(file)) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import workbook.check.Counterexample;
 import workbook.kata.Kata;
+import workbook.kata.KataFiles;
 import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
@@ -32,6 +33,11 @@ public record PracticeFolder(Path root) {
 
     public Path solution(Kata kata) {
         return of(kata).resolve("Solution.java");
+    }
+
+    /** Where the learner's code goes: the solution, or the whole folder if the kata has no starter. */
+    public Path work(Kata kata) {
+        return kata.hasReference() ? solution(kata) : of(kata);
     }
 
     /** The clone's; or, for a jar that has left its clone, a copy beside the learner's file. */
@@ -79,12 +85,17 @@ public record PracticeFolder(Path root) {
         return file + (line < 0 ? "" : ":" + (line + 1));
     }
 
+    /** A kata without a reference has no starter, so its folder is enough. */
     public boolean isStarted(Kata kata) {
-        return Files.exists(solution(kata), LinkOption.NOFOLLOW_LINKS);
+        return Files.exists(solution(kata), LinkOption.NOFOLLOW_LINKS)
+                || (!kata.files().has(KataFiles.REFERENCE) && Files.isDirectory(of(kata)));
     }
 
     /** Whether the solution is still the starter, however an editor has saved it. */
     public boolean hasStarterCode(Kata kata) {
+        if (!kata.hasReference()) {
+            return FolderSnapshot.filesIn(of(kata)).isEmpty();
+        }
         try {
             return TextFile.read(solution(kata), 1)
                     .strip()
@@ -105,9 +116,7 @@ public record PracticeFolder(Path root) {
                         if (isStarted(kata)) {
                             return false;
                         }
-                        byte[] starter = starter(kata);
-                        Files.createDirectories(of(kata));
-                        SafeFiles.replace(solution(kata), starter);
+                        writeStarter(kata);
                         return true;
                     });
         } catch (IOException e) {
@@ -168,8 +177,17 @@ public record PracticeFolder(Path root) {
         }
     }
 
+    /** Call it inside {@link SafeFiles#locked}. */
+    void writeStarter(Kata kata) throws IOException {
+        if (kata.hasReference()) {
+            SafeFiles.replaceTheirs(solution(kata), starter(kata));
+        } else {
+            Files.createDirectories(of(kata));
+        }
+    }
+
     static byte[] starter(Kata kata) {
-        kata.methods(); // this refuses a folder that has moved, or whose starter has an error
+        kata.solution(); // this refuses a folder that has moved, or whose starter has an error
         return kata.files().starterText().getBytes(UTF_8);
     }
 }

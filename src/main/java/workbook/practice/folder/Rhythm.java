@@ -5,24 +5,31 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import workbook.practice.folder.SaveLog.Save;
 
 /**
  * Sums up the saves of one attempt.
  *
  * @param worked the time from the first save to the last, without long breaks
- * @param cycles how often red turned green
+ * @param cycles how often red turned green through new code
+ * @param undos how often red was given up, by going back to the files of an earlier green save
  * @param stayedGreen how many green saves followed a green one
  * @param longestRed the longest time without a green save, if any save was not green
  */
-public record Rhythm(int saves, Duration worked, int cycles, int stayedGreen, Optional<Stretch> longestRed) {
+public record Rhythm(int saves, Duration worked, int cycles, int undos, int stayedGreen, Optional<Stretch> longestRed) {
     /** A longer time between two saves is a break, and counts as nothing. */
     public static final Duration BREAK = Duration.ofMinutes(30);
 
     /** Saves {@code first} to {@code last} were not green. The time runs on to the green save that ended them. */
     public record Stretch(int first, int last, Duration time) {}
 
-    public static Rhythm of(List<Save> saves) {
+    public static Rhythm of(SaveLog log) {
+        return of(log.saves(), log.returnsToGreen());
+    }
+
+    static Rhythm of(List<Save> saves, Set<Save> returnsToGreen) {
+        int undos = 0;
         Duration worked = Duration.ZERO;
         int cycles = 0;
         int stayedGreen = 0;
@@ -34,7 +41,9 @@ public record Rhythm(int saves, Duration worked, int cycles, int stayedGreen, Op
             Duration untilNext = i + 1 < saves.size() ? between(save, saves.get(i + 1)) : Duration.ZERO;
             worked = worked.plus(untilNext);
             if (save.state() == SaveLog.State.GREEN) {
-                cycles += wasRed ? 1 : 0;
+                boolean isUndo = returnsToGreen.contains(save);
+                cycles += wasRed && !isUndo ? 1 : 0;
+                undos += wasRed && isUndo ? 1 : 0;
                 stayedGreen += wasGreen && !wasRed ? 1 : 0;
                 wasRed = false;
                 wasGreen = true;
@@ -48,7 +57,12 @@ public record Rhythm(int saves, Duration worked, int cycles, int stayedGreen, Op
             }
         }
         return new Rhythm(
-                saves.size(), worked, cycles, stayedGreen, stretches.stream().max(Comparator.comparing(Stretch::time)));
+                saves.size(),
+                worked,
+                cycles,
+                undos,
+                stayedGreen,
+                stretches.stream().max(Comparator.comparing(Stretch::time)));
     }
 
     /** The clock may also have been set back. */

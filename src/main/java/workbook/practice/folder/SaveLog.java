@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,10 +42,13 @@ public record SaveLog(Path folder) {
         CUT_SHORT;
 
         public static State of(NextStep step) {
-            if (step.isGreen()) {
+            if (step.isGreenForTheLearner()) {
                 return GREEN;
             }
-            return step instanceof NextStep.MakeGreen || step instanceof NextStep.FixScenario ? RED : BROKEN;
+            boolean isRed = step instanceof NextStep.MakeGreen
+                    || step instanceof NextStep.FixScenario
+                    || (step instanceof NextStep.FixFile file && file.awaitsCode());
+            return isRed ? RED : BROKEN;
         }
     }
 
@@ -66,6 +71,22 @@ public record SaveLog(Path folder) {
                         name.group(4)))
                 .sorted(Comparator.comparingInt(Save::number))
                 .toList();
+    }
+
+    /** The green saves that only bring back the files of an earlier green one, as an undo does. */
+    Set<Save> returnsToGreen() {
+        Set<Map<String, Long>> seen = new HashSet<>();
+        Set<Save> returns = new HashSet<>();
+        for (Save save : saves()) {
+            try {
+                if (save.state() == State.GREEN && !seen.add(FolderSnapshot.checksums(file(save)))) {
+                    returns.add(save);
+                }
+            } catch (IOException damaged) {
+                // It counts by its name, and asking for its changes reports the damage.
+            }
+        }
+        return returns;
     }
 
     Optional<Save> lastGreen() {

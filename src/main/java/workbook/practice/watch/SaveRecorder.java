@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import workbook.kata.Kata;
-import workbook.practice.NextStep;
+import workbook.practice.NextStepFinder;
 import workbook.practice.folder.Attempts;
 import workbook.practice.folder.FolderSnapshot;
 import workbook.practice.folder.PracticeFolder;
@@ -26,14 +26,14 @@ final class SaveRecorder {
     }
 
     /** Runs {@code judge}, which is empty if it gave up, and records the files that it saw with their state. */
-    Optional<NextStep> around(Kata kata, Supplier<Optional<NextStep>> judge) {
+    Optional<NextStepFinder.Early> around(Kata kata, Supplier<Optional<NextStepFinder.Early>> judge) {
         Instant time = Instant.now();
         FolderSnapshot before = FolderSnapshot.of(folder.of(kata));
-        Optional<NextStep> step = judge.get();
+        Optional<NextStepFinder.Early> step = judge.get();
         // If the files changed meanwhile, nobody knows which version got the verdict.
         SaveLog.State state = step.filter(any ->
                         before.stamp().equals(FolderSnapshot.of(folder.of(kata)).stamp()))
-                .map(SaveLog.State::of)
+                .map(early -> SaveLog.State.of(early.step()))
                 .orElse(SaveLog.State.CUT_SHORT);
         try {
             if (!before.files().isEmpty()) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.practice.Advice;
@@ -24,6 +25,7 @@ public final class WatchLoop {
         WHY,
         KEEP_CASE,
         LIST,
+        MORE,
         NEXT_KATA,
         QUIT
     }
@@ -35,8 +37,19 @@ public final class WatchLoop {
 
         void running();
 
-        /** Starts a fresh screen with the verdict on the scenarios. */
+        /** Starts a fresh screen with the verdict on the tests and scenarios. */
         void results(NextStep step, List<Notice> notices);
+
+        /** Adds the grade, which has come after the verdict on {@code early}. */
+        void graded(NextStep early, NextStep step, List<Notice> notices);
+
+        /** Says that this verdict is the last word on a save. */
+        void verdict(NextStep step);
+
+        void grading(String doing);
+
+        /** Shows what the screen has left out. */
+        void more();
 
         /** Says what to do. A step that is still {@link NextStep.RunCheck} had its check cut short. */
         void task(NextStep step);
@@ -79,7 +92,7 @@ public final class WatchLoop {
         events.add(event);
     }
 
-    /** Whether nobody wants the work under way. A check takes seconds, so it also gives way to a learner who leaves, and a search gives way to any key. */
+    /** Whether nobody wants the work under way. A check or a grade takes seconds, so it also gives way to a learner who leaves, and a search gives way to any key. */
     public boolean isAbandoned() {
         return isStale()
                 || (checking && (events.contains(Event.QUIT) || events.contains(Event.NEXT_KATA)))
@@ -112,7 +125,7 @@ public final class WatchLoop {
                 }
                 display.busy();
                 switch (event) {
-                    case HINT -> shown.ifPresent(step -> display.advice(Advice.on(step, practice)));
+                    case HINT -> shown.ifPresent(step -> hint(step, workshop));
                     case WHY -> {
                         shown.ifPresent(step -> why.press(step, workshop));
                         // A press during the search has not seen the first tier, so it must not give the next away.
@@ -120,6 +133,7 @@ public final class WatchLoop {
                     }
                     case KEEP_CASE -> keepCase();
                     case LIST -> list(finder);
+                    case MORE -> display.more();
                     default -> judge(kata, finder);
                 }
                 if (display.isClosed()) {
@@ -145,17 +159,36 @@ public final class WatchLoop {
         dropSaves();
         Kata kata = upToDate(watched);
         display.running();
-        Optional<NextStep> found = recorder.around(kata, () -> find(kata, finder));
+        Optional<NextStepFinder.Early> found = recorder.around(kata, () -> find(kata, finder));
         if (found.isEmpty()) {
             return;
         }
-        NextStep step = found.get();
-        display.results(step, List.copyOf(notices));
+        NextStep early = found.get().step();
+        display.results(early, List.copyOf(notices));
+        // In test-first, the grade decides whether our scenarios run too.
+        boolean waitsForGrade = kata.hasReference() && found.get().withGrade().isPresent();
+        if (!waitsForGrade) {
+            display.verdict(early);
+        }
+        NextStep step = found.get()
+                .withGrade()
+                .flatMap(rest -> whileWanted(() -> rest.apply(display::grading)))
+                .orElse(early);
+        if (step.equals(early) ? waitsForGrade : isStale()) {
+            return; // the learner has saved again, or is leaving
+        }
+        if (!step.equals(early)) {
+            display.graded(early, step, List.copyOf(notices));
+        }
+        if (waitsForGrade) {
+            display.verdict(step);
+        }
         notices.clear();
         if (step instanceof NextStep.RunCheck green) {
-            step = check(green, finder);
+            step = whileWanted(() -> finder.check(green, display::checking)).orElse(green);
             if (step instanceof NextStep.FixInput && !isStale()) {
                 display.results(step, List.of());
+                display.verdict(step);
             }
         }
         shown = Optional.of(step);
@@ -163,22 +196,33 @@ public final class WatchLoop {
     }
 
     /** Empty if a newer save has come. */
-    private Optional<NextStep> find(Kata kata, NextStepFinder finder) {
+    private Optional<NextStepFinder.Early> find(Kata kata, NextStepFinder finder) {
         try {
-            return Optional.of(finder.find(kata)).filter(step -> !isStale());
+            return Optional.of(finder.findEarly(kata)).filter(step -> !isStale());
         } catch (CancellationException saved) {
             return Optional.empty();
         }
     }
 
-    private NextStep check(NextStep.RunCheck green, NextStepFinder finder) {
+    /** Does a check or a grade. It is empty if that was cut short. */
+    private Optional<NextStep> whileWanted(Supplier<NextStep> work) {
         checking = true;
         try {
-            return finder.check(green, display::checking);
+            return Optional.of(work.get());
         } catch (CancellationException abandoned) {
-            return green;
+            return Optional.empty();
         } finally {
             checking = false;
+        }
+    }
+
+    private void hint(NextStep step, Workshop workshop) {
+        try {
+            display.advice(Advice.on(step, practice, workshop));
+        } catch (BadInput unreadable) {
+            display.problem(unreadable);
+        } catch (CancellationException saved) {
+            // The save is judged next.
         }
     }
 

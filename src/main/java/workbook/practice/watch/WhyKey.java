@@ -43,6 +43,7 @@ final class WhyKey {
         }
         busy = true;
         try {
+            step.kata().requireReference();
             Optional<Inquiry> inquiry = step instanceof NextStep.Tested tested && !(step instanceof NextStep.Done)
                     ? new FailureFinder(practice, workshop)
                             .find(tested, Checks.SEED, display::checking)
@@ -52,7 +53,6 @@ final class WhyKey {
         } catch (CancellationException stopped) {
             display.searchStopped();
         } catch (BadInput problem) {
-            display.searchStopped();
             display.problem(problem);
         } finally {
             busy = false;

@@ -1,88 +1,65 @@
 package workbook.scenarios.grade;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
-import workbook.kata.parts.Mistake.Shows;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
-import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.own.Gradable;
+import workbook.scenarios.own.Gradable.Ungraded;
 import workbook.scenarios.own.StandIn;
 
 /**
- * How well some scenarios tell the reference from the known mistakes.
+ * How well some tests and scenarios tell right code from mistakes. The right code is the reference. In a kata without one
+ * it is the learner's own, and the mistakes are small edits of it.
  *
- * @param valid the scenarios that pass on the reference, in order, each with the mistakes that fail it
+ * @param scored the mistakes to catch
+ * @param valid the scenarios that pass on the right code, in order, each with the mistakes that fail it
  * @param invalid the others, which earn nothing
- * @param ungraded the tests and scenarios that say nothing about the reference
+ * @param ungraded the tests and scenarios that say nothing about the right code
  */
-public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid, List<StandIn.Ungraded> ungraded) {
-
+public record Grade(
+        Kata kata, List<Mistake> scored, List<Catch> valid, List<Outcome> invalid, List<Ungraded> ungraded) {
     /** {@code first} are those of its {@code mistakes} that no earlier scenario catches. */
     public record Catch(Scenario scenario, List<Mistake> mistakes, List<Mistake> first) {}
 
     public static Grade of(Kata kata, List<FeatureFile> files) {
-        return of(kata, mistake -> Run.outcomes(kata, files, kata.solver(mistake)), List.of());
+        return of(kata, StandIn.of(kata, files), doing -> {});
     }
 
-    /** The grade of all that a learner wrote: scenarios, their own steps and JUnit tests. */
-    public static Grade of(Kata kata, StandIn standIn) {
-        return of(kata, standIn::graded, standIn.ungraded());
-    }
-
-    /** {@code run} gives the outcomes on a mistake, or else on the reference, always in the same order. */
-    private static Grade of(
-            Kata kata, Function<Optional<Mistake>, List<Outcome>> run, List<StandIn.Ungraded> ungraded) {
-        List<Outcome> onReference = run.apply(Optional.empty());
-        Map<Mistake, List<Outcome>> onMistakes = new LinkedHashMap<>();
-        scored(kata).forEach(mistake -> onMistakes.put(mistake, run.apply(Optional.of(mistake))));
-
-        List<Catch> valid = new ArrayList<>();
-        List<Outcome> invalid = new ArrayList<>();
-        Set<Mistake> caught = new HashSet<>();
-        for (int i = 0; i < onReference.size(); i++) {
-            int scenario = i;
-            if (onReference.get(i) instanceof Outcome.Passed passed) {
-                List<Mistake> failing = onMistakes.keySet().stream()
-                        .filter(mistake ->
-                                onMistakes.getOrDefault(mistake, onReference).get(scenario) instanceof Outcome.Failed)
-                        .toList();
-                valid.add(new Catch(
-                        passed.scenario(),
-                        failing,
-                        failing.stream()
-                                .filter(mistake -> !caught.contains(mistake))
-                                .toList()));
-                caught.addAll(failing);
-            } else {
-                invalid.add(onReference.get(i));
-            }
+    /** {@code progress} is told of each mistake before it is tried. It may throw, to stop the work. */
+    public static Grade of(Kata kata, Gradable tests, Consumer<String> progress) {
+        List<Outcome> onRightCode = tests.graded(Optional.empty());
+        List<Mistake> scored = tests.mistakes();
+        List<List<Outcome>> onMistakes = new ArrayList<>();
+        for (Mistake mistake : scored) {
+            progress.accept(message("scenarios.grading", onMistakes.size() + 1, scored.size()));
+            onMistakes.add(tests.graded(Optional.of(mistake)));
         }
-        return new Grade(kata, valid, invalid, ungraded);
-    }
-
-    /** Those that a scenario small enough to draw can show. */
-    public static List<Mistake> scored(Kata kata) {
-        return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
-                .filter(mistake -> mistake.shows() == Shows.ON_A_SMALL_INPUT)
-                .toList();
+        Grade grade = new Grade(kata, scored, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(tests.ungraded()));
+        for (int i = 0; i < onRightCode.size(); i++) {
+            int test = i;
+            grade.add(
+                    onRightCode.get(test),
+                    onMistakes.stream().map(all -> all.get(test)).toList(),
+                    tests);
+        }
+        return grade;
     }
 
     public List<Mistake> caught() {
-        return scored(kata).stream().filter(this::catches).toList();
+        return scored.stream().filter(this::catches).toList();
     }
 
     public List<Mistake> missed() {
-        return scored(kata).stream().filter(mistake -> !catches(mistake)).toList();
+        return scored.stream().filter(mistake -> !catches(mistake)).toList();
     }
 
     /** A riddle for each mistake that is missed. */
@@ -96,6 +73,26 @@ public record Grade(Kata kata, List<Catch> valid, List<Outcome> invalid, List<St
 
     public boolean isFull() {
         return missed().isEmpty() && invalid.isEmpty();
+    }
+
+    /** A mistake that crashes fails any test that calls it. Only a test that can also notice a wrong answer earns by that. */
+    private void add(Outcome onRightCode, List<Outcome> onMistakes, Gradable tests) {
+        Scenario test = onRightCode.scenario();
+        List<Mistake> failing = IntStream.range(0, scored.size())
+                .filter(i -> onMistakes.get(i) instanceof Outcome.Failed)
+                .mapToObj(scored::get)
+                .toList();
+        if (!(onRightCode instanceof Outcome.Passed)) {
+            invalid.add(onRightCode);
+        } else if (onMistakes.stream().noneMatch(Outcome.Wrong.class::isInstance)
+                && tests.cannotFail(test, !failing.isEmpty())) {
+            ungraded.add(new Ungraded(test, Ungraded.Why.CANNOT_FAIL, ""));
+        } else {
+            valid.add(new Catch(
+                    test,
+                    failing,
+                    failing.stream().filter(mistake -> !catches(mistake)).toList()));
+        }
     }
 
     private boolean catches(Mistake mistake) {

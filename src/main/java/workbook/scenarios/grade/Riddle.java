@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
@@ -16,14 +17,17 @@ import workbook.text.BadInput;
 /** Describes a mistake that a learner's scenarios miss, without showing its code. */
 public record Riddle(Kata kata, Mistake mistake) {
 
-    public Scenario.Rule rule() {
-        return mistake.rule().isEmpty()
-                ? new Scenario.Rule("Rule", message("scenarios.ruleOfEditedReference"), "", "")
-                : FeatureFile.rule(FeatureFile.of(kata), mistake.rule());
+    /** It is empty for a small edit that belongs to no rule. */
+    public Optional<Scenario.Rule> rule() {
+        return Optional.of(mistake.rule())
+                .filter(tag -> !tag.isEmpty())
+                .map(tag -> FeatureFile.rule(FeatureFile.of(kata), tag));
     }
 
     public String sentence() {
-        return message("scenarios.riddle", mistake.habit());
+        return kata.hasReference()
+                ? message("scenarios.riddle", mistake.habit())
+                : message("scenarios.riddleOfOwnCode", mistake.habit());
     }
 
     /** The shortest of ours under its rule that catches it. Without a rule, it is made from an input on which the mistake fails. */

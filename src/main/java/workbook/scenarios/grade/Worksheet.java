@@ -11,6 +11,7 @@ import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.own.StandIn;
 import workbook.text.BadInput;
 
 /** The feature file with which a kata is begun test-first: its rules as sentences, and one worked example. */
@@ -31,7 +32,7 @@ public final class Worksheet {
                 ofSolution.stream().anyMatch(scenario -> !scenario.rule().isOfficial());
         Set<String> tags = new HashSet<>();
         ofSolution.forEach(scenario -> tags.add(scenario.rule().tag()));
-        Grade.scored(kata).forEach(mistake -> tags.add(mistake.rule()));
+        StandIn.mistakesOf(kata).forEach(mistake -> tags.add(mistake.rule()));
 
         Scenario worked = mostTelling(
                 kata,

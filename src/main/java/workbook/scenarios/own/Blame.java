@@ -21,7 +21,7 @@ record Blame(Map<Scenario, Boolean> failsOnReference, Optional<Path> ownCode, Li
 
     static Blame of(Outcome.Failed failure, StandIn reference, Tests tests, OwnPhrases theirs) {
         Scenario test = failure.scenario();
-        Optional<StandIn.Ungraded> ungraded = reference.ungraded(test);
+        Optional<Gradable.Ungraded> ungraded = reference.ungraded(test);
         List<LeftOut> warnings = new ArrayList<>();
         boolean afterOurStep = !test.isJunit()
                 && test.steps().stream()
@@ -30,7 +30,7 @@ record Blame(Map<Scenario, Boolean> failsOnReference, Optional<Path> ownCode, Li
                 && test.steps().stream()
                         .anyMatch(step ->
                                 step.line() < failure.line() && !theirs.steps().contains(step.words()));
-        Optional<String> refusal = detail(ungraded, StandIn.Ungraded.Why.OUTSIDE_LIMITS);
+        Optional<String> refusal = detail(ungraded, Gradable.Ungraded.Why.OUTSIDE_LIMITS);
         boolean unshared =
                 afterOurStep && failure instanceof Outcome.Crashed && (refusal.isPresent() || reference.fails(test));
         if (unshared) {
@@ -38,7 +38,7 @@ record Blame(Map<Scenario, Boolean> failsOnReference, Optional<Path> ownCode, Li
         } else {
             refusal.ifPresent(reason -> warnings.add(new LeftOut.OutsideLimits(test.place(), reason)));
         }
-        Optional<Path> ownCode = detail(ungraded, StandIn.Ungraded.Why.OWN_METHOD)
+        Optional<Path> ownCode = detail(ungraded, Gradable.Ungraded.Why.OWN_METHOD)
                 .flatMap(name -> tests.files().folder().others().stream()
                         .filter(file -> file.classNames().contains(name.replaceFirst("\\..*", "")))
                         .findFirst())
@@ -46,7 +46,7 @@ record Blame(Map<Scenario, Boolean> failsOnReference, Optional<Path> ownCode, Li
         return new Blame(Map.of(test, unshared || reference.fails(test)), ownCode, warnings);
     }
 
-    private static Optional<String> detail(Optional<StandIn.Ungraded> ungraded, StandIn.Ungraded.Why why) {
-        return ungraded.filter(test -> test.why() == why).map(StandIn.Ungraded::detail);
+    private static Optional<String> detail(Optional<Gradable.Ungraded> ungraded, Gradable.Ungraded.Why why) {
+        return ungraded.filter(test -> test.why() == why).map(Gradable.Ungraded::detail);
     }
 }

@@ -1,5 +1,6 @@
 package workbook.scenarios.own;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -9,10 +10,16 @@ import org.jspecify.annotations.Nullable;
 import org.opentest4j.MultipleFailuresError;
 import workbook.code.sandbox.ChildJob;
 import workbook.code.sandbox.Failure;
+import workbook.code.sandbox.Fuel;
 import workbook.scenarios.own.CaseEvent.Ending;
 
 /** Tells the parent when each test or scenario starts and how it ends. {@link CaseLog} reads the reports. */
 final class CaseReporter {
+    /** These limits end a test whose edited code loops for ever. Only the classes of {@link EditedCode} count their steps. */
+    private static final long STEPS_FOR_A_TEST = 5_000_000;
+
+    private static final Duration TIME_FOR_A_TEST = Duration.ofSeconds(1);
+
     private final ChildJob.Reporter<? super CaseEvent> parent;
 
     /** The cases that have started, the innermost first. What a class does before its tests counts for each of them. */
@@ -26,6 +33,7 @@ final class CaseReporter {
 
     /** Without a {@code standIn}, the cases run on the learner's own code. */
     static CaseReporter begin(@Nullable StandInCode standIn, ChildJob.Reporter<? super CaseEvent> parent) {
+        Fuel.fill(STEPS_FOR_A_TEST, TIME_FOR_A_TEST);
         Probe.take();
         Probe.reportTo(parent);
         AssertjArrays.install();
@@ -36,6 +44,7 @@ final class CaseReporter {
     }
 
     void started(String id, String title, String method, int line) {
+        Fuel.fill(STEPS_FOR_A_TEST, TIME_FOR_A_TEST);
         if (!open.element().id().equals(id)) {
             Open group = new Open(open.element().id(), close());
             open.push(group);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
 import workbook.code.Place;
@@ -113,6 +114,16 @@ final class OwnSteps {
                             half.start().id().isEmpty() ? first : half.start().id(), half));
         }
         return halves;
+    }
+
+    /** Runs their half of each scenario, and then their JUnit tests. */
+    List<JunitRun.Result> runAlone(Tests on, @Nullable StandInCode standIn) {
+        Map<String, CaseLog.Case> halves = runTheirs(on, standIn);
+        Stream<JunitRun.Result> scenarios = FeatureFile.scenarios(files).stream()
+                .flatMap(scenario -> Stream.ofNullable(halves.get(scenario.place()))
+                        .map(half -> new JunitRun.Result(scenario.place(), outcome(scenario, half), half.usage())));
+        return Stream.concat(scenarios, JunitRun.of(on, standIn).results().stream())
+                .toList();
     }
 
     /** The outcomes of the whole scenarios, from the two halves. */

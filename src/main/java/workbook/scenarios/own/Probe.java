@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
 import workbook.code.sandbox.ChildJob;
 import workbook.text.BadInput;
 
@@ -43,7 +44,7 @@ public final class Probe {
         }
         try {
             return Objects.requireNonNull(standIn).apply(name, arguments);
-        } catch (RuntimeException refused) {
+        } catch (BadInput | Fault refused) {
             outsideLimits = refused instanceof BadInput limit
                     ? limit.getMessage()
                     : message("scenarios.refusedArguments", name);

@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import workbook.code.Verdict;
 import workbook.code.sandbox.Solver;
 import workbook.code.source.JavaFile;
@@ -29,7 +31,7 @@ import workbook.scenarios.Scenario;
  * <p>Their tests name their class. So a copy of that class is compiled, in which each method of the kata hands its call
  * on. The results are kept while the learner changes only code that these runs did not reach.
  */
-public final class StandIn {
+public final class StandIn implements Gradable {
     private static final Pattern EXPECTS_EXCEPTION =
             Pattern.compile("assertThrows|ThrownBy|catchThrowable|assertThat\\w*Exception");
 
@@ -42,15 +44,7 @@ public final class StandIn {
     private final List<Outcome> unrunFiles;
     private boolean stopped;
 
-    /** A test or scenario that runs on the learner's code, but cannot be graded. {@code detail} completes the reason. */
-    public record Ungraded(Scenario scenario, Why why, String detail) {
-        public enum Why {
-            OWN_METHOD,
-            NO_CALL,
-            EXPECTS_EXCEPTION,
-            OUTSIDE_LIMITS
-        }
-    }
+    private @Nullable Set<Scenario> passOnWrongAnswers;
 
     StandIn(
             Kata kata,
@@ -68,7 +62,42 @@ public final class StandIn {
         this.onReference = run(Optional.empty());
     }
 
-    /** The outcomes of what can be graded, in the same order for every solver. Empty means the reference. */
+    /** Those that a scenario small enough to draw can show. */
+    public static List<Mistake> mistakesOf(Kata kata) {
+        return Stream.concat(kata.mistakes().stream(), kata.editedReferences().keySet().stream())
+                .filter(mistake -> mistake.shows() == Mistake.Shows.ON_A_SMALL_INPUT)
+                .toList();
+    }
+
+    /** For features that use only our steps. */
+    public static StandIn of(Kata kata, List<FeatureFile> files) {
+        return new StandIn(kata, files, Optional.empty(), "", List.of());
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return mistakesOf(kata);
+    }
+
+    /** A sound test may have caught no mistake so far. So it gets one more try, on which every answer is wrong. */
+    @Override
+    public boolean cannotFail(Scenario test, boolean hasCrashed) {
+        if (tests.isEmpty()
+                || stopped
+                || !(test.isJunit() || steps.orElseThrow().phrases().endIn(test))) {
+            return false;
+        }
+        if (passOnWrongAnswers == null) {
+            StandInCode wrong = StandInCode.withWrongAnswers(kata);
+            passOnWrongAnswers = steps.orElseThrow().runAlone(tests.get(), wrong).stream()
+                    .filter(result -> result.outcome() instanceof Outcome.Passed)
+                    .map(result -> result.outcome().scenario())
+                    .collect(Collectors.toSet());
+        }
+        return passOnWrongAnswers.contains(test);
+    }
+
+    @Override
     public List<Outcome> graded(Optional<Mistake> mistake) {
         Map<String, Outcome> byId = new HashMap<>();
         if (mistake.isPresent()) {
@@ -83,6 +112,7 @@ public final class StandIn {
                 .toList();
     }
 
+    @Override
     public List<Ungraded> ungraded() {
         return onReference.stream()
                 .flatMap(result -> whyUngraded(result).stream())
@@ -99,8 +129,7 @@ public final class StandIn {
                 .toList();
         Map<Scenario, Boolean> failing = new HashMap<>();
         outcomes.forEach(outcome -> failing.put(outcome.scenario(), outcome instanceof Outcome.Wrong));
-        return Run.of(
-                kata, files, outcomes, false, new Run.Own(List.of(), false, List.of(), failing, Optional.empty()));
+        return Run.of(kata, files, outcomes, false, Run.Own.withOnly(List.of(), failing));
     }
 
     boolean fails(Scenario scenario) {

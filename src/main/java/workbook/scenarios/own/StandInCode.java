@@ -22,19 +22,37 @@ import workbook.kata.Kata;
 import workbook.kata.parts.Cases;
 import workbook.kata.parts.KnownMistakes;
 import workbook.kata.parts.Mistake;
+import workbook.text.BadInput;
 
 /**
  * The reference or a known mistake, in the form in which it travels to the JVM of the learner's tests.
  *
  * @param solver it is null for a mistake among the kata's parts, which is found there by its name
  */
-record StandInCode(Parts.Packed parts, @Nullable Classes solver, String mistake, List<Declaration> methods) {
+record StandInCode(
+        Parts.Packed parts,
+        @Nullable Classes solver,
+        String mistake,
+        List<Declaration> methods,
+        boolean mayThrow,
+        boolean answersWrongly) {
     static StandInCode of(Kata kata, Optional<Mistake> mistake) {
+        return of(kata, mistake, false);
+    }
+
+    /** The reference, with every one of its answers changed. */
+    static StandInCode withWrongAnswers(Kata kata) {
+        return of(kata, Optional.empty(), true);
+    }
+
+    private static StandInCode of(Kata kata, Optional<Mistake> mistake, boolean answersWrongly) {
         return new StandInCode(
                 kata.parts().packed(),
                 kata.solver(mistake).program().map(Program::classes).orElse(null),
                 mistake.map(Mistake::name).orElse(""),
-                kata.allMethods().stream().map(Declaration::of).toList());
+                kata.allMethods().stream().map(Declaration::of).toList(),
+                kata.mayThrow(),
+                answersWrongly);
     }
 
     /** Gives a way to call the solver's methods by their names. An input outside the limits gets a {@link BadInput}. */
@@ -50,21 +68,33 @@ record StandInCode(Parts.Packed parts, @Nullable Classes solver, String mistake,
                         .orElseThrow()
                         .solver();
         return (name, arguments) -> {
-            if (name.equals("solution")) {
-                loaded.find(Cases.class).ifPresent(cases -> cases.checkLimits(arguments));
+            Method method = requireNonNull(byName.get(name));
+            try {
+                if (name.equals("solution")) {
+                    loaded.find(Cases.class).ifPresent(cases -> cases.checkLimits(arguments));
+                }
+            } catch (BadInput illegal) {
+                if (!mayThrow) {
+                    throw illegal;
+                }
+                called.call(method, arguments); // the puzzle may ask for an exception on such an input
+                throw illegal;
             }
-            return called.call(requireNonNull(byName.get(name)), arguments);
+            Object answer = called.call(method, arguments);
+            return answersWrongly ? WrongAnswers.inPlaceOf(answer, arguments) : answer;
         };
     }
 
-    private static Solver direct(Program program) {
+    private Solver direct(Program program) {
         return new Solver() {
             @Override
             public @Nullable Object call(Method method, Object[] arguments) {
                 try {
                     return program.call(Signature.of(method), arguments);
                 } catch (ReflectiveOperationException crash) {
-                    throw Failure.of(crash).in(List.of());
+                    throw mayThrow && crash.getCause() instanceof RuntimeException thrown
+                            ? thrown
+                            : Failure.of(crash).in(List.of());
                 }
             }
         };

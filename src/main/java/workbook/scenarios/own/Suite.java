@@ -24,7 +24,9 @@ import workbook.scenarios.Scenario;
 public final class Suite {
 
     private final Kata kata;
+    /** It is null if it has a fault, and in a kata without a reference. There all the code is compiled with the tests. */
     private final @Nullable Submission solution;
+
     private final List<LeftOut> leftOut;
     private final Optional<Tests> tests;
 
@@ -108,16 +110,16 @@ public final class Suite {
 
     /** For a command that names the features to run. */
     public Suite withoutJunit() {
-        return solution == null ? this : new Suite(kata, solution, leftOut, tests.map(Tests::withoutJunit));
+        return fault.isPresent() ? this : new Suite(kata, solution, leftOut, tests.map(Tests::withoutJunit));
     }
 
     /** Runs the scenarios and the JUnit tests. An invalid scenario does not stop the others. */
     public Run run(List<FeatureFile> files) {
-        if (solution == null) {
-            return Run.failing(kata, files, fault.orElseThrow(), leftOut);
+        if (fault.isPresent()) {
+            return Run.failing(kata, files, fault.get(), leftOut);
         }
         Optional<OwnSteps> steps = tests.map(built -> new OwnSteps(built, files));
-        Solver solver = solution.solver(Run.LIMIT);
+        Solver solver = solution == null ? Solver.none() : solution.solver(Run.LIMIT);
         List<Outcome> ours =
                 Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
         List<Outcome> outcomes =
@@ -134,7 +136,7 @@ public final class Suite {
                 .findFirst()
                 .filter(failure -> failure.scenario().isJunit()
                         || steps.filter(own -> own.usedBy(failure.scenario())).isPresent());
-        Blame blame = first.filter(failure -> failure.verdict() != Verdict.COMPILE_ERROR)
+        Blame blame = first.filter(failure -> kata.hasReference() && failure.verdict() != Verdict.COMPILE_ERROR)
                 .map(failure -> Blame.of(
                         failure,
                         standIn(theirs(files)),
@@ -153,7 +155,13 @@ public final class Suite {
                 files,
                 outcomes,
                 solver.leftThreads(),
-                new Run.Own(ofTests, ran.stopped(), warnings, blame.failsOnReference(), blame.ownCode()));
+                new Run.Own(
+                        ofTests,
+                        ran.stopped(),
+                        warnings,
+                        blame.failsOnReference(),
+                        blame.ownCode(),
+                        tests.filter(Tests::hasErrorInTests).isPresent()));
     }
 
     /** Runs the tests and these features on the reference. The same one comes back for as long as its results hold. */
@@ -161,13 +169,30 @@ public final class Suite {
         if (solution == null || tests.isEmpty()) {
             return new StandIn(kata, files, Optional.empty(), "", unrunFiles);
         }
-        TestBuild build = tests.get().build();
-        if (build.standIn
-                .filter(last -> last.holdsFor(files, solution.sources(), unrunFiles))
-                .isEmpty()) {
-            build.standIn = Optional.of(new StandIn(kata, files, tests, solution.className(), unrunFiles));
-        }
-        return build.standIn.orElseThrow();
+        StandIn standIn =
+                knownStandIn(files).orElseGet(() -> new StandIn(kata, files, tests, solution.className(), unrunFiles));
+        tests.get().build().standIn = Optional.of(standIn);
+        return standIn;
+    }
+
+    /** What a grade of these features depends on, if that can be told without running anything. */
+    public Optional<Object> gradedFrom(List<FeatureFile> files) {
+        return kata.hasReference() && hasTests()
+                ? knownStandIn(files).map(Object.class::cast)
+                : Optional.of(List.of(
+                        kata,
+                        FeatureFile.scenarios(files),
+                        tests.filter(any -> !kata.hasReference()).map(Tests::build)));
+    }
+
+    /** What the tests and these features are graded on: the kata's mistakes, or else small edits of the learner's code. */
+    public Gradable gradable(List<FeatureFile> files) {
+        return kata.hasReference() ? standIn(files) : new EditedCode(tests.orElseThrow(), files);
+    }
+
+    private Optional<StandIn> knownStandIn(List<FeatureFile> files) {
+        return tests.flatMap(built -> built.build().standIn)
+                .filter(last -> solution != null && last.holdsFor(files, solution.sources(), unrunFiles));
     }
 
     /** The learner's own steps among these features. */

@@ -29,7 +29,14 @@ public final class Suites {
 
     /** Throws {@link workbook.text.BadInput} if the file cannot be read. */
     public Suite of(Kata kata, Path solution) {
-        return of(kata, workshop.read(Source.read(solution)));
+        if (kata.hasReference()) {
+            kata.solution(); // an error in the kata comes before one in the learner's file
+            return of(kata, workshop.read(Source.read(solution)));
+        }
+        workshop.forTests().start();
+        FolderFiles files =
+                workshop.readFolder(solution.resolveSibling(""), kata.files().packageName());
+        return withTests(kata, files, null);
     }
 
     /**
@@ -37,6 +44,9 @@ public final class Suites {
      * starter takes its place.
      */
     public Suite forReference(Kata kata, Path solution) {
+        if (!kata.hasReference()) {
+            return of(kata, solution);
+        }
         if (Folder.files(solution.resolveSibling(""), unreadable -> {}).stream()
                 .noneMatch(UnrunFiles::looksLikeATest)) {
             return Suite.none(kata);
@@ -80,7 +90,11 @@ public final class Suites {
         if (!hasTests && files.others().size() + 1 == solution.sources().size()) {
             return new Suite(kata, solution, files.leftOut(), Optional.empty()).in(files);
         }
-        TestFiles tests = new TestFiles(files, solution.sources());
+        return withTests(kata, files, solution);
+    }
+
+    private Suite withTests(Kata kata, FolderFiles files, @Nullable Submission solution) {
+        TestFiles tests = new TestFiles(files, solution == null ? List.of(files.mainSource()) : solution.sources());
         List<Object> version = List.of(kata, tests.version());
         if (build == null || !version.equals(builtFrom)) {
             build = new TestBuild(kata, tests, workshop);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
 import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.Submission;
@@ -62,11 +63,13 @@ final class TestBuild {
     }
 
     /** The tests, on the solution as it is now. */
-    Tests on(TestFiles files, Submission solution) {
+    Tests on(TestFiles files, @Nullable Submission solution) {
         boolean inside = files.solution().stream().anyMatch(files::hasTestsInside);
         Tests tests = new Tests(kata, this, files, kept, Optional.empty(), true, workshop);
         return classes.map(built -> tests.with(
-                        inside ? built : built.with(solution.program().classes())))
+                        inside || solution == null
+                                ? built
+                                : built.with(solution.program().classes())))
                 .orElse(tests);
     }
 

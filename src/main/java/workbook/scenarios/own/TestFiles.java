@@ -56,10 +56,9 @@ record TestFiles(FolderFiles folder, List<Source> solutionSources) {
     Optional<String> otherLibrary(JavaFile file) {
         return folder.neededBy(file).stream()
                 .filter(needed -> needed.equals(file) || !solutionSources.contains(needed.source()))
-                .flatMap(needed -> needed.imports().stream().filter(line -> !needed.isOfOwnPackage(line)))
+                .flatMap(needed -> needed.imports().stream().filter(line -> !folder.isLocal(line, needed)))
                 .map(JavaFile.Import::name)
-                .filter(name -> !AVAILABLE.matcher(name).matches()
-                        && !name.startsWith(FolderFiles.folderName(folder.mainSource()) + "."))
+                .filter(name -> !AVAILABLE.matcher(name).matches())
                 .findFirst();
     }
 

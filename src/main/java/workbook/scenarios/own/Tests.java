@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbook.code.Fault;
 import workbook.code.Place;
 import workbook.code.sandbox.ChildJob;
 import workbook.code.sandbox.Classes;
@@ -19,6 +20,7 @@ import workbook.code.sandbox.Workshop;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Kind;
 import workbook.code.source.JavaFile.Member;
+import workbook.code.source.LeftOut;
 import workbook.code.source.Source;
 import workbook.kata.Kata;
 import workbook.scenarios.FailedAssertion;
@@ -54,13 +56,25 @@ record Tests(
         return program.isPresent() && kept.stream().anyMatch(kind);
     }
 
+    /** Whether the first error of the compiler is in a file with tests or steps, and not in code that they call. */
+    boolean hasErrorInTests() {
+        return build.testFault()
+                .or(() -> build.brokenGlue().map(LeftOut.Unusable::fault))
+                .flatMap(Fault::place)
+                .filter(place -> files.rest().stream()
+                        .anyMatch(file -> file.file().equals(place.file()) && TestFiles.isTestOrGlue(file)))
+                .isPresent();
+    }
+
     /** The names of the classes in those files, also those inside other classes and inside methods. */
     List<String> classesOf(Predicate<JavaFile> kind) {
         Set<String> topLevel = new HashSet<>();
-        kept.stream().filter(kind).forEach(file -> topLevel.addAll(file.classNames()));
+        kept.stream()
+                .filter(kind)
+                .forEach(file -> file.classNames().forEach(name -> topLevel.add(file.qualified(name))));
         return program.stream()
                 .flatMap(built -> built.classes().bytes().keySet().stream())
-                .filter(name -> topLevel.contains(path(name).get(0)))
+                .filter(name -> topLevel.contains(name.replaceFirst("\\$.*", "")))
                 .sorted()
                 .toList();
     }
@@ -81,13 +95,10 @@ record Tests(
 
     /** Finds a class, or a method such as {@code blocks.FallTest$Holes.aBlockFalls}. Of namesakes, it takes a test. */
     Optional<Written> find(String name) {
-        List<String> path = path(name);
-        List<String> owners = path.subList(0, path.size() - 1);
         return kept.stream()
                 .flatMap(file -> file.members().stream()
                         .filter(member -> member.kind() != Kind.FIELD
-                                && member.name().equals(path.get(owners.size()))
-                                && member.owners().equals(owners))
+                                && fullName(file, member).equals(name.replace('$', '.')))
                         .map(member -> new Written(file, member)))
                 .min(Comparator.comparing(written -> !written.member().annotated()));
     }
@@ -117,9 +128,9 @@ record Tests(
         return workshop.forTests().run(job, program.orElseThrow(), LIMIT, reports);
     }
 
-    private List<String> path(String name) {
-        String inPackage = files.folder().main().packageName() + ".";
-        return List.of(name.substring(name.startsWith(inPackage) ? inPackage.length() : 0)
-                .split("[.$]", -1));
+    private static String fullName(JavaFile file, Member member) {
+        return file.qualified(member.owners().stream().map(owner -> owner + ".").collect(Collectors.joining())
+                        + member.name())
+                .replace('$', '.');
     }
 }

@@ -52,7 +52,7 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
     }
 
     private Optional<String> whyNotRun(Path file) {
-        Path solution = folder.mainSource().file();
+
         Matcher name = CODE_FILE.matcher(String.valueOf(file.getFileName()));
         if (!name.matches()) {
             return Optional.empty();
@@ -60,9 +60,7 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
         if (!name.group(2).equals("java")) {
             return Optional.of(message("scenarios.testFileHasOtherEnding", name.group(1)));
         }
-        if (!file.resolveSibling(solution.getFileName()).equals(solution)) {
-            return Optional.of(message("scenarios.testFileInSubfolder", solution));
-        }
+
         return leftOut.stream().flatMap(each -> whyLeftOut(file, each).stream()).findFirst();
     }
 

@@ -3,6 +3,7 @@ package workbook.ui.book;
 import static java.util.Objects.requireNonNull;
 import static workbook.text.Messages.message;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import workbook.code.source.MethodTexts;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
@@ -52,10 +54,15 @@ final class PageMaker {
         this.progress = progress;
         edition = progress.edition;
         kata = edition.kata();
-        source = kata.files().referenceText();
+        source = kata.hasReference() ? kata.files().referenceText() : "";
         hints = Hints.of(kata);
         methods = MethodTexts.in(source);
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));
+        examples = kata.hasReference() ? onReference() : Map.of();
+    }
+
+    /** The pictures come from the reference. A scenario that fails on it is marked as invalid. */
+    private Map<Scenario, Example> onReference() {
         Set<Scenario> valid = new HashSet<>();
         for (Outcome onReference : Run.outcomes(kata, edition.features(), kata.reference())) {
             Scenario scenario = onReference.scenario();
@@ -65,7 +72,7 @@ final class PageMaker {
                 results.put(scenario, Result.invalid(onReference));
             }
         }
-        examples = new Examples(kata, FeatureFile.keeping(edition.features(), valid::contains)).loadAll();
+        return new Examples(kata, FeatureFile.keeping(edition.features(), valid::contains)).loadAll();
     }
 
     Page page() {
@@ -73,7 +80,7 @@ final class PageMaker {
         Map<FeatureFile, List<Page.Rule>> rules = new LinkedHashMap<>();
         edition.features().stream()
                 .sorted(Comparator.comparing(feature -> !feature.isOurs()))
-                .forEach(feature -> rules.put(feature, rules(feature)));
+                .forEach(feature -> rules.put(feature, rules(feature.scenarios(), feature.heading())));
         List<Page.Chapter> puzzle = new ArrayList<>();
         List<Page.Chapter> method = new ArrayList<>();
         for (FeatureFile feature : edition.features()) {
@@ -86,6 +93,13 @@ final class PageMaker {
                     heading.text(),
                     rules.getOrDefault(feature, List.of())));
         }
+        edition.tests()
+                .forEach((file, tests) -> puzzle.add(new Page.Chapter(
+                        id("chapter-" + (puzzle.size() + method.size() + 1)),
+                        puzzle.size() + 1,
+                        String.valueOf(Path.of(file).getFileName()),
+                        "",
+                        rules(tests, Scenario.Rule.NONE))));
         return new Page(
                 kata.id(),
                 kata.title(),
@@ -94,7 +108,10 @@ final class PageMaker {
                 Readme.of(kata),
                 CommandText.program() + " jshell " + CommandText.name(kata),
                 Status.of(
-                        progress, rules.values().stream().flatMap(List::stream).toList()),
+                        progress,
+                        Stream.concat(puzzle.stream(), method.stream())
+                                .flatMap(chapter -> chapter.rules().stream())
+                                .toList()),
                 progress.notRun.isPresent() ? "" : tally(),
                 progress.notes,
                 progress.history,
@@ -133,16 +150,16 @@ final class PageMaker {
         return !scenario.steps().stream().map(Scenario.Step::words).allMatch(new Phrases(kata)::has);
     }
 
-    private List<Page.Rule> rules(FeatureFile feature) {
-        Map<Scenario.Rule, List<Scenario>> byRule = feature.scenarios().stream()
-                .collect(Collectors.groupingBy(Scenario::rule, LinkedHashMap::new, Collectors.toList()));
+    private List<Page.Rule> rules(List<Scenario> all, Scenario.Rule heading) {
+        Map<Scenario.Rule, List<Scenario>> byRule =
+                all.stream().collect(Collectors.groupingBy(Scenario::rule, LinkedHashMap::new, Collectors.toList()));
         List<Page.Rule> rules = new ArrayList<>();
         byRule.forEach((rule, scenarios) -> {
             String id = id(rule.tag().isEmpty() ? rule.sentence() : rule.tag());
             rules.add(new Page.Rule(
                     id,
                     rule.sentence(),
-                    rule.equals(feature.heading()) ? "" : rule.text(),
+                    rule.equals(heading) ? "" : rule.text(),
                     // The red examples come first, so that a link to their rule lands on them.
                     scenarios.stream()
                             .map(scenario -> example(scenario, id(id)))
@@ -171,7 +188,7 @@ final class PageMaker {
                 frames.size() > 2 && kata.pictures().framesAreSteps(requireNonNull(example)),
                 draw(result.figures()),
                 scenario.steps(),
-                kata.pictures().loader() + "(example(\"" + title + "\"))");
+                kata.hasReference() ? kata.pictures().loader() + "(example(\"" + title + "\"))" : "");
     }
 
     private List<Svg.Drawing> draw(List<Frame> frames) {

@@ -59,7 +59,7 @@ public final class Progress {
         List<String> notes = new ArrayList<>();
         List<FeatureFile> theirs = practice.workOn(kata).features(broken -> notes.add(broken.getMessage()));
         List<FeatureFile> features = new NextStepFinder(practice, workshop).featuresWithoutSolution(kata, theirs);
-        NextStep step = NextStepFinder.forFile(kata, features, folder.solution(kata), workshop);
+        NextStep step = NextStepFinder.forFeatures(kata, features, folder, workshop);
         Optional<Status> notRun = Status.whyNotRun(step, folder);
         return new Progress(
                 Edition.of(step, features, notRun),

@@ -26,7 +26,7 @@ record SaveHistory(int attempt, String began, List<Dot> saves, List<String> sent
                                 attempt,
                                 LogReport.minute(saves.get(0)),
                                 saves.stream().map(SaveHistory::dot).toList(),
-                                LogReport.sentences(Rhythm.of(saves)),
+                                LogReport.sentences(Rhythm.of(attempts.log(attempt))),
                                 attempt == attempts.current()));
             }
         }

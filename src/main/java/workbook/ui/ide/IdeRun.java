@@ -92,12 +92,12 @@ public final class IdeRun implements ConcurrentEventListener {
         return Optional.ofNullable(running.get(Thread.currentThread()));
     }
 
-    /** A feature lies in its kata's own folder, or in a folder that has the kata's id as its name. */
+    /** A feature lies in or below its kata's own folder, or a folder that has the kata's id as its name. */
     synchronized Optional<Kata> kataOf(Path feature) {
-        Path folder = feature.resolveSibling("");
-        return Files.exists(folder.resolve(KataFiles.REFERENCE))
-                ? Optional.of(catalog.inFolder(folder))
-                : catalog.find(String.valueOf(folder.getFileName()));
+        return Optional.ofNullable(feature.getParent())
+                .flatMap(folder -> Files.exists(folder.resolve(KataFiles.REFERENCE))
+                        ? Optional.of(catalog.inFolder(folder))
+                        : catalog.find(String.valueOf(folder.getFileName())).or(() -> kataOf(folder)));
     }
 
     private static Path file(URI uri) {

@@ -37,7 +37,11 @@ final class PracticeSolver extends Solver {
             return result;
         } catch (Fault fault) {
             sayItWasTested();
-            throw failure(fault.sentence() + "\n" + fault.excerpt());
+            AssertionError failure = failure(fault.sentence() + "\n" + fault.excerpt());
+            if (kata.mayThrow()) {
+                failure.initCause(fault); // the scenario may expect it
+            }
+            throw failure;
         } catch (NotCalled missing) {
             // As in kata test: a design of their own need not have our methods, but their own scenario must run.
             String message = String.valueOf(missing.getMessage());

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import jdk.jshell.tool.JavaShellToolBuilder;
 import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
+import workbook.practice.folder.SafeFiles;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.ui.terminal.CommandText;
@@ -27,6 +29,7 @@ import workbook.ui.terminal.StandardStream;
 public final class JshellLauncher {
     private static final String ENCODED = "encoded.";
     private static final String START = "start.jsh";
+    private static final String PROMPT = "prompt";
     private static final String CLASSES = "classes/";
     private static final String PLUGINS = "META-INF/services/com.sun.source.util.Plugin";
     private static final String MENU = "katas/start.jsh";
@@ -40,23 +43,44 @@ public final class JshellLauncher {
             throw new BadInput(message("jshell.noJshell", System.getProperty("java.home")));
         }
         Path files = Files.exists(Bundle.home().resolve(FEEDBACK)) ? Bundle.home() : unpackScripts();
-        kata.ifPresent(Kata::reference); // an error in the kata is better told before JShell starts
+        kata.filter(Kata::hasReference)
+                .ifPresent(Kata::reference); // an error in the kata is better told before JShell starts
         Path temporary = unpack(ownFiles(kata));
+        try {
+            if (kata.isPresent()) {
+                // JShell reads this file anew at each /reload, so it also has the packages that the learner adds later.
+                Files.writeString(
+                        temporary.resolve(START),
+                        StartScript.of(kata.get()) + "/open "
+                                + temporary.resolve(PROMPT).resolve(PromptClasses.IMPORTS) + "\n",
+                        Charset.defaultCharset());
+            }
+            return start(kata.isPresent() ? temporary.resolve(START) : files.resolve(MENU), files, temporary, folder);
+        } finally {
+            SafeFiles.deleteTree(temporary);
+        }
+    }
+
+    private static int start(Path script, Path files, Path temporary, PracticeFolder folder) throws Exception {
         return JavaShellToolBuilder.builder()
                 .start(
                         "--class-path",
                         Stream.concat(
-                                        Stream.of(temporary.resolve(CLASSES)).filter(Files::isDirectory),
+                                        Stream.of(
+                                                        temporary.resolve(CLASSES),
+                                                        Files.createDirectory(temporary.resolve(PROMPT)))
+                                                .filter(Files::isDirectory),
                                         Bundle.withLibraries(Bundle.locationAsGiven()).stream())
                                 .map(Path::toString)
                                 .collect(Collectors.joining(File.pathSeparator)),
                         "--startup",
-                        (kata.isPresent() ? temporary.resolve(START) : files.resolve(MENU)).toString(),
+                        script.toString(),
                         "--feedback",
                         "pictures",
                         "-C--processor-path=" + temporary + File.pathSeparator + Bundle.location(),
                         "-C-Xplugin:" + SnippetSaver.NAME + " " + temporary,
                         property(TypedCode.PROPERTY, temporary),
+                        property(PromptClasses.PROPERTY, temporary.resolve(PROMPT)),
                         property(JshellRuntime.FILES_PROPERTY, files),
                         property(CommandText.PROGRAM, CommandText.program()),
                         property(JshellRuntime.DIR_PROPERTY, folder.root()),
@@ -77,11 +101,10 @@ public final class JshellLauncher {
                         name.substring(ENCODED.length()), URLDecoder.decode(System.getProperty(name), UTF_8)));
     }
 
-    /** The file that tells the compiler of {@link SnippetSaver}, the start-up script, and the kata's own classes. */
+    /** The file that tells the compiler of {@link SnippetSaver}, and the kata's own classes. */
     private static Map<String, byte[]> ownFiles(Optional<Kata> chosen) {
         Map<String, byte[]> files = new HashMap<>(Map.of(PLUGINS, Bundle.bytes("jshell/" + PLUGINS)));
         chosen.ifPresent(kata -> {
-            files.put(START, StartScript.of(kata).getBytes(UTF_8));
             kata.parts()
                     .packed()
                     .bytes()

@@ -2,6 +2,7 @@ package workbook.ui.jshell;
 
 import static workbook.text.Messages.message;
 
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -59,7 +60,10 @@ public final class JshellRuntime {
 
     /** The reference of the open kata. */
     public <M> M reference(Class<M> methods) {
-        Kata kata = opened().kata;
+        return referenceOf(opened().kata).as(methods);
+    }
+
+    private static Solver referenceOf(Kata kata) {
         return new Solver() {
             @Override
             public @Nullable Object call(Method method, Object[] arguments) {
@@ -76,7 +80,7 @@ public final class JshellRuntime {
             public String toString() {
                 return message("jshell.referenceAsText");
             }
-        }.as(methods);
+        };
     }
 
     /** Opens a kata, and returns the learner's own methods for it. */
@@ -88,6 +92,15 @@ public final class JshellRuntime {
                 now.lessons.isEmpty()
                         ? message("jshell.greetingWithoutLessons")
                         : message("jshell.greetingWithLessons"));
+        PromptClasses.folder().ifPresent(classes -> {
+            try {
+                new PromptClasses(kata, folder, screen).write(classes, referenceOf(kata));
+            } catch (IOException e) {
+                throw new BadInput(message("jshell.cannotWriteFiles", classes));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        });
         return now.mine.as(methods);
     }
 
@@ -125,7 +138,16 @@ public final class JshellRuntime {
         opened().lessons.tell(String.valueOf(value).replaceFirst("^\n", ""));
     }
 
+    /** Tells the result of the step on screen, which JShell has run for the learner. */
+    public void ran(@Nullable Object value) {
+        opened().lessons.ran(String.valueOf(value).replaceFirst("^\n", ""));
+    }
+
     public void help() {
+        if (open != null && !open.kata.hasReference()) {
+            screen.line(message("jshell.helpWithoutReference"));
+            return;
+        }
         screen.line(message("jshell.help"));
         screen.blank();
         if (open == null) {
@@ -165,6 +187,7 @@ public final class JshellRuntime {
 
     /** Looks among our scenarios first, so that no title of the learner's can take a lesson's example away. */
     public Example example(String title) {
+        opened().kata.requireReference();
         Examples ours = new Examples(opened().kata, FeatureFile.of(opened().kata));
         return (ours.titles(title).size() == 1 ? ours : allScenarios()).load(title);
     }
@@ -182,11 +205,17 @@ public final class JshellRuntime {
     }
 
     public void reload() {
-        opened().mine.reload();
+        Kata kata = opened().kata;
+        if (kata.hasReference()) {
+            opened().mine.reload();
+        } else {
+            PracticeFileSolver.explaining(new PromptClasses(kata, folder, screen)::compile);
+        }
+        screen.line(message("jshell.compiled", folder.work(kata)));
     }
 
     public Workbench workbench() {
-        return new Workbench(opened().kata, folder, opened().mine, screen);
+        return new Workbench(opened().kata.requireReference(), folder, opened().mine, screen);
     }
 
     /** A picture may be given in place of the array behind it. */

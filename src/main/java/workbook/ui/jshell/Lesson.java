@@ -37,8 +37,8 @@ public record Lesson(String file, String title, List<Step> steps, String closing
 
     private static final Pattern TASK = Pattern.compile("(?<explanation>(?://.*\n)+)// Type: (?<line>.*)\n");
 
-    /** {@code line} is what the learner types, and {@code value} what JShell answers. */
-    public record Step(String explanation, String line, String question, String value, String why) {
+    /** {@code line} is what the learner types, and {@code value} what JShell answers. {@code script} runs the step, and goes on. */
+    public record Step(String explanation, String line, String script, String question, String value, String why) {
         /** The learner writes code of their own, so there is no result to predict. */
         boolean isTask() {
             return question.isEmpty();
@@ -63,7 +63,7 @@ public record Lesson(String file, String title, List<Step> steps, String closing
         for (String paragraph : paragraphs.subList(1, paragraphs.size() - 1)) {
             Matcher task = TASK.matcher(paragraph + "\n");
             if (task.matches()) {
-                steps.add(new Step(prose(task.group("explanation")), task.group("line"), "", "", ""));
+                steps.add(new Step(prose(task.group("explanation")), task.group("line"), "next()", "", "", ""));
                 continue;
             }
             Matcher step = STEP.matcher(paragraph + "\n");
@@ -76,6 +76,7 @@ public record Lesson(String file, String title, List<Step> steps, String closing
             steps.add(new Step(
                     prose(step.group("explanation")),
                     line(step.group("setUp"), step.group("expression")),
+                    step.group("setUp") + "ran(" + step.group("expression") + ")",
                     prose(step.group("question")),
                     step.group("value").replaceAll("(?m)^// ==> ?", "").stripTrailing(),
                     prose(step.group("why"))));

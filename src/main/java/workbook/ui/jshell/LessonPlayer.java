@@ -2,11 +2,15 @@ package workbook.ui.jshell;
 
 import static workbook.text.Messages.message;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import workbook.kata.Kata;
 import workbook.text.BadInput;
+import workbook.text.TextWidth;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
@@ -81,6 +85,14 @@ final class LessonPlayer {
         }
     }
 
+    /** JShell has run the step on screen, and it gave this value. */
+    void ran(String value) {
+        walking = false;
+        if (0 <= step && step < steps().size()) {
+            advance(value);
+        }
+    }
+
     void list() {
         for (int i = 0; i < lessons.size(); i++) {
             screen.line((i == lesson ? "> " : "  ") + "lesson(" + (i + 1) + ")  "
@@ -138,6 +150,33 @@ final class LessonPlayer {
         }
         if (!walking) {
             screen.line(Style.FAINT, now.isTask() ? message("jshell.promptForTask") : message("jshell.promptForStep"));
+            writeScript(now.script())
+                    .filter(any -> !now.isTask())
+                    .ifPresent(file -> screen.line(Style.FAINT, message("jshell.runStepForMe", file)));
+        }
+    }
+
+    /**
+     * Only JShell can give the prompt new variables, so the step goes into a file for its command /open. JShell may still be
+     * reading the step before. The file always has the same length, so that it finds no more to read there.
+     */
+    private Optional<Path> writeScript(String script) {
+        int length = lessons.stream()
+                .flatMap(each -> each.steps().stream())
+                .mapToInt(each -> StartScript.inAscii(each.script()).length())
+                .max()
+                .orElse(0);
+        try {
+            Optional<Path> file =
+                    Optional.ofNullable(System.getProperty(TypedCode.PROPERTY)).map(folder -> Path.of(folder, "step"));
+            if (file.isPresent()) {
+                Files.writeString(
+                        file.get(),
+                        TextWidth.padded(StartScript.inAscii(script), Math.max(length, "next()".length())) + "\n");
+            }
+            return file;
+        } catch (IOException noRoom) {
+            return Optional.empty();
         }
     }
 
@@ -154,6 +193,7 @@ final class LessonPlayer {
     private void close() {
         screen.line(Style.BOLD, message("jshell.endOfLesson", lesson + 1));
         screen.say(lessons.get(lesson).closing());
+        writeScript("next()");
         walking = false;
         if (lesson + 1 < lessons.size()) {
             screen.say(

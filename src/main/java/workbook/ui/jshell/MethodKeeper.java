@@ -40,6 +40,10 @@ record MethodKeeper(Kata kata, PracticeFolder folder, TypedCode typed, Workshop 
 
     /** Changes nothing if the file would not compile afterwards. */
     void keep(String name) {
+        if (typed.isReplayed("keep-" + name.hashCode())) {
+            screen.say(message("jshell.keptBefore", name));
+            return;
+        }
         List<Typed> code = typed.neededBy(List.of(name), workshop);
         if (code.isEmpty()) {
             throw new BadInput(message("jshell.nothingToKeep", name));

@@ -17,10 +17,10 @@ import workbook.code.sandbox.ObjectCalls;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
-import workbook.code.source.FolderFiles;
 import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
+import workbook.text.Folder;
 import workbook.ui.terminal.Screen;
 
 /** Calls the learner's file for {@code mine} in JShell. It compiles the file again whenever that has been saved. */
@@ -62,7 +62,6 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
 
     void reload() {
         compile();
-        screen.line(message("jshell.compiled", file));
     }
 
     @Override
@@ -90,7 +89,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     }
 
     /** Runs the work, and turns a {@link Fault} into an exception that JShell prints well. */
-    private static <T extends @Nullable Object> T explaining(Supplier<T> work) {
+    static <T extends @Nullable Object> T explaining(Supplier<T> work) {
         try {
             return work.get();
         } catch (Fault fault) {
@@ -121,7 +120,7 @@ final class PracticeFileSolver extends Solver implements AutoCloseable {
     }
 
     private List<Long> version() {
-        return FolderFiles.javaFilesIn(practice.of(kata)).stream()
+        return Folder.withEnding(practice.of(kata), ".java").stream()
                 .flatMap(java ->
                         Stream.of(java.toFile().lastModified(), java.toFile().length()))
                 .toList();

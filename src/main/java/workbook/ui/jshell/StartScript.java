@@ -33,9 +33,20 @@ final class StartScript {
     import static workbook.cli.Shell.*
     %1$s%2$svar mine = begin(%3$s, %4$s.class)
     var reference = reference(%4$s.class)
-    """.formatted(
-                        helpers, own.isPresent() ? "" : declared, Literal.of(kata.calledAs()), own.orElse("Methods"));
-        // JShell reads a file in the system's charset.
+                import %5$s.*
+                import static %5$s.%6$s.*
+                """.formatted(
+                        helpers,
+                        own.isPresent() ? "" : declared,
+                        Literal.of(kata.calledAs()),
+                        own.orElse("Methods"),
+                        kata.files().packageName(),
+                        PromptClasses.KATA_METHODS);
+        return inAscii(script);
+    }
+
+    /** JShell reads a file in the system's charset. */
+    static String inAscii(String script) {
         return script.chars()
                 .mapToObj(c -> c < 0x80 ? Character.toString(c) : "\\u%04x".formatted(c))
                 .collect(Collectors.joining());

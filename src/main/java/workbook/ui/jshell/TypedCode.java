@@ -2,13 +2,16 @@ package workbook.ui.jshell;
 
 import static workbook.text.Messages.message;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,6 +39,10 @@ final class TypedCode {
     private static final Pattern FIRST_VALUE = Pattern.compile("(?s)_ =\\s*(.*);\\s*(?:@|return)");
     private static final String RUNS_A_VARIABLE = "do_it$";
 
+    /** How often each action has been asked for in this JVM. */
+    private static final Map<String, Integer> ASKED = new HashMap<>();
+
+    private final Path folder;
     private final List<String> imports = new ArrayList<>();
     private final List<Wrapper> wrappers = new ArrayList<>();
 
@@ -76,6 +83,7 @@ final class TypedCode {
     }
 
     private TypedCode(Path folder, String running) throws IOException {
+        this.folder = folder;
         String source = Files.readString(folder.resolve(running + ".java"));
         Matcher line = IMPORT.matcher(source.substring(0, source.indexOf("class $JShell$")));
         while (line.find()) {
@@ -84,6 +92,20 @@ final class TypedCode {
             } else {
                 wrappers.add(new Wrapper(line.group(2), Files.readString(folder.resolve(line.group(1) + ".java"))));
             }
+        }
+    }
+
+    /**
+     * Notes that an action is asked for, and says whether an earlier JVM of this shell has done it. After /reload JShell runs
+     * every line again, and an old line must not undo what the learner has saved since.
+     */
+    boolean isReplayed(String action) {
+        File note = folder.resolve(action + "-" + ASKED.merge(action, 1, Integer::sum))
+                .toFile();
+        try {
+            return !note.createNewFile();
+        } catch (IOException noRoom) {
+            return false;
         }
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import workbook.catalog.author.Verification;
+import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.Messages;
 import workbook.text.TextWidth;
@@ -41,6 +42,12 @@ public record AuthorReport(Screen screen, PracticeFolder folder) {
                             screen.sayIndented(Style.RED, label(message("catalog.labelFix")), item.message());
                     }
                 });
+    }
+
+    public void showWithoutReference(Path readme, Kata kata) {
+        screen.line(Style.BOLD, message("catalog.madeWithoutReference"));
+        screen.say(message("catalog.whereThePuzzleGoes", readme));
+        screen.line(message("catalog.toPractiseIt", CommandText.suggest(folder, "start " + CommandText.name(kata))));
     }
 
     public void showDraft(List<Path> files, Verification verification) {

@@ -231,7 +231,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
         failed.pictures().call().ifPresent(report::showPrinted);
         failed.pictures().ofTheStep().ifPresent(step -> {
             screen.blank();
-            report.show(step);
+            screen.detail(() -> report.show(step));
         });
         if (checked.kata().isPresent()) {
             screen.blank();
@@ -288,7 +288,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
     /** Says which limits are not confirmed, and how to correct them. */
     private void showLimits(Kata kata) {
         if (kata.cases().limits().isPresent()) {
-            new LimitsReport(screen, kata.cases().limits().get()).show();
+            screen.detail(new LimitsReport(screen, kata.cases().limits().get())::show);
         } else if (kata.cases().areGuessed()) {
             screen.say(message(
                     "check.generatorIsGuessed",

@@ -32,7 +32,7 @@ public record FailureReport(Screen screen) {
                         : scenario.rule().heading());
         // Before a method is written is when its rule needs explaining.
         if (failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten()) {
-            screen.say(scenario.rule().text());
+            screen.detail(() -> screen.say(scenario.rule().text()));
         }
         if (!scenario.isJunit()) {
             screen.say("Scenario: " + scenario.title());

@@ -13,6 +13,11 @@ import workbook.ui.terminal.Screen.Style;
 
 /** Shows how the search for a small edit goes, and then tells as much of the fix as the learner has asked for. */
 public record FixReport(Screen screen, Asking asking) {
+    public static final int ROWS_OF_FIRST_TIER = 3;
+
+    /** For an edit in one line. */
+    public static final int ROWS_OF_ALL_TIERS = 6;
+
     private static final int MOST_CHANGES_SHOWN = 12;
 
     /** How the learner asks for the next tier, and stops the search. */

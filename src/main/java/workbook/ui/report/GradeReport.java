@@ -2,21 +2,25 @@ package workbook.ui.report;
 
 import static workbook.text.Messages.message;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import workbook.code.Fault;
 import workbook.code.Verdict;
 import workbook.kata.Kata;
+import workbook.kata.parts.Mistake;
 import workbook.picture.Panel;
 import workbook.practice.Advice;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
 import workbook.scenarios.grade.Riddle;
-import workbook.scenarios.own.StandIn;
+import workbook.scenarios.own.Gradable;
 import workbook.text.Messages;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
@@ -27,6 +31,10 @@ public record GradeReport(Screen screen) {
     private static final int INVALID_DRAWN = 3;
 
     public void show(Grade grade) {
+        if (!grade.kata().hasReference()) {
+            showEdits(grade);
+            return;
+        }
         List<Riddle> missed = grade.riddles();
         grade.invalid().stream().limit(INVALID_DRAWN).forEach(invalid -> {
             showInvalid(invalid);
@@ -50,10 +58,7 @@ public record GradeReport(Screen screen) {
             screen.say(title(invalid.scenario()));
             screen.line(Style.RED, "  " + message("grade.isInvalid"));
         }
-        for (StandIn.Ungraded ungraded : grade.ungraded()) {
-            screen.say(title(ungraded.scenario()));
-            screen.say(Style.FAINT, "  " + message("grade.notGraded", reason(ungraded)), "    ");
-        }
+        showEachUngraded(grade);
         showMissed(missed);
         screen.blank();
         showScore(grade, 0);
@@ -62,8 +67,68 @@ public record GradeReport(Screen screen) {
         }
     }
 
-    void showScore(Grade grade, int gained) {
-        int all = Grade.scored(grade.kata()).size();
+    /** For the screen of a watch. */
+    void showBriefly(Grade grade, int gained) {
+        showScore(grade, gained);
+        showUngraded(grade.ungraded());
+        if (!grade.kata().hasReference()) {
+            grade.riddles().stream().limit(1).forEach(edit -> screen.say(Style.YELLOW, edit.sentence()));
+            if (!grade.missed().isEmpty()) {
+                screen.say(
+                        Style.FAINT,
+                        message("grade.editsAreAdvice")
+                                + (grade.missed().size() > 1 ? " " + message("grade.hintListsEdits") : ""));
+            }
+        }
+    }
+
+    /** The edits that no test notices. It names one for each line, because one new test often catches all in a line. */
+    void showMissedEdits(Grade grade) {
+        Set<String> lines = new HashSet<>();
+        List<Mistake> shown = grade.missed().stream()
+                .filter(edit -> lines.add(edit.name().replaceFirst("-\\w+$", "")))
+                .toList();
+        screen.line(Style.BOLD, message("grade.missedEdits"));
+        shown.forEach(edit -> screen.sayIndented(Style.YELLOW, "  - ", edit.habit()));
+        if (shown.size() < grade.missed().size()) {
+            screen.line(
+                    "  " + message("grade.moreEditsInThoseLines", grade.missed().size() - shown.size()));
+        }
+        screen.say(Style.FAINT, message("grade.editsAreAdvice"));
+    }
+
+    private void showEdits(Grade grade) {
+        for (Grade.Catch valid : grade.valid()) {
+            screen.say(title(valid.scenario()));
+            screen.line(
+                    valid.first().isEmpty() ? Style.FAINT : Style.GREEN,
+                    "  "
+                            + message(
+                                    "grade.catchesEdits",
+                                    Messages.count(valid.mistakes().size(), "edit"),
+                                    valid.first().size()));
+        }
+        showEachUngraded(grade);
+        screen.blank();
+        showScore(grade, 0);
+        if (!grade.missed().isEmpty()) {
+            showMissedEdits(grade);
+        }
+    }
+
+    private void showEachUngraded(Grade grade) {
+        for (Gradable.Ungraded ungraded : grade.ungraded()) {
+            screen.say(title(ungraded.scenario()));
+            screen.say(Style.FAINT, "  " + message("grade.notGraded", reason(ungraded)), "    ");
+        }
+    }
+
+    private void showScore(Grade grade, int gained) {
+        int all = grade.scored().size();
+        if (all == 0 && !grade.kata().hasReference()) {
+            screen.say(Style.FAINT, message("grade.noEdits"));
+            return;
+        }
         List<Scenario> graded = Stream.concat(
                         grade.valid().stream().map(Grade.Catch::scenario),
                         grade.invalid().stream().map(Outcome::scenario))
@@ -75,7 +140,9 @@ public record GradeReport(Screen screen) {
                 : scenarios == 0
                         ? Messages.count(tests, "test")
                         : message("text.and", Messages.count(scenarios, "scenario"), Messages.count(tests, "test"));
-        String score = message("grade.score", grade.caught().size(), all);
+        String score = grade.kata().hasReference()
+                ? message("grade.score", grade.caught().size(), all)
+                : message("grade.scoreOfEdits", grade.caught().size(), Messages.count(all, "smallEdit"));
         String gain = gained > 0 ? " (+" + gained + ")" : "";
         String invalid = grade.invalid().isEmpty()
                 ? ""
@@ -117,8 +184,7 @@ public record GradeReport(Screen screen) {
         }
     }
 
-    /** One line for the screen of test-first. */
-    void showUngraded(List<StandIn.Ungraded> ungraded) {
+    private void showUngraded(List<Gradable.Ungraded> ungraded) {
         if (!ungraded.isEmpty()) {
             String more = ungraded.size() == 1 ? "" : " " + message("grade.othersNotGraded", ungraded.size() - 1);
             screen.say(
@@ -131,10 +197,12 @@ public record GradeReport(Screen screen) {
         }
     }
 
-    private static String reason(StandIn.Ungraded ungraded) {
+    private static String reason(Gradable.Ungraded ungraded) {
         return switch (ungraded.why()) {
             case OWN_METHOD -> message("grade.usesOwnCode", ungraded.detail());
             case NO_CALL -> message("grade.makesNoCall");
+            case CANNOT_FAIL -> message("grade.cannotFail");
+            case TOO_MUCH_WORK -> message("grade.tooMuchWork");
             case EXPECTS_EXCEPTION -> message("grade.expectsException");
             case OUTSIDE_LIMITS -> message("grade.outsideLimits") + " " + ungraded.detail();
         };
@@ -152,6 +220,15 @@ public record GradeReport(Screen screen) {
         screen.blank();
     }
 
+    /** For a kata without a reference. */
+    public void showNotGreen(Run run, PracticeFolder folder) {
+        new RunReport(screen).show(run);
+        screen.say(
+                run.firstFailure().isPresent()
+                        ? message("grade.needsGreen")
+                        : message("grade.nothingToGrade", folder.of(run.kata())));
+    }
+
     public void showNoScenarios(Kata kata, PracticeFolder folder) {
         screen.line(message("grade.nothingToGrade", folder.of(kata).resolve("*.feature")));
         screen.line(message(
@@ -161,7 +238,7 @@ public record GradeReport(Screen screen) {
 
     void showRiddle(Advice.OnRiddle advice) {
         Riddle riddle = advice.riddle();
-        screen.say(message("grade.underRule", riddle.rule().sentence()));
+        riddle.rule().ifPresent(rule -> screen.say(message("grade.underRule", rule.sentence())));
         screen.say(Style.YELLOW, riddle.sentence());
         if (advice.withAnswer()) {
             screen.line(message("grade.answerToRiddle"));
@@ -174,11 +251,14 @@ public record GradeReport(Screen screen) {
 
     private void showMissed(List<Riddle> missed) {
         Map<String, Integer> byRule = new LinkedHashMap<>();
-        missed.forEach(riddle -> byRule.merge(riddle.rule().sentence(), 1, Integer::sum));
+        missed.forEach(riddle -> riddle.rule().ifPresent(rule -> byRule.merge(rule.sentence(), 1, Integer::sum)));
         if (!byRule.isEmpty()) {
             screen.blank();
             screen.line(Style.BOLD, message("grade.missedRules"));
             byRule.forEach((rule, count) -> screen.line("  " + count + "  " + rule));
+            long others =
+                    missed.stream().filter(riddle -> riddle.rule().isEmpty()).count();
+            screen.line(others == 0 ? "" : message("grade.missedWithoutRule", others));
         }
     }
 

@@ -31,6 +31,8 @@ public final class HintReport {
         }
         if (advice instanceof Advice.OnRule red) {
             screen.say(Style.BOLD, red.rule().heading());
+        } else if (advice instanceof Advice.OnMethod green) {
+            screen.say(Style.BOLD, green.rule().heading());
         }
     }
 
@@ -49,6 +51,10 @@ public final class HintReport {
             screen.say(message("watch.noHintsForRule"));
         } else if (advice instanceof Advice.OnRule rule) {
             showTiers(rule.kata(), rule.hint());
+        } else if (advice instanceof Advice.OnMethod green) {
+            screen.say(message("watch.methodKeepsRule", green.method()));
+        } else if (advice instanceof Advice.OnEdits edits) {
+            new GradeReport(screen).showMissedEdits(edits.grade());
         } else if (advice instanceof Advice.OnRiddle riddle) {
             new GradeReport(screen).showRiddle(riddle);
         } else if (advice instanceof Advice.None none) {
@@ -57,6 +63,10 @@ public final class HintReport {
     }
 
     private void showTiers(Kata kata, Advice.Hint hint) {
+        if (hint.tiers().isEmpty() && !kata.hasReference()) {
+            screen.say(message("watch.noHintsForRule"));
+            return;
+        }
         if (hint.tiers().isEmpty()) {
             screen.say(message(
                     "watch.noHintsForScenario",
@@ -68,7 +78,7 @@ public final class HintReport {
             screen.say(message(
                     "watch.hint", tier + 1, hint.tiers().size(), hint.tiers().get(tier)));
         }
-        if (hint.seen() == hint.tiers().size()) {
+        if (hint.seen() == hint.tiers().size() && kata.hasReference()) {
             screen.say(Style.FAINT, message("watch.lastHint", CommandText.suggest(folder, "solution " + kata.id())));
         }
         tiersOnScreen = hint.seen();
@@ -77,6 +87,8 @@ public final class HintReport {
     private void showWhyNone(NextStep step) {
         if (step instanceof NextStep.FixScenario wrong) {
             screen.say(message("watch.scenarioIsWrong", wrong.scenario().link()));
+        } else if (step instanceof NextStep.FixFile && !step.kata().hasReference()) {
+            screen.line(message("watch.compileFirst"));
         } else if (step instanceof NextStep.FixFile) {
             screen.say(message("watch.fixFileFirst"));
         } else if (step instanceof NextStep.PassCheck) {

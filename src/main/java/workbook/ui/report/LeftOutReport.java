@@ -40,9 +40,6 @@ public record LeftOutReport(Screen screen) {
         if (leftOut instanceof LeftOut.OtherLibrary other) {
             return message("run.leftOutForLibrary", other.file(), other.imported());
         }
-        if (leftOut instanceof LeftOut.Subfolder inside) {
-            return message("run.leftOutSubfolder", inside.folder());
-        }
 
         if (leftOut instanceof LeftOut.MixedSteps mixed) {
             return message("run.mixedSteps", mixed.place());

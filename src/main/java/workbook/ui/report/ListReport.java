@@ -59,12 +59,23 @@ public record ListReport(Screen screen) {
                     ? message("watch.stateDoesNotCompile")
                     : message("watch.stateLacksSolution");
         }
+        if (!step.kata().hasReference()) {
+            List<Outcome> all = tested.run().withTests();
+            return all.isEmpty()
+                    ? message("watch.stateNoTest")
+                    : message(
+                            "watch.stateOwnTests",
+                            all.stream()
+                                    .filter(Outcome.Passed.class::isInstance)
+                                    .count(),
+                            Messages.count(all.size(), "test"));
+        }
         Optional<Grade> unfinished = tested.grade().filter(grade -> !grade.isFull());
         if (unfinished.isPresent()) {
             return message(
                     "watch.stateTestFirst",
                     unfinished.get().caught().size(),
-                    Grade.scored(step.kata()).size());
+                    unfinished.get().scored().size());
         }
         String rules = RunReport.rules(tested.run());
         int red = tested.run().own().count(Outcome.Failed.class);

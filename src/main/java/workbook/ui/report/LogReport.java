@@ -38,7 +38,7 @@ public record LogReport(Screen screen, Attempts attempts) {
             screen.blank();
             showRows(saves);
             screen.blank();
-            sentences(Rhythm.of(saves)).forEach(screen::say);
+            sentences(Rhythm.of(attempts.log(attempt))).forEach(screen::say);
             String which = attempt == attempts.current() ? "" : " --attempt " + attempt;
             screen.line(
                     Style.FAINT,
@@ -106,6 +106,9 @@ public record LogReport(Screen screen, Attempts attempts) {
                 time(rhythm.worked()),
                 rhythm.cycles(),
                 rhythm.stayedGreen())));
+        if (rhythm.undos() > 0) {
+            sentences.add(message("log.undos", rhythm.undos()));
+        }
         rhythm.longestRed()
                 .ifPresent(red -> sentences.add(
                         red.first() == red.last()
@@ -146,7 +149,7 @@ public record LogReport(Screen screen, Attempts attempts) {
                         message("log.lastSaveColumn")));
         for (int attempt : attempts.numbers()) {
             List<Save> saves = attempts.log(attempt).saves();
-            Rhythm rhythm = Rhythm.of(saves);
+            Rhythm rhythm = Rhythm.of(attempts.log(attempt));
             screen.line(columns.formatted(
                     attempt == shown ? ">" : " ",
                     attempt,

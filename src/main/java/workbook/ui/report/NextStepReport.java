@@ -5,18 +5,20 @@ import static workbook.text.Messages.message;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import workbook.check.CheckedFile;
 import workbook.check.Finding;
 import workbook.code.Place;
+import workbook.kata.Kata;
 import workbook.practice.Checks;
 import workbook.practice.NextStep;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
-import workbook.scenarios.Run;
-import workbook.scenarios.Scenario;
 import workbook.scenarios.grade.Grade;
 import workbook.text.BadInput;
 import workbook.ui.terminal.CommandText;
@@ -24,16 +26,7 @@ import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Tells the learner where they stand with a kata, and what to do next. */
-public final class NextStepReport {
-    private final Screen screen;
-    private final PracticeFolder folder;
-    private Optional<Grade> lastGrade = Optional.empty();
-    private Optional<NextStep.Tested> lastCompiled = Optional.empty();
-
-    public NextStepReport(Screen screen, PracticeFolder folder) {
-        this.screen = screen;
-        this.folder = folder;
-    }
+public record NextStepReport(Screen screen, PracticeFolder folder) {
 
     /** Returns the step if the scenarios could be run, and otherwise throws {@link BadInput} with the reason. */
     public NextStep.Tested requireTested(NextStep step) {
@@ -45,6 +38,11 @@ public final class NextStepReport {
 
     /** Shows how the scenarios went; and test-first, also how good they are. */
     public void showResults(NextStep.Tested step) {
+        showResults(step, 0);
+    }
+
+    /** {@code gain} says how many more mistakes are caught than before. */
+    void showResults(NextStep.Tested step, int gain) {
         GradeReport grades = new GradeReport(screen);
         Optional<Outcome> invalid =
                 step.grade().flatMap(grade -> grade.invalid().stream().findFirst());
@@ -54,11 +52,11 @@ public final class NextStepReport {
         } else {
             new RunReport(screen).show(step.run());
         }
-        step.grade().ifPresent(grade -> {
-            grades.showScore(grade, gain(grade));
-            grades.showUngraded(grade.ungraded());
-            lastGrade = Optional.of(grade);
-        });
+        showGrade(step, gain);
+    }
+
+    void showGrade(NextStep.Tested step, int gain) {
+        step.grade().ifPresent(grade -> new GradeReport(screen).showBriefly(grade, gain));
     }
 
     /** Ends a command that tests once. A passed kata gets no task, because the next kata follows. */
@@ -77,7 +75,7 @@ public final class NextStepReport {
             screen.line(message("watch.fixAndSave"));
             return;
         }
-        compareWithLastSave(tested);
+
         explain(tested);
         if (step instanceof NextStep.Done) {
             screen.line(message("watch.passed"));
@@ -115,13 +113,22 @@ public final class NextStepReport {
             return tests.isEmpty()
                     ? message(
                             "watch.taskWriteScenario",
-                            folder.placeInWorksheet(step.kata(), write.riddle().rule()))
+                            write.riddle()
+                                    .rule()
+                                    .map(rule -> folder.placeInWorksheet(step.kata(), rule))
+                                    .orElse(folder.worksheet(step.kata()).toString()))
                     : message(
                             "watch.taskWriteTest",
                             tests.get(tests.size() - 1).scenario().file());
         }
-        if (step instanceof NextStep.FixFile broken && namesWhatIsMissing(broken)) {
-            return message("watch.taskAddMissingCode");
+        if (step instanceof NextStep.WriteTest write) {
+            return nextTest(write);
+        }
+        if (step instanceof NextStep.FixFile broken && broken.awaitsCode()) {
+            return missingCode(broken);
+        }
+        if (step instanceof NextStep.MakeGreen && !step.kata().hasReference()) {
+            return message("watch.taskMakeGreen");
         }
         // A compile error or a crash may be in a helper.
         return message(
@@ -137,38 +144,7 @@ public final class NextStepReport {
                                         .noneMatch(test -> file.equals(
                                                 Path.of(test.scenario().file()))))
                         .or(step.run().own()::ownCode)
-                        .orElse(folder.solution(step.kata())));
-    }
-
-    /** Outside test-first a green scenario is at once followed by the next red one, so the moment to tidy needs a word. */
-    private void compareWithLastSave(NextStep.Tested step) {
-        Optional<NextStep.Tested> before =
-                lastCompiled.filter(last -> last.kata().equals(step.kata()));
-        if (before.isPresent() && step instanceof NextStep.MakeGreen red) {
-            List<Scenario> passed = passed(before.get().run());
-            boolean mended = before.get() instanceof NextStep.MakeGreen earlier
-                    && passed(step.run()).contains(earlier.failure().scenario());
-            if (before.get().isGreen() && passed.contains(red.failure().scenario())) {
-                screen.line(
-                        Style.FAINT,
-                        message(
-                                "watch.wasGreenBefore",
-                                CommandText.suggest(
-                                        folder, "undo " + step.kata().id() + " --green")));
-            } else if (mended && !passed.contains(red.failure().scenario())) {
-                screen.line(Style.GREEN, message("watch.turnedGreen"));
-            }
-        }
-        if (!(step instanceof NextStep.FixFile)) {
-            lastCompiled = Optional.of(step);
-        }
-    }
-
-    private static List<Scenario> passed(Run run) {
-        return Stream.concat(run.own().tests().stream(), run.all(Outcome.class).stream())
-                .filter(Outcome.Passed.class::isInstance)
-                .map(Outcome::scenario)
-                .toList();
+                        .orElse(folder.work(step.kata())));
     }
 
     private void explain(NextStep.Tested step) {
@@ -176,7 +152,8 @@ public final class NextStepReport {
             red.grade().ifPresent(grade -> explainRed(red.failure(), grade));
         } else if (step instanceof NextStep.WriteScenario write) {
             explainGap(write);
-
+        } else if (step instanceof NextStep.WriteTest && !step.isGreen()) {
+            explainFirstTest(step.kata());
         } else if (step instanceof NextStep.PassCheck check) {
             explainCheck(check);
         } else if (step instanceof NextStep.Done done) {
@@ -185,8 +162,42 @@ public final class NextStepReport {
         }
     }
 
-    private static boolean namesWhatIsMissing(NextStep.FixFile broken) {
-        return !broken.run().own().tests().isEmpty() && broken.fault().lacksSymbol();
+    /** The sample names a class that does not exist, so that the first save is red. */
+    private void explainFirstTest(Kata kata) {
+        screen.line(Style.BOLD, message("watch.noTestYet", kata.title()));
+        screen.say(message("watch.howToBegin"));
+        screen.blank();
+        screen.line(message("watch.firstTest", kata.files().packageName(), className(kata))
+                .indent(4));
+        screen.blank();
+        screen.say(
+                Style.FAINT,
+                message("watch.orWriteFeature", CommandText.suggest(folder, "steps " + kata.id() + " --snippets")));
+    }
+
+    /** It is "StringCalculator" for the kata string-calculator. */
+    private static String className(Kata kata) {
+        String name = Stream.of(kata.files().packageName().split("_+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(Collectors.joining());
+        return SourceVersion.isName(name) ? name : "Puzzle";
+    }
+
+    private String nextTest(NextStep.WriteTest write) {
+        return write.isGreen()
+                ? message("watch.taskWriteNextTest")
+                : message(
+                        "watch.taskWriteFile", folder.of(write.kata()).resolve(className(write.kata()) + "Test.java"));
+    }
+
+    private String missingCode(NextStep.FixFile broken) {
+        Optional<Path> file = broken.fault()
+                .unknownClass()
+                .flatMap(name -> broken.fault().place().map(test -> test.file().resolveSibling(name + ".java")));
+        return file.filter(Files::notExists)
+                .map(unwritten -> message("watch.taskWriteClass", unwritten))
+                .orElse(message("watch.taskAddMissingCode"));
     }
 
     private void explainGap(NextStep.WriteScenario write) {
@@ -194,11 +205,19 @@ public final class NextStepReport {
         screen.blank();
         if (write.isGreen()) {
             screen.line(Style.GREEN, message("watch.allGreen"));
-            screen.line(junit ? message("watch.gapInTests") : message("watch.gapInScenarios"));
-        } else {
-            screen.line(message("watch.firstRule"));
         }
-        screen.say(Style.BOLD, write.riddle().rule().heading());
+        write.riddle()
+                .rule()
+                .ifPresentOrElse(
+                        rule -> {
+                            screen.line(
+                                    !write.isGreen()
+                                            ? message("watch.firstRule")
+                                            : junit ? message("watch.gapInTests") : message("watch.gapInScenarios"));
+                            screen.say(Style.BOLD, rule.heading());
+                        },
+                        () -> screen.say(
+                                write.isGreen() ? message("watch.gapWithoutRule") : message("watch.firstWithoutRule")));
         String phrases = " "
                 + message(
                         "watch.pointToPhrases",
@@ -222,7 +241,7 @@ public final class NextStepReport {
         CheckReport report = report(check, check.finding());
         report.showFinding();
         check.failed().ifPresent(failed -> {
-            report.showInput(failed.example());
+            screen.detail(() -> report.showInput(failed.example()));
             report.showGuess(failed);
             screen.blank();
         });
@@ -234,13 +253,5 @@ public final class NextStepReport {
                 folder,
                 new CheckedFile(
                         folder.solution(step.kata()), Optional.of(step.kata()), finding, List.of(), Checks.SEED));
-    }
-
-    /** How many more mistakes are caught than on the last screen of the same kata. */
-    private int gain(Grade grade) {
-        return lastGrade
-                .filter(last -> last.kata().equals(grade.kata()))
-                .map(last -> grade.caught().size() - last.caught().size())
-                .orElse(0);
     }
 }

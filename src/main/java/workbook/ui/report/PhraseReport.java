@@ -10,12 +10,18 @@ import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Phrases;
+import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** Lists the phrases of a kata's steps, with an example each. */
 public record PhraseReport(Screen screen, PracticeFolder folder) {
     public void show(Phrases phrases) {
+        if (!phrases.kata().hasReference()) {
+            screen.say(message(
+                    "scenarios.everyStepIsYours",
+                    CommandText.suggest(folder, "steps " + phrases.kata().id() + " --snippets")));
+        }
         for (Phrases.Phrase phrase : phrases.all()) {
             screen.line(Style.BOLD, phrase.keyword() + " " + phrase.pattern());
             // A phrase without a blank to fill in is its own example.

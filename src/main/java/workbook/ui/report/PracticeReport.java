@@ -24,7 +24,10 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
                 Style.BOLD,
                 isNew ? message("practice.started", kata.title()) : message("practice.alreadyStarted", kata.title()));
         screen.line("  " + message("practice.puzzleFile", folder.readme(kata)));
-        screen.line("  " + message("practice.yourFile", folder.solution(kata)));
+        screen.line("  "
+                + (kata.hasReference()
+                        ? message("practice.yourFile", folder.solution(kata))
+                        : message("practice.yourFolder", folder.of(kata))));
         if (testFirst) {
             screen.line("  " + message("practice.yourRules", folder.worksheet(kata)));
         }
@@ -111,7 +114,7 @@ public record PracticeReport(Screen screen, PracticeFolder folder) {
                 : "\n" + message("practice.pointToUndo", CommandText.suggest(folder, "undo " + kata.id()));
         return new BadInput(message(
                 "practice.notStarted",
-                folder.solution(kata),
+                folder.work(kata),
                 CommandText.suggest(folder, "start " + CommandText.name(kata)),
                 undo));
     }

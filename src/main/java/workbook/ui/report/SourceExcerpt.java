@@ -15,7 +15,7 @@ import workbook.text.Messages;
 import workbook.text.TextWidth;
 
 /** Lays out the lines of a stretch in a given number of rows. A long line is wrapped, since the fault may be at its end. */
-record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
+record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean countsHidden) {
     private static final int GUTTER = 8;
     private static final int MOST_ROWS_OF_A_LINE = 3;
 
@@ -68,8 +68,8 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all) {
         return rows;
     }
 
-    private static void noteHidden(int count, List<Row> rows) {
-        if (count > 0) {
+    private void noteHidden(int count, List<Row> rows) {
+        if (count > 0 && countsHidden) {
             rows.add(new Row(
                     message("why.linesNotShown", " ".repeat(GUTTER - 2), Messages.count(count, "line")),
                     SourceLines.Mark.NONE));

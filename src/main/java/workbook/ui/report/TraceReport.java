@@ -19,6 +19,7 @@ import workbook.text.Literal;
 import workbook.text.Messages;
 import workbook.text.TextWidth;
 import workbook.text.Tolerance;
+import workbook.ui.terminal.Page;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
@@ -28,6 +29,11 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
 
     /** The headings, the blank rows and the values take about this many. */
     private static final int OTHER_ROWS = 7;
+
+    /** In the short form. */
+    private static final int FEWEST_LINES = 3;
+
+    private static final int MOST_LINES = 10;
 
     private static final int ROWS_OF_CALLS = 8;
     private static final int ROWS_OF_PICTURES = 9;
@@ -56,6 +62,19 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
     }
 
+    /** Only the lines of most weight, and what went wrong there. The calls get the rows that are left. */
+    void showBriefly(int rows) {
+        Page ending = new Page(screen);
+        new TraceReport(ending.screen(), stretch, workshop).showWhatWentWrong();
+        int room = rows - ending.rowsOfText() - 2;
+        List<String> calls =
+                room < 2 * FEWEST_LINES ? List.of() : new CallList(stretch).rows(Math.min(ROWS_OF_CALLS, room / 3));
+        screen.say(Style.BOLD, TraceSentences.focus(stretch));
+        screen.detail(() -> calls.forEach(screen::line));
+        showSource(Math.max(FEWEST_LINES, Math.min(MOST_LINES, room - calls.size())), false);
+        ending.printWhole();
+    }
+
     void show(int rows) {
         List<String> calls = new CallList(stretch).rows(ROWS_OF_CALLS);
         ArrayPictures.Drawn arrays = new ArrayPictures(stretch).draw(ROWS_OF_PICTURES);
@@ -65,21 +84,28 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             say(values -> message("why.valuesOfTurn", values), stretch.firstNewVariables());
         }
         calls.forEach(screen::line);
-        showSource(Math.max(
-                LEAST_ROWS_OF_SOURCE,
-                rows - OTHER_ROWS - calls.size() - (int) pictures.lines().count()));
+        showSource(
+                Math.max(
+                        LEAST_ROWS_OF_SOURCE,
+                        rows
+                                - OTHER_ROWS
+                                - calls.size()
+                                - (int) pictures.lines().count()),
+                true);
         screen.blank();
         if (!pictures.isEmpty()) {
             screen.say(Style.FAINT, legend(arrays));
             screen.pictures(pictures);
         }
         showValues();
+        showWhatWentWrong();
         TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
     }
 
-    private void showSource(int room) {
-        List<SourceExcerpt.Row> rows =
-                new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop)).rows(room);
+    private void showSource(int room, boolean countsHidden) {
+        List<SourceExcerpt.Row> rows = new SourceExcerpt(
+                        stretch.trace().sources(), SourceLines.of(stretch, workshop), countsHidden)
+                .rows(room);
         boolean threw = rows.stream().anyMatch(row -> row.mark() == SourceLines.Mark.THREW);
         screen.blank();
         screen.say(
@@ -117,16 +143,12 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
 
     private void showValues() {
         Step last = stretch.last();
-        if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
+        if (stretch.focus() instanceof Stretch.EndlessLoop) {
             say(
                     values -> message("why.valuesInOneTurn", values),
                     stretch.first().variables());
             say(values -> message("why.valuesInNextTurn", values), last.variables());
-            screen.say(Style.RED, TraceSentences.unchanged(loop));
-        } else if (last.kind() != Step.Kind.RETURN) {
-            screen.say(
-                    Style.RED, TraceSentences.ending(stretch.trace()) + " " + ArrayPictures.values(last.variables()));
-        } else {
+        } else if (last.kind() == Step.Kind.RETURN) {
             // The case shows the arguments already.
             Map<String, Value> own = new LinkedHashMap<>(last.variables());
             Step entry = stretch.trace().steps().get(stretch.trace().startOfCall(stretch.to()));
@@ -134,6 +156,16 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                     .locals()
                     .forEach(name -> own.remove(name, entry.variables().get(name)));
             say(values -> message("why.valuesAtEnd", values), own);
+        }
+    }
+
+    private void showWhatWentWrong() {
+        Step last = stretch.last();
+        if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
+            screen.say(Style.RED, TraceSentences.unchanged(loop));
+        } else if (last.kind() != Step.Kind.RETURN) {
+            screen.say(
+                    Style.RED, TraceSentences.ending(stretch.trace()) + " " + ArrayPictures.values(last.variables()));
         }
         if (stretch.focus() instanceof Stretch.DifferentCall call) {
             showDifference(call);

@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Consumer;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
@@ -17,40 +18,41 @@ import workbook.practice.watch.Notice;
 import workbook.practice.watch.WatchLoop;
 import workbook.practice.watch.WatchLoop.Event;
 import workbook.text.BadInput;
+import workbook.ui.terminal.KeyReader;
+import workbook.ui.terminal.Page;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
-/** The screen of {@code kata watch}: a fresh one for every save, with the keys at the bottom. */
+/** The screen of {@code kata watch}: a fresh page for every save, which fits the terminal, with the keys at the bottom. */
 public final class WatchScreen implements WatchLoop.Display {
-    private static final String KEYS = message("watch.keys");
-
-    private final Screen screen;
+    private final Screen terminal;
     private final Optional<Screen> json;
     private final PracticeFolder folder;
     private final Queue<String> warnings;
-    private final boolean keysNeedEnter;
-    private final NextStepReport steps;
-
+    private final KeyReader keys;
+    private final SaveComparison saves;
+    private final ProgressLine progress;
+    private Page page;
     private HintReport hints;
-    private ProgressLine progress;
-    private boolean keysOnScreen;
+
+    /** Prints a longer form of the page, if it has one. */
+    private Optional<Runnable> longerForm = Optional.empty();
+
+    private String keysOnScreen = "";
 
     /** {@code json} gets a line for each verdict. The {@code warnings} are taken from their queue as they are shown. */
     public WatchScreen(
-            Screen screen,
-            Optional<Screen> json,
-            PracticeFolder folder,
-            Queue<String> warnings,
-            boolean keysNeedEnter) {
-        this.screen = screen;
+            Screen terminal, Optional<Screen> json, PracticeFolder folder, Queue<String> warnings, KeyReader keys) {
+        this.terminal = terminal;
         this.json = json;
         this.folder = folder;
         this.warnings = warnings;
-        this.keysNeedEnter = keysNeedEnter;
-        this.steps = new NextStepReport(screen, folder);
-        this.hints = new HintReport(screen, folder);
-        this.progress = new ProgressLine(screen);
+        this.keys = keys;
+        this.saves = new SaveComparison(folder);
+        this.progress = new ProgressLine(terminal);
+        this.page = new Page(terminal);
+        this.hints = new HintReport(page.screen(), folder);
     }
 
     /** What a key asks for, if anything. */
@@ -61,6 +63,7 @@ public final class WatchScreen implements WatchLoop.Display {
                     case 'w' -> Event.WHY;
                     case 'r' -> Event.RUN_AGAIN;
                     case 'l' -> Event.LIST;
+                    case 'm' -> Event.MORE;
                     case 's' -> Event.KEEP_CASE;
                     case 'n' -> Event.NEXT_KATA;
                     case 'q' -> Event.QUIT;
@@ -71,33 +74,57 @@ public final class WatchScreen implements WatchLoop.Display {
     /** Rubs the keys out, so that they stand once, at the bottom. */
     @Override
     public void busy() {
-        if (keysOnScreen && !keysNeedEnter) {
-            screen.takeBack(KEYS);
+        if (!keysOnScreen.isEmpty() && !keys.needsEnter()) {
+            terminal.takeBack(keysOnScreen);
         }
-        keysOnScreen = false;
+        keysOnScreen = "";
     }
 
     @Override
     public void running() {
-        screen.line(Style.FAINT, message("watch.running"));
+        progress.close();
+        terminal.line(Style.FAINT, message("watch.running"));
     }
 
     @Override
     public void results(NextStep step, List<Notice> notices) {
-        screen.startOver();
-        hints = new HintReport(screen, folder);
-        progress = new ProgressLine(screen);
-        if (step instanceof NextStep.Tested tested) {
-            steps.showResults(tested);
+        startOver();
+        show(screen -> {
+            NextStepReport report = new NextStepReport(screen, folder);
+            if (step instanceof NextStep.Tested tested) {
+                report.showResults(tested, saves.gain(tested));
+            } else {
+                screen.say(Style.RED, report.problem(step).getMessage());
+                screen.blank();
+            }
+            notices.forEach(notice -> screen.say(Style.YELLOW, new PracticeReport(screen, folder).sentence(notice)));
+            while (!warnings.isEmpty()) {
+                screen.say(Style.YELLOW, warnings.remove());
+            }
+        });
+    }
+
+    /** The grade may have found a wrong test, or brought our scenarios in. Then the results on the screen no longer hold. */
+    @Override
+    public void graded(NextStep early, NextStep step, List<Notice> notices) {
+        if (early instanceof NextStep.Tested before
+                && step instanceof NextStep.Tested tested
+                && before.run().equals(tested.run())
+                && !(step instanceof NextStep.FixScenario)) {
+            show(screen -> new NextStepReport(screen, folder).showGrade(tested, saves.gain(tested)));
         } else {
-            screen.say(Style.RED, steps.problem(step).getMessage());
-            screen.blank();
+            results(step, notices);
         }
-        notices.forEach(notice -> screen.say(Style.YELLOW, new PracticeReport(screen, folder).sentence(notice)));
-        while (!warnings.isEmpty()) {
-            screen.say(Style.YELLOW, warnings.remove());
-        }
+    }
+
+    @Override
+    public void verdict(NextStep step) {
         json.ifPresent(script -> script.line(JsonReport.of(step)));
+    }
+
+    @Override
+    public void grading(String doing) {
+        progress.say(doing);
     }
 
     @Override
@@ -107,68 +134,112 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void task(NextStep step) {
-        progress.close();
-        steps.showTaskInWatch(step);
+        show(screen -> {
+            saves.compare(step, screen);
+            new NextStepReport(screen, folder).showTaskInWatch(step);
+        });
     }
 
     @Override
     public void advice(Advice advice) {
-        screen.blank();
-        hints.show(advice);
+        answer(screen -> {
+            screen.blank();
+            hints.show(advice);
+        });
     }
 
     @Override
     public void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch) {
-        progress.close();
-        screen.startOver();
-        hints = new HintReport(screen, folder);
-        new WhyReport(screen).noteIfNotTraced(step);
-        new WhyReport(screen).showTrace(inquiry, stretch);
+        startOver();
+        show(screen -> {
+            new WhyReport(screen).noteIfNotTraced(step);
+            new WhyReport(screen)
+                    .showBriefly(inquiry, stretch, Math.min(rows(), keys.rows()) - FixReport.ROWS_OF_FIRST_TIER);
+        });
+        longerForm = Optional.of(() -> new WhyReport(terminal).showInFull(inquiry, stretch));
     }
 
     @Override
     public void nothingToTrace(NextStep step) {
-        progress.close();
-        screen.blank();
-        new WhyReport(screen).showNothingToTrace(step);
+        answer(screen -> {
+            screen.blank();
+            new WhyReport(screen).showNothingToTrace(step);
+        });
     }
 
     @Override
     public FixSearch.Progress searching() {
-        return new FixReport(screen, FixReport.Asking.BY_KEY).progress(progress);
+        return new FixReport(terminal, FixReport.Asking.BY_KEY).progress(progress);
     }
 
     @Override
     public void searched(Inquiry inquiry, SearchResult result, int first, int last) {
-        progress.close();
-        new FixReport(screen, FixReport.Asking.BY_KEY).show(inquiry, result, first, last);
+        answer(screen -> new FixReport(screen, FixReport.Asking.BY_KEY).show(inquiry, result, first, last));
     }
 
     @Override
     public void searchStopped() {
-        progress.close();
-        screen.line(Style.FAINT, message("watch.searchStopped"));
+        answer(screen -> screen.line(Style.FAINT, message("watch.searchStopped")));
     }
 
     @Override
     public void list(List<NextStep> all, Kata current) {
-        screen.blank();
-        new ListReport(screen).show(all, current);
+        answer(screen -> {
+            screen.blank();
+            new ListReport(screen).show(all, current);
+        });
     }
 
     @Override
     public void problem(BadInput problem) {
-        screen.say(Style.RED, problem.getMessage());
+        answer(screen -> screen.say(Style.RED, problem.getMessage()));
+    }
+
+    @Override
+    public void more() {
+        terminal.startOver();
+        longerForm.ifPresentOrElse(Runnable::run, page::printWhole);
     }
 
     @Override
     public void waiting() {
-        keysOnScreen = true;
-        screen.line(Style.BOLD, KEYS + (keysNeedEnter ? "   " + message("watch.thenEnter") : ""));
+        progress.close();
+        keysOnScreen = keyLine(page.isCut() || longerForm.isPresent());
+        terminal.line(Style.BOLD, keysOnScreen);
     }
 
     @Override
     public boolean isClosed() {
-        return json.orElse(screen).writer().checkError();
+        return json.orElse(terminal).writer().checkError();
+    }
+
+    private void startOver() {
+        progress.close();
+        terminal.startOver();
+        page = new Page(terminal);
+        hints = new HintReport(page.screen(), folder);
+        longerForm = Optional.empty();
+    }
+
+    private void answer(Consumer<Screen> printing) {
+        page.beginAnswer();
+        show(printing);
+    }
+
+    private void show(Consumer<Screen> printing) {
+        progress.close();
+        printing.accept(page.screen());
+        page.update(rows());
+    }
+
+    /** The keys and the cursor need room too. A pipe or an IDE's console scrolls, and cannot be cleared. */
+    private int rows() {
+        return terminal.takesCodes() ? keys.rows() - terminal.height(List.of(keyLine(true))) - 1 : Integer.MAX_VALUE;
+    }
+
+    private String keyLine(boolean hasMore) {
+        return message("watch.keys")
+                + (hasMore ? "   " + message("watch.keyForMore") : "")
+                + (keys.needsEnter() ? "   " + message("watch.thenEnter") : "");
     }
 }

@@ -15,26 +15,46 @@ import workbook.practice.NextStep;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
 import workbook.text.Literal;
+import workbook.ui.terminal.Page;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
 
 /** The screen of {@code kata why}: the failing case, the learner's code at work on it, and what the search has found. */
 public record WhyReport(Screen screen) {
-    /** What the case and the trace may take together. The first tier of a fix takes four rows more. */
-    private static final int ROWS = 52;
+    /** What the case and the trace may take together in the long form. */
+    private static final int ROWS_IN_FULL = 52;
 
-    /** What was printed comes first, because it may be long, and the rest should stay on one screen. */
-    public void showTrace(Inquiry inquiry, Optional<Stretch> stretch) {
-        Optional<TraceReport> report =
-                stretch.map(part -> new TraceReport(screen, part, inquiry.file().workshop()));
-        report.ifPresent(TraceReport::showPrinted);
-        int top = screen.rows();
-        showCase(inquiry);
+    /** The case, and then as many of the lines that matter as there is room for. */
+    public void showBriefly(Inquiry inquiry, Optional<Stretch> stretch, int rows) {
+        Page page = new Page(screen);
+        WhyReport draft = new WhyReport(page.screen());
+        draft.showCase(inquiry);
+        draft.screen.blank();
+        stretch.ifPresentOrElse(
+                part -> draft.trace(inquiry, part).showBriefly(rows - page.rowsOfText()),
+                () -> draft.sayWhyNoTrace(inquiry));
+        draft.screen.blank();
+        page.printFitting(rows);
+    }
+
+    /** What was printed comes first, because it may be long, and the rest should stay together. */
+    public void showInFull(Inquiry inquiry, Optional<Stretch> stretch) {
+        stretch.ifPresent(part -> trace(inquiry, part).showPrinted());
+        Page page = new Page(screen);
+        new WhyReport(page.screen()).showCase(inquiry);
+        page.printWhole();
         screen.blank();
-        if (report.isPresent()) {
-            report.get().show(ROWS - (screen.rows() - top));
-            screen.blank();
-        } else if (!inquiry.isUnwritten()) {
+        stretch.ifPresentOrElse(
+                part -> trace(inquiry, part).show(ROWS_IN_FULL - page.rowsOfText() - 2), () -> sayWhyNoTrace(inquiry));
+        screen.blank();
+    }
+
+    private TraceReport trace(Inquiry inquiry, Stretch stretch) {
+        return new TraceReport(screen, stretch, inquiry.file().workshop());
+    }
+
+    private void sayWhyNoTrace(Inquiry inquiry) {
+        if (!inquiry.isUnwritten()) {
             screen.say(message("why.cannotTrace"));
         }
     }

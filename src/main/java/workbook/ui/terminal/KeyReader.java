@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import workbook.text.TextFile;
+import workbook.text.TextWidth;
 
 /** Reads key presses: at once on a terminal, and after Enter elsewhere, as in an IDE's console. */
 public interface KeyReader extends AutoCloseable {
@@ -16,6 +17,11 @@ public interface KeyReader extends AutoCloseable {
     }
 
     boolean needsEnter();
+
+    /** The height of the terminal now, or else the usual height. */
+    default int rows() {
+        return TextWidth.ROWS;
+    }
 
     /** Passes on every key as its Latin letter, until the input ends. */
     void read(IntConsumer onKey) throws IOException;

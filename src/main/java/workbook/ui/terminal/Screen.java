@@ -7,6 +7,8 @@ import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +22,7 @@ public final class Screen {
     public static final String CODES_PROPERTY = "kata.codes";
 
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+    private static final Pattern COLOUR = Pattern.compile("\u001b\\[\\d+m");
     private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*]");
 
     /** A line may break at any space but the one inside "(1, 2)". */
@@ -29,7 +32,8 @@ public final class Screen {
     private final boolean clears;
     private final boolean colour;
     private final IntSupplier columns;
-    private int rows;
+    private final Consumer<Page.Block> output;
+    private boolean isDetail;
 
     public enum Style {
         BOLD(1),
@@ -56,6 +60,20 @@ public final class Screen {
         this.writer = writer;
         this.clears = terminal;
         this.colour = terminal && System.getenv("NO_COLOR") == null;
+        this.output = block -> block.rows().forEach(writer::println);
+    }
+
+    private Screen(Screen like, Consumer<Page.Block> output) {
+        this.columns = like.columns;
+        this.writer = like.writer;
+        this.clears = like.clears;
+        this.colour = like.colour;
+        this.output = output;
+    }
+
+    /** A screen of the same width and colours, which hands over its text and prints nothing. */
+    Screen into(Consumer<Page.Block> page) {
+        return new Screen(this, page);
     }
 
     public static Screen standardOutput(StandardOutput out) {
@@ -87,28 +105,44 @@ public final class Screen {
     /** On a terminal, rubs out the line that was printed last, which had this text. */
     public void takeBack(String line) {
         if (clears) {
-            int rows = 1 + Math.max(0, TextWidth.of(line) - 1) / columns.getAsInt();
-            writer.print("\u001b[A\u001b[2K".repeat(rows));
+            writer.print("\u001b[A\u001b[2K".repeat(height(List.of(line))));
             writer.flush();
         }
     }
 
-    /** How many rows have been printed so far. */
-    public int rows() {
-        return rows;
+    /** The rows that these lines fill, when the terminal breaks the long ones. */
+    public int height(List<String> lines) {
+        int width = columns.getAsInt();
+        return lines.stream()
+                .mapToInt(line ->
+                        1 + Math.max(0, TextWidth.of(COLOUR.matcher(line).replaceAll("")) - 1) / width)
+                .sum();
+    }
+
+    /** What is printed meanwhile is the first to be left out of a {@link Page} that is too long. */
+    public void detail(Runnable printing) {
+        boolean before = isDetail;
+        isDetail = true;
+        try {
+            printing.run();
+        } finally {
+            isDetail = before;
+        }
     }
 
     public void blank() {
-        print("");
+        print(new Page.Block(Page.Kind.BLANK, List.of("")));
     }
 
     /** Prints text as it is laid out. */
     public void line(String text) {
-        plain(text).lines().forEach(this::print);
+        print(Page.Kind.TEXT, plain(text).lines());
     }
 
     public void line(Style style, String text) {
-        plain(text).lines().forEach(line -> print(paint(style, line)));
+        print(
+                style == Style.FAINT ? Page.Kind.FAINT : Page.Kind.TEXT,
+                plain(text).lines().map(line -> paint(style, line)));
     }
 
     /** Prints sentences, broken between words to fit the screen. */
@@ -136,12 +170,14 @@ public final class Screen {
 
     /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
     public boolean pictures(String pictures) {
-        for (String line : plain(pictures).lines().toList()) {
-            String painted = BRACKETED
-                    .matcher(line)
-                    .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group())));
-            print(line.isEmpty() ? "" : "  " + painted);
-        }
+        print(
+                Page.Kind.PICTURE,
+                plain(pictures)
+                        .lines()
+                        .map(line -> BRACKETED
+                                .matcher(line)
+                                .replaceAll(match -> Matcher.quoteReplacement(paint(Style.YELLOW, match.group()))))
+                        .map(line -> line.isEmpty() ? "" : "  " + line));
         return !pictures.isEmpty();
     }
 
@@ -149,7 +185,7 @@ public final class Screen {
         return writer;
     }
 
-    boolean takesCodes() {
+    public boolean takesCodes() {
         return clears;
     }
 
@@ -162,9 +198,12 @@ public final class Screen {
         return Math.min(TextWidth.SCREEN, columns.getAsInt());
     }
 
-    private void print(String row) {
-        rows++;
-        writer.println(row);
+    private void print(Page.Kind kind, Stream<String> rows) {
+        print(new Page.Block(isDetail ? Page.Kind.DETAIL : kind, rows.toList()));
+    }
+
+    void print(Page.Block block) {
+        output.accept(block);
     }
 
     private String wrap(String text) {

@@ -8,6 +8,7 @@ import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
+import workbook.text.TextWidth;
 
 /** Reads keys from a terminal as they are pressed. JLine puts the terminal's settings back when the JVM ends. */
 final class TerminalKeyReader implements KeyReader {
@@ -41,6 +42,12 @@ final class TerminalKeyReader implements KeyReader {
     @Override
     public boolean needsEnter() {
         return false;
+    }
+
+    @Override
+    public int rows() {
+        int rows = terminal.getSize().getRows();
+        return rows > 0 ? rows : TextWidth.ROWS;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -52,8 +53,13 @@ class SaveLogTest {
                 .toList();
         assertEquals(
                 new Rhythm(
-                        8, Duration.ofMinutes(10), 2, 1, Optional.of(new Rhythm.Stretch(5, 7, Duration.ofMinutes(4)))),
-                Rhythm.of(saves));
+                        8,
+                        Duration.ofMinutes(10),
+                        2,
+                        0,
+                        1,
+                        Optional.of(new Rhythm.Stretch(5, 7, Duration.ofMinutes(4)))),
+                Rhythm.of(saves, Set.of()));
     }
 
     private static FolderSnapshot snapshot(int number) {

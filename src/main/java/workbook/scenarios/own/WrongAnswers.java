@@ -1,0 +1,49 @@
+package workbook.scenarios.own;
+
+import java.lang.reflect.Array;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import workbook.code.sandbox.PlainData;
+
+/** Turns a right answer into one that differs from it in every part. A test that still passes checks nothing. */
+final class WrongAnswers {
+    private WrongAnswers() {}
+
+    /** It also changes the arrays among the arguments, since a method may answer by writing to them. */
+    static @Nullable Object inPlaceOf(@Nullable Object answer, Object[] arguments) {
+        Stream.of(arguments).filter(WrongAnswers::isArray).forEach(WrongAnswers::changed);
+        if (answer == null || !isArray(answer)) {
+            return answer == null ? null : changed(answer);
+        }
+        int length = Array.getLength(answer);
+        Object longer = Array.newInstance(answer.getClass().getComponentType(), length + 1);
+        for (int i = 0; length > 0 && i <= length; i++) {
+            Array.set(longer, i, changed(PlainData.copy(new Object[] {Array.get(answer, i % length)})[0]));
+        }
+        return longer;
+    }
+
+    private static boolean isArray(@Nullable Object value) {
+        return value != null && value.getClass().isArray();
+    }
+
+    /** An array is changed in place. */
+    private static @Nullable Object changed(@Nullable Object value) {
+        if (isArray(value)) {
+            for (int i = 0; i < Array.getLength(value); i++) {
+                Array.set(value, i, changed(Array.get(value, i)));
+            }
+        } else if (value instanceof Integer number) {
+            return number + 1;
+        } else if (value instanceof Long number) {
+            return number + 1;
+        } else if (value instanceof Double number) {
+            return number + 1;
+        } else if (value instanceof Character letter) {
+            return (char) (letter + 1);
+        } else if (value instanceof Boolean truth) {
+            return !truth;
+        }
+        return value instanceof String text ? "?" + text + "?" : value;
+    }
+}
