@@ -34,8 +34,10 @@ class ChangedKataTest {
             watcher.nextScreen().says("3 passed", "Passed!");
 
             Path deeper = Files.createDirectory(folder.resolve("more")).resolve("deep.feature");
-            save(deeper, "Feature: Deep");
-            watcher.nextScreen().says("in a subfolder");
+            save(
+                    deeper,
+                    "Feature: Deep\nScenario: One day\nGiven prices is [2]\nWhen the solution runs\nThen it returns 0");
+            watcher.nextScreen().says("4 passed");
             Files.delete(deeper);
             watcher.nextScreen().says("Passed!");
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -24,6 +25,8 @@ import workbook.kata.Hints;
 import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.Outcome;
+import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.text.Bundle;
 
@@ -87,6 +90,22 @@ class EveryKataTest {
                 .distinct()
                 .forEach(rule -> assertEquals(
                         3, Hints.of(kata).tiers(rule.tag(), Set.of()).size(), rule.heading()));
+    }
+
+    /** Otherwise a hint for the second rule would explain the first again, when that is green already. */
+    @Test
+    void rulesShareTheirHintsOnlyIfOneOfThemIsAboutASingleMethod() {
+        Hints hints = Hints.of(kata);
+        Set<String> ofSolution =
+                Run.outcomes(kata, FeatureFile.of(kata), kata.reference().only(kata.solution())).stream()
+                        .filter(Outcome.Passed.class::isInstance)
+                        .map(outcome -> outcome.scenario().rule().tag())
+                        .collect(Collectors.toSet());
+        for (String tag : hints.tags()) {
+            hints.sharedWith(tag)
+                    .forEach(other ->
+                            assertTrue(ofSolution.contains(tag) != ofSolution.contains(other), tag + " " + other));
+        }
     }
 
     @Test

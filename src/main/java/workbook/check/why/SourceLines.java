@@ -38,14 +38,21 @@ public final class SourceLines {
     private final Map<CodeLine, Long> weights = new HashMap<>();
     private final Set<CodeLine> withCode = new HashSet<>();
 
-    private SourceLines(Stretch stretch) {
+    private SourceLines(Stretch stretch, boolean areFew) {
         this.stretch = stretch;
         this.trace = stretch.trace();
         trace.sites().forEach(site -> withCode.add(CodeLine.of(site)));
         List<Site> reached = trace.reached(stretch.from(), stretch.to()).toList();
+        boolean isAfterLoop = false;
         for (int i = 0; i < reached.size(); i++) {
             if (stretch.last().kind() == Step.Kind.THROW) {
                 weights.put(CodeLine.of(reached.get(i)), (long) i); // the nearest to the crash
+            } else if (areFew && stretch.focus() instanceof Stretch.LastTurn turn) {
+                Site site = reached.get(i);
+                isAfterLoop |= site.file() == turn.loop().file()
+                        && site.method().equals(turn.loop().method())
+                        && !trace.linesOf(turn.loop()).holds(site.line());
+                weights.merge(CodeLine.of(site), isAfterLoop ? 0L : 1L, Long::sum); // the busiest of the turn itself
             } else if (stretch.focus() instanceof Stretch.WholeRun) {
                 weights.merge(CodeLine.of(reached.get(i)), 1L, Long::sum); // the busiest
             } else {
@@ -54,9 +61,12 @@ public final class SourceLines {
         }
     }
 
-    /** The lines of each method that ran in the stretch, in the order of the files. */
-    public static List<Line> of(Stretch stretch, Workshop workshop) {
-        SourceLines lines = new SourceLines(stretch);
+    /** The lines of each method that ran in the stretch, in the order of the files.
+     *
+     * @param areFew whether only a few will be shown. The first lines of a turn then say little, since they only hand the work on
+     */
+    public static List<Line> of(Stretch stretch, Workshop workshop, boolean areFew) {
+        SourceLines lines = new SourceLines(stretch, areFew);
         return IntStream.range(0, stretch.trace().sources().size())
                 .boxed()
                 .flatMap(file -> workshop.parse(stretch.trace().sources().get(file)).members().stream()

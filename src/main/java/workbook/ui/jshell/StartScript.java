@@ -33,9 +33,9 @@ final class StartScript {
     import static workbook.cli.Shell.*
     %1$s%2$svar mine = begin(%3$s, %4$s.class)
     var reference = reference(%4$s.class)
-                import %5$s.*
-                import static %5$s.%6$s.*
-                """.formatted(
+    import %5$s.*
+    import static %5$s.%6$s.*
+    """.formatted(
                         helpers,
                         own.isPresent() ? "" : declared,
                         Literal.of(kata.calledAs()),

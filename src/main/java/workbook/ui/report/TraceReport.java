@@ -62,16 +62,18 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         screen.blank();
     }
 
-    /** Only the lines of most weight, and what went wrong there. The calls get the rows that are left. */
+    /** Only the lines of most weight, and what went wrong there. Without room for those, the case and the fix say enough. */
     void showBriefly(int rows) {
         Page ending = new Page(screen);
         new TraceReport(ending.screen(), stretch, workshop).showWhatWentWrong();
-        int room = rows - ending.rowsOfText() - 2;
-        List<String> calls =
-                room < 2 * FEWEST_LINES ? List.of() : new CallList(stretch).rows(Math.min(ROWS_OF_CALLS, room / 3));
-        screen.say(Style.BOLD, TraceSentences.focus(stretch));
-        screen.detail(() -> calls.forEach(screen::line));
-        showSource(Math.max(FEWEST_LINES, Math.min(MOST_LINES, room - calls.size())), false);
+        int room = rows - ending.rowsOfText() - 1;
+        if (room >= FEWEST_LINES) {
+            int rowsOfCalls = Math.min(ROWS_OF_CALLS, (room - FEWEST_LINES + 1) / 2);
+            List<String> calls = rowsOfCalls < 3 ? List.of() : new CallList(stretch).rows(rowsOfCalls);
+            screen.say(Style.BOLD, TraceSentences.focus(stretch));
+            screen.detail(() -> calls.forEach(screen::line));
+            showSource(Math.max(FEWEST_LINES, Math.min(MOST_LINES, room - calls.size() - 1)), true);
+        }
         ending.printWhole();
     }
 
@@ -91,7 +93,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                                 - OTHER_ROWS
                                 - calls.size()
                                 - (int) pictures.lines().count()),
-                true);
+                false);
         screen.blank();
         if (!pictures.isEmpty()) {
             screen.say(Style.FAINT, legend(arrays));
@@ -102,9 +104,9 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
     }
 
-    private void showSource(int room, boolean countsHidden) {
+    private void showSource(int room, boolean areFew) {
         List<SourceExcerpt.Row> rows = new SourceExcerpt(
-                        stretch.trace().sources(), SourceLines.of(stretch, workshop), countsHidden)
+                        stretch.trace().sources(), SourceLines.of(stretch, workshop, areFew), !areFew)
                 .rows(room);
         boolean threw = rows.stream().anyMatch(row -> row.mark() == SourceLines.Mark.THREW);
         screen.blank();

@@ -225,7 +225,7 @@ class WhyTest extends BlocksFolder {
                         }
                     }
                 }""");
-        kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
+        kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE), "--more")
                 .says("the loop at line 6", "same(gain{0}) returned 0", "at least 17 more calls", "prices at the end");
     }
 
@@ -233,7 +233,7 @@ class WhyTest extends BlocksFolder {
     void allThatIsPrintedComesInOrderAndStaysText() {
         Path mine =
                 prices("return best;", "for (int i = 0; i < 30; i++) System.out.println(\"\\033[2J\" + i); return -1;");
-        Workbook.Result why = kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE))
+        Workbook.Result why = kata("why", mine, "--examples", write(dir.resolve("table.txt"), Prices.TABLE), "--more")
                 .says("It cuts each loop at 20 turns");
         why.draws(String.join(
                 "",
@@ -241,6 +241,16 @@ class WhyTest extends BlocksFolder {
                         .limit(30)
                         .map(i -> "  \\u001b[2J" + i + "\n")
                         .toList()));
+    }
+
+    @Test
+    void theCaseTheLinesThatMatterAndTheFixFitALaptop() {
+        Workbook.Result first = kata("why", "docs/examples/Pillars.java").exits(1);
+        first.says("Before    Expected   Yours", ">  33 | ", "Look at the method allStand()", "add --more");
+        Workbook.Result whole =
+                kata("why", "docs/examples/Pillars.java", "--reveal").exits(1);
+        whole.says("Before    Expected   Yours", "+  33 | ");
+        Stream.of(first, whole).forEach(why -> assertTrue(why.out().lines().count() < 24, why.out()));
     }
 
     @Test
@@ -288,6 +298,7 @@ class WhyTest extends BlocksFolder {
                 limit -> limit.equals(FixSearch.TIME_ALLOWED)
                         ? Duration.ZERO
                         : limit.toSeconds() == 2 ? Workbook.SHORT_LIMIT : limit,
-                Stream.concat(Stream.of("why", "--dir", dir), Stream.of(args)).toArray());
+                Stream.concat(Stream.of("why", "--more", "--dir", dir), Stream.of(args))
+                        .toArray());
     }
 }

@@ -144,7 +144,7 @@ class HelpersTest extends BlocksFolder {
         saveTests("void forgotten() { fail(); }");
         kata("test", "blocks")
                 .exits(2)
-                .warns("DeepTest.java:1: ", "in a subfolder", "GameTest.java:3: ", "Write @Test");
+                .warns("DeepTest.java:1: ", "has no test that runs", "GameTest.java:3: ", "Write @Test");
         Files.delete(file("test/DeepTest.java"));
         save("BareTest.java", "package blocks; class BareTest { @Test void a() {} }");
         kata("test", "blocks").exits(1).says("BareTest.java:1: cannot find symbol");

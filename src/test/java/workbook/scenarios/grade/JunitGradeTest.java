@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 import workbook.cli.BlocksFolder;
 import workbook.cli.Workbook;
 import workbook.scenarios.FeatureFile;
@@ -137,5 +140,23 @@ class JunitGradeTest extends BlocksFolder {
             }
         }
         return tests.toString();
+    }
+
+    /** One mistake mixes up rows and columns, and crashes on this board. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        assertTrue(true)                  | false
+        assertEquals(score, score)        | false
+        assertNotNull(score)              | false
+        assertTrue(score + 1 > score)     | false
+        assertEquals(0, score)            | true
+        """)
+    void aTestEarnsFromACrashOnlyIfItCanFail(String assertion, boolean earns) throws IOException {
+        saveTests("@Test void a() { int score = new Solution().solution(2, 3, new String[] {\"ABC\", \"DEF\"}); "
+                + assertion + "; }");
+        JsonNode grade = kata("grade", "blocks", "--json").exits(1).json();
+        assertEquals(
+                List.of(earns, earns),
+                List.of(!grade.get("caught").isEmpty(), grade.get("ungraded").isEmpty()));
     }
 }

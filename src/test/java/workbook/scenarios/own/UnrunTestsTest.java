@@ -22,7 +22,6 @@ class UnrunTestsTest extends CacheFolder {
         own-tests/InnerTest.java          | InnerTest.java:10:      | Write @Nested
         features/capitals.FEATURE         | capitals.FEATURE:1:     | capitals.feature
         features/notepad.feature.txt      | notepad.feature.txt:1:  | Rename it to
-        features/sub/wrong.feature        | sub/wrong.feature:1:    | cache/wrong.feature
         features/no-examples.feature      | no-examples.feature:2:  | has no "Examples:"
         own-tests/AssumingSteps.java own-tests/miss.feature        | miss.feature:3:            | checked nothing
         features/WhenSteps.java features/ends-in-when-en.feature   | ends-in-when-en.feature:2: | checks nothing
@@ -38,7 +37,6 @@ class UnrunTestsTest extends CacheFolder {
         Ng.java            | import org.testng.annotations.Test; class Ng { @Test void a() {} }                    | imports org.testng
         Three.java         | import junit.framework.TestCase; class Three extends TestCase { void testA() {} }     | Use JUnit Jupiter
         Mocks.java         | import org.mockito.Mock; class Mocks { @org.junit.jupiter.api.Test void a() {} }      | Use only the JDK
-        deep/er/Spec.java  | class Spec { @org.junit.jupiter.api.Test void a() {} }                                | in a subfolder
         Spec.java.txt      | class Spec { @Test void a() {} }                                                      | save them as Spec.java
         Spec.JAVA          | class Spec { @Test void a() {} }                                                      | save them as Spec.java
         Copied.java        | class Solution { @org.junit.jupiter.api.Test void a() {} }                            | has a class Solution too
@@ -69,6 +67,17 @@ class UnrunTestsTest extends CacheFolder {
     void aGreenTestDoesNotCoverForItsNeighbour(String member, String change) throws IOException {
         Path file = saveTests(member + "\n@Test void green() { assertEquals(5, miss()); }");
         kata("test", "cache").exits(2).warns(file + ":2: ", change);
+    }
+
+    @Test
+    void testsAndFeaturesInSubfoldersRun() throws IOException {
+        add("features/sub/wrong.feature");
+        kata("test", "cache").exits(1).says("sub/wrong.feature");
+        Files.delete(file("sub/wrong.feature"));
+        save(
+                "deep/er/Spec.java",
+                "package cache.deep.er; class Spec { @org.junit.jupiter.api.Test void a() { assert false; } }");
+        kata("test", "cache").exits(1).says("JUnit test: Spec > a", "deep/er/Spec.java:1");
     }
 
     @Test

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,15 +37,21 @@ class LessonsTest {
     private static JShell shell;
 
     @BeforeAll
-    static void startShell() {
+    static void startShell(@TempDir Path classes) {
         // In this JVM a snippet takes a fifth of the time that it takes in a remote one.
         shell = JShell.builder().executionEngine("local").build();
+        System.setProperty(PromptClasses.PROPERTY, classes.toString());
+        System.setProperty(
+                JshellRuntime.DIR_PROPERTY, classes.resolve("no practice").toString());
+        shell.addToClasspath(classes.toString());
         System.setOut(new PrintStream(PRINTED, true, UTF_8));
     }
 
     @AfterAll
     static void closeShell() {
         System.setOut(STANDARD_OUTPUT);
+        System.clearProperty(PromptClasses.PROPERTY);
+        System.clearProperty(JshellRuntime.DIR_PROPERTY);
         shell.close();
     }
 

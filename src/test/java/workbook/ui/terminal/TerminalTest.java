@@ -30,6 +30,7 @@ import workbook.cli.Workbook;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TerminalTest {
     private static final int COLUMNS = 60;
+    private static final int ROWS = 24;
     private static final String KEYS = "q quit";
 
     @TempDir
@@ -42,7 +43,7 @@ class TerminalTest {
 
     @BeforeEach
     void startWatching() throws IOException {
-        terminal = (JniNativePty) new JniTerminalProvider().open(null, Size.of(COLUMNS, 40));
+        terminal = (JniNativePty) new JniTerminalProvider().open(null, Size.of(COLUMNS, ROWS));
         shellSettings = terminal.getAttr();
         screen = new InputStreamReader(terminal.getMasterInput(), UTF_8);
         File device = new File(terminal.getName());
@@ -78,11 +79,34 @@ class TerminalTest {
         press("ㅗ"); // the same key, with the Korean input method on
         hint = readUntil(KEYS);
         assertTrue(hint.contains("Hint 2 of 3") && !hint.contains("Hint 3"), hint);
-        assertTrue(hint.lines().allMatch(line -> line.length() <= COLUMNS), hint);
+        assertTrue(
+                hint.substring(hint.indexOf("Hint 2"), hint.indexOf("h hint"))
+                        .lines()
+                        .allMatch(line -> line.length() <= COLUMNS),
+                hint);
 
         press("q");
         assertEquals(0, watcher.waitFor());
         assertEquals(shellSettings.toString(), terminal.getAttr().toString());
+    }
+
+    @Test
+    void aScreenFitsTheTerminalAndTheRestIsOneKeyAway() throws Exception {
+        String screens = "";
+        for (int hint = 1; hint <= 3; hint++) {
+            press("h");
+            screens += readUntil(KEYS);
+        }
+        String last = screens.substring(screens.lastIndexOf("[2J") + 3);
+        assertTrue(last.contains("Rule: ") && last.contains("Hint 3 of 3") && last.contains("m more"), last);
+        assertTrue(
+                last.lines()
+                                .mapToInt(line -> 1 + Math.max(0, line.length() - 1) / COLUMNS)
+                                .sum()
+                        < ROWS,
+                last);
+        press("m");
+        assertTrue(readUntil(KEYS).lines().count() > ROWS);
     }
 
     @Test
