@@ -15,36 +15,38 @@ import workbook.scenarios.own.CaseEvent.Ending;
 
 /** Tells the parent when each test or scenario starts and how it ends. {@link CaseLog} reads the reports. */
 final class CaseReporter {
-    /** These limits end a test whose edited code loops for ever. Only the classes of {@link EditedCode} count their steps. */
-    private static final long STEPS_FOR_A_TEST = 5_000_000;
 
+    /** For edited code whose turns get ever slower. Only the classes of {@link EditedCode} count their steps, and can be stopped so. */
     private static final Duration TIME_FOR_A_TEST = Duration.ofSeconds(1);
 
     private final ChildJob.Reporter<? super CaseEvent> parent;
+    private final long stepsForATest;
 
     /** The cases that have started, the innermost first. What a class does before its tests counts for each of them. */
     private final Deque<Open> open = new ArrayDeque<>(List.of(new Open("", Usage.NONE)));
 
     private record Open(String id, Usage usage) {}
 
-    private CaseReporter(ChildJob.Reporter<? super CaseEvent> parent) {
+    private CaseReporter(ChildJob.Reporter<? super CaseEvent> parent, long stepsForATest) {
+        this.stepsForATest = stepsForATest;
         this.parent = parent;
     }
 
     /** Without a {@code standIn}, the cases run on the learner's own code. */
-    static CaseReporter begin(@Nullable StandInCode standIn, ChildJob.Reporter<? super CaseEvent> parent) {
-        Fuel.fill(STEPS_FOR_A_TEST, TIME_FOR_A_TEST);
+    static CaseReporter begin(
+            @Nullable StandInCode standIn, long stepsForATest, ChildJob.Reporter<? super CaseEvent> parent) {
+        Fuel.fill(stepsForATest, TIME_FOR_A_TEST);
         Probe.take();
         Probe.reportTo(parent);
         AssertjArrays.install();
         if (standIn != null) {
             Probe.standIn(standIn);
         }
-        return new CaseReporter(parent);
+        return new CaseReporter(parent, stepsForATest);
     }
 
     void started(String id, String title, String method, int line) {
-        Fuel.fill(STEPS_FOR_A_TEST, TIME_FOR_A_TEST);
+        Fuel.fill(stepsForATest, TIME_FOR_A_TEST);
         if (!open.element().id().equals(id)) {
             Open group = new Open(open.element().id(), close());
             open.push(group);

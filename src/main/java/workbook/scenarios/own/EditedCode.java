@@ -26,6 +26,11 @@ import workbook.scenarios.Scenario;
 final class EditedCode implements Gradable {
     private static final int MOST_EDITS = 100;
 
+    /** An edit may loop for ever, and each test then runs until its steps are used up. Most katas need very few. */
+    private static final long FEW_STEPS = 200_000;
+
+    private static final long MANY_STEPS = 20_000_000;
+
     /** After an edit, such code could delete the wrong file. */
     private static final Pattern REACHES_OUTSIDE = Pattern.compile(
             "\\b(Files|File(Writer|OutputStream|Channel)?|RandomAccessFile|ProcessBuilder|getRuntime|java\\.net)\\b");
@@ -36,7 +41,8 @@ final class EditedCode implements Gradable {
     /** The files that hold more than tests, and those that they need. */
     private final List<JavaFile> files;
 
-    private final List<JunitRun.Result> unedited;
+    private long stepsForATest = FEW_STEPS;
+    private List<JunitRun.Result> unedited;
     private final Map<Mistake, Classes> edited = new LinkedHashMap<>();
 
     /** All the tests and scenarios must be green. */
@@ -49,8 +55,14 @@ final class EditedCode implements Gradable {
                 .distinct()
                 .toList();
         List<Source> sources = files.stream().map(JavaFile::source).toList();
-        this.unedited =
-                steps.runAlone(sources.isEmpty() ? tests : with(tests.build().compile(sources)), null);
+        Classes code = sources.isEmpty()
+                ? tests.program().orElseThrow().classes()
+                : tests.build().compile(sources);
+        unedited = steps.runAlone(with(code), null);
+        if (!ungraded().isEmpty()) {
+            stepsForATest = MANY_STEPS;
+            unedited = steps.runAlone(with(code), null);
+        }
         if (!sources.isEmpty()
                 && sources.stream()
                         .noneMatch(
@@ -131,7 +143,7 @@ final class EditedCode implements Gradable {
     }
 
     private Tests with(Classes code) {
-        return tests.with(tests.program().orElseThrow().classes().with(code.probed(FuelProbes::addTo)));
+        return tests.with(tests.program().orElseThrow().classes().with(code.probed(FuelProbes::addTo)), stepsForATest);
     }
 
     private boolean isOutsideTests(SmallEdit edit) {

@@ -29,7 +29,7 @@ import workbook.code.sandbox.ChildJob;
 import workbook.scenarios.own.CaseEvent.Ending;
 
 /** Runs the tests of the named classes through the JUnit Platform. Unless it is to {@code execute} them, it only looks for them. */
-record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean execute)
+record JunitJob(@Nullable StandInCode standIn, long stepsForATest, List<String> classNames, boolean execute)
         implements ChildJob<CaseEvent> {
     /** It takes no engines and no listeners from the class path. */
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
@@ -43,7 +43,7 @@ record JunitJob(@Nullable StandInCode standIn, List<String> classNames, boolean 
 
     @Override
     public void run(ClassLoader classes, Reporter<? super CaseEvent> parent) throws ReflectiveOperationException {
-        CaseReporter reporter = CaseReporter.begin(standIn, parent);
+        CaseReporter reporter = CaseReporter.begin(standIn, stepsForATest, parent);
         Listener listener = new Listener(reporter, parent);
         List<Class<?>> all = new ArrayList<>();
         for (String name : classNames) {

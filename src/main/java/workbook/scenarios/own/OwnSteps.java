@@ -108,7 +108,7 @@ final class OwnSteps {
         Map<String, CaseLog.Case> halves = new HashMap<>();
         if (!chosen.isEmpty() && tests.has(TestFiles::isGlue)) {
             String first = chosen.get(0).scenarios().get(0).place();
-            CaseLog.of(on, new StepsJob(standIn, on.glue(), chosen, theirs))
+            CaseLog.of(on, new StepsJob(standIn, on.stepsForATest(), on.glue(), chosen, theirs))
                     .cases()
                     .forEach(half -> halves.put(
                             half.start().id().isEmpty() ? first : half.start().id(), half));

@@ -25,6 +25,7 @@ import workbook.scenarios.own.CaseEvent.Ending;
 /** Runs scenarios through Cucumber with the learner's step definitions alone. The steps that are ours are left out. */
 record StepsJob(
         @Nullable StandInCode standIn,
+        long stepsForATest,
         List<String> glue,
         List<StepsJob.Text> features,
         List<String> places,
@@ -35,9 +36,15 @@ record StepsJob(
 
     record Text(String name, String text) {}
 
-    StepsJob(@Nullable StandInCode standIn, List<String> glue, List<FeatureFile> files, Set<String> theirSteps) {
+    StepsJob(
+            @Nullable StandInCode standIn,
+            long stepsForATest,
+            List<String> glue,
+            List<FeatureFile> files,
+            Set<String> theirSteps) {
         this(
                 standIn,
+                stepsForATest,
                 glue,
                 files.stream().map(file -> new Text(file.name(), file.text())).toList(),
                 FeatureFile.scenarios(files).stream().map(Scenario::place).toList(),
@@ -53,7 +60,7 @@ record StepsJob(
         List<FeatureFile> files =
                 FeatureFile.keeping(List.copyOf(now.values()), scenario -> places.contains(scenario.place()));
         Listener listener = new Listener(
-                CaseReporter.begin(standIn, parent),
+                CaseReporter.begin(standIn, stepsForATest, parent),
                 FeatureFile.scenarios(files).iterator());
         Cucumber.runTheirs(glue, files, theirSteps::contains, false, listener);
     }

@@ -65,7 +65,7 @@ final class TestBuild {
     /** The tests, on the solution as it is now. */
     Tests on(TestFiles files, @Nullable Submission solution) {
         boolean inside = files.solution().stream().anyMatch(files::hasTestsInside);
-        Tests tests = new Tests(kata, this, files, kept, Optional.empty(), true, workshop);
+        Tests tests = new Tests(kata, this, files, kept, Optional.empty(), true, Long.MAX_VALUE, workshop);
         return classes.map(built -> tests.with(
                         inside || solution == null
                                 ? built

@@ -30,6 +30,7 @@ import workbook.scenarios.FailedAssertion;
  *
  * @param kept the files that are compiled beside the solution
  * @param program empty if there is nothing to run
+ * @param stepsForATest the limit for classes that count their steps
  */
 record Tests(
         Kata kata,
@@ -38,6 +39,7 @@ record Tests(
         List<JavaFile> kept,
         Optional<Program> program,
         boolean runsJunit,
+        long stepsForATest,
         Workshop workshop) {
     /** A test may try many inputs, so it gets longer than a scenario's single call. */
     private static final Duration LIMIT = Duration.ofSeconds(5);
@@ -117,11 +119,16 @@ record Tests(
 
     /** The same tests, with the classes that a {@link StandIn} has compiled. */
     Tests with(Classes others) {
-        return new Tests(kata, build, files, kept, Optional.of(new Program(others, sources())), runsJunit, workshop);
+        return with(others, stepsForATest);
+    }
+
+    Tests with(Classes others, long steps) {
+        return new Tests(
+                kata, build, files, kept, Optional.of(new Program(others, sources())), runsJunit, steps, workshop);
     }
 
     Tests withoutJunit() {
-        return new Tests(kata, build, files, kept, program, false, workshop);
+        return new Tests(kata, build, files, kept, program, false, stepsForATest, workshop);
     }
 
     <R> Sandbox.Response run(ChildJob<R> job, BiConsumer<R, String> reports) {
