@@ -31,6 +31,7 @@ import workbook.text.Bundle;
 import workbook.text.TextWidth;
 import workbook.text.TypedPath;
 import workbook.ui.book.TracePage;
+import workbook.ui.report.BriefWhy;
 import workbook.ui.report.CheckJson;
 import workbook.ui.report.CheckReport;
 import workbook.ui.report.FixReport;
@@ -98,11 +99,12 @@ final class WhyCommand extends BaseCommand {
         WhyReport report = new WhyReport(screen);
         FixTiers tiers = new FixTiers(context.practice());
         Optional<String> earlier = tiers.earlier(inquiry.file());
+        int rowsOfFix = reveal || earlier.isPresent() ? FixReport.ROWS_OF_ALL_TIERS : FixReport.ROWS_OF_FIRST_TIER;
+        BriefWhy brief = new BriefWhy(screen, inquiry, stretch, TextWidth.ROWS - OTHER_ROWS - rowsOfFix);
         if (more) {
             report.showInFull(inquiry, stretch);
         } else {
-            int rowsOfFix = reveal || earlier.isPresent() ? FixReport.ROWS_OF_ALL_TIERS : FixReport.ROWS_OF_FIRST_TIER;
-            report.showBriefly(inquiry, stretch, TextWidth.ROWS - OTHER_ROWS - rowsOfFix);
+            brief.showBeforeSearch();
         }
         if (page.isPresent() && stretch.isPresent()) {
             TracePage.write(inquiry, stretch.get(), page.get(), context.err::say);
@@ -117,6 +119,9 @@ final class WhyCommand extends BaseCommand {
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);
         SearchResult result = FixSearch.run(inquiry, stretch, earlier, fixes.progress(progress));
         progress.close();
+        if (!more) {
+            brief.showAfterSearch(result);
+        }
         fixes.show(inquiry, result, 1, reveal || options.json ? SearchResult.Fix.TIERS : tiers.next(result));
         if (!more && stretch.isPresent()) {
             screen.line(Screen.Style.FAINT, message("cli.pointToMore"));

@@ -73,7 +73,8 @@ public final class DocExamples {
                 .matcher(command.group("words"))
                 .results()
                 .map(MatchResult::group)
-                .forEach(word -> words.add(word.matches("prices|limits\\.txt|practice/.*") ? dir.resolve(word) : word));
+                .forEach(word ->
+                        words.add(word.matches("prices|bowling|limits\\.txt|practice/.*") ? dir.resolve(word) : word));
         if (words.contains("book")) {
             words.addAll(List.of("--out", dir.resolve("book")));
         }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import workbook.code.edit.SmallEdit;
 import workbook.code.sandbox.Workshop;
 import workbook.code.source.JavaFile;
 import workbook.code.source.JavaFile.Range;
@@ -61,17 +62,39 @@ public final class SourceLines {
         }
     }
 
-    /** The lines of each method that ran in the stretch, in the order of the files.
-     *
-     * @param areFew whether only a few will be shown. The first lines of a turn then say little, since they only hand the work on
+    /** The lines of each method that ran in the stretch, in the order of the files. */
+    public static List<Line> of(Stretch stretch, Workshop workshop) {
+        return of(new SourceLines(stretch, false), workshop, List.of());
+    }
+
+    /**
+     * As {@link #of}, where only a few will be shown. The first lines of a turn then say little, since they only hand the work on.
+     * With a fix it has only the methods that the fix changes, and the changed lines are sure to stay.
      */
-    public static List<Line> of(Stretch stretch, Workshop workshop, boolean areFew) {
-        SourceLines lines = new SourceLines(stretch, areFew);
+    public static List<Line> few(Stretch stretch, Workshop workshop, Optional<SmallEdit> fix) {
+        SourceLines lines = new SourceLines(stretch, true);
+        List<CodeLine> changed = fix.stream()
+                .flatMap(edit -> edit.replacements().stream())
+                .map(each -> new CodeLine(each.file(), each.line()))
+                .toList();
+        List<Line> nearFix = of(lines, workshop, changed).stream()
+                .map(line -> changed.contains(new CodeLine(line.file, line.number))
+                        ? new Line(line.file, line.number, line.text, line.mark, Long.MAX_VALUE)
+                        : line)
+                .toList();
+        return nearFix.isEmpty() ? of(lines, workshop, List.of()) : nearFix;
+    }
+
+    private static List<Line> of(SourceLines lines, Workshop workshop, List<CodeLine> wanted) {
+        Stretch stretch = lines.stretch;
         return IntStream.range(0, stretch.trace().sources().size())
                 .boxed()
                 .flatMap(file -> workshop.parse(stretch.trace().sources().get(file)).members().stream()
                         .filter(member -> member.kind() != JavaFile.Kind.CLASS)
-                        .flatMap(member -> lines.ofMember(file, member.range()).stream()))
+                        .map(member -> lines.ofMember(file, member.range()))
+                        .filter(member -> wanted.isEmpty()
+                                || member.stream().anyMatch(line -> wanted.contains(new CodeLine(file, line.number))))
+                        .flatMap(List::stream))
                 .collect(Collectors.toMap(
                         line -> new CodeLine(line.file, line.number),
                         line -> line,

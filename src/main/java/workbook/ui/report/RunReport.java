@@ -4,7 +4,10 @@ import static workbook.text.Messages.message;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import workbook.code.Fault;
 import workbook.code.Verdict;
+import workbook.code.source.LeftOut;
 import workbook.practice.folder.PracticeFolder;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
@@ -26,7 +29,15 @@ public record RunReport(Screen screen) {
             showTests(run.own());
             showNotes(run);
         }
-        new LeftOutReport(screen).show(run.own().leftOut());
+        // Steps that do not compile are left out, and may be the failure above too.
+        Optional<Fault> shown = run.firstFailure()
+                .flatMap(failure ->
+                        failure instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty());
+        new LeftOutReport(screen)
+                .show(run.own().leftOut().stream()
+                        .filter(each ->
+                                !(each instanceof LeftOut.Unusable file && shown.equals(Optional.of(file.fault()))))
+                        .toList());
     }
 
     /** For a test of the learner's own file in which nothing failed. */

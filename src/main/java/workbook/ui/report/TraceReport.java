@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import workbook.check.why.SourceLines;
 import workbook.check.why.Stretch;
 import workbook.code.edit.Expectation;
+import workbook.code.edit.SmallEdit;
 import workbook.code.sandbox.Workshop;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
@@ -63,7 +65,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
     }
 
     /** Only the lines of most weight, and what went wrong there. Without room for those, the case and the fix say enough. */
-    void showBriefly(int rows) {
+    void showBriefly(int rows, Optional<SmallEdit> fix) {
         Page ending = new Page(screen);
         new TraceReport(ending.screen(), stretch, workshop).showWhatWentWrong();
         int room = rows - ending.rowsOfText() - 1;
@@ -72,7 +74,9 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
             List<String> calls = rowsOfCalls < 3 ? List.of() : new CallList(stretch).rows(rowsOfCalls);
             screen.say(Style.BOLD, TraceSentences.focus(stretch));
             screen.detail(() -> calls.forEach(screen::line));
-            showSource(Math.max(FEWEST_LINES, Math.min(MOST_LINES, room - calls.size() - 1)), true);
+            showSource(
+                    Math.max(FEWEST_LINES, Math.min(MOST_LINES, room - calls.size() - 1)),
+                    new SourceExcerpt(stretch.trace().sources(), SourceLines.few(stretch, workshop, fix), false));
         }
         ending.printWhole();
     }
@@ -93,7 +97,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                                 - OTHER_ROWS
                                 - calls.size()
                                 - (int) pictures.lines().count()),
-                false);
+                new SourceExcerpt(stretch.trace().sources(), SourceLines.of(stretch, workshop), true));
         screen.blank();
         if (!pictures.isEmpty()) {
             screen.say(Style.FAINT, legend(arrays));
@@ -104,10 +108,8 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         TraceSentences.cut(stretch.trace()).ifPresent(sentence -> screen.say(Style.FAINT, sentence));
     }
 
-    private void showSource(int room, boolean areFew) {
-        List<SourceExcerpt.Row> rows = new SourceExcerpt(
-                        stretch.trace().sources(), SourceLines.of(stretch, workshop, areFew), !areFew)
-                .rows(room);
+    private void showSource(int room, SourceExcerpt excerpt) {
+        List<SourceExcerpt.Row> rows = excerpt.rows(room);
         boolean threw = rows.stream().anyMatch(row -> row.mark() == SourceLines.Mark.THREW);
         screen.blank();
         screen.say(

@@ -39,6 +39,7 @@ public final class WatchScreen implements WatchLoop.Display {
     /** Prints a longer form of the page, if it has one. */
     private Optional<Runnable> longerForm = Optional.empty();
 
+    private Optional<BriefWhy> awaitingSearch = Optional.empty();
     private String keysOnScreen = "";
 
     /** {@code json} gets a line for each verdict. The {@code warnings} are taken from their queue as they are shown. */
@@ -151,11 +152,13 @@ public final class WatchScreen implements WatchLoop.Display {
     @Override
     public void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch) {
         startOver();
+        BriefWhy why = new BriefWhy(
+                page.screen(), inquiry, stretch, Math.min(rows(), keys.rows()) - FixReport.ROWS_OF_FIRST_TIER);
         show(screen -> {
             new WhyReport(screen).noteIfNotTraced(step);
-            new WhyReport(screen)
-                    .showBriefly(inquiry, stretch, Math.min(rows(), keys.rows()) - FixReport.ROWS_OF_FIRST_TIER);
+            why.showBeforeSearch();
         });
+        awaitingSearch = Optional.of(why);
         longerForm = Optional.of(() -> new WhyReport(terminal).showInFull(inquiry, stretch));
     }
 
@@ -174,6 +177,8 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void searched(Inquiry inquiry, SearchResult result, int first, int last) {
+        awaitingSearch.ifPresent(why -> why.showAfterSearch(result));
+        awaitingSearch = Optional.empty();
         answer(screen -> new FixReport(screen, FixReport.Asking.BY_KEY).show(inquiry, result, first, last));
     }
 

@@ -24,19 +24,6 @@ public record WhyReport(Screen screen) {
     /** What the case and the trace may take together in the long form. */
     private static final int ROWS_IN_FULL = 52;
 
-    /** The case, and then as many of the lines that matter as there is room for. */
-    public void showBriefly(Inquiry inquiry, Optional<Stretch> stretch, int rows) {
-        Page page = new Page(screen);
-        WhyReport draft = new WhyReport(page.screen());
-        draft.showCase(inquiry);
-        draft.screen.blank();
-        stretch.ifPresentOrElse(
-                part -> draft.trace(inquiry, part).showBriefly(rows - page.rowsOfText()),
-                () -> draft.sayWhyNoTrace(inquiry));
-        draft.screen.blank();
-        page.printFitting(rows);
-    }
-
     /** What was printed comes first, because it may be long, and the rest should stay together. */
     public void showInFull(Inquiry inquiry, Optional<Stretch> stretch) {
         stretch.ifPresent(part -> trace(inquiry, part).showPrinted());
@@ -53,7 +40,7 @@ public record WhyReport(Screen screen) {
         return new TraceReport(screen, stretch, inquiry.file().workshop());
     }
 
-    private void sayWhyNoTrace(Inquiry inquiry) {
+    void sayWhyNoTrace(Inquiry inquiry) {
         if (!inquiry.isUnwritten()) {
             screen.say(message("why.cannotTrace"));
         }
@@ -81,7 +68,7 @@ public record WhyReport(Screen screen) {
         screen.line(message("why.pointToPage", page.toAbsolutePath().normalize()));
     }
 
-    private void showCase(Inquiry inquiry) {
+    void showCase(Inquiry inquiry) {
 
         if (inquiry.origin() instanceof Inquiry.FromScenario red) {
             Scenario scenario = red.failure().scenario();

@@ -66,9 +66,10 @@ public final class Page {
         }
     }
 
-    /** Prints as much of the page as fits these rows. */
-    public void printFitting(int rows) {
+    /** Prints as much of the page as fits these rows, and returns how many it took. */
+    public int printFitting(int rows) {
         print(fitting(rows));
+        return rowsOnScreen;
     }
 
     public void printWhole() {
