@@ -52,16 +52,14 @@ final class GradeCommand extends OnNamedKata {
         List<FeatureFile> files = features.isEmpty()
                 ? work.withOurs(work.features(), Optional.empty())
                 : FeatureFile.named(features, kata);
-        try (Workshop workshop = context.workshop();
-                ProgressLine progress = new ProgressLine(context.err)) {
+        try (Workshop workshop = context.workshop()) {
             Suite all = new Suites(workshop).of(kata, context.folder.solution(kata));
             Suite suite = features.isEmpty() ? all : all.withoutJunit();
             Run run = suite.run(files).requireValid();
             boolean isGreen = run.verdict() == Verdict.PASSED;
-            Grade grade = isGreen
-                    ? Grade.of(kata, suite.gradable(files), progress::say)
-                    : new Grade(kata, List.of(), List.of(), List.of(), List.of());
-            progress.close();
+            Grade grade =
+                    isGreen ? withProgress(suite, files) : new Grade(kata, List.of(), List.of(), List.of(), List.of());
+
             if (isGreen) {
                 new GradeReport(screen).show(grade);
             } else {
@@ -71,6 +69,12 @@ final class GradeCommand extends OnNamedKata {
                 context.out.line(JsonReport.of(grade));
             }
             return isGreen ? Main.FINE : Main.FALLS_SHORT;
+        }
+    }
+
+    private Grade withProgress(Suite suite, List<FeatureFile> files) {
+        try (ProgressLine progress = new ProgressLine(context.err)) {
+            return Grade.of(kata, suite.gradable(files), progress::say);
         }
     }
 
