@@ -301,7 +301,10 @@
                 <source>katas/advert/src</source>
                 <source>katas/blocks/src</source>
                 <source>katas/buildings/src</source>
+                <source>katas/cache/src</source>
+                <source>katas/compression/src</source>
                 <source>katas/pillars/src</source>
+                <source>katas/reports/src</source>
                 <source>katas/sequence/src</source>
               </sources>
             </configuration>

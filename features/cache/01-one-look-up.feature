@@ -1,3 +1,4 @@
+@method
 Feature: One look-up
   These scenarios find a city in the cache, and put one into it. The oldest city is always written first.
 

@@ -1,9 +1,9 @@
 Feature: The total time
-  These scenarios go from the look-ups to the answer.
+  The cache starts empty. The cities are looked up one after another, and the answer is the time of all the look-ups.
 
   @hit-and-miss
   Rule: A miss takes 5 seconds, and a hit takes 1
-    A look-up is a hit if its city is in the cache.
+    A look-up is a hit if its city is in the cache at that moment. After a miss, the city is put into the cache.
 
     Scenario: Two different cities are two misses
       Given an empty cache of size 2

@@ -5,37 +5,31 @@ Feature: The official examples
   Rule: All the rules hold together
 
     Scenario: Five cities in turn never hit a cache of three
-      Given cacheSize is 3
-      And cities is ["Jeju", "Pangyo", "Seoul", "NewYork", "LA", "Jeju", "Pangyo", "Seoul", "NewYork", "LA"]
-      When the solution runs
-      Then it returns 50
+      Given an empty cache of size 3
+      When I look up Jeju, Pangyo, Seoul, NewYork, LA, Jeju, Pangyo, Seoul, NewYork, LA
+      Then the look-ups take 50 seconds
 
     Scenario: Three cities in turn fit a cache of three
-      Given cacheSize is 3
-      And cities is ["Jeju", "Pangyo", "Seoul", "Jeju", "Pangyo", "Seoul", "Jeju", "Pangyo", "Seoul"]
-      When the solution runs
-      Then it returns 21
+      Given an empty cache of size 3
+      When I look up Jeju, Pangyo, Seoul, Jeju, Pangyo, Seoul, Jeju, Pangyo, Seoul
+      Then the look-ups take 21 seconds
 
     Scenario: A cache of two has dropped each city before it returns
-      Given cacheSize is 2
-      And cities is ["Jeju", "Pangyo", "Seoul", "NewYork", "LA", "SanFrancisco", "Seoul", "Rome", "Paris", "Jeju", "NewYork", "Rome"]
-      When the solution runs
-      Then it returns 60
+      Given an empty cache of size 2
+      When I look up Jeju, Pangyo, Seoul, NewYork, LA, SanFrancisco, Seoul, Rome, Paris, Jeju, NewYork, Rome
+      Then the look-ups take 60 seconds
 
     Scenario: A cache of five keeps two of the cities that return
-      Given cacheSize is 5
-      And cities is ["Jeju", "Pangyo", "Seoul", "NewYork", "LA", "SanFrancisco", "Seoul", "Rome", "Paris", "Jeju", "NewYork", "Rome"]
-      When the solution runs
-      Then it returns 52
+      Given an empty cache of size 5
+      When I look up Jeju, Pangyo, Seoul, NewYork, LA, SanFrancisco, Seoul, Rome, Paris, Jeju, NewYork, Rome
+      Then the look-ups take 52 seconds
 
     Scenario: NewYork and newyork are one city
-      Given cacheSize is 2
-      And cities is ["Jeju", "Pangyo", "NewYork", "newyork"]
-      When the solution runs
-      Then it returns 16
+      Given an empty cache of size 2
+      When I look up Jeju, Pangyo, NewYork, newyork
+      Then the look-ups take 16 seconds
 
     Scenario: Without a cache every look-up is a miss
-      Given cacheSize is 0
-      And cities is ["Jeju", "Pangyo", "Seoul", "NewYork", "LA"]
-      When the solution runs
-      Then it returns 25
+      Given an empty cache of size 0
+      When I look up Jeju, Pangyo, Seoul, NewYork, LA
+      Then the look-ups take 25 seconds

@@ -1,5 +1,5 @@
 Feature: The shortest result
-  These scenarios go from the text to the answer. Each title shows the shortest result.
+  Each length of piece gives one way to write the text. The answer is the number of characters in the shortest of them.
 
   @no-count-of-one
   Rule: A piece that does not repeat is written without a count
@@ -31,32 +31,32 @@ Feature: The shortest result
   Rule: A count takes as many characters as it has digits
 
     Scenario: Nine letters become 9a
-      Given a text that is a, 9 times
+      Given the text a repeated 9 times
       When I compress it as far as I can
       Then 2 characters are left
 
     Scenario: Ten letters become 10a
-      Given a text that is a, 10 times
+      Given the text a repeated 10 times
       When I compress it as far as I can
       Then 3 characters are left
 
     Scenario: A hundred letters become 100a
-      Given a text that is a, 100 times
+      Given the text a repeated 100 times
       When I compress it as far as I can
       Then 4 characters are left
 
     Scenario: A hundred pairs become 100ab
-      Given a text that is ab, 100 times
+      Given the text ab repeated 100 times
       When I compress it as far as I can
       Then 5 characters are left
 
     Scenario: A hundred triples become 100abc
-      Given a text that is abc, 100 times
+      Given the text abc repeated 100 times
       When I compress it as far as I can
       Then 6 characters are left
 
     Scenario: A thousand letters become 1000a
-      Given a text that is a, 1000 times
+      Given the text a repeated 1000 times
       When I compress it as far as I can
       Then 5 characters are left
 

@@ -5,26 +5,26 @@ Feature: The official examples
   Rule: All the rules hold together
 
     Scenario: Pieces of one letter are best
-      Given s is "aabbaccc"
-      When the solution runs
-      Then it returns 7
+      Given the text aabbaccc
+      When I compress it as far as I can
+      Then 7 characters are left
 
     Scenario: Two halves are best
-      Given s is "ababcdcdababcdcd"
-      When the solution runs
-      Then it returns 9
+      Given the text ababcdcdababcdcd
+      When I compress it as far as I can
+      Then 9 characters are left
 
     Scenario: Pieces of three are best
-      Given s is "abcabcdede"
-      When the solution runs
-      Then it returns 8
+      Given the text abcabcdede
+      When I compress it as far as I can
+      Then 8 characters are left
 
     Scenario: Pieces of six are best
-      Given s is "abcabcabcabcdededededede"
-      When the solution runs
-      Then it returns 14
+      Given the text abcabcabcabcdededededede
+      When I compress it as far as I can
+      Then 14 characters are left
 
     Scenario: One letter at the start spoils every run
-      Given s is "xababcdcdababcdcd"
-      When the solution runs
-      Then it returns 17
+      Given the text xababcdcdababcdcd
+      When I compress it as far as I can
+      Then 17 characters are left

@@ -5,15 +5,21 @@ Feature: The official examples
   Rule: All the rules hold together
 
     Scenario: Two of four users are suspended
-      Given id_list is ["muzi", "frodo", "apeach", "neo"]
-      And report is ["muzi frodo", "apeach frodo", "frodo neo", "muzi neo", "apeach muzi"]
-      And k is 2
-      When the solution runs
-      Then it returns [2, 1, 1, 0]
+      Given the users muzi, frodo, apeach and neo
+      And muzi reports frodo
+      And apeach reports frodo
+      And frodo reports neo
+      And muzi reports neo
+      And apeach reports muzi
+      When 2 reporters are enough to suspend a user
+      Then muzi gets 2 mails
+      And frodo gets 1 mail
+      And apeach gets 1 mail
+      And nobody else gets a mail
 
     Scenario: Four reports by one user suspend nobody
-      Given id_list is ["con", "ryan"]
-      And report is ["ryan con", "ryan con", "ryan con", "ryan con"]
-      And k is 3
-      When the solution runs
-      Then it returns [0, 0]
+      Given the users con and ryan
+      And ryan reports con
+      And ryan repeats that report 3 times
+      When 3 reporters are enough to suspend a user
+      Then nobody gets a mail

@@ -24,6 +24,11 @@ public class Steps {
         text = piece.repeat(count);
     }
 
+    @Given("the text {word} repeated {int} times")
+    public void textRepeated(String piece, int count) {
+        repeatedText(piece, count);
+    }
+
     @Given("the pieces {}")
     public void pieces(String pieces) {
         this.pieces = pieces.split(" +");

@@ -1,8 +1,7 @@
 // JShell runs this when it starts, and again after /reset.
 import java.util.*
 import static workbook.cli.Shell.*
-interface Methods { String compress(String[] pieces); String[] cut(String s, int pieceLength); int solution(String s); }
-var mine = begin("compression", Methods.class)
-var reference = reference(Methods.class)
+var mine = begin("compression", workbook.katas.compression.Methods.class)
+var reference = reference(workbook.katas.compression.Methods.class)
 import compression.*
 import static compression.KataMethods.*

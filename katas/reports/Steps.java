@@ -1,17 +1,20 @@
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
-/** A list of users has commas between them. */
+/** A list of users has commas between them, or "and" before the last. */
 public class Steps {
     private final Solution solver = new Solution();
     private String called = "";
     private final List<String> reports = new ArrayList<>();
+    private final List<String> withMails = new ArrayList<>();
     private List<String> users = List.of();
     private boolean[][] table;
     private boolean[] suspended;
@@ -26,6 +29,21 @@ public class Steps {
     @Given("{word} reports {}")
     public void reports(String reporter, String reported) {
         list(reported).forEach(user -> reports.add(known(reporter) + " " + known(user)));
+    }
+
+    @Given("{word} repeats that report")
+    public void repeats(String reporter) {
+        repeats(reporter, 1);
+    }
+
+    @Given("{word} repeats that report {int} times")
+    public void repeats(String reporter, int times) {
+        String last = reports.isEmpty() ? "" : reports.get(reports.size() - 1);
+        if (!last.startsWith(reporter + " ") || times < 1 || times > 200_000) {
+            throw new IllegalArgumentException(
+                    "Put this step right after a report by " + reporter + ", and repeat that 1 to 200,000 times.");
+        }
+        reports.addAll(Collections.nCopies(times, last));
     }
 
     @When("I make the table of who reported whom")
@@ -49,7 +67,7 @@ public class Steps {
     @Then("the table shows only that {}")
     public void marksAre(String cells) {
         after("whoReportedWhom");
-        assertArrayEquals(marks(List.of(cells.replace(" reported ", " ").split(", *"))), table);
+        assertArrayEquals(marks(List.of(cells.replace(" reported ", " ").split(", *(and )?| and "))), table);
     }
 
     @Then("I find {}")
@@ -69,6 +87,20 @@ public class Steps {
         assertArrayEquals(list(counts).stream().mapToInt(Integer::parseInt).toArray(), mails);
     }
 
+    @Then("{word} gets {int} mail(s)")
+    public void gets(String user, int count) {
+        after("solution");
+        assertEquals(users.size(), mails.length);
+        assertEquals(count, mails[users.indexOf(known(user))]);
+        withMails.add(user);
+    }
+
+    @Then("nobody (else )gets a mail")
+    public void nobodyElse() {
+        users.stream().filter(user -> !withMails.contains(user)).forEach(user -> gets(user, 0));
+        after("solution");
+    }
+
     private boolean[][] marks(List<String> pairs) {
         boolean[][] marks = new boolean[users.size()][users.size()];
         for (String pair : pairs) {
@@ -86,7 +118,7 @@ public class Steps {
     }
 
     private static List<String> list(String words) {
-        return words.equals("nobody") ? List.of() : Arrays.asList(words.split("[ ,]+"));
+        return words.equals("nobody") ? List.of() : Arrays.asList(words.split(",? and (?=\\S+$)|[ ,]+"));
     }
 
     private void after(String method) {

@@ -72,8 +72,8 @@ public final class AnyPuzzle implements Kata {
                             + "\n" + difference + "\n" + message("catalog.nameAnotherTrustedFile"),
                     answer.fault()
                             .map(Throwable.class::cast)
-                            .orElseGet(() ->
-                                    Drawing.mismatch(solution, example.input(), example.answer(), answer.value())));
+                            .orElseGet(() -> Drawing.mismatch(
+                                    Drawing.grids(solution, example.input()), example.answer(), answer.value())));
         }
     }
 

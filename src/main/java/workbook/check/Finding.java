@@ -10,6 +10,7 @@ import workbook.code.source.JudgeWarning;
 import workbook.kata.Kata;
 import workbook.picture.Drawing;
 import workbook.picture.Mismatch;
+import workbook.picture.Panel;
 import workbook.scenarios.Scenario;
 
 /** What checking one file came to. */
@@ -75,15 +76,22 @@ public sealed interface Finding {
             return coverage.compared() || example.trial().isCompared() ? Verdict.DIFFERS : Verdict.SUSPECT;
         }
 
+        /** The kata's own steps, or else the grids among the arguments. The summary has the other arguments. */
+        public List<Panel> given() {
+            Kata kata = example.kata();
+            Object[] arguments = example.trial().input().arguments();
+            return kata.pictures()
+                    .steps(kata.solution(), arguments)
+                    .filter(any -> pictures.ofTheStep().isEmpty())
+                    .orElseGet(() -> Drawing.grids(kata.solution(), arguments));
+        }
+
         /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */
         public Mismatch mismatch() {
             Trial trial = example.trial();
             return pictures.ofTheAnswer()
                     .orElseGet(() -> Drawing.mismatch(
-                            example.kata().solution(),
-                            trial.input().arguments(),
-                            trial.right().value(),
-                            trial.theirs().value()));
+                            given(), trial.right().value(), trial.theirs().value()));
         }
     }
 

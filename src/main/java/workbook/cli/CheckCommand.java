@@ -21,6 +21,7 @@ import workbook.code.Verdict;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
 import workbook.text.BadInput;
+import workbook.ui.book.TracePage;
 import workbook.ui.report.CheckReport;
 import workbook.ui.report.CheckTable;
 import workbook.ui.report.JsonReport;
@@ -73,6 +74,9 @@ final class CheckCommand extends BaseCommand {
         });
         if (options.json) {
             context.out.line(JsonReport.of(checked));
+        }
+        if (checked.passed()) {
+            TracePage.noteThatItPasses(TracePage.usualFile(), file);
         }
         return checked.passed() ? Main.FINE : Main.FALLS_SHORT;
     }

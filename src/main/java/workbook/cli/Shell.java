@@ -48,6 +48,16 @@ public final class Shell {
         return RUNTIME.draw(Arrays.asList(first, second));
     }
 
+    /** Draws how the kata's own solver works through these arguments of {@code solution}. */
+    public static Drawn<?> steps(Object... arguments) {
+        return RUNTIME.drawSteps(arguments);
+    }
+
+    /** Without this, Java would take the items of a lone array for the arguments. */
+    public static Drawn<?> steps(Object argument) {
+        return RUNTIME.drawSteps(new Object[] {argument});
+    }
+
     public static Example example(String title) {
         return RUNTIME.example(title);
     }

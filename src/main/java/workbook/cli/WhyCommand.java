@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.check.CheckedFile;
 import workbook.check.Counterexample;
-import workbook.check.why.FixSearch;
+import workbook.check.why.CallInquiry;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
@@ -27,7 +28,6 @@ import workbook.practice.FixTiers;
 import workbook.practice.NextStep;
 import workbook.practice.NextStepFinder;
 import workbook.text.BadInput;
-import workbook.text.Bundle;
 import workbook.text.TextWidth;
 import workbook.text.TypedPath;
 import workbook.ui.book.TracePage;
@@ -83,7 +83,11 @@ final class WhyCommand extends BaseCommand {
             Subject subject =
                     file().map(file -> ofFile(file, workshop, progress)).orElseGet(() -> ofKata(workshop, progress));
             Optional<Stretch> stretch = subject.inquiry.flatMap(Inquiry::trace);
-            Optional<SearchResult> result = subject.inquiry.map(inquiry -> explain(inquiry, stretch, page, progress));
+            Optional<SearchResult> result =
+                    subject.inquiry.map(inquiry -> explain(inquiry, stretch, subject.code, page, progress));
+            if (subject.passed) {
+                TracePage.noteThatItPasses(page.orElse(TracePage.usualFile()), subject.code);
+            }
             if (options.json) {
                 context.out.line(WhyJson.of(subject.json.get(), stretch, result));
             }
@@ -92,13 +96,14 @@ final class WhyCommand extends BaseCommand {
     }
 
     /** What was checked. Without an inquiry there is nothing to trace, and the reason is on the screen already. */
-    private record Subject(Optional<Inquiry> inquiry, boolean passed, Supplier<Map<String, @Nullable Object>> json) {}
+    private record Subject(
+            Path code, Optional<Inquiry> inquiry, boolean passed, Supplier<Map<String, @Nullable Object>> json) {}
 
     private SearchResult explain(
-            Inquiry inquiry, Optional<Stretch> stretch, Optional<Path> page, ProgressLine progress) {
+            Inquiry inquiry, Optional<Stretch> stretch, Path code, Optional<Path> page, ProgressLine progress) {
         WhyReport report = new WhyReport(screen);
         FixTiers tiers = new FixTiers(context.practice());
-        Optional<String> earlier = tiers.earlier(inquiry.file());
+        Optional<String> earlier = tiers.earlier(inquiry);
         int rowsOfFix = reveal || earlier.isPresent() ? FixReport.ROWS_OF_ALL_TIERS : FixReport.ROWS_OF_FIRST_TIER;
         BriefWhy brief = new BriefWhy(screen, inquiry, stretch, TextWidth.ROWS - OTHER_ROWS - rowsOfFix);
         if (more) {
@@ -107,22 +112,27 @@ final class WhyCommand extends BaseCommand {
             brief.showBeforeSearch();
         }
         if (page.isPresent() && stretch.isPresent()) {
-            TracePage.write(inquiry, stretch.get(), page.get(), context.err::say);
+            TracePage.write(inquiry, stretch.get(), code, any -> {}, page.get(), context.err::say);
             report.showPage(page.get());
         }
         if (options.save && inquiry.origin() instanceof Inquiry.FromCheck check) {
-            save(check.failed().example(), inquiry.file().sources().get(0).file());
+            save(check.failed().example(), inquiry.sources().get(0).file());
         } else if (options.save && inquiry.origin() instanceof Inquiry.FromScenario red) {
             screen.line(message(
                     "cli.caseAlreadyInScenario", red.failure().scenario().link()));
         }
         FixReport fixes = new FixReport(screen, FixReport.Asking.BY_COMMAND);
-        SearchResult result = FixSearch.run(inquiry, stretch, earlier, fixes.progress(progress));
+        SearchResult result = inquiry.search(stretch, earlier, fixes.progress(progress));
         progress.close();
         if (!more) {
             brief.showAfterSearch(result);
         }
-        fixes.show(inquiry, result, 1, reveal || options.json ? SearchResult.Fix.TIERS : tiers.next(result));
+        int lastTier = reveal || options.json ? SearchResult.Fix.TIERS : tiers.next(result);
+        Consumer<Screen> fix = to -> new FixReport(to, FixReport.Asking.BY_COMMAND).show(inquiry, result, 1, lastTier);
+        fix.accept(screen);
+        // The page could be read during the search. Now it gets the result too.
+        page.ifPresent(
+                file -> stretch.ifPresent(part -> TracePage.write(inquiry, part, code, fix, file, context.err::say)));
         if (!more && stretch.isPresent()) {
             screen.line(Screen.Style.FAINT, message("cli.pointToMore"));
         }
@@ -133,7 +143,7 @@ final class WhyCommand extends BaseCommand {
         CheckedFile checked = options.check(context, workshop, file, seed, progress);
         CheckReport report = new CheckReport(screen, context.folder, checked);
         checked.failure().ifPresentOrElse(failed -> report.showVerdict(), report::show);
-        return new Subject(checked.failure().map(Inquiry::of), checked.passed(), () -> CheckJson.of(checked));
+        return new Subject(file, checked.failure().map(CallInquiry::of), checked.passed(), () -> CheckJson.of(checked));
     }
 
     private Subject ofKata(Workshop workshop, ProgressLine progress) {
@@ -141,7 +151,7 @@ final class WhyCommand extends BaseCommand {
             throw new BadInput(message("cli.optionsNeedAFile"));
         }
         String name = target != null ? target : options.name;
-        Kata kata = (name == null ? context.practice().current() : context.kata(name)).requireReference();
+        Kata kata = name == null ? context.practice().current() : context.kata(name);
         NextStepReport results = new NextStepReport(screen, context.folder);
         NextStep.Tested step = results.requireTested(new NextStepFinder(context.practice(), workshop).find(kata));
         FailureFinder.Found found =
@@ -150,13 +160,12 @@ final class WhyCommand extends BaseCommand {
         if (found.inquiry().isEmpty()) {
             results.showResults(step);
             new WhyReport(screen).showNothingToTrace(step);
-        } else {
-            new WhyReport(screen).noteIfNotTraced(step);
         }
-        Path file = context.folder.solution(kata);
+        Path file = context.folder.work(kata);
         return new Subject(
+                file,
                 found.inquiry(),
-                found.inquiry().isEmpty() && step.hasNothingRed(),
+                found.inquiry().isEmpty() && (kata.hasReference() ? step.hasNothingRed() : step.isGreen()),
                 () -> WhyJson.ofKata(file, step.run(), found, seed));
     }
 
@@ -172,8 +181,7 @@ final class WhyCommand extends BaseCommand {
         if (html != null && !html.matches("(?is)|.*\\.html?")) {
             throw new BadInput(message("cli.pageNeedsHtmlEnding", html));
         }
-        return Optional.ofNullable(html)
-                .map(name -> name.isEmpty() ? Bundle.home().resolve("target").resolve("why.html") : Path.of(name));
+        return Optional.ofNullable(html).map(name -> name.isEmpty() ? TracePage.usualFile() : Path.of(name));
     }
 
     private void save(Counterexample example, Path file) {

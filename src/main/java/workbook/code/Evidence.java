@@ -23,8 +23,11 @@ public sealed interface Evidence {
         }
     }
 
-    /** The line that a call had reached, and the lines that called it, the nearest first. */
-    record Stack(SourceLine reached, List<Place> callers) implements Evidence {
+    /** The line that a call had reached, and the lines that called it, the nearest first.
+     *
+     * @param isInSetUp whether it was still making the object, so that the method was never called
+     */
+    record Stack(SourceLine reached, List<Place> callers, boolean isInSetUp) implements Evidence {
         private static final int CALLERS_SHOWN = 2;
 
         @Override

@@ -2,11 +2,15 @@ package workbook.kata;
 
 import static workbook.text.Messages.message;
 
+import java.lang.reflect.Method;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import workbook.code.sandbox.PlainData;
 import workbook.code.sandbox.Solver;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
@@ -29,12 +33,42 @@ public record KataPictures(Kata kata) {
             return headings;
         });
         if (headings.isEmpty()) {
-            page.accept(message("kata.noPicturesOfSteps"), Drawing.grids(kata.solution(), arguments));
+            page.accept(message("kata.noPicturesOfSteps"), Drawing.arguments(kata.solution(), arguments));
         }
     }
 
+    /**
+     * How the rules get to the answer, for a failure: the last page of the kata's own steps. A kata with a
+     * {@link workbook.kata.parts.ScenarioWriter} draws its failures in its step definitions instead.
+     */
+    public Optional<List<Panel>> steps(Method method, Object[] arguments) {
+        Deque<List<Panel>> pages = new ArrayDeque<>();
+        // A reference that throws on purpose may have no steps for this input.
+        if (method.equals(kata.solution())
+                && kata.usesPlainSteps()
+                && !kata.mayThrow()
+                && kata.parts().find(Pictures.class).isPresent()) {
+            own(pictures -> {
+                pictures.drawSteps(
+                        kata.reference().as(kata.methods()),
+                        PlainData.copy(arguments),
+                        (heading, panels) -> pages.add(panels));
+                return pages;
+            });
+        }
+        return Optional.ofNullable(pages.peekLast());
+    }
+
+    /** What a failure of this call shows beside its two results. */
+    public List<Panel> given(Method method, Object[] arguments) {
+        return steps(method, arguments).orElseGet(() -> Drawing.arguments(method, arguments));
+    }
+
     public List<Frame> frames(Example example) {
-        List<Frame> frames = own(pictures -> pictures.frames(example));
+        List<Frame> frames = own(pictures -> example.lastCall()
+                .map(call -> pictures.framesOfCall(kata.reference().as(kata.methods()), call))
+                .filter(ofCall -> !ofCall.isEmpty())
+                .orElseGet(() -> pictures.frames(example)));
         return frames.isEmpty()
                 ? example.lastCall()
                         .map(call -> Drawing.frames(call.method(), call.before(), call.result()))

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import workbook.picture.Figure.Look;
 import workbook.text.Literal;
@@ -23,10 +24,8 @@ public final class Drawing {
 
     private Drawing() {}
 
-    /** How a result differs from the expected one, beside the grids among the arguments. */
-    public static Mismatch mismatch(
-            Method method, Object[] arguments, @Nullable Object expected, @Nullable Object actual) {
-        List<Panel> given = grids(method, arguments);
+    /** How a result differs from the expected one, beside the pictures of what was {@code given}. */
+    public static Mismatch mismatch(List<Panel> given, @Nullable Object expected, @Nullable Object actual) {
         Optional<Mismatch> cells = grid("", expected)
                 .flatMap(wanted -> grid("", actual).flatMap(got -> GridDiff.between(wanted, got)))
                 .filter(any -> !(expected instanceof double[][]));
@@ -52,9 +51,22 @@ public final class Drawing {
 
     public static List<Panel> grids(Method method, Object[] arguments) {
         return IntStream.range(0, arguments.length)
-                .mapToObj(i -> grid(name(method, i), arguments[i]).map(grid -> grid.corner(name(method, i))))
+                .mapToObj(i -> grid(name(method, i), arguments[i])
+                        .map(grid -> grid.corner(message("picture.gridByName", name(method, i)))))
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** Each argument by its name. */
+    public static List<Panel> arguments(Method method, Object[] arguments) {
+        List<String> lines = IntStream.range(0, arguments.length)
+                .filter(i -> grid(name(method, i), arguments[i]).isEmpty())
+                .mapToObj(i -> name(method, i) + " = " + Literal.shortened(arguments[i], LONGEST_VALUE))
+                .toList();
+        Stream<Panel> others = lines.stream()
+                .limit(1)
+                .map(first -> new Panel(first, String.join("\n", lines.subList(1, lines.size()))));
+        return Stream.concat(grids(method, arguments).stream(), others).toList();
     }
 
     /** The value as a grid, if it has two dimensions and at least one cell. */
@@ -75,11 +87,10 @@ public final class Drawing {
                 .filter(any -> width > 0);
     }
 
-    /** For the book: each array and text of a call, and its result. */
+    /** For the book: each argument of a call, and its result. */
     public static List<Frame> frames(Method method, Object[] arguments, @Nullable Object result) {
         return Stream.concat(
                         IntStream.range(0, arguments.length)
-                                .filter(i -> !method.getParameterTypes()[i].isPrimitive())
                                 .mapToObj(i -> frame(name(method, i), arguments[i], Look.PLAIN)),
                         Stream.ofNullable(result).map(answer -> frame(message("picture.answer"), answer, Look.GOOD)))
                 .toList();
@@ -94,11 +105,16 @@ public final class Drawing {
         if (items == null || !items.getClass().isArray() || Array.getLength(items) == 0) {
             return new Frame(name, oneValue(Literal.of(value), look));
         }
-        return new GridFigure(grid(name, items).orElseGet(() -> list(items)), (r, c) -> look).captioned(name);
+        Optional<Grid> grid = grid(name, items);
+        return new GridFigure(grid.orElseGet(() -> list(items)), (r, c) -> look)
+                .captioned(
+                        grid.isPresent() && SourceVersion.isName(name) && look == Look.PLAIN
+                                ? message("picture.gridByName", name)
+                                : name);
     }
 
     private static Figure oneValue(String text, Look look) {
-        int width = Math.max(Figure.CELL, 3 * text.length() + 4);
+        int width = Figure.widthOf(text);
         return new Figure(width + 2, Figure.CELL + 9)
                 .add(Figure.Kind.BOX, look, 1, 7, width - 1, Figure.CELL - 1)
                 .add(Figure.Kind.TEXT, Look.PLAIN, 1 + width / 2, 7 + Figure.CELL / 2, text);

@@ -2,6 +2,7 @@ package workbook.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import workbook.text.TextWidth;
 
 /** A picture as shapes, for the book. Places count from the top left, in tenths of a cell. */
 public final class Figure {
@@ -50,6 +51,15 @@ public final class Figure {
     private final int width;
     private final int height;
     private final List<Shape> shapes = new ArrayList<>();
+
+    /** The width of a box for this text. Capitals and a few small letters are wider than the rest. */
+    static int widthOf(String text) {
+        long wide = text.chars()
+                .filter(letter -> Character.isUpperCase(letter) || "mw@%".indexOf(letter) >= 0)
+                .count();
+        long narrow = text.chars().filter(letter -> " |,.".indexOf(letter) >= 0).count();
+        return Math.max(CELL, 3 * TextWidth.of(text) + (int) (text.length() > 1 ? 3 * wide / 2 - narrow : 0) + 4);
+    }
 
     public Figure(int width, int height) {
         this.width = width;

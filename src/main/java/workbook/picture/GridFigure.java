@@ -91,7 +91,10 @@ public final class GridFigure {
         Window(Span rows, Span columns) {
             this.rows = rows;
             this.columns = columns;
-            cellWidth = Math.max(CELL, 3 * grid.cellWidth(rows, columns) + 4);
+            cellWidth = IntStream.rangeClosed(rows.first(), rows.last())
+                    .flatMap(r -> IntStream.rangeClosed(columns.first(), columns.last())
+                            .map(c -> Figure.widthOf(grid.cell(r, c))))
+                    .reduce(Math.max(CELL, 3 * grid.cellWidth(rows, columns) + 4), Math::max);
             left = MARGIN + 2 * (longestName() - 1) + room(columns.first() > 0);
             top = MARGIN + room(rows.first() > 0);
         }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.check.Finding;
+import workbook.check.why.CallInquiry;
 import workbook.check.why.Inquiry;
+import workbook.check.why.TestInquiry;
 import workbook.code.Fault;
 import workbook.code.sandbox.Submission;
 import workbook.code.sandbox.Workshop;
@@ -16,7 +18,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.own.Suites;
 import workbook.text.BadInput;
 
-/** Finds the failing call that {@code kata why} explains for a kata: that of a red scenario, or else the check's case. */
+/** Finds the failure that {@code kata why} explains for a kata: a red test or scenario, or else the check's case. */
 public record FailureFinder(Practice practice, Workshop workshop) {
     /** {@code check} is there if the check was run. */
     public record Found(Optional<Inquiry> inquiry, Optional<Finding> check) {}
@@ -27,10 +29,19 @@ public record FailureFinder(Practice practice, Workshop workshop) {
             return new Found(Optional.empty(), Optional.empty());
         }
         Kata kata = step.kata();
+        Optional<Inquiry> ofTest = step.run()
+                .firstFailure()
+                .flatMap(failure -> new Suites(workshop)
+                        .of(kata, practice.folder().solution(kata))
+                        .redTest(failure, step.run().features()))
+                .map(test -> new TestInquiry(kata, test));
+        if (ofTest.isPresent() || !kata.hasReference()) {
+            return new Found(ofTest, Optional.empty());
+        }
         Submission file = submit(kata);
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
         Suites suites = new Suites(workshop);
-        Inquiry.Requirements requirements = new Inquiry.Requirements(
+        CallInquiry.Requirements requirements = new CallInquiry.Requirements(
                 practice.checks.of(kata),
                 edited -> suites.edited(kata, edited)
                         .run(practice.workOn(kata).features())
@@ -42,7 +53,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 .sorted(Comparator.comparing(FailureFinder::isUnwritten))
                 .map(failure -> FeatureFile.keeping(step.run().features(), failure.scenario()::equals))
                 .filter(scenario -> !FeatureFile.scenarios(scenario).isEmpty())
-                .flatMap(scenario -> Inquiry.of(kata, scenario, file, requirements).stream())
+                .<Inquiry>flatMap(scenario -> CallInquiry.of(kata, scenario, file, requirements).stream())
                 .findFirst();
         if (ofScenario.isPresent()) {
             return new Found(ofScenario, Optional.empty());
@@ -52,7 +63,7 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                 : practice.checks.of(kata).on(file, seed, progress);
         return new Found(
                 finding instanceof Finding.Failed failed
-                        ? Optional.of(Inquiry.of(failed, requirements))
+                        ? Optional.of(CallInquiry.of(failed, requirements))
                         : Optional.empty(),
                 Optional.of(finding));
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
-import workbook.code.sandbox.Submission;
 import workbook.code.source.Source;
 import workbook.practice.folder.State;
 
@@ -22,8 +22,8 @@ public final class FixTiers {
     }
 
     /** The id of the edit that the learner has been told of, if their code is still the same. */
-    public Optional<String> earlier(Submission file) {
-        return stored(file.sources()).map(words -> words[1]);
+    public Optional<String> earlier(Inquiry inquiry) {
+        return stored(inquiry.sources()).map(words -> words[1]);
     }
 
     /** The last tier to show now, counted from 1. */

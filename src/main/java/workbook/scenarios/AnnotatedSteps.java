@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.Parts;
 import workbook.code.sandbox.PlainData;
 import workbook.kata.parts.Example;
-import workbook.picture.Drawing;
 import workbook.picture.Mismatch;
 import workbook.scenarios.own.ComparedValues;
 import workbook.text.BadInput;
@@ -124,14 +123,17 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                         .isPresent();
         return new FailedAssertion(state.kata, Objects.toString(failed.getMessage(), ""))
                 .mismatch(values, swapped ? FailedAssertion.Theirs.EXPECTED : FailedAssertion.Theirs.ACTUAL)
-                .after(last.map(call -> Drawing.grids(call.method(), call.before()))
+                .after(last.map(call -> state.kata.pictures().given(call.method(), call.before()))
                         .orElse(List.of()));
     }
 
     private static void requireRight(ScenarioState state, Example.Call call) {
         if (!state.referenceThrows(call.method(), call.before())) {
             PlainSteps.requireSame(
-                    call, state.kata.reference().call(call.method(), PlainData.copy(call.before())), call.result());
+                    state.kata,
+                    call,
+                    state.kata.reference().call(call.method(), PlainData.copy(call.before())),
+                    call.result());
         }
     }
 }

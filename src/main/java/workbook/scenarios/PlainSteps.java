@@ -51,9 +51,9 @@ public final class PlainSteps {
         return all;
     }
 
-    static void requireSame(Example.Call call, @Nullable Object expected, @Nullable Object actual) {
+    static void requireSame(Kata kata, Example.Call call, @Nullable Object expected, @Nullable Object actual) {
         if (!Tolerance.same(expected, actual)) {
-            throw Drawing.mismatch(call.method(), call.before(), expected, actual);
+            throw Drawing.mismatch(kata.pictures().given(call.method(), call.before()), expected, actual);
         }
     }
 
@@ -118,14 +118,22 @@ public final class PlainSteps {
         if (call.method().getReturnType() == void.class) {
             throw new BadInput(message("scenarios.returnsNothing", call.method().getName()));
         }
-        requireSame(call, Arguments.value(text, call.method().getReturnType(), message("text.result")), call.result());
+        requireSame(
+                state.kata,
+                call,
+                Arguments.value(text, call.method().getReturnType(), message("text.result")),
+                call.result());
     }
 
     private static void hasBecome(ScenarioState state, String name, String text) {
         state.requireResult();
         Example.Call call = lastCall(state);
         int index = call.indexOf(name);
-        requireSame(call, Arguments.value(text, call.method().getParameterTypes()[index], name), call.after()[index]);
+        requireSame(
+                state.kata,
+                call,
+                Arguments.value(text, call.method().getParameterTypes()[index], name),
+                call.after()[index]);
     }
 
     private static Example.Call lastCall(ScenarioState state) {

@@ -171,7 +171,6 @@ class WithoutReferenceTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "why",
                 "solve",
                 "solution",
                 "export",

@@ -1,7 +1,5 @@
 /**
  * Advert Insertion: the reference, the pictures, the Cucumber steps, the JShell helpers, the generators and the known
- * mistakes. Start with {@code Solution}.
- *
- * <p>It may use {@code contract} and {@code katas.DrawnKata}, but no other kata.
+ * mistakes. Start with {@code Reference}.
  */
 package workbook.katas.advert;

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -42,7 +41,7 @@ public final class FixSearch {
     /** An edit of a line that did not run cannot change the failing run, so it comes after all the others. */
     private static final int RANK_IF_NOT_REACHED = 20;
 
-    private final Inquiry inquiry;
+    private final CallInquiry inquiry;
     private final Check check;
     private final Progress progress;
     private final List<Expectation> calls = new ArrayList<>();
@@ -55,19 +54,14 @@ public final class FixSearch {
         void at(int tried, int all, boolean verifying);
     }
 
-    private FixSearch(Inquiry inquiry, Progress progress) {
+    private FixSearch(CallInquiry inquiry, Progress progress) {
         this.inquiry = inquiry;
         this.check = inquiry.requirements().check();
         this.progress = progress;
     }
 
-    /**
-     * Throws {@link CancellationException} once the workshop is abandoned.
-     *
-     * @param earlier the id of the edit that the learner has been told of. It is tried first, so that the tiers agree
-     */
-    public static SearchResult run(
-            Inquiry inquiry, Optional<Stretch> stretch, Optional<String> earlier, Progress progress) {
+    static SearchResult run(
+            CallInquiry inquiry, Optional<Stretch> stretch, Optional<String> earlier, Progress progress) {
         if (inquiry.isUnwritten() || inquiry.requirements().unfinished()) {
             return SearchResult.NoSearch.UNFINISHED;
         }
@@ -87,13 +81,7 @@ public final class FixSearch {
 
     private SearchResult search(Optional<Stretch> stretch, Optional<String> earlier) {
         TypedTrees code = inquiry.file().trees();
-        ToIntFunction<SmallEdit> rank = stretch.map(FixSearch::ranking).orElse(SmallEdit::rank);
-        Map<Integer, List<SmallEdit>> byRank = SmallEdits.of(code).stream()
-                .collect(Collectors.groupingBy(
-                        edit -> earlier.isPresent() && earlier.get().equals(edit.id()) ? -1 : rank.applyAsInt(edit),
-                        TreeMap::new,
-                        Collectors.toList()));
-        List<SmallEdit> edits = byRank.values().stream().flatMap(List::stream).toList();
+        List<SmallEdit> edits = likeliestFirst(SmallEdits.of(code), stretch, earlier);
         all = edits.size();
         progress.at(0, all, false);
         try (EditTrials trials = new EditTrials(inquiry.file(), code.sources(), edits)) {
@@ -103,7 +91,7 @@ public final class FixSearch {
             long enough = System.nanoTime() + TIME_FOR_SAMPLES.toNanos();
             for (Iterator<Trial> samples = check.samples(inquiry.file()).iterator();
                     System.nanoTime() - enough < 0 && samples.hasNext(); ) {
-                calls.add(Inquiry.expectation(inquiry.kata(), samples.next()));
+                calls.add(CallInquiry.expectation(inquiry.kata(), samples.next()));
             }
             while (trials.hasNext()) {
                 for (EditTrials.Result result : trials.next(calls, false)) {
@@ -117,6 +105,16 @@ public final class FixSearch {
             }
         }
         return new SearchResult.NoFix(tried, all, false, oneWasSlow);
+    }
+
+    static List<SmallEdit> likeliestFirst(List<SmallEdit> edits, Optional<Stretch> stretch, Optional<String> earlier) {
+        ToIntFunction<SmallEdit> rank = stretch.map(FixSearch::ranking).orElse(SmallEdit::rank);
+        Map<Integer, List<SmallEdit>> byRank = edits.stream()
+                .collect(Collectors.groupingBy(
+                        edit -> earlier.isPresent() && earlier.get().equals(edit.id()) ? -1 : rank.applyAsInt(edit),
+                        TreeMap::new,
+                        Collectors.toList()));
+        return byRank.values().stream().flatMap(List::stream).toList();
     }
 
     /** The file is compiled anew, just as the learner would save it. An input that it fails is kept for the other edits. */
@@ -147,12 +145,13 @@ public final class FixSearch {
             return Optional.of(
                     result.coverage().made() == 0
                             ? SearchResult.NoSearch.ONLY_EXAMPLES
-                            : new SearchResult.Fix(edit, before, result.coverage(), seed));
+                            : new SearchResult.Fix(
+                                    edit, before, Optional.of(new SearchResult.Checked(result.coverage(), seed))));
         }
         if (result.failure().get().verdict() == Verdict.SLOW) {
             oneWasSlow = true;
         } else {
-            calls.add(Inquiry.expectation(inquiry.kata(), result.failure().get()));
+            calls.add(CallInquiry.expectation(inquiry.kata(), result.failure().get()));
         }
         return Optional.empty();
     }

@@ -1,40 +1,29 @@
 package workbook.check.why;
 
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import workbook.check.Check;
 import workbook.check.Finding;
-import workbook.check.Trial;
 import workbook.code.Fault;
 import workbook.code.Verdict;
-import workbook.code.edit.Expectation;
-import workbook.code.sandbox.Call;
-import workbook.code.sandbox.PlainData;
-import workbook.code.sandbox.Solver;
-import workbook.code.sandbox.Submission;
-import workbook.code.trace.TraceRecorder;
+import workbook.code.sandbox.Workshop;
+import workbook.code.source.Source;
 import workbook.kata.Kata;
-import workbook.picture.Drawing;
 import workbook.picture.Frame;
-import workbook.scenarios.Examples;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
-import workbook.scenarios.Run;
 
-/** One failing call of a learner's code, with all that it takes to trace the call and to verify a fix. */
-public record Inquiry(Kata kata, Submission file, Expectation call, Origin origin, Requirements requirements) {
-    /** Where the call comes from. */
-    public sealed interface Origin {
+/** One failure of a learner's code, with all that it takes to trace it and to look for a fix. */
+public sealed interface Inquiry permits CallInquiry, TestInquiry {
+    /** Where the failure comes from. */
+    sealed interface Origin {
         Verdict verdict();
 
         Optional<Fault> fault();
     }
 
     /** The case that a check has found. */
-    public record FromCheck(Finding.Failed failed) implements Origin {
+    record FromCheck(Finding.Failed failed) implements Origin {
 
         @Override
         public Verdict verdict() {
@@ -47,8 +36,8 @@ public record Inquiry(Kata kata, Submission file, Expectation call, Origin origi
         }
     }
 
-    /** The last call of a red scenario, which is the only one in {@code features}. {@code actual} is that call's result. */
-    public record FromScenario(
+    /** A red test, or a red scenario, which is the only one in {@code features}. {@code actual} is the result of its last call, if that is known. */
+    record FromScenario(
             Outcome.Failed failure,
             List<FeatureFile> features,
             @Nullable Object actual) implements Origin {
@@ -63,105 +52,35 @@ public record Inquiry(Kata kata, Submission file, Expectation call, Origin origi
         }
     }
 
+    Kata kata();
+
+    Origin origin();
+
+    Workshop workshop();
+
+    /** The code that is traced and edited. */
+    List<Source> sources();
+
+    /** Runs the code under observation, and picks the part that matters. It is empty if nothing could be observed. */
+    Optional<Stretch> trace();
+
+    /** What the rules give for this case, as the book draws it. */
+    List<Frame> byTheRules();
+
     /**
-     * What an edited file has to pass.
+     * Looks for a small edit that fixes it. It throws {@link java.util.concurrent.CancellationException} once the workshop is abandoned.
      *
-     * @param own the learner's own scenarios and tests
-     * @param unfinished whether a method is still as the starter has it, so that no small edit can pass
+     * @param earlier the id of the edit that the learner has been told of. It is tried first, so that the tiers agree
      */
-    public record Requirements(Check check, Predicate<Submission> own, boolean unfinished) {}
+    SearchResult search(Optional<Stretch> stretch, Optional<String> earlier, FixSearch.Progress progress);
 
-    /** For a file outside the practice folder. */
-    public static Inquiry of(Finding.Failed failed) {
-        return of(failed, new Requirements(failed.check(), edited -> true, false));
-    }
-
-    public static Inquiry of(Finding.Failed failed, Requirements requirements) {
-        Kata kata = failed.example().kata();
-        return new Inquiry(
-                kata, failed.file(), expectation(kata, failed.example().trial()), new FromCheck(failed), requirements);
-    }
-
-    /** Runs the scenario again to see its calls. It is empty if the scenario is not red through our steps alone. */
-    public static Optional<Inquiry> of(
-            Kata kata, List<FeatureFile> scenario, Submission file, Requirements requirements) {
-        LastCall solver = new LastCall(file.solver(Run.LIMIT));
-        List<Outcome> outcomes = Run.outcomes(kata, scenario, solver);
-        if (solver.method == null || !(outcomes.get(0) instanceof Outcome.Failed failure)) {
-            return Optional.empty();
-        }
-        Origin origin = new FromScenario(failure, scenario, solver.result);
-        // Where the reference throws on purpose, there is no result to expect.
-        Expectation anyResult = Expectation.of(solver.method, solver.arguments, null);
-        return Expectation.by(kata.reference(), solver.method, solver.arguments)
-                .or(() -> Optional.of(anyResult).filter(any -> kata.mayThrow()))
-                .map(call -> new Inquiry(kata, file, call, origin, requirements));
-    }
-
-    static Expectation expectation(Kata kata, Trial trial) {
-        return Expectation.of(
-                kata.solution(),
-                trial.input().arguments(),
-                trial.isCompared() ? trial.right().value() : null);
-    }
-
-    /** Whether the call has only come to a method that is still as the starter has it. */
-    public boolean isUnwritten() {
-        return origin.fault().filter(Fault::isUnwritten).isPresent();
+    /** Whether the run has only come to a method that is still as the starter has it. */
+    default boolean isUnwritten() {
+        return origin().fault().filter(Fault::isUnwritten).isPresent();
     }
 
     /** Whether the input comes from guessed limits, and so may be illegal. */
-    public boolean isGuessed() {
-        return origin instanceof FromCheck check && check.failed().example().isGuessed();
-    }
-
-    /** Makes the call under observation, and picks the part that matters. It is empty if nothing could be observed. */
-    public Optional<Stretch> trace() {
-        return isUnwritten()
-                ? Optional.empty()
-                : TraceRecorder.record(file, kata.methods(), call.method(), call.arguments(), origin.fault())
-                        .map(trace -> new StretchFinder(this, trace).find());
-    }
-
-    /** What the rules give for this case, as the book draws it. */
-    public List<Frame> byTheRules() {
-        Optional<List<FeatureFile>> scenario = origin instanceof FromScenario red
-                ? Optional.of(red.features())
-                : Optional.of(((FromCheck) origin).failed().example())
-                        .filter(example -> !kata.files().features().isEmpty())
-                        .flatMap(example ->
-                                example.feature().map(text -> List.of(FeatureFile.of(example.name(), text))));
-        return scenario.map(features -> new Examples(kata, features)
-                        .loadAll().values().stream()
-                                .flatMap(example -> kata.pictures().frames(example).stream())
-                                .toList())
-                .filter(frames -> !frames.isEmpty())
-                .orElseGet(() -> Drawing.frames(call.method(), call.arguments(), call.result()));
-    }
-
-    /** Passes calls on, and remembers the last one. */
-    private static final class LastCall extends Solver {
-        private final Solver theirs;
-        private @Nullable Method method;
-        private Object[] arguments = {};
-        private @Nullable Object result;
-
-        LastCall(Solver theirs) {
-            this.theirs = theirs;
-        }
-
-        @Override
-        public @Nullable Object call(Method called, Object[] given) {
-            method = called;
-            arguments = PlainData.copy(given);
-            result = null;
-            result = theirs.call(called, given);
-            return result;
-        }
-
-        @Override
-        public Optional<Call> takeLastCall() {
-            return theirs.takeLastCall();
-        }
+    default boolean isGuessed() {
+        return origin() instanceof FromCheck check && check.failed().example().isGuessed();
     }
 }

@@ -2,6 +2,7 @@ package workbook.check.why;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import workbook.check.Coverage;
 import workbook.code.Place;
@@ -11,11 +12,11 @@ import workbook.code.source.Source;
 /** What the search for a small edit came to. */
 public sealed interface SearchResult {
     /**
-     * An edit with which the file has passed every scenario and a whole check.
-     *
-     * @param seed the seed of that check
-     */
-    record Fix(SmallEdit edit, List<Source> before, Coverage check, long seed) implements SearchResult {
+     * The check that a fix has passed, after every scenario. */
+    record Checked(Coverage coverage, long seed) {}
+
+    /** Without a {@code check}, the edit has made a red test pass, and has turned nothing else red. */
+    record Fix(SmallEdit edit, List<Source> before, Optional<Checked> check) implements SearchResult {
         /** The method, then the line, then the change. */
         public static final int TIERS = 3;
 
@@ -58,6 +59,8 @@ public sealed interface SearchResult {
     enum NoSearch implements SearchResult {
         /** A method is still as the starter has it. */
         UNFINISHED,
+        /** An edit of code that uses files, the network or other programs could do harm. */
+        REACHES_OUTSIDE,
         /** The answers are right, and the code is only slow. */
         SLOW,
         /** A few examples cannot verify an edit. */

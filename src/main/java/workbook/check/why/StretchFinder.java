@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.code.edit.Expectation;
 import workbook.code.sandbox.Answer;
-import workbook.code.sandbox.Solver;
+import workbook.code.sandbox.Submission;
 import workbook.code.trace.Site;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
@@ -35,7 +35,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
         return trace.endlessLoop()
                 .flatMap(this::endlessLoop)
                 .or(this::differentCall)
-                .or(this::lastTurn)
+                .or(() -> inquiry instanceof CallInquiry one ? lastTurn(one) : Optional.empty())
                 .orElseGet(() -> new Stretch(trace, entry(), last, new Stretch.WholeRun(), turnsOfTheMainLoop()));
     }
 
@@ -94,15 +94,15 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
 
     /** Calls are compared as they return, so an inner one that differs comes before the one around it. */
     private Optional<Stretch> differentCall() {
-        Solver reference = inquiry.kata().reference();
         return IntStream.range(0, trace.steps().size())
-                .filter(i -> step(i).depth() > 0)
+                .filter(i -> step(i).depth() > 0 || inquiry instanceof TestInquiry)
                 .boxed()
                 .flatMap(i -> step(i).exact().stream()
                         .flatMap(theirs -> Stream.of(inquiry.kata().methods().getMethods())
                                 .filter(method ->
                                         method.getName().equals(step(i).site().method()))
-                                .flatMap(method -> Expectation.by(reference, method, theirs.before()).stream())
+                                .flatMap(method ->
+                                        Expectation.by(inquiry.kata().reference(), method, theirs.before()).stream())
                                 .filter(right -> !right.isMetBy(theirs.result(), theirs.after()))
                                 .map(right -> new Stretch(
                                         trace,
@@ -114,17 +114,17 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
     }
 
     /** The stretch goes on to the end of the run, because the fault may be in how the answer is put together. */
-    private Optional<Stretch> lastTurn() {
+    private Optional<Stretch> lastTurn(CallInquiry failing) {
         Kata kata = inquiry.kata();
-        List<Object[]> beginnings = inquiry.call().method().equals(kata.solution())
-                ? kata.cases().beginnings(inquiry.call().arguments())
+        List<Object[]> beginnings = failing.call().method().equals(kata.solution())
+                ? kata.cases().beginnings(failing.call().arguments())
                 : List.of();
         int commands = beginnings.size() + 1;
-        if (commands == 1 || commands > Trace.MOST_TURNS || !isRightOn(beginnings.get(commands - 2))) {
+        if (commands == 1 || commands > Trace.MOST_TURNS || !isRightOn(failing.file(), beginnings.get(commands - 2))) {
             return Optional.empty();
         }
         return loopRuns().stream()
-                .filter(run -> run.turns.size() == commands && readsTheCommands(run))
+                .filter(run -> run.turns.size() == commands && readsTheCommands(run, failing))
                 .max(Comparator.comparingLong(LoopRun::breadth))
                 .map(run -> new Stretch(
                         trace,
@@ -135,9 +135,9 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
     }
 
     /** Another loop may take as many turns by chance. So this one must name the list, or hold its last row in a variable. */
-    private boolean readsTheCommands(LoopRun run) {
+    private boolean readsTheCommands(LoopRun run, CallInquiry failing) {
         Step entry = step(entry());
-        Set<String> lastRows = Stream.of(inquiry.call().arguments())
+        Set<String> lastRows = Stream.of(failing.call().arguments())
                 .flatMap(list ->
                         list instanceof Object[] rows ? Stream.of(Literal.of(rows[rows.length - 1])) : Stream.empty())
                 .collect(Collectors.toSet());
@@ -152,9 +152,9 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
                         .anyMatch(value -> lastRows.contains(value.text(TextWidth.SCREEN)));
     }
 
-    private boolean isRightOn(Object[] input) {
+    private boolean isRightOn(Submission file, Object[] input) {
         Answer right = inquiry.kata().reference().answer(inquiry.kata().solution(), input);
-        return inquiry.file().answer(input, Run.LIMIT, true).isLike(right);
+        return file.answer(input, Run.LIMIT, true).isLike(right);
     }
 
     /** The main loop is the one that reaches the most code. Its turns are the rounds of a game, for example. */

@@ -1,6 +1,7 @@
 package workbook.code.edit;
 
 import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
@@ -15,6 +16,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
@@ -40,6 +42,7 @@ final class NameEdits {
     private NameEdits() {}
 
     static void of(Node node, Consumer<SmallEdit> found) {
+        endsOfLoop(node).filter(end -> end.is(TypeKind.INT)).forEach(end -> otherEnds(end, found));
         if (node.tree() instanceof IdentifierTree) {
             node.element().ifPresent(element -> name(node, element, found));
         } else if (node.tree().getKind() == Tree.Kind.INT_LITERAL && node.text().matches("[01]")) {
@@ -76,6 +79,35 @@ final class NameEdits {
                                 .filter(i -> one.charAt(i) != other.charAt(i))
                                 .count()
                         <= 1;
+    }
+
+    /** The first value of a loop's counter, and what its test compares the counter with. */
+    private static Stream<Node> endsOfLoop(Node node) {
+        Tree parent = node.parent().tree();
+        if (node.tree() instanceof VariableTree counter
+                && parent instanceof ForLoopTree
+                && counter.getInitializer() != null) {
+            return Stream.of(node.child(counter.getInitializer()));
+        }
+        boolean isInTest = node.outwards()
+                .skip(1)
+                .map(Node::tree)
+                .dropWhile(tree -> tree instanceof ParenthesizedTree || tree.getKind() == Tree.Kind.CONDITIONAL_AND)
+                .limit(1)
+                .anyMatch(tree -> tree.getKind().name().endsWith("_LOOP"));
+        return isInTest && node.tree() instanceof BinaryTree test
+                ? Stream.of(node.child(test.getRightOperand()))
+                : Stream.empty();
+    }
+
+    private static void otherEnds(Node end, Consumer<SmallEdit> found) {
+        variablesAt(end)
+                .filter(variable -> variable.asType().getKind() == TypeKind.INT
+                        || variable.asType().getKind() == TypeKind.ARRAY)
+                .map(variable ->
+                        variable.getSimpleName() + (variable.asType().getKind() == TypeKind.ARRAY ? ".length" : ""))
+                .forEach(name -> Stream.of("", " + 1", " - 1")
+                        .forEach(step -> found.accept(end.becomes(SmallEdit.LAST_RANK, name + step))));
     }
 
     private static void name(Node node, Element element, Consumer<SmallEdit> found) {

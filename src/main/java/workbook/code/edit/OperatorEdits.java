@@ -49,6 +49,12 @@ final class OperatorEdits {
             --  3++
             """);
 
+    /** Within a group, any operator may stand for any other. Those that the table lacks are tried last. */
+    private static final List<List<String>> GROUPS = Stream.of(
+                    "< <= > >= == !=", "+ - * / %", "& | ^ << >> >>>", "= += -= *= /= %= |= &= ^= <<= >>=")
+            .map(group -> List.of(group.split(" ")))
+            .toList();
+
     private OperatorEdits() {}
 
     static void of(Node node, Consumer<SmallEdit> found) {
@@ -76,9 +82,17 @@ final class OperatorEdits {
         String gap = node.text(node.between(leftTree, rightTree));
         String operator = gap.strip();
         int start = left.range().end() + gap.indexOf(operator);
-        for (String other : OTHERS.getOrDefault(operator, List.of())) {
+        Stream<String> unlikely = GROUPS.stream()
+                .filter(group -> group.contains(operator))
+                .flatMap(List::stream)
+                .map(other -> SmallEdit.LAST_RANK + other);
+        List<String> likely = OTHERS.getOrDefault(operator, List.of());
+        for (String other : Stream.concat(likely.stream(), unlikely.filter(any -> left.isNumber() && right.isNumber()))
+                .toList()) {
             String becomes = other.substring(1);
-            if (fits(becomes, left, right)) {
+            if (other.charAt(0) - '0' == SmallEdit.LAST_RANK) {
+                found.accept(node.replace(SmallEdit.LAST_RANK, new Range(start, start + operator.length()), becomes));
+            } else if (fits(becomes, left, right)) {
                 String family = operator + " to " + becomes;
                 found.accept(node.replace(other.charAt(0) - '0', new Range(start, start + operator.length()), becomes)
                         .inFamily(family + " before " + right.text())

@@ -19,6 +19,9 @@ import workbook.text.TextWidth;
  * @param families edits that share one of these names are the same edit in different places
  */
 public record SmallEdit(int rank, List<Replacement> replacements, List<String> families) {
+    /** The rank of the edits that are least likely. */
+    static final int LAST_RANK = 7;
+
     /**
      * New text for a range of one source.
      *

@@ -23,7 +23,7 @@ import workbook.text.Literal;
 public record Failure(Reason reason, List<Object> details, List<Failure.Line> frames) implements Wire.Ending {
     private static final int LONGEST_MESSAGE = 200;
 
-    record Line(String className, String file, int number) {
+    record Line(String className, String method, String file, int number) {
         SourceLine in(List<Source> sources) {
             return sourceOf(this, sources).line(number);
         }
@@ -84,7 +84,10 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
                         .filter(Failure::isTheirs)
                         .distinct()
                         .map(frame -> new Line(
-                                frame.getClassName(), String.valueOf(frame.getFileName()), frame.getLineNumber()))
+                                frame.getClassName(),
+                                frame.getMethodName(),
+                                String.valueOf(frame.getFileName()),
+                                frame.getLineNumber()))
                         .toList());
     }
 
@@ -101,7 +104,11 @@ public record Failure(Reason reason, List<Object> details, List<Failure.Line> fr
                 .map(frame -> new Place(sourceOf(frame, sources).file(), frame.number(), 0))
                 .toList();
         SourceLine reached = frames.get(0).in(sources);
-        return Fault.of(reason, new Evidence.Stack(reached, callers), details.toArray());
+        return Fault.of(
+                reason,
+                new Evidence.Stack(
+                        reached, callers, frames.get(frames.size() - 1).method().startsWith("<")),
+                details.toArray());
     }
 
     /** Files in different packages may have the same name. */

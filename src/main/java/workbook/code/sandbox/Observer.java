@@ -79,7 +79,8 @@ public final class Observer {
         List<Failure.Line> lines = new ArrayList<>();
         for (String place : List.copyOf(OVERFLOWS)) {
             int colon = place.lastIndexOf(':');
-            lines.add(new Failure.Line("", place.substring(0, colon), Integer.parseInt(place.substring(colon + 1))));
+            lines.add(
+                    new Failure.Line("", "", place.substring(0, colon), Integer.parseInt(place.substring(colon + 1))));
         }
         OVERFLOWS.clear();
         lastOverflow = null;

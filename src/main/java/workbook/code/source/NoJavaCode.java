@@ -72,7 +72,7 @@ public final class NoJavaCode {
             return Optional.empty();
         }
         SourceLine line = source.line(source.lineAt(written.start()));
-        return Optional.of(Fault.of(Reason.COMMENTED_OUT, new Evidence.Stack(line, List.of()), source.file()));
+        return Optional.of(Fault.of(Reason.COMMENTED_OUT, new Evidence.Stack(line, List.of(), false), source.file()));
     }
 
     private static String ending(Path file) {

@@ -34,6 +34,10 @@ public record Site(
         return !method.startsWith("<") && !method.contains("$");
     }
 
+    public boolean isInLambda() {
+        return method.startsWith("lambda$");
+    }
+
     /** The method as a learner would name it. A lambda goes by the method that holds it. */
     public String methodName() {
         String name = method.replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1");

@@ -7,7 +7,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.Stack;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +23,15 @@ import workbook.text.Literal;
  * learner's, since that could change the run.
  */
 final class Snapshot {
-    private static final int MOST_IN_A_LIST = 100;
-    private static final int MOST_ON_A_SIDE = 20;
+    static final int MOST_IN_A_LIST = 100;
+    static final int MOST_ON_A_SIDE = 20;
     private static final int MOST_CELLS = 1_600;
     private static final int LONGEST_TEXT = 200;
     private static final int DEEPEST = 3;
 
     private Snapshot() {}
 
-    /** A single value becomes its text. An array, a collection or a map becomes its size and its first items. */
+    /** A single value becomes its text. An array, a collection or a map becomes its size, its first items and its kind. */
     static Object of(@Nullable Object value) {
         try {
             return of(value, 0, MOST_CELLS);
@@ -90,16 +95,16 @@ final class Snapshot {
             return primitives(value, Math.min(room, depth == 0 ? MOST_IN_A_LIST : MOST_ON_A_SIDE));
         }
         if (value instanceof Object[] items) {
-            return items(Arrays.asList(items), depth, room);
+            return items(Arrays.asList(items), Value.Kind.ARRAY, depth, room);
         }
         if (value instanceof Collection<?> items) {
-            return items(items, depth, room);
+            return items(items, kindOf(items), depth, room);
         }
         if (value instanceof Map<?, ?> map) {
-            return items(map.entrySet(), depth, room);
+            return items(map.entrySet(), Value.Kind.MAP, depth, room);
         }
         if (value instanceof Map.Entry<?, ?> entry) {
-            return text(entry.getKey(), depth) + "=" + text(entry.getValue(), depth);
+            return new Value.Entry(text(entry.getKey(), depth), text(entry.getValue(), depth));
         }
         String type = value.getClass().isHidden() ? "lambda" : value.getClass().getSimpleName();
         return isLearnersObject(value)
@@ -113,13 +118,24 @@ final class Snapshot {
         return new Value(of(part, depth + 1, MOST_ON_A_SIDE)).text(LONGEST_TEXT);
     }
 
-    private static Object[] items(Collection<?> all, int depth, int room) {
+    /** A LinkedList is both a list and a queue. Its indexes show its order either way. */
+    private static Value.Kind kindOf(Collection<?> items) {
+        if (items instanceof List<?>) {
+            return items instanceof Stack<?> ? Value.Kind.STACK : Value.Kind.LIST;
+        }
+        if (items instanceof Queue<?>) {
+            return items instanceof PriorityQueue<?> ? Value.Kind.PRIORITY_QUEUE : Value.Kind.QUEUE;
+        }
+        return items instanceof Set<?> ? Value.Kind.SET : Value.Kind.LIST;
+    }
+
+    private static Object[] items(Collection<?> all, Value.Kind kind, int depth, int room) {
         Object[] first = new Object[Math.min(all.size(), Math.min(room, MOST_ON_A_SIDE))];
         Iterator<?> each = all.iterator();
         for (int i = 0; i < first.length; i++) {
             first[i] = of(each.next(), depth + 1, room / first.length);
         }
-        return new Object[] {all.size(), first};
+        return new Object[] {all.size(), first, kind};
     }
 
     private static Object[] primitives(Object array, int most) {
@@ -134,6 +150,6 @@ final class Snapshot {
             first = Array.newInstance(type, length);
             System.arraycopy(array, 0, first, 0, length);
         }
-        return new Object[] {Array.getLength(array), first};
+        return new Object[] {Array.getLength(array), first, Value.Kind.ARRAY};
     }
 }

@@ -8,18 +8,19 @@ import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.Signature;
 
 /**
- * Makes one call of a solution that has probes, inside the child JVM.
+ * Runs code that has probes, inside the child JVM: one call of a solution, or a job that runs a test on it.
  *
  * @param kataEntries the sites at which one of the kata's other methods starts
  */
-record TraceJob(
-        Classes probed,
-        Signature method,
-        List<Object> arguments,
-        List<Site> sites,
-        List<Integer> kataEntries,
-        long patienceMillis)
+record TraceJob(Subject subject, List<Site> sites, List<Integer> kataEntries, long patienceMillis)
         implements ChildJob<TraceJob.Report> {
+    sealed interface Subject {}
+
+    record OneCall(Classes probed, Signature method, List<Object> arguments) implements Subject {}
+
+    /** The job's classes have the probes. {@code thrown} names the exception that is known to end the test, or is empty. */
+    record Test(ChildJob<?> job, List<String> probedClasses, String thrown) implements Subject {}
+
     sealed interface Report {}
 
     @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -43,6 +44,6 @@ record TraceJob(
 
     @Override
     public void run(ClassLoader classes, Reporter<? super Report> parent) {
-        new Tracer(this, new StepSender(sites, parent)).run();
+        new Tracer(this, new StepSender(sites, parent)).run(classes);
     }
 }

@@ -12,16 +12,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.objectweb.asm.MethodTooLargeException;
 import workbook.code.Fault;
 import workbook.code.Place;
 import workbook.code.Reason;
 import workbook.code.Verdict;
+import workbook.code.sandbox.ChildJob;
 import workbook.code.sandbox.Classes;
+import workbook.code.sandbox.Program;
+import workbook.code.sandbox.Sandbox;
 import workbook.code.sandbox.Signature;
 import workbook.code.sandbox.Submission;
 import workbook.code.source.Source;
@@ -47,36 +51,75 @@ public final class TraceRecorder {
     /** It is empty if no step was seen. That is so when a method is too long to take the probes. {@code fault} is how the call ended without them. */
     public static Optional<Trace> record(
             Submission file, Class<?> methods, Method method, Object[] arguments, Optional<Fault> fault) {
-        TraceProbes probes = new TraceProbes(
+        return record(
+                file.program().classes(),
                 file.sources(),
-                Stream.of(methods.getMethods())
-                        .filter(other -> !other.equals(file.solution()))
-                        .map(other -> other.getName() + Signature.of(other).descriptor())
+                List.of(methods.getMethods()),
+                fault,
+                probed -> new TraceJob.OneCall(probed, Signature.of(method), List.of(arguments)),
+                (job, probed, limit, reports) -> file.run(job, limit, reports));
+    }
+
+    /** As the other, for a job that runs one test. Of {@code all} its classes, only those of the {@code code} are traced. */
+    public static Optional<Trace> record(
+            Sandbox sandbox,
+            Classes all,
+            Classes code,
+            List<Source> sources,
+            List<Method> kataMethods,
+            ChildJob<?> test,
+            Optional<Fault> fault) {
+        return record(
+                code,
+                sources,
+                kataMethods,
+                fault,
+                probed -> new TraceJob.Test(
+                        test,
+                        List.copyOf(code.bytes().keySet()),
+                        fault.flatMap(Fault::exception).orElse("")),
+                (job, probed, limit, reports) ->
+                        sandbox.run(job, new Program(all.with(probed), sources), limit, reports));
+    }
+
+    private interface Runner {
+        void run(TraceJob job, Classes probed, Duration limit, BiConsumer<TraceJob.Report, String> reports);
+    }
+
+    private static Optional<Trace> record(
+            Classes code,
+            List<Source> sources,
+            List<Method> kataMethods,
+            Optional<Fault> fault,
+            Function<Classes, TraceJob.Subject> subject,
+            Runner runner) {
+        TraceProbes probes = new TraceProbes(
+                sources,
+                kataMethods.stream()
+                        .filter(method -> !method.getName().equals("solution"))
+                        .map(method -> method.getName() + Signature.of(method).descriptor())
                         .collect(Collectors.toSet()));
         Classes probed;
         try {
-            probed = file.program().classes().probed(probes::addTo);
+            probed = code.probed(probes::addTo);
         } catch (MethodTooLargeException | IllegalArgumentException unreadable) {
             return Optional.empty();
         }
-        List<Site> sites = probes.sites();
         Duration patience =
                 fault.filter(known -> known.verdict() == Verdict.TIMEOUT).isPresent()
                         ? PATIENCE_WITH_A_TIME_OUT
                         : PATIENCE;
-        TraceRecorder recorder = new TraceRecorder(sites);
+        TraceRecorder recorder = new TraceRecorder(probes.sites());
         TraceJob job = new TraceJob(
-                probed,
-                Signature.of(method),
-                List.of(arguments),
-                sites,
+                subject.apply(probed),
+                probes.sites(),
                 IntStream.of(probes.kataEntries()).boxed().toList(),
                 patience.toMillis());
-        file.run(job, patience.multipliedBy(2).plusSeconds(1), (report, text) -> recorder.read(report));
+        runner.run(job, probed, patience.multipliedBy(2).plusSeconds(1), (report, text) -> recorder.read(report));
         fault.filter(known -> known.reason() != Reason.RECURSED_TOO_DEEP)
                 .flatMap(Fault::place)
-                .ifPresent(place -> recorder.moveThrowTo(place, file.sources()));
-        return recorder.steps.isEmpty() ? Optional.empty() : Optional.of(recorder.trace(file.sources()));
+                .ifPresent(place -> recorder.moveThrowTo(place, sources));
+        return recorder.steps.isEmpty() ? Optional.empty() : Optional.of(recorder.trace(sources));
     }
 
     /** A {@code finally} block runs after the line that threw. That line's variables are then no longer known. */

@@ -46,8 +46,7 @@ final class Tracer {
         return requireNonNull(running);
     }
 
-    void run() {
-        deadline = System.nanoTime() + patienceNanos;
+    void run(ClassLoader classes) {
         running = this;
         System.setOut(new PrintStream(sender.printing(), false, UTF_8) {
             @Override
@@ -57,21 +56,48 @@ final class Tracer {
         });
         System.setErr(System.out);
         try {
-            new Program(job.probed(), List.of())
-                    .call(job.method(), job.arguments().toArray());
-        } catch (ReflectiveOperationException | RuntimeException | Error ended) {
-            Throwable thrown = Objects.requireNonNullElse(ended.getCause(), ended);
-            if (current != null) {
-                sender.send(
-                        stopped ? Step.Kind.STOP : Step.Kind.THROW,
-                        current,
-                        thrown.getClass().getSimpleName());
+            if (job.subject() instanceof TraceJob.OneCall call) {
+                new Program(call.probed(), List.of())
+                        .call(call.method(), call.arguments().toArray());
+            } else if (job.subject() instanceof TraceJob.Test test) {
+                test.job().run(classes, report -> {});
+                endWithException(test.thrown());
             }
+        } catch (Exception | Error ended) {
+            endWithException(Objects.requireNonNullElse(ended.getCause(), ended)
+                    .getClass()
+                    .getSimpleName());
         }
         sender.finish(stepsRun, stepsLeft <= 0, endless == null ? -1 : endless.head);
     }
 
+    /** A call that is still open has been left by an exception. */
+    private void endWithException(String name) {
+        if (current != null) {
+            sender.send(stopped ? Step.Kind.STOP : Step.Kind.THROW, current, name.isEmpty() ? Void.class : name);
+        }
+        current = null;
+    }
+
+    /** A test has no probes, so only the stack shows that it has caught an exception and goes on. */
+    private boolean isCalledByTest() {
+        return job.subject() instanceof TraceJob.Test test
+                && stepsLeft > 0
+                && !stopped
+                && !sender.isBusy()
+                && Thread.currentThread().equals(thread)
+                && StackWalker.getInstance()
+                                .walk(frames -> frames.filter(
+                                                frame -> test.probedClasses().contains(frame.getClassName()))
+                                        .limit(2)
+                                        .count())
+                        < 2;
+    }
+
     TracedCall enter(int site, @Nullable Object[] locals, Class<?> owner) {
+        if (current != null && current.isWanted() && isCalledByTest()) {
+            endWithException("");
+        }
         TracedCall call = new TracedCall(this, Thread.currentThread().equals(thread) ? current : null, site, locals);
         if (isObserved(site)) {
             current = call;
@@ -135,6 +161,9 @@ final class Tracer {
 
     /** Counts a step, and says whether to report it. */
     private boolean count(TracedCall call) {
+        if (stepsRun == 0) {
+            deadline = System.nanoTime() + patienceNanos; // the start of JUnit does not count
+        }
         if (++stepsRun % STEPS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
             stopped = overdue;
             watchLastTurns(call);

@@ -4,9 +4,11 @@ import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.text.Literal;
 import workbook.text.TextWidth;
@@ -17,6 +19,33 @@ public final class Value {
     private static final int MOST_LAYERS = 4;
 
     private final Object snapshot;
+
+    public enum Kind {
+        SINGLE,
+        ARRAY,
+        LIST,
+        SET,
+        MAP,
+        QUEUE,
+        STACK,
+        PRIORITY_QUEUE
+    }
+
+    /** One item of a map. */
+    public record Entry(String key, String value) {
+        @Override
+        public String toString() {
+            return key + "=" + value;
+        }
+    }
+
+    /**
+     * The cells of a large array around its latest change, where that lies beyond the first items.
+     *
+     * @param top the index of the first row, as {@code left} is that of the first column
+     * @param row the row of that change, as {@code column} is its column
+     */
+    public record Window(int top, int left, int row, int column, List<List<String>> rows) {}
 
     /**
      * A value with one or two dimensions, or one slice of a value with three.
@@ -48,20 +77,37 @@ public final class Value {
     }
 
     public boolean isSingle() {
-        return snapshot instanceof String;
+        return !(snapshot instanceof Object[]);
+    }
+
+    public Kind kind() {
+        return snapshot instanceof Object[] parts ? (Kind) parts[2] : Kind.SINGLE;
+    }
+
+    /** The first entries of a map. */
+    public List<Entry> entries() {
+        return items().stream()
+                .flatMap(item -> item.snapshot instanceof Entry entry ? Stream.of(entry) : Stream.empty())
+                .toList();
+    }
+
+    public Optional<Window> window() {
+        return snapshot instanceof Object[] parts && parts.length > 3
+                ? Optional.of((Window) parts[3])
+                : Optional.empty();
     }
 
     /** Whether nothing of the value is left out. */
     public boolean isWhole() {
-        return snapshot instanceof String text
-                ? !text.contains(MORE)
+        return isSingle()
+                ? !snapshot.toString().contains(MORE)
                 : size() == items().size() && items().stream().allMatch(Value::isWhole);
     }
 
     /** Ends in "..." if it is longer than {@code limit}. */
     public String text(int limit) {
-        if (snapshot instanceof String text) {
-            return Literal.cut(text, limit);
+        if (isSingle()) {
+            return Literal.cut(snapshot.toString(), limit);
         }
         StringJoiner text = new StringJoiner(",", "[", size() > items().size() ? "," + MORE + "]" : "]");
         items().stream().takeWhile(any -> text.length() <= limit).forEach(item -> text.add(item.text(limit)));
@@ -126,7 +172,7 @@ public final class Value {
     }
 
     /** Booleans are # and a dot, and a letter loses its quotes, so that a board looks like a board. */
-    private static List<String> cells(List<Value> values) {
+    static List<String> cells(List<Value> values) {
         return values.stream()
                 .map(value -> value.text(40))
                 .map(text -> switch (text) {
@@ -143,11 +189,11 @@ public final class Value {
                 && List.of("true", "false").contains(cells.get(0).text(TextWidth.SCREEN));
     }
 
-    private int size() {
+    public int size() {
         return snapshot instanceof Object[] parts ? (int) parts[0] : 0;
     }
 
-    private List<Value> items() {
+    public List<Value> items() {
         if (!(snapshot instanceof Object[] parts)) {
             return List.of();
         }

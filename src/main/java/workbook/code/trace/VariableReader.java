@@ -14,6 +14,7 @@ import workbook.code.sandbox.PlainData;
 /** Reads the local variables of a call and the fields of the learner's classes, inside the child JVM. */
 final class VariableReader {
     private final String[][] localsOfSites;
+    private final ArrayWindows windows = new ArrayWindows();
 
     /** Only classes whose code has begun to run, because reading a static field would initialise any other. */
     private final Set<Class<?>> classes = new LinkedHashSet<>();
@@ -71,11 +72,11 @@ final class VariableReader {
         return localsOfSites[call.site].length > 0 && localsOfSites[call.site][0].equals("this");
     }
 
-    private static void add(String name, @Nullable Object value, Map<String, Object> values) {
+    private void add(String name, @Nullable Object value, Map<String, Object> values) {
         if (value != null && Snapshot.isLearnersObject(value)) {
-            Snapshot.fields(value).forEach((field, inner) -> values.put(name + "." + field, Snapshot.of(inner)));
+            Snapshot.fields(value).forEach((field, inner) -> values.put(name + "." + field, windows.snapshot(inner)));
         } else {
-            values.put(name, Snapshot.of(value));
+            values.put(name, windows.snapshot(value));
         }
     }
 }

@@ -16,11 +16,18 @@ import workbook.text.Literal;
  * @param <M> the kata's interface {@code Methods}, or {@code Object} if it has none
  */
 public interface Pictures<M> {
-    /** Works through legal arguments with {@code solver}, and hands each step to {@code page} as a heading and its pictures. */
+    /** Works through legal arguments with {@code solver}, and hands each step to {@code page} as a heading and its pictures.
+     * A failure shows the last page, unless the kata has a {@link ScenarioWriter}.
+     */
     default void drawSteps(M solver, Object[] arguments, BiConsumer<String, List<Panel>> page) {}
 
     /** Draws a scenario that the reference passes, for the book. The first frame is the state before. */
     default List<Frame> frames(Example example) {
+        return List.of();
+    }
+
+    /** As {@link #frames}, for the last call of a scenario whose steps are in {@code Steps.java}, or are those that every puzzle has. */
+    default List<Frame> framesOfCall(M reference, Example.Call call) {
         return List.of();
     }
 

@@ -13,7 +13,7 @@ public interface WhyDisplay {
     void checking(String doing);
 
     /** Starts a fresh screen with the learner's code at work on the failing call. */
-    void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch);
+    void trace(Inquiry inquiry, Optional<Stretch> stretch);
 
     void nothingToTrace(NextStep step);
 

@@ -2,7 +2,6 @@ package workbook.practice.watch;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
@@ -43,7 +42,7 @@ final class WhyKey {
         }
         busy = true;
         try {
-            step.kata().requireReference();
+
             Optional<Inquiry> inquiry = step instanceof NextStep.Tested tested && !(step instanceof NextStep.Done)
                     ? new FailureFinder(practice, workshop)
                             .find(tested, Checks.SEED, display::checking)
@@ -61,9 +60,9 @@ final class WhyKey {
 
     private void explain(NextStep step, Inquiry inquiry) {
         Optional<Stretch> stretch = inquiry.trace();
-        display.trace(step, inquiry, stretch);
+        display.trace(inquiry, stretch);
         FixTiers tiers = new FixTiers(practice);
-        SearchResult result = FixSearch.run(inquiry, stretch, tiers.earlier(inquiry.file()), display.searching());
+        SearchResult result = inquiry.search(stretch, tiers.earlier(inquiry), display.searching());
         last = Optional.of(new Answered(step, inquiry, result));
         display.searched(inquiry, result, 1, tiers.next(result));
     }

@@ -28,8 +28,9 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import workbook.code.sandbox.ChildJob;
 import workbook.scenarios.own.CaseEvent.Ending;
 
-/** Runs the tests of the named classes through the JUnit Platform. Unless it is to {@code execute} them, it only looks for them. */
-record JunitJob(@Nullable StandInCode standIn, long stepsForATest, List<String> classNames, boolean execute)
+/** Runs the tests of the named classes, and those with these ids, through the JUnit Platform. Unless it is to {@code execute} them, it only looks for them. */
+record JunitJob(
+        @Nullable StandInCode standIn, long stepsForATest, List<String> classNames, List<String> ids, boolean execute)
         implements ChildJob<CaseEvent> {
     /** It takes no engines and no listeners from the class path. */
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
@@ -54,6 +55,7 @@ record JunitJob(@Nullable StandInCode standIn, long stepsForATest, List<String> 
                 .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
                 .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
                 .selectors(all.stream().map(DiscoverySelectors::selectClass).toList())
+                .selectors(ids.stream().map(DiscoverySelectors::selectUniqueId).toList())
                 .listeners(listener)
                 .build());
         UnplannedTests.in(all, plan)

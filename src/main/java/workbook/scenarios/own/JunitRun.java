@@ -50,7 +50,8 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
         // A class with no import of JUnit may still inherit its tests.
         List<String> classes = tests.classesOf(file -> true);
         Optional<CaseLog> log = tests.has(TestFiles::isTest)
-                ? Optional.of(CaseLog.of(tests, new JunitJob(standIn, tests.stepsForATest(), classes, execute)))
+                ? Optional.of(
+                        CaseLog.of(tests, new JunitJob(standIn, tests.stepsForATest(), classes, List.of(), execute)))
                 : Optional.empty();
         List<Result> ran = log.map(CaseLog::cases).orElse(List.of()).stream()
                 .map(each -> result(tests, each))

@@ -195,6 +195,16 @@ public final class Suite {
                 .filter(last -> solution != null && last.holdsFor(files, solution.sources(), unrunFiles));
     }
 
+    /** For a failure of a JUnit test or of one of the learner's steps. It is empty for any other. */
+    public Optional<RedTest> redTest(Outcome.Failed failure, List<FeatureFile> files) {
+        return tests.filter(built -> built.program().isPresent()).flatMap(built -> {
+            OwnSteps steps = new OwnSteps(built, files);
+            return failure.scenario().isJunit() || steps.usedBy(failure.scenario())
+                    ? RedTest.of(built, files, solution, failure, steps)
+                    : Optional.empty();
+        });
+    }
+
     /** The learner's own steps among these features. */
     public OwnPhrases phrases(List<FeatureFile> files) {
         return tests.map(built -> new OwnSteps(built, files).phrases()).orElse(OwnPhrases.NONE);

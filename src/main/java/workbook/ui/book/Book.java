@@ -94,16 +94,18 @@ public final class Book {
         return TEMPLATES.compile(template(template)).execute(values);
     }
 
+    static String start(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(200), UTF_8);
+        }
+    }
+
     static void keepIfNotOurs(Path file, Consumer<String> warn) throws IOException {
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
-        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                if (new String(in.readNBytes(200), UTF_8).contains(MARK)) {
-                    return;
-                }
-            }
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && start(file).contains(MARK)) {
+            return;
         }
         Path kept = Path.of(file + ".bak");
         for (int number = 2; Files.exists(kept, LinkOption.NOFOLLOW_LINKS); number++) {

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbook.code.Evidence;
 import workbook.code.source.MethodTexts;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
@@ -46,7 +47,8 @@ final class PageMaker {
     private final Map<String, String> methods;
     private final Map<Scenario, Example> examples;
     private final Map<Scenario, Result> results = new HashMap<>();
-    private final Set<String> ids = new HashSet<>(Set.of("top", "rules", "method", "reference", "search", "saves"));
+    private final Set<String> ids =
+            new HashSet<>(Set.of("top", "puzzle", "rules", "method", "reference", "search", "saves"));
     private final Svg svg = new Svg();
     private final Legend legend = new Legend();
 
@@ -58,6 +60,17 @@ final class PageMaker {
         hints = Hints.of(kata);
         methods = MethodTexts.in(source);
         edition.outcomes().forEach(outcome -> results.put(outcome.scenario(), Result.of(outcome, edition.whose())));
+        // A crash before the call says nothing about a method, and must not open the chapters that give the idea away.
+        List<Scenario> ofMethod = FeatureFile.scenarios(edition.features().stream()
+                .filter(feature -> feature.heading().tag().equals(METHOD))
+                .toList());
+        edition.outcomes().stream()
+                .filter(outcome -> outcome instanceof Outcome.Crashed crashed
+                        && crashed.fault().evidence() instanceof Evidence.Stack stack
+                        && stack.isInSetUp())
+                .map(Outcome::scenario)
+                .filter(ofMethod::contains)
+                .forEach(scenario -> results.put(scenario, Result.of(new Outcome.NotRun(scenario), edition.whose())));
         examples = kata.hasReference() ? onReference() : Map.of();
     }
 

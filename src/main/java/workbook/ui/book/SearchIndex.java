@@ -1,36 +1,42 @@
 package workbook.ui.book;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.jr.ob.JSON;
 
-/** Lists every rule and example for the search box. It is a script, because a page on the disk may not load JSON. */
+/** Lists all that the search box can find. It is a script, because a page on the disk may not load JSON. */
 final class SearchIndex {
     private SearchIndex() {}
 
     static String of(List<Page> pages) {
-        List<List<Object>> entries = new ArrayList<>();
+        List<List<Object>> katas = new ArrayList<>();
         for (Page page : pages) {
-            page.chapters().forEach(chapter -> add(page, chapter, false, entries));
-            page.method().forEach(chapter -> add(page, chapter, true, entries));
+            List<List<Object>> entries = new ArrayList<>();
+            page.readme()
+                    .passages()
+                    .forEach(text -> entries.add(
+                            entry(text.isFolded(), "puzzle", text.text(), message("book.inThePuzzle"), "")));
+            page.chapters().forEach(chapter -> add(chapter, false, entries));
+            page.method().forEach(chapter -> add(chapter, true, entries));
+            katas.add(List.of(page.file(), page.title(), page.id() + " " + page.judgesNames(), entries));
         }
-        return "// " + Book.MARK + "\nconst SEARCH_INDEX = " + JSON.std.asString(entries) + ";\n";
+        return "// " + Book.MARK + "\nconst SEARCH_INDEX = " + JSON.std.asString(katas) + ";\n";
     }
 
-    /** A rule's entry has the page, the title and other names of its kata, whether it is about the method, its id, its words and its examples. */
-    private static void add(Page page, Page.Chapter chapter, boolean isMethod, List<List<Object>> entries) {
+    private static void add(Page.Chapter chapter, boolean isMethod, List<List<Object>> entries) {
+        entries.add(entry(isMethod, chapter.id(), chapter.title(), message("book.aChapter"), chapter.text()));
         for (Page.Rule rule : chapter.rules()) {
-            entries.add(List.of(
-                    page.file(),
-                    page.title(),
-                    page.id() + " " + page.judgesNames(),
-                    isMethod,
-                    rule.id(),
-                    rule.sentence(),
-                    rule.text(),
-                    rule.examples().stream()
-                            .map(example -> List.of(example.id(), example.title()))
-                            .toList()));
+            entries.add(entry(isMethod, rule.id(), rule.sentence(), message("book.aRule"), rule.text()));
+            rule.examples()
+                    .forEach(example ->
+                            entries.add(entry(isMethod, example.id(), example.title(), rule.sentence(), "")));
         }
+    }
+
+    /** {@code under} is shown below the title, and {@code more} is searched but not shown. */
+    private static List<Object> entry(boolean isMethod, String id, String title, String under, String more) {
+        return List.of(isMethod, id, title, under, more);
     }
 }

@@ -5,12 +5,14 @@ import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import tools.jackson.jr.ob.JSON;
@@ -21,10 +23,14 @@ import workbook.code.trace.Site;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
-import workbook.picture.Mismatch;
+import workbook.picture.Panel;
+import workbook.scenarios.Outcome;
 import workbook.text.BadInput;
+import workbook.text.Bundle;
 import workbook.text.WriteFailure;
 import workbook.ui.report.TraceSentences;
+import workbook.ui.report.WhyReport;
+import workbook.ui.terminal.Screen;
 
 /** Writes a trace as one page that needs no other file, no server and no network. */
 public final class TracePage {
@@ -39,19 +45,66 @@ public final class TracePage {
 
     private record File(int index, String name, List<Line> lines) {}
 
-    /** A file that is in the way is kept under another name, unless it is an earlier page of ours. */
-    public static void write(Inquiry inquiry, Stretch stretch, Path file, Consumer<String> warn) {
+    /** Lines of code keep their layout, and sentences are broken to fit. */
+    private record Paragraph(String text, boolean isCode) {
+        static List<Paragraph> of(Consumer<Screen> printing) {
+            return workbook.ui.terminal.Page.paragraphs(printing).stream()
+                    .map(text -> new Paragraph(text, text.matches("(?s)([ >]|.*\\d \\| ).*")))
+                    .toList();
+        }
+    }
+
+    /** The page that is written unless another is named. */
+    public static Path usualFile() {
+        return Bundle.home().resolve("target").resolve("why.html");
+    }
+
+    /** If this file is our page about that code, it now says that the code passes. Its trace is of code that is gone. */
+    public static void noteThatItPasses(Path file, Path code) {
+        try {
+            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    && Book.start(file).contains(mark(code))) {
+                Files.writeString(
+                        file,
+                        Book.fill(
+                                "why-passes",
+                                Map.of(
+                                        "name",
+                                        code.toString(),
+                                        "mark",
+                                        mark(code),
+                                        "style",
+                                        Book.resource("book.css"))));
+            }
+        } catch (IOException readOnly) {
+            // The verdict on the screen matters more than an old page.
+        }
+    }
+
+    private static String mark(Path code) {
+        return UUID.nameUUIDFromBytes(
+                        code.toAbsolutePath().normalize().toString().getBytes(UTF_8))
+                .toString();
+    }
+
+    /** A file that is in the way is kept under another name, unless it is an earlier page of ours.
+     *
+     * @param code the file or the folder that has failed
+     * @param fix prints what the search has found so far
+     */
+    public static void write(
+            Inquiry inquiry, Stretch stretch, Path code, Consumer<Screen> fix, Path file, Consumer<String> warn) {
         Trace trace = stretch.trace();
         Svg svg = new Svg();
         Map<String, Object> page = new HashMap<>();
         page.put("frames", inquiry.byTheRules().stream().map(svg::draw).toList());
         page.put("papers", svg.papers());
-        page.put("name", trace.sources().get(0).name());
-        page.put("result", result(inquiry));
-        page.put("guessed", inquiry.isGuessed());
+        page.put("name", String.valueOf(code.getFileName()));
+        page.put("mark", mark(code));
+        page.put("findings", Paragraph.of(screen -> new WhyReport(screen).showFindings(inquiry, stretch)));
+        page.put("fix", Paragraph.of(fix));
+        page.put("panels", panels(inquiry));
         page.put("focus", TraceSentences.focus(stretch).replaceFirst(":$", "."));
-        page.put(
-                "unchanged", stretch.focus() instanceof Stretch.EndlessLoop loop ? TraceSentences.unchanged(loop) : "");
         page.put("cut", TraceSentences.cut(trace).orElse(""));
         page.put(
                 "files",
@@ -75,17 +128,15 @@ public final class TracePage {
         }
     }
 
-    private static Result result(Inquiry inquiry) {
-        if (inquiry.origin() instanceof Inquiry.FromScenario red) {
-            return Result.of(red.failure(), message("book.yourCode"))
-                    .labelled(red.failure().scenario().title());
+    private static List<Panel> panels(Inquiry inquiry) {
+        if (inquiry.origin() instanceof Inquiry.FromCheck check) {
+            return check.fault().isPresent()
+                    ? List.of()
+                    : check.failed().mismatch().panels();
         }
-        Inquiry.FromCheck check = (Inquiry.FromCheck) inquiry.origin();
-        String label = message("why.theCase", check.failed().example().summary());
-        Mismatch mismatch = check.failed().mismatch();
-        return check.fault()
-                .map(fault -> Result.plain(Mark.FAILED, label, fault.sentence(), ""))
-                .orElseGet(() -> Result.of(mismatch, label));
+        return ((Inquiry.FromScenario) inquiry.origin()).failure() instanceof Outcome.Wrong wrong
+                ? wrong.mismatch().panels()
+                : List.of();
     }
 
     private static File file(int index, Source source) {
@@ -98,7 +149,7 @@ public final class TracePage {
     private String json(Stretch stretch) {
         Trace trace = stretch.trace();
         Map<String, Object> run = new LinkedHashMap<>();
-        run.put("start", stretch.from());
+        run.put("start", stretch.last().kind() == Step.Kind.THROW ? stretch.to() : stretch.from());
         run.put(
                 "sites",
                 trace.sites().stream()
@@ -107,17 +158,33 @@ public final class TracePage {
                                 site.line(),
                                 site.methodName(),
                                 site.locals(),
-                                site.startsLoop() ? trace.linesOf(site).first() : 0))
+                                site.startsLoop() ? trace.linesOf(site).first() : 0,
+                                site.isInLambda()
+                                        ? "lambda"
+                                        : site.isInNamedMethod()
+                                                ? "method"
+                                                : site.method().equals("<init>") ? "constructor" : "fields"))
                         .toList());
         run.put("steps", trace.steps().stream().map(this::step).toList());
-        run.put(
-                "values",
-                values.keySet().stream()
-                        .map(value -> List.of(value.text(LONGEST_VALUE), value.tables()))
-                        .toList());
+        run.put("values", values.keySet().stream().map(TracePage::value).toList());
         run.put("printed", trace.printed());
         run.put("printedMore", trace.printedMore());
         return JSON.std.asString(run).replace("<", "\\u003c");
+    }
+
+    private static List<Object> value(Value value) {
+        boolean hasItems = value.kind() != Value.Kind.ARRAY && value.kind() != Value.Kind.MAP;
+        return List.of(
+                value.text(LONGEST_VALUE),
+                value.kind(),
+                value.size(),
+                value.kind() == Value.Kind.ARRAY ? value.tables() : List.of(),
+                hasItems
+                        ? value.items().stream()
+                                .map(item -> item.text(LONGEST_VALUE))
+                                .toList()
+                        : value.entries(),
+                value.window().stream().toList());
     }
 
     private List<Object> step(Step step) {

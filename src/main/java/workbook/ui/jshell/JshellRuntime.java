@@ -3,24 +3,30 @@ package workbook.ui.jshell;
 import static workbook.text.Messages.message;
 
 import java.io.IOException;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
 import workbook.code.sandbox.Jvms;
 import workbook.code.sandbox.Solver;
 import workbook.code.source.Declaration;
 import workbook.kata.Kata;
+import workbook.kata.KataPictures;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
 import workbook.picture.Drawing;
 import workbook.picture.Drawn;
+import workbook.picture.Panel;
 import workbook.practice.LearnersWork;
 import workbook.practice.Practice;
 import workbook.practice.folder.FolderLink;
@@ -182,7 +188,35 @@ public final class JshellRuntime {
 
     public Drawn<?> draw(List<Object> given) {
         List<Object> arrays = given.stream().map(JshellRuntime::raw).toList();
-        return new Drawn<>(opened().kata.pictures().draw(arrays), text -> text);
+        KataPictures pictures = opened().kata.pictures();
+        Optional<List<Panel>> steps = arrays.get(0) instanceof Example example
+                ? example.lastCall().flatMap(call -> pictures.steps(call.method(), call.before()))
+                : Optional.empty();
+        return new Drawn<>(
+                pictures.draw(arrays)
+                        + steps.map(panels -> "\n\n" + Panel.sideBySide(panels)).orElse(""),
+                text -> text);
+    }
+
+    public Drawn<?> drawSteps(Object[] given) {
+        Kata kata = opened().kata;
+        Method solution = kata.solution();
+        Object[] arguments = Stream.of(given).map(JshellRuntime::raw).toArray();
+        List<Class<?>> types = MethodType.methodType(void.class, solution.getParameterTypes())
+                .wrap()
+                .parameterList();
+        if (types.size() != arguments.length
+                || !IntStream.range(0, types.size()).allMatch(i -> types.get(i).isInstance(arguments[i]))) {
+            throw new BadInput(message("jshell.stepsNeedArguments", Declaration.of(solution)));
+        }
+        kata.cases().checkLimits(arguments);
+        StringJoiner pages = new StringJoiner("\n\n");
+        kata.pictures()
+                .drawSteps(
+                        kata.reference(),
+                        arguments,
+                        (heading, panels) -> pages.add(heading + "\n" + Panel.sideBySide(panels)));
+        return new Drawn<>(pages.toString(), text -> text);
     }
 
     /** Looks among our scenarios first, so that no title of the learner's can take a lesson's example away. */

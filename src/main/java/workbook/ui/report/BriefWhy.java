@@ -51,7 +51,7 @@ public final class BriefWhy {
     }
 
     private void showLines(Page draft, Optional<SmallEdit> fix) {
-        new TraceReport(draft.screen(), stretch.orElseThrow(), inquiry.file().workshop())
+        new TraceReport(draft.screen(), stretch.orElseThrow(), inquiry.workshop())
                 .showBriefly(rowsLeft - draft.rowsOfText(), fix);
         draft.screen().blank();
     }

@@ -218,10 +218,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                 .fault()
                 .ifPresentOrElse(
                         fault -> {
-                            List<Panel> grids = Drawing.grids(
-                                    example.kata().solution(),
-                                    example.trial().input().arguments());
-                            if (example.kata().usesPlainSteps() && screen.pictures(Panel.sideBySide(grids))) {
+                            if (example.kata().usesPlainSteps() && screen.pictures(Panel.sideBySide(failed.given()))) {
                                 screen.blank();
                             }
                             report.show(fault);

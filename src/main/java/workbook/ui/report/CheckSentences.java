@@ -65,7 +65,7 @@ public final class CheckSentences {
     }
 
     static String excerpt(Overflow overflow) {
-        return new Evidence.Stack(overflow.line(), List.of()).text();
+        return new Evidence.Stack(overflow.line(), List.of(), false).text();
     }
 
     /** A warning for a pass that rests on very few generated inputs. */

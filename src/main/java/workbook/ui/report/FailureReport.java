@@ -24,6 +24,34 @@ public record FailureReport(Screen screen) {
     private static final int ATTACHMENT_LINES_SHOWN = 10;
 
     public void show(Outcome.Failed failure) {
+        show(failure, List.of());
+    }
+
+    /** {@code given} is drawn if the failure has no result to draw. */
+    void show(Outcome.Failed failure, List<Panel> given) {
+        Scenario scenario = failure.scenario();
+        showTitle(failure);
+        screen.line(Style.FAINT, scenario.link());
+        screen.blank();
+        showSteps(failure);
+        screen.blank();
+        String pictures =
+                failure instanceof Outcome.Wrong wrong ? wrong.mismatch().pictures() : Panel.sideBySide(given);
+        if (screen.pictures(pictures.isEmpty() ? attachments(scenario) : pictures)) {
+            screen.blank();
+        }
+        failure.call()
+                .filter(call -> !call.text().isEmpty())
+                .ifPresent(call -> screen.line(Style.FAINT, message("run.called", call.text())));
+        if (failure instanceof Outcome.Wrong wrong) {
+            screen.say(Style.RED, wrong.mismatch().sentence());
+        } else if (failure instanceof Outcome.Crashed crashed) {
+            show(crashed.fault());
+        }
+        failure.call().ifPresent(this::showPrinted);
+    }
+
+    void showTitle(Outcome.Failed failure) {
         Scenario scenario = failure.scenario();
         screen.say(
                 Style.BOLD,
@@ -37,24 +65,6 @@ public record FailureReport(Screen screen) {
         if (!scenario.isJunit()) {
             screen.say("Scenario: " + scenario.title());
         }
-        screen.line(Style.FAINT, scenario.link());
-        screen.blank();
-        showSteps(failure);
-        screen.blank();
-        String pictures =
-                failure instanceof Outcome.Wrong wrong ? wrong.mismatch().pictures() : "";
-        if (screen.pictures(pictures.isEmpty() ? attachments(scenario) : pictures)) {
-            screen.blank();
-        }
-        failure.call()
-                .filter(call -> !call.text().isEmpty())
-                .ifPresent(call -> screen.line(Style.FAINT, message("run.called", call.text())));
-        if (failure instanceof Outcome.Wrong wrong) {
-            screen.say(Style.RED, wrong.mismatch().sentence());
-        } else if (failure instanceof Outcome.Crashed crashed) {
-            show(crashed.fault());
-        }
-        failure.call().ifPresent(this::showPrinted);
     }
 
     /** The title of a parameterised test holds its arguments, which may be long. */

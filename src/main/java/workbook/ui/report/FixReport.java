@@ -3,6 +3,7 @@ package workbook.ui.report;
 import static workbook.text.Messages.message;
 
 import java.util.List;
+import workbook.check.Coverage;
 import workbook.check.why.FixSearch;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
@@ -53,6 +54,7 @@ public record FixReport(Screen screen, Asking asking) {
             screen.say(
                     switch (why) {
                         case UNFINISHED -> message("why.noSearchIfUnfinished");
+                        case REACHES_OUTSIDE -> message("why.noSearchIfOutside");
                         case SLOW -> message("why.noSearchIfSlow");
                         case ONLY_EXAMPLES -> message("why.noSearchOnExamples");
                     });
@@ -104,12 +106,16 @@ public record FixReport(Screen screen, Asking asking) {
     }
 
     private static String evidence(Inquiry inquiry, SearchResult.Fix fix) {
-        String cases = Messages.count(fix.check().cases(), "case");
+        if (fix.check().isEmpty()) {
+            return message("why.fixPassesTests");
+        }
+        Coverage check = fix.check().get().coverage();
+        String cases = Messages.count(check.cases(), "case");
         return (inquiry.kata().files().features().isEmpty()
                         ? message("why.fixAgrees", cases)
                         : message("why.fixPasses", cases))
-                + (fix.check().guessed() ? " " + message("why.fixRestsOnGuesses") : "")
-                + (fix.check().cutShort() ? " " + message("why.fixCheckCutShort") : "");
+                + (check.guessed() ? " " + message("why.fixRestsOnGuesses") : "")
+                + (check.cutShort() ? " " + message("why.fixCheckCutShort") : "");
     }
 
     private static String methods(List<String> names) {

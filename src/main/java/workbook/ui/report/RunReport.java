@@ -8,9 +8,15 @@ import java.util.Optional;
 import workbook.code.Fault;
 import workbook.code.Verdict;
 import workbook.code.source.LeftOut;
+import workbook.kata.Kata;
+import workbook.picture.Panel;
 import workbook.practice.folder.PracticeFolder;
+import workbook.scenarios.Examples;
+import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
+import workbook.scenarios.Scenario;
+import workbook.text.BadInput;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -64,11 +70,28 @@ public record RunReport(Screen screen) {
         if (failure instanceof Outcome.Crashed crashed && !run.usesTheFile()) {
             new FailureReport(screen).show(crashed.fault());
         } else {
-            new FailureReport(screen).show(failure);
+            new FailureReport(screen)
+                    .show(failure, failure instanceof Outcome.Crashed ? given(run, failure.scenario()) : List.of());
         }
         run.scenarioAtFault()
                 .ifPresent(wrong -> screen.say(Style.YELLOW, wrong.isJunit() ? FIX_THE_TEST : FIX_THE_SCENARIO));
         screen.blank();
+    }
+
+    /** The arguments of the scenario's last call, in a kata whose steps have no pictures in them. */
+    private static List<Panel> given(Run run, Scenario scenario) {
+        Kata kata = run.kata();
+        try {
+            return !kata.usesPlainSteps() || scenario.isJunit()
+                    ? List.of()
+                    : new Examples(kata, FeatureFile.keeping(run.features(), scenario::equals))
+                            .loadAll().values().stream()
+                                    .flatMap(example -> example.lastCall().stream())
+                                    .flatMap(call -> kata.pictures().given(call.method(), call.before()).stream())
+                                    .toList();
+        } catch (BadInput hasStepsOfTheLearner) {
+            return List.of();
+        }
     }
 
     private void showProgress(Run run) {

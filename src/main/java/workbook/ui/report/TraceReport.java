@@ -163,7 +163,7 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
         }
     }
 
-    private void showWhatWentWrong() {
+    void showWhatWentWrong() {
         Step last = stretch.last();
         if (stretch.focus() instanceof Stretch.EndlessLoop loop) {
             screen.say(Style.RED, TraceSentences.unchanged(loop));

@@ -18,6 +18,7 @@ import workbook.practice.watch.Notice;
 import workbook.practice.watch.WatchLoop;
 import workbook.practice.watch.WatchLoop.Event;
 import workbook.text.BadInput;
+import workbook.ui.book.TracePage;
 import workbook.ui.terminal.KeyReader;
 import workbook.ui.terminal.Page;
 import workbook.ui.terminal.ProgressLine;
@@ -135,6 +136,9 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void task(NextStep step) {
+        if (step instanceof NextStep.Done || (step instanceof NextStep.WriteTest && step.isGreen())) {
+            TracePage.noteThatItPasses(TracePage.usualFile(), folder.work(step.kata()));
+        }
         show(screen -> {
             saves.compare(step, screen);
             new NextStepReport(screen, folder).showTaskInWatch(step);
@@ -150,14 +154,11 @@ public final class WatchScreen implements WatchLoop.Display {
     }
 
     @Override
-    public void trace(NextStep step, Inquiry inquiry, Optional<Stretch> stretch) {
+    public void trace(Inquiry inquiry, Optional<Stretch> stretch) {
         startOver();
         BriefWhy why = new BriefWhy(
                 page.screen(), inquiry, stretch, Math.min(rows(), keys.rows()) - FixReport.ROWS_OF_FIRST_TIER);
-        show(screen -> {
-            new WhyReport(screen).noteIfNotTraced(step);
-            why.showBeforeSearch();
-        });
+        show(screen -> why.showBeforeSearch());
         awaitingSearch = Optional.of(why);
         longerForm = Optional.of(() -> new WhyReport(terminal).showInFull(inquiry, stretch));
     }

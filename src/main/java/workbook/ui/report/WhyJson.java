@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import workbook.check.CheckedFile;
 import workbook.check.Finding;
+import workbook.check.why.CallInquiry;
 import workbook.check.why.Inquiry;
 import workbook.check.why.SearchResult;
 import workbook.check.why.Stretch;
@@ -41,7 +42,12 @@ public final class WhyJson {
             String printed,
             long leftOut) {}
 
-    private record OfFix(String file, List<Integer> lines, String source, List<String> methods, long seed) {}
+    private record OfFix(
+            String file,
+            List<Integer> lines,
+            String source,
+            List<String> methods,
+            @Nullable Long seed) {}
 
     private WhyJson() {}
 
@@ -66,7 +72,8 @@ public final class WhyJson {
         if (check.isPresent()) {
             return CheckJson.of(new CheckedFile(file, Optional.of(run.kata()), check.get(), List.of(), seed));
         }
-        Optional<Expectation> call = found.inquiry().map(Inquiry::call);
+        Optional<Expectation> call = found.inquiry()
+                .flatMap(inquiry -> inquiry instanceof CallInquiry one ? Optional.of(one.call()) : Optional.empty());
         Optional<Fault> fault =
                 red.orElse(null) instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
         Optional<Scenario> scenario = red.filter(any -> run.usesTheFile()).map(Outcome::scenario);
@@ -84,7 +91,7 @@ public final class WhyJson {
         fields.put("actual", traced.map(Inquiry.FromScenario::actual).orElse(null));
         fields.put(
                 "scenario",
-                scenario.filter(any -> traced.isPresent())
+                scenario.filter(one -> traced.isPresent() && !one.isJunit())
                         .map(one -> "Feature: " + run.kata().title() + "\n\n"
                                 + one.gherkin().indent(2))
                         .orElse(null));
@@ -127,6 +134,6 @@ public final class WhyJson {
                 fix.changes().stream().map(change -> change.place().line()).toList(),
                 fix.fixed().text(),
                 fix.methods(),
-                fix.seed());
+                fix.check().map(SearchResult.Checked::seed).orElse(null));
     }
 }

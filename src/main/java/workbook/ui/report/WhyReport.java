@@ -8,6 +8,7 @@ import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.check.why.Inquiry;
 import workbook.check.why.Stretch;
+import workbook.check.why.TestInquiry;
 import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.picture.Drawing;
@@ -36,31 +37,31 @@ public record WhyReport(Screen screen) {
         screen.blank();
     }
 
+    /** All that the screen says of the case and of what went wrong, for the page. */
+    public void showFindings(Inquiry inquiry, Stretch stretch) {
+        showCase(inquiry);
+        inquiry.origin().fault().ifPresent(fault -> screen.line(fault.excerpt()));
+        trace(inquiry, stretch).showWhatWentWrong();
+    }
+
     private TraceReport trace(Inquiry inquiry, Stretch stretch) {
-        return new TraceReport(screen, stretch, inquiry.file().workshop());
+        return new TraceReport(screen, stretch, inquiry.workshop());
     }
 
     void sayWhyNoTrace(Inquiry inquiry) {
         if (!inquiry.isUnwritten()) {
-            screen.say(message("why.cannotTrace"));
+            screen.say(inquiry instanceof TestInquiry ? message("why.testRanNoCode") : message("why.cannotTrace"));
         }
     }
 
     /** For a kata in which nothing that we can trace is red. */
     public void showNothingToTrace(NextStep step) {
         if (step instanceof NextStep.MakeGreen) {
-            screen.say(message("why.onlyOwnTestIsRed"));
+            screen.say(message("why.notRepeated"));
         } else if (step.hasNothingRed()) {
-            screen.say(message("why.nothingToTrace"));
+            screen.say(step.kata().hasReference() ? message("why.nothingToTrace") : message("why.noRedTest"));
         } else {
             screen.say(message("why.noRunToTrace"));
-        }
-    }
-
-    /** The trace is then of another failure than the one that the learner has just seen. */
-    public void noteIfNotTraced(NextStep step) {
-        if (step instanceof NextStep.MakeGreen red && red.failure().scenario().isJunit()) {
-            screen.say(Style.YELLOW, message("why.otherCaseThanTest"));
         }
     }
 
@@ -72,8 +73,10 @@ public record WhyReport(Screen screen) {
 
         if (inquiry.origin() instanceof Inquiry.FromScenario red) {
             Scenario scenario = red.failure().scenario();
-            screen.say(Style.BOLD, scenario.rule().heading());
-            screen.say("Scenario: " + scenario.title());
+            new FailureReport(screen).showTitle(red.failure());
+            if (inquiry instanceof TestInquiry) {
+                new FailureReport(screen).showSteps(red.failure());
+            }
             if (red.failure() instanceof Outcome.Wrong wrong) {
                 new FailureReport(screen).show(wrong.mismatch());
             }

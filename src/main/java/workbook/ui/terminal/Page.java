@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Collects what is printed on its {@link #screen}, and leaves out what matters least until the rest fits some rows. */
 public final class Page {
@@ -33,6 +34,16 @@ public final class Page {
     public Page(Screen out) {
         this.out = out;
         this.screen = out.into(blocks::add);
+    }
+
+    /** The paragraphs that {@code printing} gives, whole and without pictures, for a place that breaks its own lines. */
+    public static List<String> paragraphs(Consumer<Screen> printing) {
+        List<Block> all = new ArrayList<>();
+        printing.accept(Screen.unbroken(all::add));
+        return all.stream()
+                .filter(block -> block.kind != Kind.BLANK && block.kind != Kind.PICTURE && !block.rows.isEmpty())
+                .map(block -> String.join("\n", block.rows))
+                .toList();
     }
 
     public Screen screen() {

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
@@ -69,6 +70,11 @@ public final class Screen {
         this.clears = like.clears;
         this.colour = like.colour;
         this.output = output;
+    }
+
+    /** As {@link #into}, with plain text whose lines may have any length. */
+    static Screen unbroken(Consumer<Page.Block> page) {
+        return new Screen(new PrintWriter(Writer.nullWriter()), false, () -> Integer.MAX_VALUE).into(page);
     }
 
     /** A screen of the same width and colours, which hands over its text and prints nothing. */
@@ -195,7 +201,8 @@ public final class Screen {
 
     /** The columns that a line may fill. Long lines are hard to read, so a wide terminal gives no more. */
     int width() {
-        return Math.min(TextWidth.SCREEN, columns.getAsInt());
+        int all = columns.getAsInt();
+        return all == Integer.MAX_VALUE ? all : Math.min(TextWidth.SCREEN, all);
     }
 
     private void print(Page.Kind kind, Stream<String> rows) {

@@ -3,7 +3,7 @@
 
 // Not every browser opens a fold when a link leads into it.
 const openTarget = () => {
-  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const target = document.querySelector(":target");
   const fold = target?.closest("details:not([open])");
   if (fold) {
     fold.open = true;
@@ -43,8 +43,10 @@ for (const example of document.querySelectorAll(".steps")) {
   controls.append(back, place, next);
   example.append(controls);
   example.classList.add("live");
-  example.tabIndex = -1;
-  example.onkeydown = (event) => {
+  // A click on the example's title or text must bring the keys to it too.
+  const article = example.closest("article");
+  article.tabIndex = -1;
+  article.onkeydown = (event) => {
     const to = { ArrowLeft: current - 1, ArrowRight: (current % last) + 1, Home: 1, End: last }[event.key];
     if (to !== undefined && !event.altKey && !event.metaKey) {
       event.preventDefault();

@@ -1,16 +1,15 @@
-// Written by kata book. It searches the sentences of the rules and the titles of the examples.
+// Written by kata book. It searches the puzzles, the chapters, the rules and the titles of the examples.
 "use strict";
 
 {
   const MOST_SHOWN = 40;
   const search = document.getElementById("search");
   const [box, results] = search.children;
-  const thisFile = decodeURIComponent(location.pathname.split("/").pop());
+  const isHere = (entry) => location.pathname.endsWith("/" + encodeURI(entry.file));
 
-  const entries = SEARCH_INDEX.flatMap(([file, kata, names, isMethod, id, sentence, text, examples]) => [
-    { file, isMethod, id, title: sentence, under: `A rule of ${kata}`, words: `${kata} ${names} ${sentence} ${text}` },
-    ...examples.map(([id, title]) => ({ file, isMethod, id, title, under: `${kata}: ${sentence}`, words: `${kata} ${names} ${title}` })),
-  ]).sort((one, other) => (other.file === thisFile) - (one.file === thisFile));
+  const entries = SEARCH_INDEX.flatMap(([file, kata, names, parts]) =>
+    parts.map(([isMethod, id, title, under, more]) => ({ file, isMethod, id, title, under: `${kata}: ${under}`, words: `${kata} ${names} ${title} ${more}` })),
+  ).sort((one, other) => isHere(other) - isHere(one));
 
   const element = (name, text, ...children) => {
     const made = document.createElement(name);
@@ -31,7 +30,7 @@
     if (method.length) {
       results.append(element("details", element("summary", `Results that show how to solve a puzzle: ${method.length}`), ...links(method)));
     }
-    if (!found.length) results.append(element("p", "No rule or example has all these words."));
+    if (!found.length) results.append(element("p", "Nothing in the book has all these words."));
     results.hidden = !words.length;
   };
   box.onkeydown = (event) => {

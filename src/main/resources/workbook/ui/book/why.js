@@ -3,8 +3,8 @@
 
 const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId("run").textContent);
-const sites = run.sites.map(([file, line, method, locals, loop]) => ({ row: byId(`at-${file}-${line}`), line, method, locals, loop }));
-const values = run.values.map(([text, tables]) => ({ text, tables }));
+const sites = run.sites.map(([file, line, method, locals, loop, kind]) => ({ row: byId(`at-${file}-${line}`), line, method, locals, loop, kind }));
+const values = run.values.map(([text, kind, size, tables, items, [window]]) => ({ text, kind, size, tables, items, window }));
 const steps = [];
 for (const [kind, site, depth, turn, variables, result, leftOut, leftOutSites, printed] of run.steps) {
   const before = steps.at(-1);
@@ -37,56 +37,125 @@ function make(tag, text, className) {
 }
 
 function callText(step) {
+  const { kind, method } = step.site;
+  if (kind === "lambda") return `a lambda in ${method}`;
+  if (kind === "fields") return `the set-up of the static fields of ${method}`;
   const entry = steps[step.entry];
   const given = entry.kind !== "CALL" ? ["..."] : entry.site.locals.filter((name) => name !== "this").map((name) => {
     const text = values[entry.variables[name]]?.text;
     return text && text.length <= 20 ? text : name;
   });
-  return `${step.site.method}(${given.join(", ")})`;
+  return `${kind === "constructor" ? "new " : ""}${method}(${given.join(", ")})`;
 }
 
 function sentence(step) {
   const line = step.site.line;
   const gap = step.leftOut ? `${step.leftOut.toLocaleString("en")} steps are left out here. ` : "";
+  const call = step.site.kind === "method" ? callText(step) : callText(step).replace(/^(a|the) /, (word) => word[0].toUpperCase() + word.slice(1));
   return gap + {
-    CALL: `${callText(step)} is called.`,
+    CALL: `${call} ${step.site.kind === "fields" ? "begins" : "is called"}.`,
     LINE: step.turn ? `The loop at line ${step.site.loop} is at its top, before turn ${step.turn.toLocaleString("en")}.` : `Line ${line} runs next.`,
-    RETURN: `${callText(step)} returns${step.result === undefined ? "" : " " + step.result}.`,
-    THROW: `Line ${line} throws ${step.result}.`,
+    RETURN: `${call} returns${step.result === undefined ? "" : " " + step.result}.`,
+    THROW: `Line ${line} throws ${step.result ?? "an exception"}.`,
     STOP: `We stopped the run at line ${line}.`,
   }[step.kind];
 }
 
-function grid(name, table, before) {
+const MOST_ROWS = 12;
+const MOST_COLUMNS = 12;
+const isBlank = (cell) => [".", "0", "null", "\\0"].includes(cell);
+
+function figure(caption, content) {
+  const element = make("figure");
+  element.append(make("figcaption", caption), content);
+  return element;
+}
+
+function firstCell(table, wanted) {
+  for (const [r, cells] of table.rows.entries()) {
+    const c = cells.findIndex((cell, c) => wanted(cell, r, c));
+    if (c >= 0) return [r, c];
+  }
+}
+
+// The cell that changed last, or else the first one that holds something.
+function centre(step, name, slice) {
+  const tableAt = (at) => values[at?.variables[name]]?.tables[slice];
+  for (let at = step; tableAt(at.compareWith); at = at.compareWith) {
+    const before = tableAt(at.compareWith);
+    const change = before !== tableAt(at) && firstCell(tableAt(at), (cell, r, c) => cell !== before.rows[r]?.[c]);
+    if (change) return change;
+  }
+  return firstCell(tableAt(step), (cell) => !isBlank(cell)) ?? [0, 0];
+}
+
+function cropped(table, [row, column]) {
+  const start = (place, length, most) => Math.max(0, Math.min(place - (most >> 1), length - most));
+  const top = start(row, table.rows.length, MOST_ROWS);
+  const left = start(column, Math.max(0, ...table.rows.map((cells) => cells.length)), MOST_COLUMNS);
+  return { top, left, rows: table.rows.slice(top, top + MOST_ROWS).map((cells) => cells.slice(left, left + MOST_COLUMNS)) };
+}
+
+function grid(name, table, { top, left, rows }, isChanged) {
   const element = make("table");
-  const width = Math.max(0, ...table.rows.map((row) => row.length));
+  const width = Math.max(0, ...rows.map((row) => row.length));
   const head = element.insertRow();
   if (!table.flat) head.append(make("th"));
-  for (let c = 0; c < width; c++) head.append(make("th", c));
-  table.rows.forEach((cells, r) => {
+  for (let c = 0; c < width; c++) head.append(make("th", left + c));
+  rows.forEach((cells, r) => {
     const row = element.insertRow();
-    if (!table.flat) row.append(make("th", r));
-    cells.forEach((cell, c) => {
-      const changed = before && before.rows[r]?.[c] !== cell;
-      row.append(make("td", cell, changed ? "changed" : [".", "0", "null", "\\0"].includes(cell) ? "blank" : ""));
-    });
+    if (!table.flat) row.append(make("th", top + r));
+    cells.forEach((cell, c) => row.append(make("td", cell, isChanged(cell, top + r, left + c) ? "changed" : isBlank(cell) ? "blank" : "")));
   });
-  const figure = make("figure");
-  figure.append(make("figcaption", name + table.slice + (table.whole ? "" : ` (part of ${table.size})`)), element);
-  return figure;
+  const isWhole = table.whole && rows.flat().length === table.rows.flat().length;
+  return figure(name + table.slice + (isWhole ? "" : ` (part of ${table.size})`), element);
+}
+
+function array(step, name, value, before) {
+  const { tables, window } = value;
+  if (window) {
+    return [grid(name, { ...tables[0], whole: false }, window, (cell, r, c) => before && before !== value && r === window.row && c === window.column)];
+  }
+  return tables.map((table, slice) =>
+    grid(name, table, cropped(table, centre(step, name, slice)), (cell, r, c) => before && before.tables[slice]?.rows[r]?.[c] !== cell));
+}
+
+const COLLECTIONS = {
+  LIST: "a list",
+  SET: "a set",
+  MAP: "a map",
+  QUEUE: "a queue, with its front first",
+  STACK: "a stack, with its top last",
+  PRIORITY_QUEUE: "a priority queue, with the next item first and the rest in no order",
+};
+
+function collection(name, { kind, size, items }, before) {
+  const element = make(kind === "MAP" ? "dl" : "ul", "", "items");
+  // Items move when others come and go, so an item is new only if there are more like it than before.
+  const old = (before?.items ?? items).map((item) => JSON.stringify(item));
+  items.forEach((item, i) => {
+    const place = old.indexOf(JSON.stringify(item));
+    const style = place < 0 ? "changed" : "";
+    if (place >= 0) old.splice(place, 1);
+    if (kind === "MAP") element.append(make("dt", item.key), make("dd", item.value, style));
+    else element.appendChild(make("li", item, style)).dataset.index = kind === "LIST" ? i : "";
+  });
+  const count = size === 0 ? "empty" : size > items.length ? `${items.length} of ${size} items` : size === 1 ? "1 item" : `${size} items`;
+  return figure(`${name}: ${COLLECTIONS[kind]} (${count})`, element);
 }
 
 function showVariables(step) {
   const singles = [];
-  const grids = [];
+  const figures = [];
   for (const [name, id] of Object.entries(step.variables)) {
-    const before = step.compareWith?.variables[name];
-    const { text, tables } = values[id];
-    if (tables.length === 0) singles.push(make("code", `${name} = ${text}`, step.compareWith && before !== id ? "changed" : ""));
-    tables.forEach((table, i) => grids.push(grid(name, table, values[before] && (values[before].tables[i] ?? { rows: [] }))));
+    const value = values[id];
+    const before = values[step.compareWith?.variables[name]];
+    if (value.kind in COLLECTIONS) figures.push(collection(name, value, before));
+    else if (value.tables.length) figures.push(...array(step, name, value, before));
+    else singles.push(make("code", `${name} = ${value.text}`, step.compareWith && before !== value ? "changed" : ""));
   }
   byId("values").replaceChildren(...singles);
-  byId("grids").replaceChildren(...grids);
+  byId("grids").replaceChildren(...figures);
 }
 
 function showCalls(step) {
@@ -102,6 +171,7 @@ function showSource(step) {
   firstVisit.forEach((first, row) => {
     row.classList.toggle("ran", first <= current);
     row.classList.toggle("now", row === step.site.row);
+    row.classList.toggle("threw", row === step.site.row && step.kind === "THROW");
   });
   const box = byId("lines");
   const top = step.site.row.offsetTop - box.scrollTop;
@@ -141,8 +211,9 @@ byId("focus").onclick = () => show(run.start);
 byId("slider").max = last;
 byId("slider").oninput = (event) => show(Number(event.target.value));
 byId("output").hidden = run.printed === "";
+// The letter goes by its place on the keyboard, so that it also works with Caps Lock and in Korean.
 document.onkeydown = (event) => {
-  const action = { ArrowLeft: () => show(current - 1), ArrowRight: () => show(current + 1), Home: () => show(0), End: () => show(last), o: stepOver }[event.key];
+  const action = { ArrowLeft: () => show(current - 1), ArrowRight: () => show(current + 1), Home: () => show(0), End: () => show(last), KeyO: stepOver }[event.code === "KeyO" ? event.code : event.key];
   if (action && !event.altKey && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     action();

@@ -1,5 +1,5 @@
 // Your turn: write placeOf
-walkThrough(2) // under /open, prints each step as the file reaches it
+walkThrough(4) // under /open, prints each step as the file reaches it
 
 // Now you write a method yourself. placeOf gives the index of a city in the cache, or -1 if it is
 // not there. Start with one that is clearly wrong, so that you see a scenario fail.

@@ -1,5 +1,5 @@
 // Your turn: write suspended
-walkThrough(2) // under /open, prints each step as the file reaches it
+walkThrough(4) // under /open, prints each step as the file reaches it
 
 // Now you write a method yourself. suspended says for each user whether their column has k marks or
 // more. Start with one that is clearly wrong, so that you see a scenario fail.

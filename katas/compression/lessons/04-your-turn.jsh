@@ -1,5 +1,5 @@
 // Your turn: write cut
-walkThrough(2) // under /open, prints each step as the file reaches it
+walkThrough(4) // under /open, prints each step as the file reaches it
 
 // Now you write a method yourself. cut gives the pieces of a text, from its start. The last one
 // may be shorter. Start with one that is clearly wrong, so that you see a scenario fail.

@@ -1,0 +1,2 @@
+/** City Cache: the reference and its pictures. */
+package workbook.katas.cache;

@@ -1,0 +1,2 @@
+/** Text Compression: the reference and its pictures. */
+package workbook.katas.compression;

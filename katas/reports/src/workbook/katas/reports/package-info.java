@@ -1,0 +1,2 @@
+/** Reports and Mails: the reference and its pictures. */
+package workbook.katas.reports;
