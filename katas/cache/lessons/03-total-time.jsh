@@ -3,8 +3,7 @@ walkThrough(3) // under /open, prints each step as the file reaches it
 
 // A miss takes 5 seconds, and a hit takes 1. The cache starts empty, and Jeju is looked up.
 // Predict: what does it cost, if we search after the cache has changed?
-var after = afterLookUp(new String[0], 2, "Jeju")
-result(placeOf(after, "Jeju") >= 0 ? 1 : 5)
+result(placeOf(afterLookUp(new String[0], 2, "Jeju"), "Jeju") >= 0 ? 1 : 5)
 // ==> 1
 // That is wrong, because the first look-up must be a miss. So search first, and change the cache afterwards.
 

@@ -5,13 +5,13 @@ walkThrough(1) // under /open, prints each step as the file reaches it
 // Predict: which piece of 2 letters starts at index 2?
 var s = "abababc"
 result(s.substring(2, 2 + 2))
-// ==> ab
+// ==> "ab"
 // The pieces start at 0, 2, 4 and 6.
 
 // The text has seven letters, so substring(6, 8) would throw.
 // Predict: what is the last piece?
 result(s.substring(6, Math.min(s.length(), 6 + 2)))
-// ==> c
+// ==> "c"
 // It ends where the text ends. It is shorter, and it still counts.
 
 // cut does that for every start.

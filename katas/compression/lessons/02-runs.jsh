@@ -11,13 +11,13 @@ result(pieces[0] == pieces[1])
 // compress counts each run, and writes the count before the piece.
 // Predict: how does it write ab ab ab c?
 result(compress(pieces))
-// ==> 3abc
+// ==> "3abc"
 // The piece c stands alone, so it has no count.
 
 // Here a b stands between the letters a.
 // Predict: is it written as 4ab?
 result(compress(cut("aabaa", 1)))
-// ==> 2ab2a
+// ==> "2ab2a"
 // No. A run ends at the first piece that differs, and the last run is written too.
 
 // A count is written with digits.

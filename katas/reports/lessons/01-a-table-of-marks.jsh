@@ -11,7 +11,7 @@ result(List.of(ids).indexOf("cy"))
 // A report is two ids with a space between them.
 // Predict: who is the reporter in "bo cy"?
 result("bo cy".split(" ")[0])
-// ==> bo
+// ==> "bo"
 // The first id is the reporter, and the second is the reported user.
 
 // Each report marks one cell, in the row of its reporter.

@@ -1,9 +1,16 @@
 // Rows tell who gets a mail
 walkThrough(3) // under /open, prints each step as the file reaches it
 
-// ann and bo report each other.
+// There are two users, ann and bo, and they report each other.
+// Predict: how many reports is that?
+String[] both = {"ann bo", "bo ann"}
+result(both.length)
+// ==> 2
+// Each of them has one reporter.
+
+// The table and its columns come first.
 // Predict: who is suspended if k is 1?
-String[] two = {"ann", "bo"}, both = {"ann bo", "bo ann"}
+String[] two = {"ann", "bo"}
 result(show(suspended(whoReportedWhom(two, both), 1)))
 // ==> [true,true]
 // Both are. The report of a suspended user still counts.

@@ -113,7 +113,6 @@ final class WhyCommand extends BaseCommand {
         }
         if (page.isPresent() && stretch.isPresent()) {
             TracePage.write(inquiry, stretch.get(), code, any -> {}, page.get(), context.err::say);
-            report.showPage(page.get());
         }
         if (options.save && inquiry.origin() instanceof Inquiry.FromCheck check) {
             save(check.failed().example(), inquiry.sources().get(0).file());
@@ -131,9 +130,11 @@ final class WhyCommand extends BaseCommand {
         Consumer<Screen> fix = to -> new FixReport(to, FixReport.Asking.BY_COMMAND).show(inquiry, result, 1, lastTier);
         fix.accept(screen);
         // The page could be read during the search. Now it gets the result too.
-        page.ifPresent(
-                file -> stretch.ifPresent(part -> TracePage.write(inquiry, part, code, fix, file, context.err::say)));
-        if (!more && stretch.isPresent()) {
+        if (page.isPresent() && stretch.isPresent()) {
+            TracePage.write(inquiry, stretch.get(), code, fix, page.get(), context.err::say);
+            report.showPage(page.get());
+        }
+        if (!more && page.isEmpty() && stretch.isPresent()) {
             screen.line(Screen.Style.FAINT, message("cli.pointToMore"));
         }
         return result;

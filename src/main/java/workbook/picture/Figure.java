@@ -58,7 +58,7 @@ public final class Figure {
                 .filter(letter -> Character.isUpperCase(letter) || "mw@%".indexOf(letter) >= 0)
                 .count();
         long narrow = text.chars().filter(letter -> " |,.".indexOf(letter) >= 0).count();
-        return Math.max(CELL, 3 * TextWidth.of(text) + (int) (text.length() > 1 ? 3 * wide / 2 - narrow : 0) + 4);
+        return Math.max(CELL, 16 * TextWidth.of(text) / 5 + (int) (text.length() > 1 ? 3 * wide / 2 - narrow : 0) + 4);
     }
 
     public Figure(int width, int height) {

@@ -44,7 +44,7 @@ public final class TextTable {
     }
 
     public Panel panel(String title) {
-        int[] lefts = lefts(cell -> TextWidth.of(cell.text) + 2, heading -> TextWidth.of(heading) + 2);
+        int[] lefts = lefts(cell -> TextWidth.of(cell.text) + 2, heading -> TextWidth.of(heading) + 2, false);
         Stream<List<String>> lines = Stream.concat(
                 Stream.of(headings.stream()
                         .map(heading -> heading.isEmpty() ? "" : " " + heading)
@@ -57,7 +57,7 @@ public final class TextTable {
     }
 
     public Frame captioned(String caption) {
-        int[] lefts = lefts(cell -> Figure.widthOf(cell.text), heading -> 2 * TextWidth.of(heading) + 2);
+        int[] lefts = lefts(cell -> Figure.widthOf(cell.text), heading -> 2 * TextWidth.of(heading) + 2, true);
         Figure figure = new Figure(lefts[headings.size()] + 1, TOP + rows.size() * Figure.CELL + 1);
         for (int c = 0; c < headings.size(); c++) {
             figure.add(Kind.TEXT, Look.FAINT, 1 + (lefts[c] + lefts[endOfHeading(c)]) / 2, 3, headings.get(c));
@@ -73,22 +73,25 @@ public final class TextTable {
         return new Frame(caption, figure);
     }
 
-    /** Where each column starts, and then where the last one ends. */
-    private int[] lefts(ToIntFunction<Cell> cellWidth, ToIntFunction<String> headingWidth) {
-        int[] lefts = new int[headings.size() + 1];
-        for (int c = 0, heading = 0; c < headings.size(); c++) {
-            int column = c;
-            heading = headings.get(c).isEmpty() ? heading : c;
-            lefts[c + 1] = lefts[c]
-                    + rows.stream()
-                            .filter(row -> column < row.size())
-                            .map(row -> row.get(column))
-                            .mapToInt(cellWidth)
-                            .max()
-                            .orElse(0);
-            if (endOfHeading(heading) == c + 1) {
-                lefts[c + 1] = Math.max(lefts[c + 1], lefts[heading] + headingWidth.applyAsInt(headings.get(heading)));
+    /** Where each column starts, and then where the last one ends. The room that a long heading needs {@code isShared} by its columns, or else goes to the last. */
+    private int[] lefts(ToIntFunction<Cell> cellWidth, ToIntFunction<String> headingWidth, boolean isShared) {
+        int[] widths = IntStream.range(0, headings.size())
+                .map(c -> rows.stream()
+                        .filter(row -> c < row.size())
+                        .map(row -> row.get(c))
+                        .mapToInt(cellWidth)
+                        .max()
+                        .orElse(0))
+                .toArray();
+        int[] lefts = new int[widths.length + 1];
+        for (int c = 0; c < widths.length; c++) {
+            int end = endOfHeading(c);
+            int lacking = headingWidth.applyAsInt(headings.get(c))
+                    - IntStream.of(widths).limit(end).skip(c).sum();
+            for (int i = 0; i < lacking; i++) {
+                widths[isShared ? c + i % (end - c) : end - 1]++;
             }
+            lefts[c + 1] = lefts[c] + widths[c];
         }
         return lefts;
     }

@@ -36,7 +36,7 @@ public final class ScenarioState {
     private Optional<BadInput> brokenLimit = Optional.empty();
 
     private boolean calledFromStep;
-    private @Nullable RuntimeException thrownAtStep;
+    private @Nullable Throwable thrownAtStep;
 
     public ScenarioState(Kata kata, Solver solver) {
         this.kata = kata;
@@ -52,7 +52,7 @@ public final class ScenarioState {
                 throw new BadInput(message("scenarios.argumentNotGiven", name));
             }
             state.call(state.kata.method(name).orElseThrow(), arguments);
-        } catch (RuntimeException thrown) {
+        } catch (RuntimeException | AssertionError thrown) {
             state.thrownAtStep = thrown;
             throw thrown;
         }
@@ -88,7 +88,7 @@ public final class ScenarioState {
         } catch (RuntimeException | Mismatch failed) {
             if (thrownAtStep == null) {
                 thrown.filter(any -> !(failed.getCause() instanceof AssertionError))
-                        .ifPresent(Thrown::rethrow);
+                        .ifPresent(each -> Thrown.rethrow(each.unexpected()));
                 throw failed;
             }
         } finally {
@@ -96,13 +96,13 @@ public final class ScenarioState {
             thrown = thrown.filter(any -> !calledFromStep);
         }
         if (thrownAtStep != null) {
-            throw thrownAtStep;
+            Thrown.rethrow(thrownAtStep);
         }
         return result;
     }
 
     void call(Method method, Object[] arguments) {
-        thrown.filter(any -> !calledFromStep).ifPresent(Thrown::rethrow);
+        thrown.filter(any -> !calledFromStep).ifPresent(each -> Thrown.rethrow(each.unexpected()));
         thrown = Optional.empty();
         brokenLimit = method.equals(kata.solution()) ? checkLimits(method, arguments) : Optional.empty();
         Object[] before = PlainData.copy(arguments);
@@ -129,7 +129,7 @@ public final class ScenarioState {
         if (brokenLimit.isPresent()) {
             throw brokenLimit.get();
         }
-        thrown.ifPresent(Thrown::rethrow);
+        thrown.ifPresent(each -> Thrown.rethrow(each.unexpected()));
     }
 
     boolean referenceThrows(Method method, Object[] arguments) {

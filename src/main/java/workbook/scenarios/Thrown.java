@@ -48,7 +48,7 @@ record Thrown(Fault fault, Throwable unexpected) {
                 List.of());
     }
 
-    void rethrow() {
+    static void rethrow(Throwable unexpected) {
         if (unexpected instanceof Error error) {
             throw error;
         }

@@ -3,6 +3,7 @@ package workbook.ui.book;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
@@ -23,7 +25,6 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import workbook.cli.Workbook;
-import workbook.kata.Kata;
 
 class BookInBrowserTest extends InBrowser {
     @TempDir
@@ -35,7 +36,79 @@ class BookInBrowserTest extends InBrowser {
     }
 
     static Stream<String> pages() {
-        return Stream.concat(Stream.of("index"), Workbook.katas().stream().map(Kata::id));
+        return Stream.concat(Stream.of("index"), katas());
+    }
+
+    @ParameterizedTest
+    @MethodSource("katas")
+    void theKeysWorkAfterAClickOnTheTitleOrTheTextOfAnExample(String kata) {
+        visit(kata);
+        List<WebElement> stepped = browser.findElements(By.cssSelector("#rules > section article:has(.steps)"));
+        assumeFalse(stepped.isEmpty(), "Each example of this kata shows all its steps at once.");
+        for (String part : List.of("h4", "li")) {
+            WebElement example = stepped.get(0);
+            browser.executeScript(
+                    "document.activeElement.blur(); arguments[0].scrollIntoView({block: 'center'})", example);
+            example.findElement(By.tagName(part)).click();
+            press(Keys.HOME);
+            assertTrue(example.findElement(By.tagName("output")).getText().startsWith("Step 1 of"));
+            press(Keys.END);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("katas")
+    void theSearchFindsTheWordsOfThePuzzleAndOfEachChapter(String kata) {
+        visit(kata);
+        List<String> passages = strings(
+                "return [...document.querySelectorAll('.puzzle > ul > li, #rules > h2[id] + p')].map(each => each.innerText)");
+        assertTrue(passages.size() >= 4, passages::toString);
+        for (String passage : passages) {
+            browser.executeScript(
+                    "const box = document.querySelector('search input'); box.value = arguments[0]; box.oninput()",
+                    passage);
+            assertTrue(
+                    strings("return [...document.querySelectorAll('search a')].map(link => link.href)").stream()
+                            .anyMatch(link -> link.contains(kata + ".html#")),
+                    passage);
+        }
+        setWidth(375);
+        assertEquals(
+                true,
+                browser.executeScript(
+                        "const box = document.querySelector('search > div').getBoundingClientRect(); return box.left >= 0 && box.right <= 375"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void anAddressWithAPercentSignIsNoError(String page) {
+        browser.get(book.resolve(page + ".html").toUri() + "#50%");
+        browser.executeScript("location.hash = '%'");
+        assertEquals(1, shown("h1").size());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        cache       | oldest-goes | The cache has size 2 | Jeju,miss 5,Seoul,10,Rome,15,20,dropped
+        compression | last-piece  | A bar ends a run     | ab ab,2abc,written as
+        reports     | each-user   | k is 1               | ann,reported by,yes,mails about
+        """)
+    void aPictureShowsTheStepsThatLeadToTheAnswer(String kata, String rule, String caption, String words) {
+        visit(kata);
+        String picture = strings(
+                        "return [...document.querySelector(arguments[0]).querySelectorAll('use')].map(use => document.querySelector(use.getAttribute('href')).textContent + use.closest('figure').textContent)",
+                        "#" + rule + " article")
+                .toString();
+        Stream.concat(Stream.of(caption), Stream.of(words.split(",")))
+                .forEach(word -> assertTrue(picture.contains(word), word + " in " + picture));
+    }
+
+    @Test
+    void anExampleCanBeFoundAndSteppedThroughByKeysAlone() {
+        visit("index");
+        press("/", "seven rounds", Keys.ENTER);
+        press(Keys.TAB, Keys.HOME);
+        assertTrue(shown(":target output").get(0).startsWith("Step 1 of"));
     }
 
     @Test
@@ -88,7 +161,7 @@ class BookInBrowserTest extends InBrowser {
     @MethodSource("pages")
     void theMethodIsNotGivenAwayWithoutAClick(String page) {
         Pattern method = Pattern.compile(
-                "(?i).*\\b(pointers?|imos|running sums?|sweep\\w*|four marks|sliding|put back|taken out|around a gap)\\b.*");
+                "(?i).*\\b(pointers?|imos|running sums?|sweep\\w*|four marks|sliding|put back|taken out|around a gap|goes to the end|moves to the end)\\b.*");
         visit(page);
         assertEquals(
                 List.of(),

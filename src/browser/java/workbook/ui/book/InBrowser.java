@@ -19,8 +19,11 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import workbook.cli.Workbook;
+import workbook.kata.Kata;
 
 /** Opens Chromium for the tests of a page, or Firefox with -Dbrowser=firefox. The browser and its driver must be on the PATH. */
 abstract class InBrowser {
@@ -50,6 +53,15 @@ abstract class InBrowser {
                             .map(Object::toString)
                             .toList());
         }
+    }
+
+    static Stream<String> katas() {
+        return Workbook.katas().stream().map(Kata::id);
+    }
+
+    /** Types at whatever has the focus. */
+    static void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
     }
 
     static void setWidth(int pixels) {

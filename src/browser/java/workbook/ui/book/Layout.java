@@ -30,6 +30,19 @@ final class Layout {
             }
             for (const picture of document.querySelectorAll('pre'))
               if (getComputedStyle(picture).whiteSpace != 'pre') faults.add('a picture may wrap: ' + picture.textContent);
+            const scrolls = box => box && (getComputedStyle(box).overflowX != 'visible' || scrolls(box.parentElement));
+            for (const box of document.querySelectorAll('body *:not(svg, svg *)'))
+              if (box.checkVisibility() && box.clientWidth && box.scrollWidth > box.clientWidth + 1 && !scrolls(box))
+                faults.add(`${box.tagName} overflows: ${box.textContent.slice(0, 40)}`);
+            for (const picture of document.querySelectorAll('figure svg')) {
+              if (!picture.checkVisibility()) continue;
+              const cells = [...picture.querySelectorAll('.box')].flatMap(path => [...path.getAttribute('d').matchAll(/M(\\d+) (\\d+)h(\\d+)v(\\d+)/g)].map(cell => cell.slice(1).map(Number)));
+              for (const text of picture.querySelectorAll('text:not([class])')) {
+                const x = Number(text.getAttribute('x')), y = Number(text.getAttribute('y'));
+                const cell = cells.find(([left, top, across, down]) => left < x && x < left + across && top < y && y < top + down);
+                if (cell && text.getComputedTextLength() > cell[2]) faults.add(`${text.textContent} is wider than its cell`);
+              }
+            }
             if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.add('the page scrolls sideways');
             return [...faults];
             """;

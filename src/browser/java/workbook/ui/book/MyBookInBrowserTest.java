@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import workbook.cli.Workbook;
@@ -91,10 +92,29 @@ class MyBookInBrowserTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"index", "pillars", "buildings", "sequence", "blocks"})
+    @ValueSource(strings = "index")
+    @MethodSource("katas")
     void nothingOverflows(String page) {
         visit("book/" + page + ".html");
         Layout.requireNoOverflow();
+    }
+
+    @ParameterizedTest
+    @MethodSource("katas")
+    void aCrashInAFieldOpensNoChapterAboutTheMethod(String kata, @TempDir Path other) {
+        Workbook.kata("start", kata, "--dir", other).exits(0);
+        Workbook.write(
+                other.resolve(kata + "/Solution.java"),
+                Workbook.reference(kata, "class Solution {", "class Solution { int[] table = new int[-1];"));
+        Workbook.kata("book", "--mine", "--out", other.resolve("book"), "--dir", other)
+                .exits(0);
+        browser.get(other.resolve("book/" + kata + ".html").toUri().toString());
+        assertTrue(shown(".status").get(0).contains("new int[-1]"));
+        assertEquals(List.of(), shown("#method h3"));
+        assertEquals(
+                List.of(),
+                strings(
+                        "return [...document.querySelectorAll('.status a')].filter(link => document.querySelector(link.hash).closest('#method')).map(link => link.hash)"));
     }
 
     private static void save(String kata, String... replacements) {

@@ -82,10 +82,12 @@ final class Tracer {
     /** A test has no probes, so only the stack shows that it has caught an exception and goes on. */
     private boolean isCalledByTest() {
         return job.subject() instanceof TraceJob.Test test
+                && Thread.currentThread().equals(thread)
                 && stepsLeft > 0
                 && !stopped
                 && !sender.isBusy()
-                && Thread.currentThread().equals(thread)
+                && current != null
+                && current.isWanted()
                 && StackWalker.getInstance()
                                 .walk(frames -> frames.filter(
                                                 frame -> test.probedClasses().contains(frame.getClassName()))
@@ -95,7 +97,7 @@ final class Tracer {
     }
 
     TracedCall enter(int site, @Nullable Object[] locals, Class<?> owner) {
-        if (current != null && current.isWanted() && isCalledByTest()) {
+        if (isCalledByTest()) {
             endWithException("");
         }
         TracedCall call = new TracedCall(this, Thread.currentThread().equals(thread) ? current : null, site, locals);

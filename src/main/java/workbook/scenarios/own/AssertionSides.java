@@ -54,7 +54,11 @@ record AssertionSides(Kata kata, JavaFile file) {
         return LITERAL_PARTS.matcher(value).replaceAll("").chars().noneMatch(Character::isLetter);
     }
 
+    /** Without a reference there are no methods of the kata, and any call is taken for one of the learner's code. */
     private boolean callsTheKata(String value) {
+        if (!kata.hasReference()) {
+            return value.contains("(");
+        }
         return Stream.of(kata.methods().getMethods()).anyMatch(method -> value.contains("." + method.getName() + "("));
     }
 }

@@ -91,8 +91,8 @@ record Readme(String opening, String rest, List<Readme.Passage> passages) {
             if (block instanceof HtmlBlock fold) {
                 isFolded = !fold.getLiteral().contains("</details>");
             } else if (block instanceof Paragraph || block instanceof ListBlock || block instanceof TableBlock) {
-                String text =
-                        plain.render(block).replaceAll(" \\(\\S*[/#]\\S*\\)", ""); // without the addresses of links
+                String text = plain.render(block)
+                        .replaceAll(" \\(\\S*[/#]\\S*\\)|\"", ""); // it adds addresses to links, and quotes to code
                 for (String passage : text.split(block instanceof Paragraph ? "\n\n" : "\n(?! )", -1)) {
                     passages.add(new Passage(
                             passage.replaceFirst("^- ", "")

@@ -14,12 +14,13 @@ final class SearchIndex {
         List<List<Object>> katas = new ArrayList<>();
         for (Page page : pages) {
             List<List<Object>> entries = new ArrayList<>();
+
+            page.chapters().forEach(chapter -> add(chapter, false, entries));
+            page.method().forEach(chapter -> add(chapter, true, entries));
             page.readme()
                     .passages()
                     .forEach(text -> entries.add(
                             entry(text.isFolded(), "puzzle", text.text(), message("book.inThePuzzle"), "")));
-            page.chapters().forEach(chapter -> add(chapter, false, entries));
-            page.method().forEach(chapter -> add(chapter, true, entries));
             katas.add(List.of(page.file(), page.title(), page.id() + " " + page.judgesNames(), entries));
         }
         return "// " + Book.MARK + "\nconst SEARCH_INDEX = " + JSON.std.asString(katas) + ";\n";

@@ -16,6 +16,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import tools.jackson.jr.ob.JSON;
+import workbook.check.why.CallInquiry;
 import workbook.check.why.Inquiry;
 import workbook.check.why.Stretch;
 import workbook.code.source.Source;
@@ -103,7 +104,13 @@ public final class TracePage {
         page.put("mark", mark(code));
         page.put("findings", Paragraph.of(screen -> new WhyReport(screen).showFindings(inquiry, stretch)));
         page.put("fix", Paragraph.of(fix));
-        page.put("panels", panels(inquiry));
+        // The frames show what was given, so only the pictures of the two results are new.
+        List<Panel> given = inquiry instanceof CallInquiry one
+                ? one.kata().pictures().given(one.call().method(), one.call().arguments())
+                : List.of();
+        page.put(
+                "panels",
+                panels(inquiry).stream().filter(panel -> !given.contains(panel)).toList());
         page.put("focus", TraceSentences.focus(stretch).replaceFirst(":$", "."));
         page.put("cut", TraceSentences.cut(trace).orElse(""));
         page.put(

@@ -23,7 +23,7 @@
   ];
 
   box.oninput = box.onfocus = () => {
-    const words = box.value.toLowerCase().match(/\S+/g) ?? [];
+    const words = box.value.toLowerCase().match(/[^\s"]+/g) ?? [];
     const found = entries.filter((entry) => words.every((word) => entry.words.toLowerCase().includes(word)));
     const method = found.filter((entry) => entry.isMethod);
     results.replaceChildren(...links(found.filter((entry) => !entry.isMethod)));

@@ -91,10 +91,11 @@ class WhyTest extends BlocksFolder {
                 "Solution.java:" + new Source(file, SKIPS_THE_TOP_ROW).lineAt(SKIPS_THE_TOP_ROW.indexOf("r > 0"));
         Workbook.Result first = kata("why", "blocks")
                 .exits(1)
-                .says("Scenario: ", "0 | A B", ".  80 |", "Look at the method letColumnFall().");
+                .says("Scenario: ", "0 | A B", ">  77 |", "Look at the method letColumnFall().");
         assertFalse(first.out().contains(place), first.out());
         assertFalse(kata("why").says(place).out().contains("r >= 0"));
         kata("why").says("r >= 0; r--", "We have not changed your file.");
+        kata("why", "--more").says(".  80 |");
         assertEquals(SKIPS_THE_TOP_ROW, Files.readString(file));
     }
 

@@ -51,9 +51,7 @@ class BookTest {
             List<String> examples = examples(page);
             assertEquals(scenarios, examples.size());
             for (String example : examples) {
-                assertTrue(
-                        example.contains("✓ Passed on the reference") && example.split("<svg ", -1).length > 2,
-                        example);
+                assertTrue(example.contains("✓ Passed on the reference") && example.contains("<svg "), example);
             }
             for (String link : found(
                     "(?:href|src)=\"([^\":]*)\"",

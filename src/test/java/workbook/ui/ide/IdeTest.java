@@ -77,9 +77,17 @@ class IdeTest extends BlocksFolder {
         kata("start", "cache").exits(0);
         kata("start", "compression").exits(0);
         Workbook.write(dir.resolve("cache/Solution.java"), Workbook.reference("cache"));
-        withProfile("features/cache/03-official-examples.feature", "features/compression/03-official-examples.feature")
+        String plain = "Feature: Plain\nScenario: One\n%s\nWhen the solution runs\nThen it returns %d";
+        Path cache = Workbook.write(
+                dir.resolve("cache/one.feature"), plain.formatted("Given cacheSize is 1\nAnd cities is [\"a\"]", 5));
+        Path text = Workbook.write(dir.resolve("compression/one.feature"), plain.formatted("Given s is \"a\"", 1));
+        withProfile(
+                        "features/cache/03-official-examples.feature",
+                        "features/compression/03-official-examples.feature",
+                        cache.toString(),
+                        text.toString())
                 .exits(1)
-                .says("6 passed, 5 failed", dir.resolve("compression/Solution.java") + ":");
+                .says("7 passed, 6 failed", dir.resolve("compression/Solution.java") + ":");
     }
 
     @Test
