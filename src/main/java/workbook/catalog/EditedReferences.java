@@ -76,6 +76,7 @@ record EditedReferences(Kata kata, KataCode code) {
                         Stream.generate(() -> family.generator().apply(random)).limit(INPUTS_OF_A_FAMILY))
                 .filter(input -> !kata.cases().isHeavy(input)
                         && oracle.canAnswer(new Input(kata, input))
+                        && kata.rightAnswer(input).fault().isEmpty()
                         && kata.cases().steps(input, null).isPresent())
                 .map(input ->
                         Expectation.of(kata.solution(), input, kata.reference().call(kata.solution(), input)))

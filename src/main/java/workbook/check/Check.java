@@ -82,8 +82,10 @@ public final class Check {
     }
 
     private Finding.Failed explained(Submission file, Trial shown, Trials trials, Hunt hunt, boolean shrinkingStopped) {
-        if (kata.examples().stream()
-                .noneMatch(example -> Arrays.deepEquals(example, shown.input().arguments()))) {
+        if (shown.right().fault().isEmpty()
+                && kata.examples().stream()
+                        .noneMatch(example ->
+                                Arrays.deepEquals(example, shown.input().arguments()))) {
             kata.cases().checkLimits(shown.input().arguments()); // a right solution is never accused
         }
         Coverage coverage = hunt.coverage();

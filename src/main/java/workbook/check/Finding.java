@@ -1,5 +1,7 @@
 package workbook.check;
 
+import static workbook.text.Messages.message;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +14,8 @@ import workbook.picture.Drawing;
 import workbook.picture.Mismatch;
 import workbook.picture.Panel;
 import workbook.scenarios.Scenario;
+import workbook.text.Literal;
+import workbook.text.TextWidth;
 
 /** What checking one file came to. */
 public sealed interface Finding {
@@ -89,6 +93,13 @@ public sealed interface Finding {
         /** For a call that gave an answer: the kata's own picture of it, or else the plain values. */
         public Mismatch mismatch() {
             Trial trial = example.trial();
+            Optional<String> exception = trial.right().fault().flatMap(Fault::exception);
+            if (exception.isPresent()) {
+                String returned = message(
+                        "scenarios.returnsValue",
+                        Literal.shortened(trial.theirs().value(), TextWidth.SCREEN));
+                return new Mismatch(message("scenarios.exceptionExpected", exception.get(), returned), given());
+            }
             return pictures.ofTheAnswer()
                     .orElseGet(() -> Drawing.mismatch(
                             given(), trial.right().value(), trial.theirs().value()));

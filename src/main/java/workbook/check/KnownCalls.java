@@ -40,9 +40,11 @@ final class KnownCalls {
                 if (!method.equals(kata.solution())) {
                     return reference.call(method, arguments);
                 }
-                Answer right = reference.answer(kata.solution(), arguments);
+                Answer right = kata.rightAnswer(arguments);
                 current.add(calls.computeIfAbsent(new Input(kata, arguments), input -> Trial.ofTheRight(input, right)));
-                return right.value();
+                return right.fault().isPresent()
+                        ? reference.call(method, arguments)
+                        : right.value(); // the scenario needs the exception
             }
         };
         List<Outcome> outcomes = Run.watching(kata, features, recording, scenario -> {

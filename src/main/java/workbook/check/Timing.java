@@ -48,9 +48,10 @@ final class Timing {
             slowest = Optional.empty();
             return Optional.empty();
         }
-        if (slowest.filter(before ->
-                        before.theirs().time().compareTo(trial.theirs().time()) >= 0)
-                .isEmpty()) {
+        if (trial.right().fault().isEmpty()
+                && slowest.filter(before ->
+                                before.theirs().time().compareTo(trial.theirs().time()) >= 0)
+                        .isEmpty()) {
             slowest = Optional.of(trial);
         }
         return Optional.of(trial);

@@ -141,7 +141,7 @@ final class Trials {
     }
 
     Answer right(Input input) {
-        return reference.answer(kata.solution(), input.arguments());
+        return kata.rightAnswer(input.arguments());
     }
 
     private Trial judged(Input input, Answer theirs) {

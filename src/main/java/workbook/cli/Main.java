@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.MissingParameterException;
@@ -14,6 +15,7 @@ import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import workbook.catalog.Catalog;
 import workbook.code.sandbox.Jvms;
+import workbook.kata.Kata;
 import workbook.text.BadInput;
 import workbook.text.TypedPath;
 import workbook.text.WriteFailure;
@@ -98,7 +100,8 @@ final class Main {
                     String.join(", ", command.getSubcommands().keySet())));
         } else if (e instanceof MissingParameterException missing
                 && missing.getMissing().stream().map(ArgSpec::paramLabel).anyMatch("KATA"::equals)) {
-            err.line(message("cli.kataList", String.join(", ", context.catalog.ids())));
+            err.line(message(
+                    "cli.kataList", context.katas().stream().map(Kata::id).collect(Collectors.joining(", "))));
         } else if (e instanceof MissingParameterException
                 && command.getParseResult().hasMatchedOption("--against")) {
             err.say(message("cli.fileAfterAgainst"));

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import workbook.code.Fault;
+import workbook.code.sandbox.PlainData;
 import workbook.code.sandbox.Solver;
 import workbook.code.sandbox.Workshop;
 import workbook.text.Arguments;
@@ -51,6 +52,14 @@ final class SolveCommand extends OnNamedKata {
         kata.requireReference();
         Arguments.Paste paste = readPaste();
         Object[] arguments = paste.arguments();
+        if (solution == null && kata.mayThrow()) {
+            kata.rightAnswer(PlainData.copy(arguments))
+                    .fault()
+                    .flatMap(Fault::exception)
+                    .ifPresent(name -> {
+                        throw new BadInput(message("cli.referenceThrows", name));
+                    });
+        }
         FailureReport report = new FailureReport(context.err);
         try (Workshop workshop = context.workshop()) {
             Solver solver = solution == null

@@ -82,9 +82,11 @@ public final class Fault extends RuntimeException {
                 && compiler.errors().stream().allMatch(Evidence.CompileError::namesUnwrittenCode);
     }
 
-    /** The first class that the compiler has not found. */
+    /** The first class that the compiler has not found. It is empty if an import is missing too, because its package is then unclear. */
     public Optional<String> unknownClass() {
         return evidence instanceof Evidence.CompileErrors compiler
+                        && compiler.errors().stream()
+                                .noneMatch(error -> error.line().code().strip().startsWith("import "))
                 ? compiler.errors().stream()
                         .map(Evidence.CompileError::unknownName)
                         .filter(name -> name.matches("\\p{Lu}.*\\p{Ll}.*"))
@@ -107,8 +109,27 @@ public final class Fault extends RuntimeException {
                         || stack.reached().code().matches(".*(\\bthrow\\b|orElseThrow).*"));
     }
 
-    /** The full names of the exception's class and of each class above it. */
-    public List<String> thrownClasses() {
+    /** Whether the exception is of the class with this name, or of a subclass. The name may lack its package. */
+    public boolean isA(String name) {
+        return thrownClasses().stream().anyMatch(type -> ("." + type.replace('$', '.')).endsWith("." + name));
+    }
+
+    /** The real exception was thrown in another JVM. This has its message, and its nearest class that is in the JDK. */
+    public RuntimeException asException() {
+        for (String name : thrownClasses()) {
+            try {
+                return Class.forName(name, false, ClassLoader.getPlatformClassLoader())
+                        .asSubclass(RuntimeException.class)
+                        .getConstructor(String.class)
+                        .newInstance(thrownMessage().orElse(null));
+            } catch (ReflectiveOperationException | ClassCastException notOfTheJdk) {
+                // The class above it is next.
+            }
+        }
+        return this;
+    }
+
+    private List<String> thrownClasses() {
         return reason == Reason.THREW ? List.of(details[3].toString().split(" ")) : List.of();
     }
 

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import workbook.code.Fault;
+import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.Parts;
 import workbook.code.sandbox.Solver;
 import workbook.kata.parts.Mistake;
@@ -64,6 +66,18 @@ public interface Kata {
     /** Whether the reference throws on purpose. A scenario or a test may then expect that, even outside the limits. */
     default boolean mayThrow() {
         return false;
+    }
+
+    /** What the reference gives for the arguments of {@code solution}. It has a fault only if the reference throws on purpose. */
+    default Answer rightAnswer(Object[] input) {
+        try {
+            return reference().answer(solution(), input);
+        } catch (RuntimeException failed) {
+            return Fault.thrownBehind(failed)
+                    .filter(fault -> mayThrow() && fault.isThrownOnPurpose())
+                    .map(Answer::failing)
+                    .orElseThrow(() -> failed);
+        }
     }
 
     /** A warm-up is optional, and comes before the kata that it prepares for. */

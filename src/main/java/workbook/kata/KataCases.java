@@ -147,8 +147,7 @@ public final class KataCases {
         if (!Literal.fits(input, LONGEST_IN_SCENARIO)) {
             return Optional.empty();
         }
-        return Optional.of(PlainScenario.steps(
-                        kata.solution(), input, kata.reference().call(kata.solution(), input)))
+        return Optional.of(PlainScenario.steps(kata.solution(), input, kata.rightAnswer(input)))
                 .filter(text -> text.length() <= 2 * LONGEST_IN_SCENARIO);
     }
 

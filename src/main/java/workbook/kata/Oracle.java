@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import workbook.code.Fault;
 import workbook.code.Reason;
 import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.KataCode;
@@ -52,8 +51,6 @@ public final class Oracle {
     /** Why an input cannot be used. */
     public enum Drop {
         CRASH,
-        /** The reference throws on purpose, so there is no answer to compare. */
-        REFUSED,
         TOO_SLOW,
         DISAGREEMENT,
         /** The answer to a guessed input has a null, or the largest or the smallest int, which code uses for "none found". */
@@ -159,7 +156,7 @@ public final class Oracle {
 
     private Optional<Drop> whyUnusable(Input input, boolean atFullSize) {
         boolean guessed = kata.cases().isGuessed(input.arguments());
-        if (!guessed && !mayFail && !kata.mayThrow()) {
+        if (!guessed && !mayFail) {
             return Optional.empty();
         }
         Duration patience =
@@ -176,10 +173,6 @@ public final class Oracle {
             boolean costsAJvm = answer.timedOut() && !answer.failsWith(Reason.OUT_OF_STEPS);
             first = first == null ? answer : first;
             timeUsed = timeUsed.plus(costsAJvm ? patience : answer.time());
-            if (kata.mayThrow()
-                    && answer.fault().filter(Fault::isThrownOnPurpose).isPresent()) {
-                return Optional.of(Drop.REFUSED);
-            }
             if (answer.fault().isPresent()) {
                 lastFailure =
                         Optional.of(KataCode.failure(solver, answer.fault().get(), input.arguments()));

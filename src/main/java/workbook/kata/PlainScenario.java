@@ -4,6 +4,8 @@ import java.lang.reflect.Method;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Fault;
+import workbook.code.sandbox.Answer;
 import workbook.picture.Drawing;
 import workbook.text.Literal;
 import workbook.text.Prose;
@@ -16,13 +18,17 @@ public final class PlainScenario {
 
     private PlainScenario() {}
 
-    public static String steps(Method solution, Object[] input, @Nullable Object answer) {
+    public static String steps(Method solution, Object[] input, Answer right) {
         StringBuilder steps = new StringBuilder();
         for (int i = 0; i < input.length; i++) {
             String name = Drawing.name(solution, i);
             steps.append(step((i == 0 ? "Given " : "And ") + name + " is", name, input[i]));
         }
-        return steps + "When " + RUNS + "\n" + step("Then " + RETURNS, "", answer);
+        return steps + "When " + RUNS + "\n"
+                + right.fault()
+                        .flatMap(Fault::exception)
+                        .map(name -> "Then " + THROWS + " " + name + "\n")
+                        .orElseGet(() -> step("Then " + RETURNS, "", right.value()));
     }
 
     /** A grid has a line for each row. */

@@ -57,7 +57,7 @@ public final class ScenarioState {
             throw thrown;
         }
         if (state.thrown.isPresent()) {
-            throw state.thrown.get().asException();
+            throw state.thrown.get().fault().asException();
         }
         return state.last.orElseThrow().result();
     }

@@ -34,7 +34,7 @@ record Thrown(Fault fault, Throwable unexpected) {
         String text = expected.group(2) == null ? "" : (String) Arguments.value(expected.group(2), String.class, name);
         Optional<Fault> fault = thrown.map(Thrown::fault);
         if (fault.filter(found ->
-                        isA(found, name) && found.thrownMessage().orElse("").contains(text))
+                        found.isA(name) && found.thrownMessage().orElse("").contains(text))
                 .isPresent()) {
             return;
         }
@@ -53,25 +53,6 @@ record Thrown(Fault fault, Throwable unexpected) {
             throw error;
         }
         throw (RuntimeException) unexpected;
-    }
-
-    /** The real one was thrown in another JVM. This has its message, and its nearest class that a kata's steps can name. */
-    RuntimeException asException() {
-        for (String name : fault.thrownClasses()) {
-            try {
-                return Class.forName(name, false, ClassLoader.getPlatformClassLoader())
-                        .asSubclass(RuntimeException.class)
-                        .getConstructor(String.class)
-                        .newInstance(fault.thrownMessage().orElse(null));
-            } catch (ReflectiveOperationException | ClassCastException notOfTheJdk) {
-                // The class above it is next.
-            }
-        }
-        return fault;
-    }
-
-    private static boolean isA(Fault fault, String name) {
-        return fault.thrownClasses().stream().anyMatch(type -> ("." + type.replace('$', '.')).endsWith("." + name));
     }
 
     private static String describe(Fault fault) {

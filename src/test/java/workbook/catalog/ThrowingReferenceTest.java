@@ -1,5 +1,6 @@
 package workbook.catalog;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static workbook.cli.Workbook.write;
 
 import java.io.IOException;
@@ -69,8 +70,18 @@ class ThrowingReferenceTest {
         write(kata.resolve("limits.txt"), "-1000 <= n <= 1000\n");
         run("verify", kata).exits(0);
         run("check", write(dir.resolve("Mine.java"), solution(REFUSES + " return n + n;")), "--kata", kata)
-                .exits(0)
-                .says("on which the reference throws on purpose");
+                .exits(0);
+        Path late = write(dir.resolve("Mine.java"), solution(REFUSES.replace("n < 0", "n == -1") + " return n + n;"));
+        run("check", late, "--kata", kata)
+                .exits(1)
+                .says(
+                        "n = -2",
+                        "It must throw IllegalArgumentException, but your code returns -4.",
+                        "Then it throws IllegalArgumentException");
+        run("why", late, "--kata", kata, "--reveal").exits(1).says("A small edit fixes it");
+        run("solve", kata, write(dir.resolve("input"), "-3"))
+                .exits(2)
+                .warns("By the rules, solution throws IllegalArgumentException");
         run("book", kata, "--out", dir.resolve("book")).exits(0);
     }
 
@@ -112,6 +123,12 @@ class ThrowingReferenceTest {
                     }
                 }""");
         run("grade", "twice").exits(0).says("catches a solution that takes a negative number");
+        write(
+                kata.resolve("wrong/Takes.java"),
+                "// Rule: @double\n// Mistake: triples\n" + solution(REFUSES + "return 3 * n;"));
+        assertEquals(
+                0,
+                run("grade", "twice", "--json").exits(1).json().get("ungraded").size());
     }
 
     private static String solution(String body) {
@@ -121,5 +138,23 @@ class ThrowingReferenceTest {
     private Workbook.Result run(Object... args) {
         return Workbook.alone(Stream.concat(Stream.of(args), Stream.of("--dir", dir.resolve("practice")))
                 .toArray());
+    }
+
+    @Test
+    void rightCodeIsNotBlamedWhereEveryLargeInputIsRefused() {
+        String sum = "class Solution { public int solution(int[] all) { int sum = 0; for (int n : all) {\n" + REFUSES
+                + "\nsum += n; } return sum; } }";
+        write(
+                kata.resolve("Solution.java"),
+                "class Solution { public int solution(int[] all) { throw new UnsupportedOperationException(); } }");
+        write(kata.resolve("Reference.java"), sum.replace("class Solution", "class Reference"));
+        write(kata.resolve("limits.txt"), "0 <= all.length <= 100\n-5 <= all[i] <= 2,000\n");
+        write(
+                kata.resolve("rules.feature"),
+                SCENARIOS.replaceAll("n is (.*)", "all is [$1]").replace("returns 4", "returns 2"));
+        run("check", write(dir.resolve("Mine.java"), sum), "--kata", kata, "--seed", 1)
+                .exits(0);
+        run("check", write(dir.resolve("Mine.java"), sum.replace(REFUSES, "")), "--kata", kata, "--seed", 1)
+                .exits(1);
     }
 }

@@ -218,4 +218,14 @@ class WithoutReferenceTest {
                 Stream.concat(Stream.of(args), Stream.of("--dir", dir.resolve("practice")))
                         .toArray());
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bowling.lane.Pins", "bowling.lane.*"})
+    void aTestThatImportsAnUnwrittenPackageIsARedStep(String imported) throws IOException {
+        save(
+                "PinsTest.java",
+                "package bowling;\nimport " + imported
+                        + ";\nclass PinsTest { @org.junit.jupiter.api.Test void a() { new Pins(); } }");
+        kata().exits(0).says("That is a red step.", "Write what the test imports");
+    }
 }

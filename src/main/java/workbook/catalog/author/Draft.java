@@ -21,6 +21,7 @@ import workbook.catalog.JudgesImports;
 import workbook.catalog.LimitsFile;
 import workbook.catalog.SolvingMethod;
 import workbook.catalog.StatementFile;
+import workbook.code.sandbox.Answer;
 import workbook.code.sandbox.KataCode;
 import workbook.code.source.Declaration;
 import workbook.code.source.JavaFile;
@@ -195,7 +196,7 @@ public final class Draft {
                     .append(PlainScenario.steps(
                                     puzzle.solution(),
                                     rows.get(i).input(),
-                                    rows.get(i).answer())
+                                    Answer.of(rows.get(i).answer()))
                             .indent(6));
         }
         return text.toString();

@@ -40,7 +40,7 @@ record GeneratorCheck(Kata kata, BiConsumer<State, String> findings) {
                 Object[] input = family.generator().apply(random);
                 if (oracle.canAnswer(new Input(kata, input))) {
                     requireLegal(input, file);
-                    kata.reference().call(kata.solution(), input);
+                    kata.rightAnswer(input);
                     different.add(Arrays.deepHashCode(input));
                 }
             }

@@ -91,7 +91,7 @@ public final class FixSearch {
             long enough = System.nanoTime() + TIME_FOR_SAMPLES.toNanos();
             for (Iterator<Trial> samples = check.samples(inquiry.file()).iterator();
                     System.nanoTime() - enough < 0 && samples.hasNext(); ) {
-                calls.add(CallInquiry.expectation(inquiry.kata(), samples.next()));
+                keep(samples.next());
             }
             while (trials.hasNext()) {
                 for (EditTrials.Result result : trials.next(calls, false)) {
@@ -151,9 +151,16 @@ public final class FixSearch {
         if (result.failure().get().verdict() == Verdict.SLOW) {
             oneWasSlow = true;
         } else {
-            calls.add(CallInquiry.expectation(inquiry.kata(), result.failure().get()));
+            keep(result.failure().get());
         }
         return Optional.empty();
+    }
+
+    /** The quick trials compare only results, so an input that must throw is left to the whole check. */
+    private void keep(Trial trial) {
+        if (trial.right().fault().isEmpty()) {
+            calls.add(CallInquiry.expectation(inquiry.kata(), trial));
+        }
     }
 
     /** Edits outside the part that matters are tried a little later. */

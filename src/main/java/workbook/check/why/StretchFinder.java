@@ -153,7 +153,7 @@ record StretchFinder(Inquiry inquiry, Trace trace) {
     }
 
     private boolean isRightOn(Submission file, Object[] input) {
-        Answer right = inquiry.kata().reference().answer(inquiry.kata().solution(), input);
+        Answer right = inquiry.kata().rightAnswer(input);
         return file.answer(input, Run.LIMIT, true).isLike(right);
     }
 

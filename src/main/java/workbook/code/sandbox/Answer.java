@@ -41,11 +41,18 @@ public record Answer(
         return new Answer(value, Optional.empty(), Duration.ZERO, 0);
     }
 
-    static Answer failing(Fault fault) {
+    public static Answer failing(Fault fault) {
         return new Answer(null, Optional.of(fault), Duration.ZERO, 0);
     }
 
+    /** Where the right answer is an exception, one of the same class or a subclass passes, whatever its message. */
     public Verdict against(Answer right) {
+        if (right.fault
+                .flatMap(Fault::exception)
+                .filter(name -> fault.filter(thrown -> thrown.isA(name)).isPresent())
+                .isPresent()) {
+            return Verdict.PASSED;
+        }
         return fault.map(Fault::verdict).orElse(isLike(right) ? Verdict.PASSED : Verdict.WRONG);
     }
 

@@ -74,7 +74,7 @@ final class ProgramLoader extends ClassLoader {
                 .map(type -> type.substring(0, type.lastIndexOf('.') + 1).replace('.', '/'))
                 .filter(name::startsWith)
                 .map(prefix -> name.substring(prefix.length()));
-        Optional<File> file = Stream.concat(inPackage, Stream.of(name, "../" + name))
+        Optional<File> file = Stream.concat(inPackage, Stream.of(name, "../" + name, "src/test/resources/" + name))
                 .map(path -> new File(resources, path))
                 .filter(File::isFile)
                 .findFirst();

@@ -81,13 +81,16 @@ public final class CompilerErrors implements DiagnosticListener<JavaFileObject> 
     /** A misspelt variable is an ordinary error, and so is a forgotten import of a library. */
     private static boolean namesUnwrittenCode(Diagnostic<? extends JavaFileObject> error, Source source) {
         String name = unknownName(error, source);
+        if (error.getCode().equals("compiler.err.doesnt.exist")
+                && !error.getMessage(Locale.ROOT).matches("package (org|io|javax?)\\..*")) {
+            return true;
+        }
         if (name.isEmpty()) {
             return error.getCode().startsWith("compiler.err.cant.apply.symbol")
                     && !FROM_A_LIBRARY.matcher(error.getMessage(Locale.ROOT)).find();
         }
-        boolean isVariable = Character.isLowerCase(name.charAt(0))
-                && source.text().startsWith(name, (int) error.getStartPosition())
-                && !error.getCode().equals("compiler.err.doesnt.exist");
+        boolean isVariable =
+                Character.isLowerCase(name.charAt(0)) && source.text().startsWith(name, (int) error.getStartPosition());
         return !isVariable && !FROM_A_LIBRARY.matcher(name).lookingAt();
     }
 

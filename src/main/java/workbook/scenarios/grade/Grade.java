@@ -84,8 +84,7 @@ public record Grade(
                 .toList();
         if (!(onRightCode instanceof Outcome.Passed)) {
             invalid.add(onRightCode);
-        } else if (onMistakes.stream().noneMatch(Outcome.Wrong.class::isInstance)
-                && tests.cannotFail(test, !failing.isEmpty())) {
+        } else if (onMistakes.stream().noneMatch(Outcome.Wrong.class::isInstance) && tests.cannotFail(test)) {
             ungraded.add(new Ungraded(test, Ungraded.Why.CANNOT_FAIL, ""));
         } else {
             valid.add(new Catch(

@@ -78,10 +78,10 @@ final class EditedCode implements Gradable {
                 .toList();
     }
 
-    /** Without a crash, the test may only be about code that has no edit. It earns nothing then anyway. */
+    /** Every method that gives a result has an edit that changes it, so the edits are wrong answers enough. */
     @Override
-    public boolean cannotFail(Scenario test, boolean hasCrashed) {
-        return hasCrashed;
+    public boolean cannotFail(Scenario test) {
+        return !edited.isEmpty();
     }
 
     private List<JunitRun.Result> run(Classes version) {

@@ -29,5 +29,5 @@ public interface Gradable {
     List<Ungraded> ungraded();
 
     /** For a test whose assertions held on every mistake: whether it is taken for one that checks nothing. */
-    boolean cannotFail(Scenario test, boolean hasCrashed);
+    boolean cannotFail(Scenario test);
 }

@@ -81,7 +81,7 @@ public final class StandIn implements Gradable {
 
     /** A sound test may have caught no mistake so far. So it gets one more try, on which every answer is wrong. */
     @Override
-    public boolean cannotFail(Scenario test, boolean hasCrashed) {
+    public boolean cannotFail(Scenario test) {
         if (tests.isEmpty()
                 || stopped
                 || !(test.isJunit() || steps.orElseThrow().phrases().endIn(test))) {

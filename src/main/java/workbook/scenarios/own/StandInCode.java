@@ -67,7 +67,7 @@ record StandInCode(
                         .findFirst()
                         .orElseThrow()
                         .solver();
-        return (name, arguments) -> {
+        BiFunction<String, Object[], @Nullable Object> right = (name, arguments) -> {
             Method method = requireNonNull(byName.get(name));
             try {
                 if (name.equals("solution")) {
@@ -80,9 +80,14 @@ record StandInCode(
                 called.call(method, arguments); // the puzzle may ask for an exception on such an input
                 throw illegal;
             }
-            Object answer = called.call(method, arguments);
-            return answersWrongly ? WrongAnswers.inPlaceOf(answer, arguments) : answer;
+            return called.call(method, arguments);
         };
+        return answersWrongly
+                ? (name, arguments) -> WrongAnswers.inPlaceOf(
+                        () -> right.apply(name, arguments),
+                        requireNonNull(byName.get(name)).getReturnType(),
+                        arguments)
+                : right;
     }
 
     private Solver direct(Program program) {

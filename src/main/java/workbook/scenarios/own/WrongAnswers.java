@@ -1,6 +1,7 @@
 package workbook.scenarios.own;
 
 import java.lang.reflect.Array;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.PlainData;
@@ -10,7 +11,13 @@ final class WrongAnswers {
     private WrongAnswers() {}
 
     /** It also changes the arrays among the arguments, since a method may answer by writing to them. */
-    static @Nullable Object inPlaceOf(@Nullable Object answer, Object[] arguments) {
+    static @Nullable Object inPlaceOf(Supplier<@Nullable Object> right, Class<?> type, Object[] arguments) {
+        Object answer;
+        try {
+            answer = right.get();
+        } catch (RuntimeException thrown) {
+            return type == void.class ? null : Array.get(Array.newInstance(type, 1), 0); // any result is wrong here
+        }
         Stream.of(arguments).filter(WrongAnswers::isArray).forEach(WrongAnswers::changed);
         if (answer == null || !isArray(answer)) {
             return answer == null ? null : changed(answer);

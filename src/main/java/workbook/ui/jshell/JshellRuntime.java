@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
+import workbook.code.Fault;
 import workbook.code.sandbox.Jvms;
 import workbook.code.sandbox.Solver;
 import workbook.code.source.Declaration;
@@ -79,7 +80,14 @@ public final class JshellRuntime {
                 if (method.getName().equals("solution")) {
                     kata.cases().checkLimits(arguments);
                 }
-                return kata.reference().call(method, arguments);
+                try {
+                    return kata.reference().call(method, arguments);
+                } catch (RuntimeException failed) {
+                    throw Fault.thrownBehind(failed)
+                            .filter(fault -> kata.mayThrow() && fault.isThrownOnPurpose())
+                            .map(Fault::asException)
+                            .orElse(failed);
+                }
             }
 
             @Override

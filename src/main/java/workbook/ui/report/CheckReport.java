@@ -14,6 +14,7 @@ import workbook.check.Coverage;
 import workbook.check.Finding;
 import workbook.check.SpeedLimit;
 import workbook.check.Trial;
+import workbook.code.Fault;
 import workbook.code.Reason;
 import workbook.code.Verdict;
 import workbook.kata.Generator;
@@ -110,7 +111,10 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
             for (int i = 0; i < arguments.length; i++) {
                 new FailureReport(screen).showField(Drawing.name(example.kata().solution(), i), arguments[i]);
             }
-            if (example.trial().isCompared()) {
+            Optional<String> exception = example.trial().right().fault().flatMap(Fault::exception);
+            if (exception.isPresent()) {
+                screen.line("  " + message("check.mustThrow", exception.get()));
+            } else if (example.trial().isCompared()) {
                 new FailureReport(screen)
                         .showField(
                                 message("check.returnValue"),

@@ -86,7 +86,6 @@ public final class CheckSentences {
         String inputs = Messages.count(count, "input");
         return switch (why) {
             case CRASH -> message("check.droppedForCrash", inputs);
-            case REFUSED -> message("check.droppedAsRefused", inputs);
             case TOO_SLOW -> message("check.droppedAsSlow", inputs);
             case NONE_FOUND -> message("check.droppedWithoutAnswer", inputs);
             case OVERFLOW -> message("check.droppedForOverflow", inputs);

@@ -17,19 +17,21 @@ import workbook.ui.terminal.Screen.Style;
 /** A line for each kata, which says how far the learner is with it. */
 public record ListReport(Screen screen) {
     private static final int TITLE_WIDTH = 27;
+    private static final int ID_AND_TITLE_WIDTH = 38;
 
     public void show(List<NextStep> steps, Kata current) {
         int idWidth = steps.stream()
                 .mapToInt(step -> TextWidth.of(step.kata().id()))
                 .max()
                 .orElse(0);
+        int titleWidth = Math.max(TITLE_WIDTH / 2, Math.min(TITLE_WIDTH, ID_AND_TITLE_WIDTH - idWidth));
         for (NextStep step : steps) {
             Kata kata = step.kata();
             String line = String.join(
                     " ",
                     kata.equals(current) ? ">" : " ",
                     TextWidth.padded(kata.id(), idWidth),
-                    TextWidth.padded(TextWidth.cut(label(kata), TITLE_WIDTH), TITLE_WIDTH),
+                    TextWidth.padded(TextWidth.cut(label(kata), titleWidth), titleWidth),
                     state(step));
             if (step instanceof NextStep.Done) {
                 screen.line(Style.GREEN, line);

@@ -195,9 +195,13 @@ public record NextStepReport(Screen screen, PracticeFolder folder) {
         Optional<Path> file = broken.fault()
                 .unknownClass()
                 .flatMap(name -> broken.fault().place().map(test -> test.file().resolveSibling(name + ".java")));
-        return file.filter(Files::notExists)
+        return file.filter(unwritten ->
+                        Files.notExists(unwritten) && !unwritten.toString().matches(".*src.test.java.*"))
                 .map(unwritten -> message("watch.taskWriteClass", unwritten))
-                .orElse(message("watch.taskAddMissingCode"));
+                .orElse(
+                        broken.fault().excerpt().contains("| import ")
+                                ? message("watch.taskWriteImported")
+                                : message("watch.taskAddMissingCode"));
     }
 
     private void explainGap(NextStep.WriteScenario write) {

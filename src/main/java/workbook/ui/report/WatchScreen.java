@@ -190,6 +190,9 @@ public final class WatchScreen implements WatchLoop.Display {
 
     @Override
     public void list(List<NextStep> all, Kata current) {
+        if (longerForm.isPresent()) {
+            startOver(); // a few rows of a trace would say nothing
+        }
         answer(screen -> {
             screen.blank();
             new ListReport(screen).show(all, current);
