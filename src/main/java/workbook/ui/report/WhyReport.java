@@ -14,7 +14,6 @@ import workbook.kata.KataCases;
 import workbook.picture.Drawing;
 import workbook.practice.NextStep;
 import workbook.scenarios.Outcome;
-import workbook.scenarios.Scenario;
 import workbook.text.Literal;
 import workbook.ui.terminal.Page;
 import workbook.ui.terminal.Screen;
@@ -70,9 +69,8 @@ public record WhyReport(Screen screen) {
     }
 
     void showCase(Inquiry inquiry) {
-
         if (inquiry.origin() instanceof Inquiry.FromScenario red) {
-            Scenario scenario = red.failure().scenario();
+
             new FailureReport(screen).showTitle(red.failure());
             if (inquiry instanceof TestInquiry) {
                 new FailureReport(screen).showSteps(red.failure());
