@@ -132,7 +132,7 @@ final class Filling {
     private String text(Rules rules, Range lengths) {
         Part part = rules.measure().part();
         if (rules.language().isPresent()) {
-            Language language = rules.language().get();
+            Regex language = rules.language().get();
             Range open = new Range(language.shortest(), (long) language.shortest() + FREE_LENGTH);
             Range range = lengths.within(lengths.isClosed() ? new Range(open.least(), Range.OPEN) : open);
             return language.make(dice.named(part.text() + "[]"), (int) roll(rules, range, true));

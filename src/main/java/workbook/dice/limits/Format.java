@@ -17,7 +17,7 @@ public final class Format implements Limit {
     private final List<Part> sources = new ArrayList<>();
 
     /** The expressions before, between and after the holes. */
-    private final List<Language> pieces;
+    private final List<Regex> pieces;
 
     /** Throws {@link IllegalArgumentException} if texts cannot be made from the expression. */
     public Format(Part part, String regex, List<Part> parameters) {
@@ -30,7 +30,7 @@ public final class Format implements Limit {
                         .findFirst()
                         .orElseThrow(() -> new IllegalArgumentException(message("limits.unknownHole", hole.group())))
                         .item()));
-        pieces = Stream.of(HOLE.split(regex, -1)).map(Language::of).toList();
+        pieces = Stream.of(HOLE.split(regex, -1)).map(Regex::of).toList();
     }
 
     @Override
@@ -42,13 +42,13 @@ public final class Format implements Limit {
         return sources;
     }
 
-    List<Language> pieces() {
+    List<Regex> pieces() {
         return pieces;
     }
 
     @Override
     public boolean holds(Object[] input) {
-        Language whole = pieces.get(0);
+        Regex whole = pieces.get(0);
         for (int i = 0; i < sources.size(); i++) {
             whole = whole.followedBy(
                     sources.get(i).valuesIn(input).map(String.class::cast).toList(), pieces.get(i + 1));

@@ -33,7 +33,7 @@ record Rules(
         Optional<Part> source,
         Optional<Alphabet> alphabet,
         Optional<Format> format,
-        Optional<Language> language,
+        Optional<Regex> language,
         Map<Integer, Part> items,
         String pieces) {
 
@@ -92,7 +92,7 @@ record Rules(
                 about(part, plan, Format.class)
                         .filter(any -> format.orElseThrow().sources().isEmpty())
                         .map(each -> each.pieces().get(0))
-                        .reduce(Language::within)
+                        .reduce(Regex::within)
                         .map(texts -> alphabet.map(texts::within).orElse(texts)),
                 items,
                 pieces(about(part, plan, Limit.Has.class)));

@@ -47,7 +47,7 @@ final class Texts {
         Dice named = dice.named(format.part() + "[]");
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < format.pieces().size(); i++) {
-            Language piece = format.pieces().get(i);
+            Regex piece = format.pieces().get(i);
             text.append(i == 0 ? "" : pick.apply(format.sources().get(i - 1)))
                     .append(piece.make(named, piece.shortest() + named.number(0, longest)));
         }

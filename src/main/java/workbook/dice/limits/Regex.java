@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import workbook.dice.Dice;
 
 /** The texts that a regular expression matches. One is made by a walk through the expression's automaton. */
-final class Language {
+final class Regex {
     /** An automaton has a state for each repeat. */
     private static final int MOST_REPEATS = 1_000;
 
@@ -35,11 +35,11 @@ final class Language {
     /** How many more characters a text needs at least, from each state. */
     private final Map<State, Integer> distances = new HashMap<>();
 
-    private Language(Automaton automaton) {
+    private Regex(Automaton automaton) {
         this.automaton = automaton;
     }
 
-    static Language of(String regex) {
+    static Regex of(String regex) {
         try {
             Pattern.compile(regex);
         } catch (PatternSyntaxException broken) {
@@ -57,7 +57,7 @@ final class Language {
         Automaton texts = regex.isEmpty()
                 ? Automaton.makeEmptyString()
                 : new RegExp(translated(regex), RegExp.NONE).toAutomaton();
-        return new Language(texts).within(new RegExp("[ -~" + others + "]*", RegExp.NONE).toAutomaton());
+        return new Regex(texts).within(new RegExp("[ -~" + others + "]*", RegExp.NONE).toAutomaton());
     }
 
     /** The library lacks Java's short classes and its anchors, and gives quotes a meaning. */
@@ -79,28 +79,28 @@ final class Language {
         return text.toString();
     }
 
-    Language within(Alphabet alphabet) {
+    Regex within(Alphabet alphabet) {
         return within(Automaton.makeCharSet(alphabet.letters()).repeat());
     }
 
-    Language within(Language other) {
+    Regex within(Regex other) {
         return within(other.automaton);
     }
 
-    private Language within(Automaton other) {
+    private Regex within(Automaton other) {
         Automaton both = automaton.intersection(other);
         both.minimize();
         both.removeDeadTransitions();
-        return new Language(both);
+        return new Regex(both);
     }
 
-    Language followedBy(List<String> words, Language next) {
+    Regex followedBy(List<String> words, Regex next) {
         Automaton joined = Automaton.concatenate(List.of(
                 automaton,
                 Automaton.makeStringUnion(words.stream().distinct().toArray(String[]::new)),
                 next.automaton));
         joined.determinize();
-        return new Language(joined);
+        return new Regex(joined);
     }
 
     boolean has(String text) {
