@@ -367,6 +367,10 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn200m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED </argLine>
           <!-- The slowest classes come late in the alphabet. Started last, they would leave one core idle. -->
           <runOrder>reversealphabetical</runOrder>
+          <!-- Our tests read English screens, whatever the system's language. -->
+          <environmentVariables>
+            <KATA_LANG>en</KATA_LANG>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -477,6 +481,14 @@
       <build>
         <!-- Apart, so that a plain "mvn test" never finds a learner's compiled test. -->
         <directory>${project.basedir}/target/practice</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 
@@ -499,6 +511,14 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/practice</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

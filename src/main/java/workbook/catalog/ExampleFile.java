@@ -18,8 +18,10 @@ import workbook.kata.PlainScenario;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.StepTranslator;
 import workbook.text.Arguments;
 import workbook.text.BadInput;
+import workbook.text.Language;
 import workbook.text.TextFile;
 import workbook.text.table.ExampleTable;
 import workbook.text.table.ExampleTable.Row;
@@ -113,15 +115,20 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
             }
         });
         List<Scenario> scenarios = FeatureFile.scenarios(features);
+        StepTranslator translator = new StepTranslator(puzzle);
         for (Scenario scenario : scenarios) {
+            List<Scenario.Step> steps = Language.ENGLISH.during(() -> scenario.steps().stream()
+                    .map(step -> new Scenario.Step(
+                            step.line(), step.keyword(), translator.words(step.words()), step.attachment()))
+                    .toList());
             if (Stream.of(PlainScenario.RUNS, PlainScenario.RETURNS)
-                    .anyMatch(words -> scenario.steps().stream()
+                    .anyMatch(words -> steps.stream()
                                     .filter(step -> step.words().startsWith(words))
                                     .count()
                             != 1)) {
                 throw new BadInput(message("catalog.severalCallsInExample", scenario.place()));
             }
-            Scenario.Step then = scenario.steps().stream()
+            Scenario.Step then = steps.stream()
                     .filter(step -> step.words().startsWith(PlainScenario.RETURNS))
                     .findFirst()
                     .orElseThrow();

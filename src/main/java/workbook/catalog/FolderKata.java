@@ -30,11 +30,13 @@ import workbook.kata.Kata;
 import workbook.kata.KataCases;
 import workbook.kata.KataFiles;
 import workbook.kata.LimitsGenerator;
-import workbook.kata.PlainScenario;
 import workbook.kata.parts.KnownMistakes;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.FeatureFile;
+import workbook.scenarios.PlainSteps;
 import workbook.text.BadInput;
+import workbook.text.Language;
+import workbook.text.Translations;
 
 /** A kata, read from its folder. Each file is read when it is first needed. */
 public final class FolderKata implements Kata {
@@ -49,6 +51,7 @@ public final class FolderKata implements Kata {
     Optional<String> startedAt = Optional.empty();
 
     private @Nullable String version;
+    private @Nullable Translations translations;
 
     FolderKata(KataFiles files, KataCode code, boolean isWarmUp) {
         this.files = files;
@@ -79,6 +82,19 @@ public final class FolderKata implements Kata {
     }
 
     @Override
+    public synchronized Translations translations() {
+        if (Language.current() == Language.ENGLISH) {
+            return Translations.NONE;
+        }
+        if (translations == null) {
+            noteVersion();
+            translations = files.translations();
+            Translations.use(id(), translations);
+        }
+        return translations;
+    }
+
+    @Override
     public boolean isWarmUp() {
         return isWarmUp;
     }
@@ -95,7 +111,7 @@ public final class FolderKata implements Kata {
                 () -> THROW.matcher(source(KataFiles.REFERENCE).text()).find()
                         || (files.folder().isPresent()
                                 && files.features().stream()
-                                        .anyMatch(name -> files.read(name).contains(PlainScenario.THROWS))));
+                                        .anyMatch(name -> PlainSteps.expectsException(files.read(name)))));
     }
 
     /** A folder goes by its path until it has been started. */
@@ -201,7 +217,7 @@ public final class FolderKata implements Kata {
     @Override
     public Map<Mistake, Object[]> editedReferences() {
         return hasReference() && mistakes().isEmpty()
-                ? once("edited", () -> new EditedReferences(this, code).make())
+                ? once("edited " + Language.current(), () -> new EditedReferences(this, code).make())
                 : Map.of();
     }
 
@@ -267,14 +283,20 @@ public final class FolderKata implements Kata {
     /** An error is not kept, so that a watch goes on once the file is fixed. */
     @SuppressWarnings("unchecked") // each name has one type
     private synchronized <T> T once(String name, Supplier<T> reader) {
+        translations(); // the kata's classes may be about to say something
         T part = (T) read.get(name);
         if (part == null) {
-            if (version == null) {
-                version = files.version(); // it must be from before the first file is read
-            }
+            noteVersion();
             part = reader.get();
             read.put(name, part);
         }
         return part;
+    }
+
+    /** The version must be from before the first file is read. */
+    private void noteVersion() {
+        if (version == null) {
+            version = files.version();
+        }
     }
 }

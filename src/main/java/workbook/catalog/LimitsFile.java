@@ -107,7 +107,8 @@ public final class LimitsFile {
     private static List<Limit> limitsIn(String line, String place, List<Part> parameters) {
         List<Limit> limits;
         try {
-            limits = LimitsReader.readLine(line, parameters);
+            limits = LimitsReader.readLine(LimitNotation.inEnglish(line), parameters);
+            limits = limits.isEmpty() ? LimitsReader.readLine(line, parameters) : limits;
         } catch (IllegalArgumentException unusable) {
             throw new BadInput(place + ": " + unusable.getMessage());
         }

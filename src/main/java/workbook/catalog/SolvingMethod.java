@@ -95,7 +95,7 @@ public final class SolvingMethod {
                         method.parameterTypes().get(i)))
                 .findFirst()
                 .orElse(message("catalog.resultNotPlain", file.file(), method.name(), method.result()));
-        return fault + " " + message("catalog.plainTypesAre", PlainTypes.NAMES);
+        return fault + " " + message("catalog.plainTypesAre", PlainTypes.names());
     }
 
     private static boolean hasName(Declaration method, String name) {

@@ -38,7 +38,7 @@ final class Starter {
                                 0);
                         if (!method.equals(solution) && !isExact(method)) {
                             throw new BadInput(
-                                    message("catalog.typesNotPlain", place, PlainTypes.NAMES, method.name()));
+                                    message("catalog.typesNotPlain", place, PlainTypes.names(), method.name()));
                         }
                         if (methods.put(method.name(), method) != null) {
                             throw new BadInput(message("catalog.overloadedMethod", place, method.name()));

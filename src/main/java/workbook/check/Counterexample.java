@@ -14,8 +14,10 @@ import workbook.catalog.ExampleFile;
 import workbook.code.Verdict;
 import workbook.kata.Kata;
 import workbook.scenarios.Scenario;
+import workbook.scenarios.StepTranslator;
 import workbook.text.BadInput;
 import workbook.text.Folder;
+import workbook.text.Keyword;
 import workbook.text.Literal;
 import workbook.text.WriteFailure;
 
@@ -83,17 +85,18 @@ public record Counterexample(Kata kata, Trial trial, Optional<Scenario.Rule> rul
         }
         return kata.cases()
                 .steps(trial.input().arguments(), trial.theirs().value())
-                .map(steps -> "Scenario: " + name() + ", " + summary() + "\n" + steps.indent(2));
+                .map(steps -> Keyword.SCENARIO.heading(name() + ", " + summary()) + "\n"
+                        + new StepTranslator(kata).steps(steps).indent(2));
     }
 
     /** A whole file. The rule's tag ties the scenario to that rule's hints. */
     public Optional<String> feature() {
         return scenario()
-                .map(scenario ->
-                        (isGuessed() ? message("check.guessedMarkInFeature") + "\n" + ExampleFile.GUESSED + "\n" : "")
-                                + message("check.counterexampleTitle", kata.title()) + "\n\n"
-                                + rule.map(broken -> (broken.tag() + "\nRule: " + broken.sentence()).indent(2) + "\n"
-                                                + scenario.indent(4))
-                                        .orElse(scenario.indent(2)));
+                .map(scenario -> Keyword.fileHeader()
+                        + (isGuessed() ? message("check.guessedMarkInFeature") + "\n" + ExampleFile.GUESSED + "\n" : "")
+                        + message("check.counterexampleTitle", kata.title()) + "\n\n"
+                        + rule.map(broken -> (broken.tag() + "\n" + Keyword.RULE.heading(broken.sentence())).indent(2)
+                                        + "\n" + scenario.indent(4))
+                                .orElse(scenario.indent(2)));
     }
 }

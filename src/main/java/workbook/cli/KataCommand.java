@@ -23,7 +23,6 @@ import workbook.ui.terminal.StandardStream;
 /** Bare {@code kata}, which is also the parent of all the other commands. */
 @Command(
         name = "kata",
-        resourceBundle = "workbook.messages.help",
         subcommands = {
             StartCommand.class,
             WatchCommand.class,
@@ -62,13 +61,18 @@ final class KataCommand extends BaseCommand {
         context.folder = new PracticeFolder(dir);
     }
 
+    /** Main has read it already. */
+    @Option(names = "--lang", paramLabel = "LANG", scope = ScopeType.INHERIT)
+    String language = "";
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (version) {
-            context.out.line("kata "
-                    + Objects.requireNonNullElse(
-                            getClass().getPackage().getImplementationVersion(), message("cli.notPackaged"))
-                    + " on Java " + Runtime.version());
+            context.out.line(message(
+                    "cli.version",
+                    Objects.requireNonNullElse(
+                            getClass().getPackage().getImplementationVersion(), message("cli.notPackaged")),
+                    Runtime.version()));
         } else if (StandardStream.OUTPUT.isAttached()) {
             WatchCommand.watch(context, context.practice().current(), false);
         } else {

@@ -5,6 +5,8 @@ import static workbook.text.Messages.message;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -17,6 +19,8 @@ import workbook.catalog.Catalog;
 import workbook.code.sandbox.Jvms;
 import workbook.kata.Kata;
 import workbook.text.BadInput;
+import workbook.text.Language;
+import workbook.text.Messages;
 import workbook.text.TypedPath;
 import workbook.text.WriteFailure;
 import workbook.ui.report.ErrorReport;
@@ -30,6 +34,8 @@ final class Main {
     static final int FALLS_SHORT = 1;
     static final int BAD_CALL = 2;
     static final int OUR_FAULT = 3;
+
+    private static final Pattern LANG = Pattern.compile("(?:^|\0)--lang[=\0]([^\0]*)");
 
     private Main() {}
 
@@ -58,7 +64,9 @@ final class Main {
     static int run(String[] args, Context context) {
         ErrorReport errors = new ErrorReport(context.err);
         try {
+            chooseLanguage(args);
             return new CommandLine(KataCommand.class, new Factory(context))
+                    .setResourceBundle(Messages.file("help"))
                     .setExpandAtFiles(false)
                     .registerConverter(Long.class, Main::wholeNumber)
                     .registerConverter(Path.class, TypedPath::find)
@@ -70,12 +78,28 @@ final class Main {
         } catch (OutOfMemoryError e) {
             errors.showOutOfMemory();
             return BAD_CALL;
-        } catch (Error e) {
+        } catch (BadInput | Error e) {
             return failed(e, errors);
         } finally {
             context.warnings.forEach(context.err::say);
             context.out.writer().flush();
+            System.clearProperty(Language.PROPERTY);
         }
+    }
+
+    /** This comes before the parser, whose own errors need the language. */
+    private static void chooseLanguage(String[] args) {
+        Optional<String> option = LANG.matcher(String.join("\0", args))
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
+        option.ifPresent(name -> System.setProperty(Language.PROPERTY, name));
+        option.or(() -> Optional.ofNullable(System.getenv(Language.VARIABLE)).filter(name -> !name.isBlank()))
+                .filter(name -> Language.named(name).isEmpty())
+                .ifPresent(name -> {
+                    throw new BadInput(
+                            message("cli.unknownLanguage", name, option.isPresent() ? "--lang" : Language.VARIABLE));
+                });
     }
 
     private static long wholeNumber(String text) {

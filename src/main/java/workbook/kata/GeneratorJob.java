@@ -37,7 +37,7 @@ record GeneratorJob<R>(String className, Rolling<R> task) implements ChildJob<R>
     private static Object[] from(Object inputs, Dice dice) {
         Object made = invoke(inputs, "make", dice);
         if (!(made instanceof Object[] input) || !Stream.of(input).allMatch(GeneratorJob::isPlain)) {
-            throw new IllegalStateException(message("kata.makeReturnsOtherType", PlainTypes.NAMES));
+            throw new IllegalStateException(message("kata.makeReturnsOtherType", PlainTypes.names()));
         }
         return Arrays.copyOf(input, input.length, Object[].class);
     }

@@ -22,6 +22,7 @@ import workbook.code.source.JavaFile.Member;
 import workbook.code.source.Source;
 import workbook.dice.Dropped;
 import workbook.text.BadInput;
+import workbook.text.Translations;
 
 /** An {@code Inputs.java}. It is read and compiled only when that is needed. Its code runs in the child JVM, as a {@link GeneratorJob}. */
 public final class JavaGenerator extends Generator {
@@ -92,7 +93,7 @@ public final class JavaGenerator extends Generator {
         if (source.text().contains("check") && outline().checksLimits()) {
             ask(new GeneratorJob.CheckLimits(outline().className(), List.of(input)))
                     .ifPresent(refusal -> {
-                        throw new BadInput(refusal);
+                        throw new BadInput(Translations.lookUpFilled(refusal));
                     });
         }
     }

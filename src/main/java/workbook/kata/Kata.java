@@ -16,6 +16,7 @@ import workbook.code.sandbox.Solver;
 import workbook.kata.parts.Mistake;
 import workbook.kata.parts.ScenarioWriter;
 import workbook.text.BadInput;
+import workbook.text.Translations;
 
 /**
  * One puzzle, as the rest of the workbook sees it. Its files are read when they are first needed, so a method may throw
@@ -88,6 +89,11 @@ public interface Kata {
     /** Whether its files are still as they were before the first of them was read. */
     default boolean isUpToDate() {
         return true;
+    }
+
+    /** Its sentences in the learner's language. */
+    default Translations translations() {
+        return Translations.NONE;
     }
 
     /** The classes in its folder {@code src}. */

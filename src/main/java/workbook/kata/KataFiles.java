@@ -17,7 +17,9 @@ import workbook.code.source.Source;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.text.Folder;
+import workbook.text.Language;
 import workbook.text.TextFile;
+import workbook.text.Translations;
 
 /**
  * Says where the files of one kata are, and reads them. A name is a path: on disk for a user's folder, and otherwise in
@@ -29,7 +31,8 @@ public record KataFiles(String id, Optional<Path> folder) {
     private static final int MOST_MEGABYTES = 1;
 
     /** A feature with a wrong ending counts too, because it is an error in the kata. */
-    private static final Pattern CODE_OR_FEATURE = Pattern.compile("(?is).*\\.(java|features?|gherkin|txt)");
+    private static final Pattern CODE_OR_FEATURE =
+            Pattern.compile("(?is).*\\.(java|features?|gherkin|txt)|.*ko\\.json");
 
     private static final Pattern JUDGES_LINK =
             Pattern.compile("\\[([^]\\n]+)]\\(https://[\\w.]*programmers\\.co\\.kr/\\S*/lessons/(\\d+)");
@@ -47,7 +50,7 @@ public record KataFiles(String id, Optional<Path> folder) {
     public boolean isOnlyText() {
         return folder.isPresent()
                 && !has(REFERENCE)
-                && has("README.md")
+                && has(inOurLanguage("README.md"))
                 && !has("limits.txt")
                 && Folder.withEnding(folder.get(), ".java").isEmpty();
     }
@@ -107,20 +110,36 @@ public record KataFiles(String id, Optional<Path> folder) {
         return list("lessons", ".jsh");
     }
 
+    /** The README in the learner's language, if the kata has one. */
     public String readme() {
-        return name("README.md");
+        return name(inOurLanguage("README.md"));
+    }
+
+    /** A shipped kata keeps each translation beside the files that it translates. */
+    public Translations translations() {
+        String file = Language.current().code() + ".json";
+        Translations all = Translations.NONE;
+        if (Language.current() == Language.ENGLISH) {
+            return all;
+        }
+        for (String name : folder.isPresent()
+                ? List.of(name(file))
+                : List.of(name(file), name("lessons/" + file), "features/" + id + "/" + file)) {
+            all = exists(name) ? all.with(name, read(name)) : all;
+        }
+        return all;
     }
 
     /** The text of the README, which is empty for a kata without one. */
     public String readmeText() {
-        return optional("README.md");
+        return optional(inOurLanguage("README.md"));
     }
 
     /** The puzzle's Korean title and its number on the judge, from the README's link to it. Either may be missing. */
     public List<String> judgesNames() {
         try {
             return JUDGES_LINK
-                    .matcher(readmeText())
+                    .matcher(optional("README.md") + optional(Language.KOREAN.file("README.md")))
                     .results()
                     .limit(1)
                     .flatMap(link -> Stream.of(link.group(1), link.group(2)))
@@ -137,12 +156,13 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The starter as the learner gets it. */
     public String starterText() {
-        return inItsPackage(read(starter()));
+        return inItsPackage(Comments.translated(read(starter()), translations()));
     }
 
     /** The source of the reference, as a file that the learner could hand in. */
     public String referenceText() {
-        String text = PACKAGE.matcher(read(name(REFERENCE))).replaceFirst("");
+        String text = PACKAGE.matcher(Comments.translated(read(name(REFERENCE)), translations()))
+                .replaceFirst("");
         boolean hasOtherName = text.matches("(?s).*\\bclass\\s+Reference\\b.*");
         return inItsPackage(hasOtherName ? text.replaceAll("\\bReference\\b", "Solution") : text)
                 .replace("\r\n", "\n");
@@ -186,7 +206,7 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The text of the hints, which is empty for a kata without any. */
     String hints() {
-        return optional("hints.md");
+        return optional(inOurLanguage("hints.md"));
     }
 
     /** The name of a file in the kata's folder. */
@@ -200,7 +220,11 @@ public record KataFiles(String id, Optional<Path> folder) {
     }
 
     public boolean has(String file) {
-        return folder.isPresent() ? Files.exists(Path.of(name(file))) : Bundle.has(name(file));
+        return exists(name(file));
+    }
+
+    private boolean exists(String name) {
+        return folder.isPresent() ? Files.exists(Path.of(name)) : Bundle.has(name);
     }
 
     public String read(String name) {
@@ -215,6 +239,15 @@ public record KataFiles(String id, Optional<Path> folder) {
         return Folder.list(Path.of(name(subfolder)), ending).stream()
                 .map(Path::toString)
                 .toList();
+    }
+
+    /** A kata that has the file in one language shows it to everyone. */
+    private String inOurLanguage(String file) {
+        return Stream.concat(Stream.of(Language.current()), Stream.of(Language.values()))
+                .map(language -> language.file(file))
+                .filter(this::has)
+                .findFirst()
+                .orElse(file);
     }
 
     private String optional(String file) {

@@ -10,11 +10,11 @@ import workbook.picture.Drawing;
 import workbook.text.Literal;
 import workbook.text.Prose;
 
-/** Writes a call of {@code solution} in the steps that every puzzle has. */
+/** Writes a call of {@code solution} in the steps that every puzzle has. It writes English, as a kata's own writer does. */
 public final class PlainScenario {
     public static final String RUNS = "the solution runs";
     public static final String RETURNS = "it returns";
-    public static final String THROWS = "it throws";
+    private static final String THROWS = "it throws";
 
     private PlainScenario() {}
 

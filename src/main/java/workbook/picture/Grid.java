@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import workbook.text.TextWidth;
 
 /**
  * Draws rows and columns of cells. {@link GridReader} reads the same notation.
@@ -71,7 +72,7 @@ public record Grid(int height, int width, BiFunction<Integer, Integer, String> c
     /** With {@code marked}, every cell gets room for brackets, and the marked ones get them. */
     public String draw(Span rows, Span columns, @Nullable BiPredicate<Integer, Integer> marked) {
         if (width == 0) {
-            return "(nothing)";
+            return message("picture.nothing");
         }
         int labelWidth = Integer.toString(rows.last()).length();
         int cellWidth = cellWidth(rows, columns);
@@ -92,7 +93,7 @@ public record Grid(int height, int width, BiFunction<Integer, Integer, String> c
         int widest = Integer.toString(columns.last()).length();
         for (int r = rows.first(); r <= rows.last(); r++) {
             for (int c = columns.first(); c <= columns.last(); c++) {
-                widest = Math.max(widest, cell(r, c).length());
+                widest = Math.max(widest, TextWidth.of(cell(r, c)));
             }
         }
         return widest;
@@ -107,7 +108,6 @@ public record Grid(int height, int width, BiFunction<Integer, Integer, String> c
     }
 
     private static String pad(Object value, int width) {
-        String text = value.toString();
-        return " ".repeat(width - text.length()) + text;
+        return TextWidth.rightAligned(value.toString(), width);
     }
 }

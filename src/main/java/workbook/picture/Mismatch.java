@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 /** A solver's result differs from the scenario's: how, in a sentence and in pictures. */
 public final class Mismatch extends AssertionError {
     private static final long serialVersionUID = 1L;
-    private static final String AS_DRAWN = message("picture.asDrawn");
 
     private final String sentence;
     private final String result;
@@ -19,7 +18,7 @@ public final class Mismatch extends AssertionError {
 
     /** The pictures are the same whoever is wrong. For those that show the two results, use {@link #drawn}. */
     public Mismatch(String sentence, List<Panel> panels) {
-        this(sentence, AS_DRAWN, panels);
+        this(sentence, message("picture.asDrawn"), panels);
     }
 
     /** For a result that no panel shows. {@code result} puts the solver's in words, such as "4 blocks pop". */
@@ -40,7 +39,7 @@ public final class Mismatch extends AssertionError {
         this.sentence = sentence;
         this.result = result;
         this.drawing = drawing;
-        this.panels = drawing.apply(Labels.CODE_IS_WRONG);
+        this.panels = drawing.apply(Labels.codeIsWrong());
     }
 
     /** {@code drawing} draws both results under the labels that it is given. It may be called again later. */
@@ -49,7 +48,7 @@ public final class Mismatch extends AssertionError {
     }
 
     public static Mismatch drawn(String sentence, Function<Labels, List<Panel>> drawing) {
-        return new Mismatch(sentence, AS_DRAWN, drawing);
+        return new Mismatch(sentence, message("picture.asDrawn"), drawing);
     }
 
     /** The same mismatch, with more words before its sentence. */
@@ -100,7 +99,7 @@ public final class Mismatch extends AssertionError {
     }
 
     public List<Panel> panelsByTheRules() {
-        return drawing.apply(Labels.SCENARIO_IS_WRONG);
+        return drawing.apply(Labels.scenarioIsWrong());
     }
 
     /** What Maven and Cucumber's report show. */

@@ -17,6 +17,7 @@ import workbook.picture.Figure.Look;
 import workbook.text.Literal;
 import workbook.text.Messages;
 import workbook.text.Rows;
+import workbook.text.TextWidth;
 
 /**
  * Named rows over one line of numbered places, for the puzzles in one dimension.
@@ -139,16 +140,17 @@ public final class Strip {
 
     private String draw(Span shown) {
         int margin = Stream.concat(Stream.of(axis), names.stream())
-                .mapToInt(String::length)
+                .mapToInt(TextWidth::of)
                 .max()
                 .orElseThrow();
-        String cell = " %" + grid().cellWidth(grid().rows(), shown) + "s";
+        int width = grid().cellWidth(grid().rows(), shown);
         StringJoiner lines = new StringJoiner("\n");
         for (int r = -1; r < rows.size(); r++) {
-            StringBuilder line = new StringBuilder(("%-" + margin + "s").formatted(r < 0 ? axis : names.get(r)));
+            StringBuilder line = new StringBuilder(TextWidth.padded(r < 0 ? axis : names.get(r), margin));
             for (int c = shown.first(); c <= shown.last(); c++) {
-                line.append(
-                        cell.formatted(r < 0 ? Integer.toString(c) : rows.get(r).apply(c)));
+                line.append(' ')
+                        .append(TextWidth.rightAligned(
+                                r < 0 ? Integer.toString(c) : rows.get(r).apply(c), width));
             }
             lines.add(line.toString().stripTrailing());
         }

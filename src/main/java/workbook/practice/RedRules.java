@@ -20,7 +20,7 @@ import workbook.scenarios.own.Suites;
 final class RedRules {
     private RedRules() {}
 
-    /** It is {@link Scenario.Rule#NONE} for a JUnit test that no red rule explains. */
+    /** It is {@link Scenario.Rule#none} for a JUnit test that no red rule explains. */
     static Scenario.Rule toHintAt(NextStep.MakeGreen red, Practice practice, Workshop workshop) {
         Scenario failed = red.failure().scenario();
         if (!failed.isJunit() || !red.kata().hasReference()) {

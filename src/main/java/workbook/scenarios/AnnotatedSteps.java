@@ -4,14 +4,11 @@ import static workbook.text.Messages.message;
 
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.java.ParameterType;
-import io.cucumber.java.en.Given;
-import io.cucumber.java.en.Then;
-import io.cucumber.java.en.When;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +19,8 @@ import workbook.kata.parts.Example;
 import workbook.picture.Mismatch;
 import workbook.scenarios.own.ComparedValues;
 import workbook.text.BadInput;
+import workbook.text.Language;
+import workbook.text.Translations;
 
 /**
  * Reads the steps and the parameter types that a kata has written as annotated methods.
@@ -29,6 +28,25 @@ import workbook.text.BadInput;
  * @param isStepsFile whether they are those of {@code Steps.java}, which call {@code new Solution()} and check with JUnit
  */
 record AnnotatedSteps(Parts parts, boolean isStepsFile) {
+    /** By the names of the annotations in io.cucumber.java.en and io.cucumber.java.ko. */
+    private static final Map<String, Scenario.Role> ROLES = Map.of(
+            "Given",
+            Scenario.Role.GIVEN,
+            "먼저",
+            Scenario.Role.GIVEN,
+            "조건",
+            Scenario.Role.GIVEN,
+            "When",
+            Scenario.Role.WHEN,
+            "만일",
+            Scenario.Role.WHEN,
+            "만약",
+            Scenario.Role.WHEN,
+            "Then",
+            Scenario.Role.THEN,
+            "그러면",
+            Scenario.Role.THEN);
+
     /** It reads the classes whose names have this ending. */
     void addTo(KataSteps steps, String ending) {
         List<Method> methods = parts.classes(ending)
@@ -50,30 +68,49 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
         }
         ExpressionFactory expressions = steps.expressions();
         for (Method method : methods) {
-            Stream.of(method.getAnnotations())
-                    .filter(each -> each.annotationType().getName().startsWith("io.cucumber")
-                            && !(each instanceof ParameterType))
-                    .forEach(each -> steps.definitions().add(definition(method, each, expressions)));
+            phrasesOf(method).forEach(each -> steps.definitions().add(definition(method, each, expressions)));
         }
     }
 
     private KataSteps.Definition definition(Method method, Annotation annotation, ExpressionFactory expressions) {
-        String pattern = annotation instanceof Given given
-                ? given.value()
-                : annotation instanceof When when
-                        ? when.value()
-                        : annotation instanceof Then then ? then.value() : null;
-        if (pattern == null) {
+        Scenario.Role role = ROLES.get(annotation.annotationType().getSimpleName());
+        if (role == null || !(valueOf(annotation) instanceof String pattern)) {
             throw new BadInput(message("scenarios.otherAnnotation", parts.placeOf(method)));
         }
         usable(method, () -> expressions.createExpression(pattern));
-        Scenario.Role role = Scenario.Role.valueOf(
-                annotation.annotationType().getSimpleName().toUpperCase(Locale.ROOT));
         return new KataSteps.Definition(
-                role, pattern, pattern, List.of(method.getGenericParameterTypes()), (state, arguments) -> {
+                role,
+                method.toString(),
+                Language.of(pattern),
+                pattern,
+                pattern,
+                List.of(method.getGenericParameterTypes()),
+                (state, arguments) -> {
                     run(state, method, arguments);
                     requireCall(state, method);
                 });
+    }
+
+    private static Stream<Annotation> phrasesOf(Method method) {
+        return Stream.of(method.getAnnotations())
+                .filter(each ->
+                        each.annotationType().getName().startsWith("io.cucumber") && !(each instanceof ParameterType))
+                .flatMap(
+                        each -> valueOf(each) instanceof Annotation[] repeated ? Stream.of(repeated) : Stream.of(each));
+    }
+
+    private static boolean isThen(Method step) {
+        return phrasesOf(step)
+                .anyMatch(phrase -> ROLES.get(phrase.annotationType().getSimpleName()) == Scenario.Role.THEN);
+    }
+
+    /** The phrase, or the annotations that Java has gathered because one is repeated. Any other annotation stands for itself. */
+    private static Object valueOf(Annotation annotation) {
+        try {
+            return annotation.annotationType().getMethod("value").invoke(annotation);
+        } catch (ReflectiveOperationException hasNoValue) {
+            return annotation;
+        }
     }
 
     private void usable(Method method, Runnable giveToCucumber) {
@@ -99,13 +136,13 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                 state.last().ifPresent(call -> requireRight(state, call));
             }
             throw error.getCause() instanceof IllegalArgumentException refusal && refusal.getMessage() != null
-                    ? new BadInput(refusal.getMessage())
+                    ? new BadInput(Translations.lookUpFilled(refusal.getMessage()))
                     : error;
         }
     }
 
     private void requireCall(ScenarioState state, Method step) {
-        if (isStepsFile && step.isAnnotationPresent(Then.class) && !state.wasCalledFromStep()) {
+        if (isStepsFile && isThen(step) && !state.wasCalledFromStep()) {
             throw new BadInput(
                     state.last().isEmpty()
                             ? message("scenarios.thenWithoutCall")

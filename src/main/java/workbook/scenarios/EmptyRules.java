@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -21,7 +22,8 @@ public final class EmptyRules {
         Map<Place, String> empty = new LinkedHashMap<>();
         for (String name : files.features()) {
             Gherkin.parse(name, files.read(name)).ifPresent(feature -> {
-                NavigableMap<Integer, Scenario.Rule> rules = new TreeMap<>(new Outline(name, feature).rulesByLine());
+                NavigableMap<Integer, Scenario.Rule> rules =
+                        new TreeMap<>(new Outline(name, feature, Optional.empty()).rulesByLine());
                 Set<Integer> used = feature.getPickles().stream()
                         .map(pickle -> rules.floorKey(pickle.getLocation().getLine()))
                         .collect(Collectors.toSet());

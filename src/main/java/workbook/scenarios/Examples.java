@@ -7,10 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import workbook.kata.Kata;
 import workbook.kata.parts.Example;
 import workbook.text.BadInput;
+import workbook.text.Language;
 
 /** Looks scenarios up by their titles. */
 public record Examples(Kata kata, List<FeatureFile> files) {
@@ -53,7 +56,7 @@ public record Examples(Kata kata, List<FeatureFile> files) {
     }
 
     private String title(String words) {
-        List<String> matches = titles(words);
+        List<String> matches = titles(words).isEmpty() ? titlesInOtherLanguages(words) : titles(words);
         if (matches.isEmpty()) {
             throw new BadInput(message(
                     "scenarios.noSuchTitle", kata.id(), words, listed(Nearest.to(words, titles(""), SUGGESTIONS))));
@@ -65,13 +68,31 @@ public record Examples(Kata kata, List<FeatureFile> files) {
                         () -> new BadInput(message("scenarios.severalTitles", matches.size(), words, listed(matches))));
     }
 
+    /** A script may name one of the kata's scenarios in another language. A whole title wins over a part of one. */
+    private List<String> titlesInOtherLanguages(String words) {
+        List<Scenario> named = Stream.of(Language.values())
+                .flatMap(language -> FeatureFile.scenarios(language.during(() -> FeatureFile.of(kata))).stream())
+                .filter(scenario -> plain(scenario.title()).contains(plain(words)))
+                .toList();
+        List<Scenario> whole = named.stream()
+                .filter(scenario -> plain(scenario.title()).equals(plain(words)))
+                .toList();
+        Set<String> places =
+                (whole.isEmpty() ? named : whole).stream().map(Scenario::place).collect(Collectors.toSet());
+        return FeatureFile.scenarios(files).stream()
+                .filter(scenario -> places.contains(scenario.place()))
+                .map(Scenario::title)
+                .distinct()
+                .toList();
+    }
+
     private static String listed(List<String> titles) {
         return titles.stream().limit(SUGGESTIONS).map(title -> "\n  " + title).collect(Collectors.joining());
     }
 
     private static String plain(String title) {
         return title.strip()
-                .replaceFirst("^Scenario: *", "")
+                .replaceFirst("^(Scenario|시나리오): *", "")
                 .replaceAll("\\s+", " ")
                 .toLowerCase(Locale.ROOT);
     }

@@ -21,7 +21,6 @@ public record FailedAssertion(Kata kata, String said) {
     private static final int LONGEST_VALUE = 72;
     private static final int LONGEST_MESSAGE = 300;
     private static final int LINES_SHOWN = 13;
-    private static final String SWAPPED = message("scenarios.argumentsSwapped") + "\n";
 
     /** JUnit puts the learner's own message before an arrow, and AssertJ puts it in brackets. */
     private static final Pattern THEIR_WORDS = Pattern.compile("(?s)(?:(.*?) ==> |\\[(.*?)] \\R)");
@@ -59,7 +58,8 @@ public record FailedAssertion(Kata kata, String said) {
                         sentence + librarysWords(expected, actual),
                         message("scenarios.valuesDifferOnReference", got, wanted),
                         List.of()));
-        return mismatch.startingWith(theirWords() + (theirs == Theirs.EXPECTED ? SWAPPED : ""));
+        return mismatch.startingWith(
+                theirWords() + (theirs == Theirs.EXPECTED ? message("scenarios.argumentsSwapped") + "\n" : ""));
     }
 
     private static Mismatch withoutOwner(Mismatch drawn) {

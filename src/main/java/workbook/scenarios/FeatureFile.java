@@ -20,6 +20,7 @@ import workbook.kata.Kata;
 import workbook.kata.KataFiles;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
+import workbook.text.Language;
 import workbook.text.TextFile;
 import workbook.text.TypedPath;
 
@@ -28,7 +29,7 @@ public final class FeatureFile {
     private static final Pattern WITH_LINE = Pattern.compile("(.+):(\\d{1,9})");
     private static final int MOST_MEGABYTES = 1;
 
-    /** A kata's features are parsed once for each version of its files. */
+    /** A kata's features are parsed once for each language and each version of its files. */
     private static final Map<List<Object>, List<FeatureFile>> PARSED = new ConcurrentHashMap<>();
 
     private final String name;
@@ -49,7 +50,7 @@ public final class FeatureFile {
 
     /** The kata's own features, in teaching order. */
     public static List<FeatureFile> of(Kata kata) {
-        List<Object> version = List.of(kata.files(), kata.files().version());
+        List<Object> version = List.of(kata.files(), kata.files().version(), Language.current());
         // Not computeIfAbsent: reading may wait for the kata, while another thread has the kata and waits for this map.
         List<FeatureFile> parsed = PARSED.get(version);
         if (parsed == null) {
@@ -68,7 +69,7 @@ public final class FeatureFile {
         Consumer<Outline> check =
                 outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()
-                .flatMap(name -> parse(name, files.read(name), check).stream())
+                .flatMap(name -> parse(name, files.read(name), translator(kata), check).stream())
                 .map(file -> new FeatureFile(file.name, kata.hasReference(), file.feature, file.outline, file.pickles))
                 .toList();
     }
@@ -96,7 +97,17 @@ public final class FeatureFile {
 
     /** A feature that the workbook has written itself. */
     public static FeatureFile of(String name, String text) {
-        return parse(name, text, outline -> {}).orElseThrow();
+        return parse(name, text, Optional.empty(), outline -> {}).orElseThrow();
+    }
+
+    /** As {@link #of(String, String)}, told in the learner's language. */
+    public static FeatureFile translated(String name, String text, Kata kata) {
+        return parse(name, text, translator(kata), outline -> {}).orElseThrow();
+    }
+
+    /** In English, a feature is shown as it is written. */
+    private static Optional<StepTranslator> translator(Kata kata) {
+        return Optional.of(new StepTranslator(kata)).filter(any -> Language.current() != Language.ENGLISH);
     }
 
     /** Knowing the kata's phrases, this also finds the steps with a star that Gherkin has taken for prose. */
@@ -113,7 +124,10 @@ public final class FeatureFile {
 
     static Optional<FeatureFile> fromDisk(Path file, Predicate<String> isPhrase) {
         return parse(
-                file.toString(), TextFile.read(file, MOST_MEGABYTES), outline -> outline.requireAllToRun(isPhrase));
+                file.toString(),
+                TextFile.read(file, MOST_MEGABYTES),
+                Optional.empty(),
+                outline -> outline.requireAllToRun(isPhrase));
     }
 
     public static Scenario.Rule rule(List<FeatureFile> files, String tag) {
@@ -217,15 +231,17 @@ public final class FeatureFile {
         return parse(
                         name,
                         onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file, MOST_MEGABYTES),
+                        translator(kata).filter(any -> isOneOfOurs(kata, name)),
                         outline -> outline.requireAllToRun(new Phrases(kata)::has))
                 .orElseThrow(() -> new BadInput(message("scenarios.fileWithoutScenario", name)));
     }
 
     /** Empty for a file that is only begun, with no scenario yet. */
-    private static Optional<FeatureFile> parse(String name, String text, Consumer<Outline> check) {
+    private static Optional<FeatureFile> parse(
+            String name, String text, Optional<StepTranslator> translator, Consumer<Outline> check) {
         return Gherkin.parse(name, text)
                 .map(feature -> {
-                    Outline outline = new Outline(name, feature);
+                    Outline outline = new Outline(name, feature, translator);
                     check.accept(outline);
                     return new FeatureFile(name, isOurs(name), feature, outline, feature.getPickles());
                 })

@@ -3,7 +3,6 @@ package workbook.scenarios;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
-import io.cucumber.datatable.DataTable;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.Location;
@@ -13,19 +12,28 @@ import io.cucumber.plugin.event.DocStringArgument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
 import workbook.text.BadInput;
+import workbook.text.Keyword;
+import workbook.text.Prose;
+import workbook.text.Translations;
 
 /** The rules of a parsed feature, and the scenarios under each. */
 final class Outline {
     private final String name;
+    private final Optional<StepTranslator> translator;
+    private final Translations translations;
     private final List<String> lines;
     private final io.cucumber.messages.types.Feature feature;
     private final NavigableMap<Integer, Scenario.Rule> rulesByLine = new TreeMap<>();
 
-    Outline(String name, Feature parsed) {
+    /** With a {@code translator}, the rules and scenarios are told in the learner's language. They still run as written. */
+    Outline(String name, Feature parsed, Optional<StepTranslator> translator) {
+        this.translator = translator;
+        this.translations = translator.map(by -> by.kata().translations()).orElse(Translations.NONE);
         this.name = name;
         this.lines = parsed.getSource().lines().toList();
         this.feature = StreamSupport.stream(parsed.getParseEvents().spliterator(), false)
@@ -76,10 +84,20 @@ final class Outline {
                 case AND, BUT -> role;
                 case OTHER -> Scenario.Role.UNSAID;
             };
-            steps.add(new Scenario.Step(step.getLine(), step.getKeyword(), step.getText(), attachment(step), role));
+            steps.add(new Scenario.Step(
+                    step.getLine(),
+                    keyword(step.getKeyword()),
+                    translator.map(by -> by.words(step.getText())).orElse(step.getText()),
+                    attachment(step),
+                    role));
         }
         return new Scenario(
-                Scenario.Kind.GHERKIN, rulesByLine.floorEntry(line).getValue(), pickle.getName(), name, line, steps);
+                Scenario.Kind.GHERKIN,
+                rulesByLine.floorEntry(line).getValue(),
+                translations.ofFilled(pickle.getName()),
+                name,
+                line,
+                steps);
     }
 
     private void add(Location at, String keyword, String title, List<Tag> tags, String prose) {
@@ -87,15 +105,25 @@ final class Outline {
         String tag = tags.isEmpty() ? "" : tags.get(0).getName();
         rulesByLine.put(
                 at.getLine(),
-                new Scenario.Rule(keyword, title.strip(), tag, prose.strip().replaceAll("\\s+", " ")));
+                new Scenario.Rule(
+                        keyword(keyword),
+                        translations.of(title.strip()),
+                        tag,
+                        translations.of(prose.strip().replaceAll("\\s+", " "))));
     }
 
-    private static String attachment(Step step) {
+    private String keyword(String written) {
+        return translator.isPresent() ? Keyword.translated(written) : written;
+    }
+
+    private String attachment(Step step) {
         if (step.getArgument() instanceof DocStringArgument picture) {
             return picture.getContent();
         }
         if (step.getArgument() instanceof DataTableArgument table) {
-            return DataTable.create(table.cells()).toString().stripIndent().strip();
+            return Prose.table(table.cells().stream()
+                    .map(row -> row.stream().map(translations::ofFilled).toList())
+                    .toList());
         }
         return "";
     }

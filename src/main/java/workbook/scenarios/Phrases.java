@@ -1,11 +1,11 @@
 package workbook.scenarios;
 
+import io.cucumber.cucumberexpressions.Expression;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,22 +16,29 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.kata.Kata;
 import workbook.scenarios.KataSteps.Definition;
+import workbook.text.Keyword;
+import workbook.text.Language;
 
 /** The phrases that a kata's steps know. */
 public record Phrases(Kata kata) {
     /** Every save asks for them again. */
-    private static final Map<Kata, Map<Definition, Pattern>> REGEXES = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Kata, Map<Definition, Expression>> EXPRESSIONS =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     /** {@code example} is a step from the kata's own features, if one of them uses the phrase. */
-    public record Phrase(String keyword, String pattern, Scenario.Step example) {}
+    public record Phrase(Scenario.Role role, String pattern, Scenario.Step example) {
+        public String keyword() {
+            return Keyword.valueOf(role.name()).text().strip();
+        }
+    }
 
-    /** Given, When and Then, each in the order in which the features first use them. */
+    /** The phrases in the learner's language: Given, When and Then, each in the order in which the features first use them. */
     public List<Phrase> all() {
         List<Scenario.Step> steps = ourSteps();
-        return regexes().entrySet().stream()
-                .map(each -> phrase(each.getKey(), each.getValue(), steps))
-                .sorted(Comparator.comparing((Phrase phrase) ->
-                                Scenario.Role.valueOf(phrase.keyword().toUpperCase(Locale.ROOT)))
+        return expressions().entrySet().stream()
+                .filter(each -> KataSteps.of(kata).twinOf(each.getKey()).isEmpty())
+                .map(each -> phrase(each.getKey(), each.getValue().getRegexp(), steps))
+                .sorted(Comparator.comparing(Phrase::role)
                         .thenComparingInt(phrase ->
                                 steps.contains(phrase.example()) ? steps.indexOf(phrase.example()) : steps.size()))
                 .toList();
@@ -39,8 +46,18 @@ public record Phrases(Kata kata) {
 
     /** Whether a step has these words. */
     public boolean has(String words) {
-        return regexes().values().stream()
-                .anyMatch(regex -> regex.matcher(words).matches());
+        return languagesOf(words).findAny().isPresent();
+    }
+
+    /** Whether a learner's step with these words clashes with ours. A Korean phrase of ours gives way to theirs. */
+    public boolean clashWith(String words) {
+        return languagesOf(words).anyMatch(Language.ENGLISH::equals);
+    }
+
+    private Stream<Language> languagesOf(String words) {
+        return expressions().entrySet().stream()
+                .filter(each -> each.getValue().getRegexp().matcher(words).matches())
+                .map(each -> each.getKey().language());
     }
 
     /** The patterns that assert something. */
@@ -64,26 +81,23 @@ public record Phrases(Kata kata) {
     }
 
     private static Phrase phrase(Definition step, Pattern regex, List<Scenario.Step> used) {
-        String keyword =
-                step.role().name().charAt(0) + step.role().name().substring(1).toLowerCase(Locale.ROOT);
         return new Phrase(
-                keyword,
+                step.role(),
                 step.pattern(),
                 used.stream()
                         .filter(each -> regex.matcher(each.words()).matches())
                         .findFirst()
-                        .orElse(new Scenario.Step(0, keyword + " ", step.sample(), "")));
+                        .orElse(new Scenario.Step(
+                                0, Keyword.valueOf(step.role().name()).text(), step.sample(), "")));
     }
 
-    private Map<Definition, Pattern> regexes() {
+    Map<Definition, Expression> expressions() {
         KataSteps steps = KataSteps.of(kata);
-        return REGEXES.computeIfAbsent(kata, any -> {
-            ExpressionFactory expressions = steps.expressions();
-            Map<Definition, Pattern> regexes = new LinkedHashMap<>();
-            steps.definitions()
-                    .forEach(step -> regexes.put(
-                            step, expressions.createExpression(step.pattern()).getRegexp()));
-            return regexes;
+        return EXPRESSIONS.computeIfAbsent(kata, any -> {
+            ExpressionFactory factory = steps.expressions();
+            Map<Definition, Expression> all = new LinkedHashMap<>();
+            steps.definitions().forEach(step -> all.put(step, factory.createExpression(step.pattern())));
+            return all;
         });
     }
 

@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.util.List;
 import workbook.text.Bundle;
+import workbook.text.Keyword;
 
 /** A scenario as it is written. A JUnit test is described in the same way, with its lines of Java as the steps. */
 public record Scenario(Scenario.Kind kind, Rule rule, String title, String file, int line, List<Step> steps) {
@@ -17,7 +18,9 @@ public record Scenario(Scenario.Kind kind, Rule rule, String title, String file,
      */
     public record Rule(String keyword, String sentence, String tag, String text) {
         /** What a JUnit test has in place of a rule. */
-        public static final Rule NONE = new Rule("", message("scenarios.junitTest"), "", "");
+        public static Rule none() {
+            return new Rule("", message("scenarios.junitTest"), "", "");
+        }
 
         /** The judge's own examples, which speak of no rule in particular. */
         public boolean isOfficial() {
@@ -62,7 +65,7 @@ public record Scenario(Scenario.Kind kind, Rule rule, String title, String file,
     }
 
     public String gherkin() {
-        StringBuilder text = new StringBuilder("Scenario: " + title + "\n");
+        StringBuilder text = new StringBuilder(Keyword.SCENARIO.heading(title) + "\n");
         steps.forEach(
                 step -> text.append(step.text().indent(2)).append(step.fenced().indent(4)));
         return text.toString().stripTrailing();

@@ -20,9 +20,9 @@ import workbook.text.TextWidth;
  * @param unexpected what ends the scenario if no step expects it
  */
 record Thrown(Fault fault, Throwable unexpected) {
-    /** As in {@code an IllegalArgumentException with "negative"}. */
+    /** As in {@code an IllegalArgumentException with "negative"} or {@code IllegalArgumentException("negative")}. */
     private static final Pattern EXPECTED =
-            Pattern.compile("(?:an? )?(exception|[\\w.]*\\p{Lu}\\w*)(?: with (\".*\"))?");
+            Pattern.compile("(?:an? )?(exception|[\\w.]*\\p{Lu}\\w*)(?:(?: with |\\()(\".*\")\\)?)?");
 
     /** Throws {@link Mismatch} unless the call threw what the words say. A subclass and a longer message will do. */
     static void require(String words, Optional<Thrown> thrown, Example.Call call) {

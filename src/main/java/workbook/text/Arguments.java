@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -25,10 +26,10 @@ public final class Arguments {
     private static final String TEST = "(\ud14c\uc2a4\ud2b8|Test) *\\d+";
 
     private static final String ANGLE = "\\s*[\u3009\u232a>]";
-    private static final Pattern HEADING = Pattern.compile(Pattern.quote(message("check.customTest")) + "|(" + TEST
+    private static final Pattern HEADING = Pattern.compile(inAnyLanguage("check.customTest") + "|(" + TEST
             + "\\s*)?(\uc785\ub825\uac12(" + ANGLE + ")?|Input" + ANGLE + ")");
     private static final Pattern EXPECTED_LABEL = Pattern.compile(
-            "(\uae30\ub313\uac12|Expected)" + ANGLE + "|==|(?i:return|result|answer|expected)\\b *[=:]?");
+            "(\uae30\ub313\uac12|Expected)" + ANGLE + "|==|(?:(?i:return|result|answer|expected)\\b|반환값) *[=:]?");
     private static final Pattern RESULT_LINES =
             Pattern.compile("(?s)(\uc2e4\ud589 \uacb0\uacfc|Result)" + ANGLE + ".*?(?=\\n" + TEST + "|\\z)");
 
@@ -165,5 +166,11 @@ public final class Arguments {
             throw tokens.unexpected(message("text.closingBracket", place));
         }
         tokens.skipBracket();
+    }
+
+    private static String inAnyLanguage(String key) {
+        return Messages.inEveryLanguage(key).stream()
+                .map(sentence -> Pattern.quote(sentence.text()))
+                .collect(Collectors.joining("|"));
     }
 }

@@ -13,7 +13,9 @@ import java.util.stream.IntStream;
 /** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
 public final class PlainTypes {
     /** For messages. */
-    public static final String NAMES = message("text.plainTypes");
+    public static String names() {
+        return message("text.plainTypes");
+    }
 
     private static final Map<String, Class<?>> VALUES = Map.of(
             "int",

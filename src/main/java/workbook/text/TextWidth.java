@@ -1,5 +1,6 @@
 package workbook.text;
 
+import java.util.regex.Pattern;
 import org.jline.utils.WCWidth;
 
 /** Measures text in the columns of a terminal, where a Korean letter takes two. */
@@ -11,6 +12,9 @@ public final class TextWidth {
     public static final int ROWS = 24;
 
     private static final String MORE = "...";
+
+    /** A line may break at any space but the one inside "(1, 2)". */
+    private static final Pattern BREAK = Pattern.compile(" (?!\\d+\\))");
 
     private TextWidth() {}
 
@@ -40,8 +44,27 @@ public final class TextWidth {
         return text + " ".repeat(Math.max(0, columns - of(text)));
     }
 
-    /** ASCII needs no table, so most commands never load JLine. */
+    /** Puts spaces before the text until it fills this many columns. */
+    public static String rightAligned(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - of(text))) + text;
+    }
+
+    /** Breaks a line between its words. */
+    public static String wrap(String line, int columns) {
+        StringBuilder wrapped = new StringBuilder();
+        int used = -1;
+        for (String word : BREAK.split(line, -1)) {
+            boolean full = used > 0 && used + 1 + of(word) > columns;
+            wrapped.append(full ? "\n" : used < 0 ? "" : " ").append(word);
+            used = (full ? 0 : used + 1) + of(word);
+        }
+        return wrapped.toString();
+    }
+
+    /** ASCII and Hangul need no table, so most commands never load JLine. */
     private static int of(int character) {
-        return character < 0x80 ? 1 : Math.max(0, WCWidth.wcwidth(character));
+        return character < 0x80
+                ? 1
+                : '가' <= character && character <= '힣' ? 2 : Math.max(0, WCWidth.wcwidth(character));
     }
 }

@@ -94,7 +94,7 @@ class YourScenariosTest {
         run.all(Outcome.Invalid.class).forEach(invalid -> fail(invalid.message()));
         run.firstFailure()
                 .ifPresent(failure -> fail((drawn.add(kata) ? picture(failure) : oneLine(failure))
-                        + (run.scenarioAtFault().isPresent() ? " " + RunReport.FIX_THE_SCENARIO : "")));
+                        + (run.scenarioAtFault().isPresent() ? " " + RunReport.fixTheScenario() : "")));
         run.all(Outcome.Skipped.class)
                 .forEach(skipped -> abort("Skipped, because your file has no " + skipped.missingMethod()));
         run.all(Outcome.NotRun.class).forEach(notRun -> abort("It did not run to its end"));

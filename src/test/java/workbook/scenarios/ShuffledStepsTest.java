@@ -83,7 +83,7 @@ class ShuffledStepsTest {
         if (outcome instanceof Outcome.Failed failed) {
             new FailureReport(new Screen(new PrintWriter(screen))).show(failed);
             if (failed instanceof Outcome.Wrong wrong) {
-                wrong.mismatch().figures(Labels.CODE_IS_WRONG);
+                wrong.mismatch().figures(Labels.codeIsWrong());
             }
         } else if (outcome instanceof Outcome.Invalid invalid) {
             screen.write(invalid.message());

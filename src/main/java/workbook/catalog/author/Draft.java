@@ -32,8 +32,10 @@ import workbook.kata.LimitLines;
 import workbook.kata.LimitsGenerator;
 import workbook.kata.PlainScenario;
 import workbook.kata.parts.Family;
+import workbook.scenarios.StepTranslator;
 import workbook.text.BadInput;
 import workbook.text.Folder;
+import workbook.text.Keyword;
 import workbook.text.Literal;
 import workbook.text.TextFile;
 import workbook.text.TextWidth;
@@ -186,17 +188,20 @@ public final class Draft {
     private String feature() {
         boolean areGiven = examples.file().isPresent();
         List<ExampleTable.Row> rows = areGiven ? examples.rows() : madeExamples();
-        StringBuilder text = new StringBuilder("Feature: The examples\n")
+        StringBuilder text = new StringBuilder(
+                        Keyword.fileHeader() + Keyword.FEATURE.heading(message("catalog.draftFeature")) + "\n")
                 .append(areGiven ? "\n  @official\n" : "  " + message("catalog.draftAnswersNote") + "\n")
-                .append("  Rule: All the rules hold together\n");
+                .append(Keyword.RULE.heading(message("catalog.draftRule")).indent(2));
         for (int i = 0; i < rows.size(); i++) {
-            text.append("\n    Scenario: Example ")
-                    .append(i + 1)
-                    .append('\n')
-                    .append(PlainScenario.steps(
+            text.append('\n')
+                    .append(Keyword.SCENARIO
+                            .heading(message("catalog.draftScenario", i + 1))
+                            .indent(4))
+                    .append(new StepTranslator(puzzle)
+                            .steps(PlainScenario.steps(
                                     puzzle.solution(),
                                     rows.get(i).input(),
-                                    Answer.of(rows.get(i).answer()))
+                                    Answer.of(rows.get(i).answer())))
                             .indent(6));
         }
         return text.toString();

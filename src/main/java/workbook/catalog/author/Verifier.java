@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import workbook.catalog.author.Verification.State;
 import workbook.code.Fault;
 import workbook.code.Place;
@@ -23,6 +24,7 @@ import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
+import workbook.text.Language;
 import workbook.text.Messages;
 
 /** Runs all of a kata's own code and scenarios, and lists the errors. One error does not hide the others. */
@@ -60,8 +62,10 @@ public final class Verifier {
             }
             holds(() -> new GeneratorCheck(kata, this::add).run());
             holds(this::lessons);
-            holds(files::readmeText);
-            if (!files.has("README.md")) {
+            for (Language language : Language.values()) {
+                holds(() -> language.during(() -> files.readmeText() + files.translations()));
+            }
+            if (Stream.of(Language.values()).noneMatch(language -> files.has(language.file("README.md")))) {
                 add(State.NOTE, message("catalog.noReadme"));
             }
         }

@@ -20,7 +20,9 @@ import workbook.kata.Kata;
 /** A method of a file that could be a kata's {@code solution}. */
 record Candidate(Kata kata, Declaration method) {
 
-    static final String ANY_PUZZLE = message("check.useAgainst");
+    static String anyPuzzle() {
+        return message("check.useAgainst");
+    }
 
     /** Every such method, the likeliest first. */
     static List<Candidate> in(List<Declaration> methods, List<Kata> katas) {
@@ -40,7 +42,7 @@ record Candidate(Kata kata, Declaration method) {
                 .map(theirs -> "%-11s %s".formatted(message("check.methodsFound"), theirs));
         return Fault.of(
                 Reason.FITS_NO_KATA,
-                new Evidence.Lines(Stream.of(needed, found, Stream.of("", ANY_PUZZLE))
+                new Evidence.Lines(Stream.of(needed, found, Stream.of("", anyPuzzle()))
                         .flatMap(Function.identity())
                         .toList()),
                 file);

@@ -94,7 +94,7 @@ public final class FileChecker {
                     Optional.empty(),
                     Fault.of(
                             Reason.SOLVES_ANOTHER_PUZZLE,
-                            new Evidence.Lines(List.of(Candidate.ANY_PUZZLE)),
+                            new Evidence.Lines(List.of(Candidate.anyPuzzle())),
                             file,
                             likeliest.kata().id())));
         }
@@ -221,7 +221,7 @@ public final class FileChecker {
                 && entry.isNamedSolution()
                 && !entry.looksLikeTheKata()
                 && !entry.hasCommonTypes()) {
-            notes.add(message("check.kataTakenByTypes", entry, entry.kata().title()) + " " + Candidate.ANY_PUZZLE);
+            notes.add(message("check.kataTakenByTypes", entry, entry.kata().title()) + " " + Candidate.anyPuzzle());
         }
         return notes;
     }

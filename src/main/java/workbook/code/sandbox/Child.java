@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import workbook.code.Reason;
 import workbook.code.sandbox.Wire.Reply;
 import workbook.code.sandbox.Wire.Request;
+import workbook.text.Language;
 
 /** The parent's hold on one child JVM. The caller reads the replies itself; a timer ends its wait by a kill. */
 public final class Child implements AutoCloseable {
@@ -47,7 +48,7 @@ public final class Child implements AutoCloseable {
     private volatile boolean killed;
 
     /** Only a child that times code needs the optimising compiler. Without it, JUnit starts sooner and takes less memory. */
-    public record Launch(List<Path> classPath, boolean timesCode) {}
+    public record Launch(List<Path> classPath, boolean timesCode, Language language) {}
 
     private Child(Launch launch, Process process) {
         this.launch = launch;
@@ -80,6 +81,7 @@ public final class Child implements AutoCloseable {
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // Options meant for the parent, such as another collector or a debugger's port, would stop the child.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment().put(Language.VARIABLE, launch.language().code());
         try {
             Child child = new Child(launch, builder.start());
             child.timer.setDaemon(true);

@@ -15,6 +15,7 @@ import workbook.code.Reason;
 import workbook.code.source.Javac;
 import workbook.code.source.JdkModules;
 import workbook.text.Bundle;
+import workbook.text.Language;
 
 /**
  * One compiler and one child JVM, which stay warm from file to file. The child is replaced after a time-out, an exit or
@@ -179,7 +180,7 @@ public final class Sandbox implements AutoCloseable {
         if (child != null) {
             child.close();
         }
-        child = setting.jvms().start(new Child.Launch(classPath(), !withLibraries));
+        child = setting.jvms().start(new Child.Launch(classPath(), !withLibraries, Language.current()));
         timeUsed = timeUsed.minus(child.processorTime());
         childHasIdleThreads = false;
     }

@@ -1,5 +1,7 @@
 package workbook.dice.limits;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +17,6 @@ public record Alphabet(String letters) {
     public static final String UPPERCASE = span('A', 'Z');
     public static final String DIGITS = span('0', '9');
     public static final String SYMBOLS = span('!', '~').replaceAll("\\p{Alnum}", "");
-
-    private static final List<Map.Entry<String, String>> NAMES = List.of(
-            Map.entry("English letters", LOWERCASE + UPPERCASE),
-            Map.entry("lowercase English letters", LOWERCASE),
-            Map.entry("uppercase English letters", UPPERCASE),
-            Map.entry("digits", DIGITS),
-            Map.entry("symbols", SYMBOLS),
-            Map.entry("spaces", " "));
 
     /** The kinds of character take turns, so that even the lowest rolls give spaces, capitals and digits. */
     public static Alphabet of(String characters) {
@@ -59,7 +53,7 @@ public record Alphabet(String letters) {
     public String toString() {
         List<String> names = new ArrayList<>();
         Alphabet rest = this;
-        for (Map.Entry<String, String> kind : NAMES) {
+        for (Map.Entry<String, String> kind : kinds()) {
             if (rest.spells(kind.getValue())) {
                 names.add(kind.getKey());
                 rest = rest.without(kind.getValue());
@@ -67,6 +61,17 @@ public record Alphabet(String letters) {
         }
         sorted(rest.letters).chars().forEach(letter -> names.add(Literal.of((char) letter)));
         return String.join(", ", names);
+    }
+
+    /** The name of each kind of character, with its characters. */
+    private static List<Map.Entry<String, String>> kinds() {
+        return List.of(
+                Map.entry(message("limits.anyCase"), LOWERCASE + UPPERCASE),
+                Map.entry(message("limits.lowercase"), LOWERCASE),
+                Map.entry(message("limits.uppercase"), UPPERCASE),
+                Map.entry(message("limits.digits"), DIGITS),
+                Map.entry(message("limits.symbols"), SYMBOLS),
+                Map.entry(message("limits.spaces"), " "));
     }
 
     private static String sorted(String letters) {

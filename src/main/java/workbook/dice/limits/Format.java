@@ -68,6 +68,6 @@ public final class Format implements Limit {
 
     @Override
     public String toString() {
-        return part + " matches " + regex;
+        return message("limits.format", part, regex);
     }
 }

@@ -1,5 +1,7 @@
 package workbook.dice.limits;
 
+import static workbook.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,17 +13,11 @@ import java.util.stream.Stream;
 /** Each row of the part starts with the two ends of an edge. No edge joins a node to itself, and none comes twice, in either direction. */
 public record Graph(Part part, Graph.Form form) implements Limit {
     public enum Form {
-        ANY("a graph"),
+        ANY,
         /** Its edges lead from the first column to the second. */
-        WITHOUT_CYCLES("a directed graph without cycles"),
-        CONNECTED("a connected graph"),
-        TREE("a tree");
-
-        private final String words;
-
-        Form(String words) {
-            this.words = words;
-        }
+        WITHOUT_CYCLES,
+        CONNECTED,
+        TREE
     }
 
     boolean isConnected() {
@@ -75,6 +71,13 @@ public record Graph(Part part, Graph.Form form) implements Limit {
 
     @Override
     public String toString() {
-        return part + " is " + form.words;
+        return message(
+                switch (form) {
+                    case ANY -> "limits.graph";
+                    case WITHOUT_CYCLES -> "limits.withoutCycles";
+                    case CONNECTED -> "limits.connected";
+                    case TREE -> "limits.tree";
+                },
+                part);
     }
 }

@@ -1,5 +1,7 @@
 package workbook.dice.limits;
 
+import static workbook.text.Messages.message;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -8,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import workbook.text.Literal;
 
-/** One line of a puzzle's limits. Its text is the notation in which users read and write it, in every language. */
+/** One line of a puzzle's limits. Its text is the notation in which users read and write it. */
 public sealed interface Limit
         permits Chain,
                 Format,
@@ -34,7 +36,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return part + " consists of " + alphabet;
+            return message("limits.letters", part, alphabet);
         }
     }
 
@@ -47,7 +49,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return part + " is one of " + listed(options);
+            return message("limits.oneOf", part, listed(options));
         }
     }
 
@@ -60,7 +62,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return part + " is in " + listOf(source);
+            return message("limits.from", part, listOf(source));
         }
     }
 
@@ -81,7 +83,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return listOf(part) + " has no duplicates";
+            return message("limits.distinct", listOf(part));
         }
     }
 
@@ -101,7 +103,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return listOf(part) + (falling ? " is sorted in descending order" : " is sorted");
+            return message(falling ? "limits.falling" : "limits.rising", listOf(part));
         }
     }
 
@@ -118,7 +120,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return part + " has " + listed(pieces) + (justOnce ? " exactly once" : " at least once");
+            return message(justOnce ? "limits.hasOnce" : "limits.has", part, listed(pieces));
         }
     }
 
@@ -136,7 +138,7 @@ public sealed interface Limit
 
         @Override
         public String toString() {
-            return part + " is symmetric";
+            return message("limits.symmetric", part);
         }
     }
 
@@ -148,6 +150,6 @@ public sealed interface Limit
     private static String listOf(Part items) {
         int last = items.indexes().get(items.indexes().size() - 1);
         String list = items.text().substring(0, items.text().lastIndexOf('['));
-        return last == Part.EACH ? list : "column " + last + " of " + list.substring(0, list.lastIndexOf('['));
+        return last == Part.EACH ? list : message("limits.column", last, list.substring(0, list.lastIndexOf('[')));
     }
 }

@@ -2,6 +2,7 @@ package workbook.kata.parts;
 
 import java.util.Random;
 import java.util.function.Function;
+import workbook.text.Translations;
 
 /** Generates {@code count} legal inputs of one kind. A solver is timed on the families that are {@code fullSize}. */
 public record Family(String name, int count, boolean fullSize, Function<Random, Object[]> generator) {
@@ -12,6 +13,12 @@ public record Family(String name, int count, boolean fullSize, Function<Random, 
 
     public static Family atFullSize(String name, Function<Random, Object[]> generator) {
         return new Family(name, 1, true, generator);
+    }
+
+    /** In the learner's language. */
+    @Override
+    public String name() {
+        return Translations.lookUp(name);
     }
 
     /** Both ends included. */

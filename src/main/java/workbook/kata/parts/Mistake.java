@@ -2,6 +2,7 @@ package workbook.kata.parts;
 
 import workbook.code.sandbox.DirectSolver;
 import workbook.code.sandbox.Solver;
+import workbook.text.Translations;
 
 /**
  * A way in which solutions go wrong.
@@ -21,6 +22,12 @@ public record Mistake(String name, String rule, String habit, Shows shows, Objec
 
     public Mistake(String name, String rule, String habit, Object solution) {
         this(name, rule, habit, Shows.ON_A_SMALL_INPUT, solution);
+    }
+
+    /** In the learner's language. */
+    @Override
+    public String habit() {
+        return Translations.lookUp(habit);
     }
 
     public Solver solver() {

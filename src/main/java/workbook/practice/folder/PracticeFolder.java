@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import workbook.check.Counterexample;
 import workbook.kata.Kata;
 import workbook.kata.KataFiles;
@@ -15,6 +17,7 @@ import workbook.scenarios.Scenario;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
 import workbook.text.Folder;
+import workbook.text.Language;
 import workbook.text.TextFile;
 import workbook.text.WriteFailure;
 
@@ -49,7 +52,8 @@ public record PracticeFolder(Path root) {
                     : kata.files().folder().get();
         }
         try {
-            return Bundle.inTheClone(name).orElseGet(() -> add(kata, "README", ".md", Bundle.read(name)));
+            return Bundle.inTheClone(name)
+                    .orElseGet(() -> add(kata, name.replaceAll(".*/|\\.md$", ""), ".md", Bundle.read(name)));
         } catch (BadInput readOnly) {
             return Path.of(name);
         }
@@ -79,9 +83,12 @@ public record PracticeFolder(Path root) {
     /** With the rule's line, if the worksheet still has it. */
     public String placeInWorksheet(Kata kata, Scenario.Rule rule) {
         Path file = worksheet(kata);
-        int line = Files.isRegularFile(file)
-                ? TextFile.read(file, 1).lines().map(String::strip).toList().indexOf(rule.heading())
-                : -1;
+        List<String> lines = Files.isRegularFile(file)
+                ? TextFile.read(file, 1).lines().map(String::strip).toList()
+                : List.of();
+        // A worksheet in another language has the same tag above the rule.
+        int tag = rule.tag().isEmpty() ? -1 : lines.indexOf(rule.tag());
+        int line = lines.contains(rule.heading()) || tag < 0 ? lines.indexOf(rule.heading()) : tag + 1;
         return file + (line < 0 ? "" : ":" + (line + 1));
     }
 
@@ -91,17 +98,17 @@ public record PracticeFolder(Path root) {
                 || (!kata.files().has(KataFiles.REFERENCE) && Files.isDirectory(of(kata)));
     }
 
-    /** Whether the solution is still the starter, however an editor has saved it. */
+    /** Whether the solution is still the starter in any language, however an editor has saved it. */
     public boolean hasStarterCode(Kata kata) {
         if (!kata.hasReference()) {
             return FolderSnapshot.filesIn(of(kata)).isEmpty();
         }
         try {
-            return TextFile.read(solution(kata), 1)
-                    .strip()
-                    .lines()
-                    .toList()
-                    .equals(new String(starter(kata), UTF_8).strip().lines().toList());
+            List<String> lines =
+                    TextFile.read(solution(kata), 1).strip().lines().toList();
+            return Stream.of(Language.values())
+                    .map(language -> language.during(kata.files()::starterText))
+                    .anyMatch(starter -> lines.equals(starter.strip().lines().toList()));
         } catch (BadInput unreadable) {
             return false;
         }

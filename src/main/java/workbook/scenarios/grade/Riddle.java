@@ -36,7 +36,7 @@ public record Riddle(Kata kata, Mistake mistake) {
             Object[] input = requireNonNull(kata.editedReferences().get(mistake));
             String scenario = "Scenario: " + kata.cases().summary(input) + "\n"
                     + kata.cases().steps(input, null).orElseThrow();
-            return FeatureFile.of(mistake.name(), "Feature: A riddle\n" + scenario)
+            return FeatureFile.translated(mistake.name(), "Feature: A riddle\n" + scenario, kata)
                     .scenarios()
                     .get(0);
         }

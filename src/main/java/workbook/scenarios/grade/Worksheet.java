@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import workbook.kata.Kata;
 import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
@@ -13,6 +14,7 @@ import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
 import workbook.scenarios.own.StandIn;
 import workbook.text.BadInput;
+import workbook.text.Keyword;
 
 /** The feature file with which a kata is begun test-first: its rules as sentences, and one worked example. */
 public final class Worksheet {
@@ -42,7 +44,8 @@ public final class Worksheet {
                         .filter(rule -> !hasOtherRules || !rule.isOfficial())
                         .findFirst()
                         .orElseThrow());
-        StringBuilder text = new StringBuilder(message("scenarios.worksheetHeading", kata.title(), kata.id()) + "\n");
+        StringBuilder text = new StringBuilder(
+                Keyword.fileHeader() + message("scenarios.worksheetHeading", kata.title(), kata.id()) + "\n");
         ours.stream()
                 .flatMap(file -> file.scenarios().stream())
                 .map(Scenario::rule)
@@ -50,11 +53,12 @@ public final class Worksheet {
                 .filter(rule -> tags.contains(rule.tag()) && (!hasOtherRules || !rule.isOfficial()))
                 .forEach(rule -> {
                     text.append('\n')
-                            .append((rule.tag() + "\nRule: " + rule.sentence())
+                            .append((rule.tag() + "\n" + Keyword.RULE.heading(rule.sentence()))
                                     .strip()
                                     .indent(2));
                     if (rule.equals(worked.rule())) {
-                        text.append('\n').append(inEnglish(worked).gherkin().indent(4));
+                        text.append('\n')
+                                .append(withOurKeywords(worked).gherkin().indent(4));
                     }
                 });
         return text.toString();
@@ -74,7 +78,7 @@ public final class Worksheet {
     }
 
     /** A kata folder's features may be in another language. A star is a step's keyword in all of them. */
-    private static Scenario inEnglish(Scenario scenario) {
+    private static Scenario withOurKeywords(Scenario scenario) {
         return new Scenario(
                 scenario.kind(),
                 scenario.rule(),
@@ -82,9 +86,10 @@ public final class Worksheet {
                 scenario.file(),
                 scenario.line(),
                 scenario.steps().stream()
-                        .map(step -> step.keyword().matches("(Given|When|Then|And|But) ")
-                                ? step
-                                : new Scenario.Step(step.line(), "* ", step.words(), step.attachment()))
+                        .map(step ->
+                                Stream.of(Keyword.values()).map(Keyword::text).anyMatch(step.keyword()::equals)
+                                        ? step
+                                        : new Scenario.Step(step.line(), "* ", step.words(), step.attachment()))
                         .toList());
     }
 }

@@ -87,7 +87,7 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 ? String.valueOf(place.file().getFileName())
                 : ran.start().title();
         Scenario test = new Scenario(
-                Scenario.Kind.JUNIT, Scenario.Rule.NONE, title, place.file().toString(), place.line(), lines);
+                Scenario.Kind.JUNIT, Scenario.Rule.none(), title, place.file().toString(), place.line(), lines);
 
         List<Place> stack = ran.fault().map(Fault::stack).orElse(List.of());
         Optional<Place> inTest = stack.stream()

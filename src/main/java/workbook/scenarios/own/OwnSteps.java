@@ -91,7 +91,7 @@ final class OwnSteps {
     /** The definitions that clash with a phrase of ours. */
     List<LeftOut> clashes() {
         return matches.ourExamples().stream()
-                .filter(words -> matches.methodOf(words).isPresent())
+                .filter(words -> matches.methodOf(words).isPresent() && ours.clashWith(words))
                 .<LeftOut>map(words -> new LeftOut.Clash(definition(words), words))
                 .toList();
     }
@@ -189,7 +189,7 @@ final class OwnSteps {
 
     private Optional<Scenario.Step> clash(Scenario scenario) {
         return scenario.steps().stream()
-                .filter(step -> theirs.contains(step.words()) && ours.has(step.words()))
+                .filter(step -> theirs.contains(step.words()) && ours.clashWith(step.words()))
                 .findFirst();
     }
 

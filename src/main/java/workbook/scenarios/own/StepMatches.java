@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import workbook.code.Fault;
 import workbook.scenarios.Phrases;
 import workbook.text.BadInput;
+import workbook.text.Language;
 
 /** Remembers which steps the learner's definitions match, so that the child is asked about each only once. */
 final class StepMatches {
@@ -25,8 +26,8 @@ final class StepMatches {
     /** Throws {@link BadInput} if Cucumber refuses the definitions, as when two have the same pattern. */
     void learn(Tests tests, Stream<String> steps) {
         if (ourExamples.isEmpty()) {
-            new Phrases(tests.kata())
-                    .all()
+            Language.ENGLISH
+                    .during(new Phrases(tests.kata())::all)
                     .forEach(phrase -> ourExamples.add(phrase.example().words()));
         }
         List<String> unknown = Stream.concat(ourExamples.stream(), steps)

@@ -30,7 +30,7 @@ record UnrunFiles(FolderFiles folder, List<LeftOut> leftOut) {
     static Scenario asTest(Place place) {
         return new Scenario(
                 Scenario.Kind.JUNIT,
-                Scenario.Rule.NONE,
+                Scenario.Rule.none(),
                 String.valueOf(place.file().getFileName()),
                 place.file().toString(),
                 place.line(),

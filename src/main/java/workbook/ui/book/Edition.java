@@ -22,8 +22,6 @@ import workbook.scenarios.Scenario;
  */
 public record Edition(Kata kata, List<FeatureFile> features, List<Outcome> outcomes, String whose, String trouble) {
 
-    private static final String YOURS = message("book.yourCode");
-
     public static Edition ofReference(Kata kata) {
         List<FeatureFile> features = FeatureFile.of(kata);
         if (!kata.hasReference()) {
@@ -35,13 +33,17 @@ public record Edition(Kata kata, List<FeatureFile> features, List<Outcome> outco
 
     static Edition of(NextStep step, List<FeatureFile> features, Optional<Status> notRun) {
         if (notRun.isPresent()) {
-            return notRun(step.kata(), features, YOURS, notRun.get().text());
+            return notRun(
+                    step.kata(),
+                    features,
+                    message("book.yourCode"),
+                    notRun.get().text());
         }
         // A scenario with an error is shown in its place, among the others.
         List<Outcome> outcomes = step instanceof NextStep.FixInput bad
                 ? bad.outcomes()
                 : ((NextStep.Tested) step).run().withTests();
-        return new Edition(step.kata(), features, outcomes, YOURS, "");
+        return new Edition(step.kata(), features, outcomes, message("book.yourCode"), "");
     }
 
     /** The JUnit tests of a kata without a reference, by their files. They may be the only statement of its rules. */

@@ -13,10 +13,11 @@ import workbook.picture.Frame;
 
 /** Explains the signs that the figures of one page use. */
 final class Legend {
-    private static final List<Sign> SIGNS = List.of(
+    private final List<Sign> signs = List.of(
             new Sign(Kind.OUTLINE, Look.FOCUS, "", message("book.legendFocus")),
             new Sign(Kind.OUTLINE, Look.GOOD, "", message("book.legendGood")),
             new Sign(Kind.OUTLINE, Look.BAD, "", message("book.legendBad")),
+            new Sign(Kind.BOX, Look.FOCUS, "", message("book.legendMarked")),
             new Sign(Kind.BOX, Look.FAINT, "", message("book.legendEmpty")),
             new Sign(Kind.BOX, Look.GONE, "", message("book.legendCleared")),
             new Sign(Kind.TEXT, Look.PLAIN, "=", message("book.legendInRange")),
@@ -55,13 +56,13 @@ final class Legend {
     }
 
     void note(Figure figure) {
-        SIGNS.stream()
+        signs.stream()
                 .filter(sign -> figure.shapes().stream().anyMatch(sign::is))
                 .forEach(used::add);
     }
 
     List<Svg.Drawing> entries(Svg svg) {
-        return SIGNS.stream()
+        return signs.stream()
                 .filter(used::contains)
                 .map(Sign::sample)
                 .map(svg::draw)

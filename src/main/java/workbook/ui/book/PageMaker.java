@@ -112,7 +112,7 @@ final class PageMaker {
                         puzzle.size() + 1,
                         String.valueOf(Path.of(file).getFileName()),
                         "",
-                        rules(tests, Scenario.Rule.NONE))));
+                        rules(tests, Scenario.Rule.none()))));
         return new Page(
                 kata.id(),
                 kata.title(),

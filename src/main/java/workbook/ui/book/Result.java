@@ -12,8 +12,6 @@ import workbook.scenarios.Outcome;
 
 /** How one scenario went, in words and in pictures. */
 record Result(Mark mark, String label, String sentence, String excerpt, List<Panel> panels, List<Frame> figures) {
-    private static final Labels OURS_AND_YOURS =
-            new Labels(message("picture.byTheRules"), message("book.yourCodeAsTitle"));
 
     static Result of(Outcome outcome, String whose) {
         if (outcome instanceof Outcome.Passed) {
@@ -42,7 +40,12 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
 
     static Result of(Mismatch mismatch, String label) {
         return new Result(
-                Mark.FAILED, label, mismatch.sentence(), "", mismatch.panels(), mismatch.figures(OURS_AND_YOURS));
+                Mark.FAILED,
+                label,
+                mismatch.sentence(),
+                "",
+                mismatch.panels(),
+                mismatch.figures(new Labels(message("picture.byTheRules"), message("book.yourCodeAsTitle"))));
     }
 
     /** For a scenario that does not pass on the reference, whatever other code makes of it. */
@@ -56,7 +59,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
                     mismatch.sentenceByTheRules(),
                     wrong.scenario().link(wrong.line()),
                     mismatch.panelsByTheRules(),
-                    mismatch.figures(Labels.SCENARIO_IS_WRONG));
+                    mismatch.figures(Labels.scenarioIsWrong()));
         }
         return plain(
                 Mark.BROKEN,

@@ -87,13 +87,8 @@ public final class IdeBackend implements BackendProviderService {
                 KataSteps steps = KataSteps.of(kata);
                 List<Definition> definitions = steps.definitions().stream()
                         .filter(step -> isNew(step.pattern()))
-                        .map(step -> new Definition(
-                                step.role(),
-                                step.pattern(),
-                                step.sample(),
-                                step.types(),
-                                (state, arguments) ->
-                                        inRunningKata(step.pattern()).action().accept(state, arguments)))
+                        .map(step -> step.doing((state, arguments) ->
+                                inRunningKata(step.pattern()).action().accept(state, arguments)))
                         .toList();
                 List<KataSteps.Parameter> parameters = steps.parameters().stream()
                         .filter(type -> isNew(type.name()))

@@ -21,6 +21,7 @@ import workbook.practice.folder.PracticeFolder;
 import workbook.practice.folder.SafeFiles;
 import workbook.text.BadInput;
 import workbook.text.Bundle;
+import workbook.text.Language;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardStream;
@@ -84,6 +85,7 @@ public final class JshellLauncher {
                         property(JshellRuntime.FILES_PROPERTY, files),
                         property(CommandText.PROGRAM, CommandText.program()),
                         property(JshellRuntime.DIR_PROPERTY, folder.root()),
+                        property(Language.PROPERTY, System.getProperty(Language.PROPERTY, "")),
                         property(Screen.CODES_PROPERTY, StandardStream.OUTPUT.takesCodes()),
                         files.resolve(FEEDBACK).toString());
     }

@@ -12,6 +12,7 @@ import workbook.code.source.Source;
 import workbook.kata.Kata;
 import workbook.kata.KataFiles;
 import workbook.text.BadInput;
+import workbook.text.Translations;
 
 /**
  * A {@code .jsh} file, read as a title, steps and a closing thought. Blank lines part them; a step is laid out so:
@@ -37,11 +38,18 @@ public record Lesson(String file, String title, List<Step> steps, String closing
 
     private static final Pattern TASK = Pattern.compile("(?<explanation>(?://.*\n)+)// Type: (?<line>.*)\n");
 
+    private static final Pattern TITLE = Pattern.compile("(?<=example\\(\")[^\"]+");
+
     /** {@code line} is what the learner types, and {@code value} what JShell answers. {@code script} runs the step, and goes on. */
     public record Step(String explanation, String line, String script, String question, String value, String why) {
         /** The learner writes code of their own, so there is no result to predict. */
         boolean isTask() {
             return question.isEmpty();
+        }
+
+        private Step in(Translations words) {
+            String toType = TITLE.matcher(line).replaceAll(title -> Matcher.quoteReplacement(words.of(title.group())));
+            return new Step(words.of(explanation), toType, script, words.of(question), words.of(value), words.of(why));
         }
     }
 
@@ -49,8 +57,16 @@ public record Lesson(String file, String title, List<Step> steps, String closing
     public static List<Lesson> of(Kata kata) {
         KataFiles files = kata.files();
         return files.lessons().stream()
-                .map(file -> parse(file, files.read(file)))
+                .map(file -> parse(file, files.read(file)).in(kata.translations()))
                 .toList();
+    }
+
+    private Lesson in(Translations words) {
+        return new Lesson(
+                file,
+                words.of(title),
+                steps.stream().map(step -> step.in(words)).toList(),
+                words.of(closing));
     }
 
     static Lesson parse(String file, String text) {

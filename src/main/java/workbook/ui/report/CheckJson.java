@@ -18,8 +18,9 @@ import workbook.dice.limits.Limit;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
 import workbook.scenarios.Scenario;
+import workbook.text.Language;
 
-/** The fields of {@code kata check --json}, by their released names. {@code kata why} adds three more. */
+/** The fields of {@code kata check --json}, by their released names. {@code kata why} adds three more. Gherkin and limits are English in every language, since a script may read them. */
 public final class CheckJson {
     private CheckJson() {}
 
@@ -32,10 +33,8 @@ public final class CheckJson {
         Map<String, @Nullable Object> fields =
                 of(checked.file(), checked.kata(), finding.verdict(), checked.seed(), CheckRows.remark(checked), fault);
         checked.limits().ifPresent(lines -> {
-            fields.put(
-                    "assumptions", lines.guessed().stream().map(Limit::toString).toList());
-            fields.put(
-                    "limits", lines.limits().all().stream().map(Limit::toString).toList());
+            fields.put("assumptions", inEnglish(lines.guessed()));
+            fields.put("limits", inEnglish(lines.limits().all()));
             fields.put("unread", lines.unread());
         });
         fields.put(
@@ -60,7 +59,9 @@ public final class CheckJson {
                     trial.verdict() == Verdict.SLOW ? null : trial.input().arguments());
             fields.put("expected", trial.right().value());
             fields.put("actual", trial.theirs().value());
-            fields.put("scenario", failed.example().feature().orElse(null));
+            fields.put(
+                    "scenario",
+                    Language.ENGLISH.during(failed.example()::feature).orElse(null));
             fields.put("diagnosis", failed.diagnosis().map(Diagnosis::sentence).orElse(null));
             fields.put(
                     "mistake",
@@ -75,6 +76,11 @@ public final class CheckJson {
             fields.put("cutShort", failed.cutShort());
         }
         return fields;
+    }
+
+    private static List<String> inEnglish(List<Limit> limits) {
+        return Language.ENGLISH.during(
+                () -> limits.stream().map(Limit::toString).toList());
     }
 
     /** Every field in its place. Those that only some results have are null or empty. */

@@ -10,7 +10,6 @@ import workbook.ui.terminal.StandardStream;
 
 /** Says why a command has stopped, without a stack trace. */
 public record ErrorReport(Screen screen) {
-    private static final String LOST_LETTERS = message("cli.lostLetters");
 
     /** A script gets each line of the message whole, to search or to log. */
     public void show(BadInput bad) {
@@ -24,14 +23,14 @@ public record ErrorReport(Screen screen) {
     public void show(InvalidPathException path) {
         if (Windows.IS_THIS_SYSTEM && path.getInput().contains("?")) {
             screen.line(message("cli.cannotOpen", path.getInput()));
-            screen.say(LOST_LETTERS);
+            screen.say(message("cli.lostLetters"));
         } else {
             screen.line(message("cli.invalidPath", path.getInput(), path.getReason()));
         }
     }
 
     public void showGuessedNames() {
-        screen.say(message("cli.guessedFileNames") + " " + LOST_LETTERS);
+        screen.say(message("cli.guessedFileNames") + " " + message("cli.lostLetters"));
     }
 
     public void showOutOfMemory() {

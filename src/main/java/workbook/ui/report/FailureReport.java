@@ -11,6 +11,7 @@ import workbook.picture.Mismatch;
 import workbook.picture.Panel;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Scenario;
+import workbook.text.Keyword;
 import workbook.text.Literal;
 import workbook.text.TextWidth;
 import workbook.ui.terminal.Screen;
@@ -63,7 +64,7 @@ public record FailureReport(Screen screen) {
             screen.detail(() -> screen.say(scenario.rule().text()));
         }
         if (!scenario.isJunit()) {
-            screen.say("Scenario: " + scenario.title());
+            screen.say(Keyword.SCENARIO.heading(scenario.title()));
         }
     }
 

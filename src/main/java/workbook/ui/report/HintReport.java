@@ -41,7 +41,7 @@ public final class HintReport {
             screen.say(message(
                     "watch.noHints",
                     CommandText.suggest(folder, "jshell " + rule.kata().id())));
-        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.NONE)) {
+        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.none())) {
             screen.say(message(
                     "watch.noHintsForTest",
                     CommandText.suggest(folder, "jshell " + rule.kata().id())));

@@ -23,9 +23,10 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
 public record RunReport(Screen screen) {
-    public static final String FIX_THE_SCENARIO = message("run.scenarioAtFault");
+    public static String fixTheScenario() {
+        return message("run.scenarioAtFault");
+    }
 
-    private static final String FIX_THE_TEST = message("run.testAtFault");
     private static final int BAR = 16;
 
     public void show(Run run) {
@@ -74,7 +75,8 @@ public record RunReport(Screen screen) {
                     .show(failure, failure instanceof Outcome.Crashed ? given(run, failure.scenario()) : List.of());
         }
         run.scenarioAtFault()
-                .ifPresent(wrong -> screen.say(Style.YELLOW, wrong.isJunit() ? FIX_THE_TEST : FIX_THE_SCENARIO));
+                .ifPresent(wrong ->
+                        screen.say(Style.YELLOW, wrong.isJunit() ? message("run.testAtFault") : fixTheScenario()));
         screen.blank();
     }
 

@@ -22,10 +22,13 @@ import workbook.code.edit.Expectation;
 import workbook.code.trace.Step;
 import workbook.code.trace.Trace;
 import workbook.code.trace.Value;
+import workbook.kata.Kata;
 import workbook.practice.FailureFinder;
+import workbook.scenarios.FeatureFile;
 import workbook.scenarios.Outcome;
 import workbook.scenarios.Run;
 import workbook.scenarios.Scenario;
+import workbook.text.Language;
 
 /** Writes the JSON of {@code kata why}: the fields of {@code check}, and then the trace and the fix. */
 public final class WhyJson {
@@ -92,8 +95,7 @@ public final class WhyJson {
         fields.put(
                 "scenario",
                 scenario.filter(one -> traced.isPresent() && !one.isJunit())
-                        .map(one -> "Feature: " + run.kata().title() + "\n\n"
-                                + one.gherkin().indent(2))
+                        .map(one -> Language.ENGLISH.during(() -> feature(run.kata(), one)))
                         .orElse(null));
         fields.put(
                 "rule",
@@ -101,6 +103,15 @@ public final class WhyJson {
                         .filter(tag -> !tag.isEmpty())
                         .orElse(null));
         return fields;
+    }
+
+    /** One of the kata's own scenarios is given as it is written, and not in its translation. */
+    private static String feature(Kata kata, Scenario shown) {
+        Scenario written = FeatureFile.scenarios(FeatureFile.of(kata)).stream()
+                .filter(ours -> ours.place().equals(shown.place()))
+                .findFirst()
+                .orElse(shown);
+        return "Feature: " + kata.title() + "\n\n" + written.gherkin().indent(2);
     }
 
     private static List<OfStep> steps(Trace trace) {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import workbook.kata.Kata;
 import workbook.practice.folder.PracticeFolder;
+import workbook.text.Language;
 import workbook.text.Windows;
 
 /** Writes commands so that the learner can paste them into their shell. */
@@ -13,10 +14,13 @@ public final class CommandText {
 
     private CommandText() {}
 
-    /** One of our commands, on the practice folder that the learner is using. */
+    /** One of our commands, with the practice folder and the language that the learner has asked for. */
     public static String suggest(PracticeFolder folder, String command) {
         return (program() + " " + command).strip()
-                + (folder.root().equals(PracticeFolder.usualRoot()) ? "" : " --dir " + quoted(folder.root()));
+                + (folder.root().equals(PracticeFolder.usualRoot()) ? "" : " --dir " + quoted(folder.root()))
+                + Language.named(System.getProperty(Language.PROPERTY))
+                        .map(language -> " --lang " + language.code())
+                        .orElse("");
     }
 
     /** The workbook, as it was called. Each launcher passes that on, and kata.cmd uses the environment for it. */

@@ -26,9 +26,6 @@ public final class Screen {
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[\\d+m");
     private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*]");
 
-    /** A line may break at any space but the one inside "(1, 2)". */
-    private static final Pattern BREAK = Pattern.compile(" (?!\\d+\\))");
-
     private final PrintWriter writer;
     private final boolean clears;
     private final boolean colour;
@@ -169,9 +166,9 @@ public final class Screen {
     /** As {@link #say}, beside a label. All the lines start where the label ends. */
     public void sayIndented(Style style, String label, String text) {
         String wrapped = text.lines()
-                .map(line -> line.matches(" +\\d* *\\|.*") ? line : wrap(line, width() - label.length()))
+                .map(line -> line.matches(" +\\d* *\\|.*") ? line : TextWidth.wrap(line, width() - TextWidth.of(label)))
                 .collect(Collectors.joining("\n"));
-        line(style, label + wrapped.replace("\n", "\n" + " ".repeat(label.length())));
+        line(style, label + wrapped.replace("\n", "\n" + " ".repeat(TextWidth.of(label))));
     }
 
     /** Prints pictures, with what is in brackets in colour too, and says whether there were any. */
@@ -215,18 +212,9 @@ public final class Screen {
 
     private String wrap(String text) {
         int width = width();
-        return Stream.of(text.split("\n", -1)).map(line -> wrap(line, width)).collect(Collectors.joining("\n"));
-    }
-
-    private static String wrap(String line, int width) {
-        StringBuilder wrapped = new StringBuilder();
-        int used = -1;
-        for (String word : BREAK.split(line, -1)) {
-            boolean full = used > 0 && used + 1 + TextWidth.of(word) > width;
-            wrapped.append(full ? "\n" : used < 0 ? "" : " ").append(word);
-            used = (full ? 0 : used + 1) + TextWidth.of(word);
-        }
-        return wrapped.toString();
+        return Stream.of(text.split("\n", -1))
+                .map(line -> TextWidth.wrap(line, width))
+                .collect(Collectors.joining("\n"));
     }
 
     public String paint(Style style, String text) {
