@@ -11,27 +11,29 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import workbook.cli.Workbook;
 import workbook.kata.Kata;
+import workbook.text.Language;
 
 class PlainPhrasesTest {
     @Test
     void editorsKnowEveryStepThatIsMadeAtRunTime() {
         List<String> patterns = Stream.of(PlainPhrases.class.getMethods())
-                .map(PlainPhrasesTest::pattern)
+                .flatMap(PlainPhrasesTest::patterns)
                 .toList();
         List<String> unknown = Workbook.katas().stream()
                 .filter(Kata::usesPlainSteps)
-                .flatMap(kata -> PlainSteps.of(kata).stream())
+                .flatMap(kata -> Stream.of(Language.values())
+                        .flatMap(language -> language.during(() -> PlainSteps.of(kata, true)).stream()))
                 .map(step -> step.sample())
                 .filter(step -> patterns.stream().noneMatch(step::matches))
                 .toList();
         assertEquals(List.of(), unknown);
     }
 
-    private static String pattern(Method method) {
-        return method.isAnnotationPresent(Given.class)
-                ? method.getAnnotation(Given.class).value()
-                : method.isAnnotationPresent(When.class)
-                        ? method.getAnnotation(When.class).value()
-                        : method.getAnnotation(Then.class).value();
+    private static Stream<String> patterns(Method method) {
+        return Stream.of(
+                        Stream.of(method.getAnnotationsByType(Given.class)).map(Given::value),
+                        Stream.of(method.getAnnotationsByType(When.class)).map(When::value),
+                        Stream.of(method.getAnnotationsByType(Then.class)).map(Then::value))
+                .flatMap(each -> each);
     }
 }

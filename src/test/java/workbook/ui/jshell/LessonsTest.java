@@ -20,15 +20,19 @@ import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import workbook.cli.Workbook;
 import workbook.text.Bundle;
+import workbook.text.Language;
+import workbook.text.TextWidth;
 
 /** JShell's tool exits 0 whatever a script does, so the lessons go through its API, a snippet at a time. */
 class LessonsTest {
@@ -55,23 +59,36 @@ class LessonsTest {
         shell.close();
     }
 
-    static Stream<Named<Lesson>> lessons() {
-        return Workbook.katas().stream()
-                .flatMap(kata -> Lesson.of(kata).stream())
-                .map(lesson -> Named.of(lesson.file(), lesson));
+    @AfterEach
+    void forgetLanguage() {
+        System.clearProperty(Language.PROPERTY);
+    }
+
+    /** A lesson runs again in Korean if it has a value with words in it, or names a scenario. */
+    static Stream<Arguments> lessons() {
+        return Stream.of(Language.values())
+                .flatMap(language -> Workbook.katas().stream()
+                        .filter(kata -> kata.id().matches(System.getProperty("katas", ".*")))
+                        .flatMap(kata -> language.during(() -> Lesson.of(kata)).stream())
+                        .filter(lesson -> language == Language.ENGLISH
+                                || lesson.steps().stream()
+                                        .anyMatch(step -> step.value().matches("(?s)(?!true|false).*\\p{L}{2}.*")
+                                                || step.line().contains("example(")))
+                        .map(lesson -> Arguments.of(language, Named.of(lesson.file(), lesson))));
     }
 
     @ParameterizedTest
     @MethodSource("lessons")
-    void everySnippetRunsAndGivesTheValueShown(Lesson lesson) {
+    void everySnippetRunsAndGivesTheValueShown(Language language, Lesson lesson) {
+        System.setProperty(Language.PROPERTY, language.code()); // JShell runs each snippet on a thread of its own
         String text = Bundle.read(lesson.file());
         // A folder's lessons have no imports of their own, since JShell has run its start script.
         String folder = lesson.file().replaceFirst("lessons/.*", "");
-        run(lesson.file(), text.contains("\nimport ") ? "" : Bundle.read(folder + "start.jsh"), text);
+        run(lesson, text.contains("\nimport ") ? "" : Bundle.read(folder + "start.jsh"), text);
         String walkThrough = PRINTED.toString(UTF_8);
         for (Lesson.Step step : lesson.steps()) {
             assertTrue(walkThrough.contains("    " + step.line()), walkThrough);
-            assertTrue(step.isTask() || step.line().length() <= 76, step.line());
+            assertTrue(step.isTask() || TextWidth.of(step.line()) <= 76, step.line());
         }
         assertTrue(US_ASCII.newEncoder().canEncode(text), "/open reads files in the system's charset");
     }
@@ -85,8 +102,9 @@ class LessonsTest {
     void aFaultyLessonFails(String right, String wrong, String complaint) {
         String text = Bundle.read("katas/blocks/lessons/02-pop.jsh");
         assertTrue(text.contains(right));
-        AssertionError failure =
-                assertThrows(AssertionError.class, () -> run("faulty", "", text.replace(right, wrong)));
+        AssertionError failure = assertThrows(
+                AssertionError.class,
+                () -> run(Lesson.parse("faulty", text.replace(right, wrong)), "", text.replace(right, wrong)));
         assertTrue(failure.getMessage().contains(complaint), failure.getMessage());
     }
 
@@ -102,7 +120,7 @@ class LessonsTest {
                 lesson.steps().stream().map(Lesson.Step::line).toList());
     }
 
-    private static void run(String file, String start, String text) {
+    private static void run(Lesson lesson, String start, String text) {
         // No lesson may lean on what an earlier one declared or imported.
         List<Snippet> earlier = new ArrayList<>(shell.snippets()
                 .filter(snippet -> shell.status(snippet).isActive())
@@ -127,7 +145,7 @@ class LessonsTest {
                 values.add(event.value().replaceFirst("^\n", ""));
             }
         }
-        List<String> shown = Lesson.parse(file, text).steps().stream()
+        List<String> shown = lesson.steps().stream()
                 .filter(step -> !step.isTask())
                 .map(Lesson.Step::value)
                 .toList();
