@@ -16,7 +16,7 @@ set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%p in (java.exe) do if not "%%~$PATH:p"=="" set "java=%%~$PATH:p"
 if not exist "%java%" (
-  echo kata: cannot find java. Install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME. 1>&2
+  call :korean noJava || echo kata: cannot find java. Install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME. 1>&2
   exit /b 2
 )
 
@@ -44,44 +44,44 @@ if not "%errorlevel%"=="75" exit /b %errorlevel%
 rem Maven would fail with a screen of errors. Java has had this option since version 17.
 "%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
 if not "%errorlevel%"=="0" (
-  echo kata: this Java is too old, so install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME. 1>&2
+  call :korean oldJava || echo kata: this Java is too old, so install a JDK, 17 or newer, and put it on your PATH or in JAVA_HOME. 1>&2
   exit /b 2
 )
 set "maven="
 for %%p in (mvn.exe mvn.bat mvn.cmd) do if not "%%~$PATH:p"=="" set "maven=%%~$PATH:p"
 if not defined maven (
-  echo kata: cannot find mvn. Install Maven and put it on your PATH. 1>&2
+  call :korean noMaven || echo kata: cannot find mvn. Install Maven and put it on your PATH. 1>&2
   exit /b 2
 )
 if not exist "%root%target" mkdir "%root%target" 2>nul
 set "probe=%root%target\kata.%random%"
 copy nul "%probe%" >nul 2>&1
 if not exist "%probe%" (
-  echo kata: cannot build in "%clone%target". Make it writable, or free some space. 1>&2
+  call :korean readOnly || echo kata: cannot build in "%clone%target". Make it writable, or free some space. 1>&2
   exit /b 2
 )
 del "%probe%"
-if not defined said echo Building the workbook. The first time, this downloads its libraries... 1>&2
+if not defined said call :korean building || echo Building the workbook. The first time, this downloads its libraries... 1>&2
 set "said=yes"
 
 rem The open log is the lock: a second launcher cannot open it, and waits. Windows closes it however this one ends.
 set "result=locked"
 call :lock 2>nul
 if "%result%"=="locked" (
-  if not defined waiting echo Waiting for another kata to build the workbook. Its lock is "%clone%target\build.log". 1>&2
+  if not defined waiting call :korean waiting || echo Waiting for another kata to build the workbook. Its lock is "%clone%target\build.log". 1>&2
   set "waiting=yes"
   ping -n 2 127.0.0.1 >nul
   goto start
 )
 if "%result%"=="in use" (
-  echo kata: the workbook has changed, but Windows cannot replace target\kata.jar while it is in use. 1>&2
-  echo Quit the other kata that is running, and try again. 1>&2
+  call :korean inUse || echo kata: the workbook has changed, but Windows cannot replace target\kata.jar while it is in use. 1>&2
+  call :korean quit || echo Quit the other kata that is running, and try again. 1>&2
   exit /b 2
 )
 if "%result%"=="failed" (
   type "%root%target\build.log" 1>&2
-  echo kata: the build failed; the log is "%clone%target\build.log" 1>&2
-  echo It needs a JDK, 17 or newer, some free space and, the first time, the network. 1>&2
+  call :korean failed || echo kata: the build failed; the log is "%clone%target\build.log" 1>&2
+  call :korean needs || echo It needs a JDK, 17 or newer, some free space and, the first time, the network. 1>&2
   exit /b 3
 )
 set "builds=false"
@@ -109,3 +109,10 @@ set "result=built"
 :leave
 popd
 exit /b
+
+rem Prints a sentence in Korean, or fails. cmd reads files in the console's code page, so that file is in code page 949.
+:korean
+if /i "%KATA_LANG:~0,2%"=="en" exit /b 1
+chcp <nul | findstr 949 >nul || exit /b 1
+for /f "usebackq tokens=1*" %%a in ("%root%src\main\launcher-cp949.txt") do if "%%a"=="%1" echo %%b 1>&2
+exit /b 0

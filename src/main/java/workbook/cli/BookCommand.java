@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -12,6 +13,7 @@ import workbook.code.sandbox.Workshop;
 import workbook.kata.Hints;
 import workbook.kata.Kata;
 import workbook.text.Bundle;
+import workbook.text.Language;
 import workbook.ui.book.Book;
 import workbook.ui.book.Edition;
 import workbook.ui.book.Progress;
@@ -30,18 +32,32 @@ final class BookCommand extends BaseCommand {
     @Override
     public Integer call() {
         folders.forEach(context::kata);
+        Path index = write(context.err::say);
+        for (Language other : Language.values()) {
+            if (other != Language.current()) {
+                other.during(() -> write(warning -> {}));
+            }
+        }
+        context.err.line(message("cli.bookIsWritten"));
+        context.out.line(index.toAbsolutePath().normalize().toString());
+        return Main.FINE;
+    }
+
+    /** Writes the pages in the current language, and returns the first. */
+    private Path write(Consumer<String> warn) {
         try (Workshop workshop = context.workshop()) {
-            Path index = mine
+            return mine
                     ? Book.writeYours(
-                            context.forEachKata(kata -> Progress.of(sound(kata), context.practice(), workshop)),
+                            context.forEachKata(kata -> Progress.of(sound(kata), context.practice(), workshop), warn),
                             context.folder,
                             out,
+                            warn,
                             context.err::line)
-                    : Book.write(context.forEachKata(kata -> Edition.ofReference(sound(kata))), out, context.err::line);
-            context.err.line(message("cli.bookIsWritten"));
-            context.out.line(index.toAbsolutePath().normalize().toString());
+                    : Book.write(
+                            context.forEachKata(kata -> Edition.ofReference(sound(kata)), warn),
+                            out,
+                            context.err::line);
         }
-        return Main.FINE;
     }
 
     /** Reads the files that a page needs. An error in one of them then leaves out only this kata. */

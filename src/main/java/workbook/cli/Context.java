@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import workbook.catalog.Catalog;
@@ -56,13 +57,17 @@ final class Context {
 
     /** Does some work for each kata. A kata that has an error is left out with a warning, and stops no other. */
     <T> List<T> forEachKata(Function<Kata, T> work) {
+        return forEachKata(work, err::say);
+    }
+
+    <T> List<T> forEachKata(Function<Kata, T> work, Consumer<String> warn) {
         List<T> results = new ArrayList<>();
         for (Kata kata : katas()) {
             try {
                 results.add(work.apply(kata));
             } catch (BadInput broken) {
 
-                err.say(message("cli.kataIsLeftOut", kata.id()) + " " + broken.getMessage());
+                warn.accept(message("cli.kataIsLeftOut", kata.id()) + " " + broken.getMessage());
             }
         }
         return results;

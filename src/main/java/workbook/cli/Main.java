@@ -12,6 +12,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -117,7 +119,7 @@ final class Main {
             new ErrorReport(err).show(path);
             return BAD_CALL;
         }
-        err.say(String.valueOf(e.getMessage()));
+        err.say(complaint(e));
         if (e instanceof UnmatchedArgumentException && command.getParent() == null) {
             err.say(message(
                     "cli.commandList",
@@ -133,6 +135,31 @@ final class Main {
         String name = command.getParent() == null ? "" : " " + command.getCommandName();
         err.line(message("cli.pointToHelp", CommandText.program(), name));
         return BAD_CALL;
+    }
+
+    /** The parser speaks only English, so the file of another language has sentences for its errors. */
+    private static String complaint(ParameterException e) {
+        if (!Messages.has("help.unknownArgument")) {
+            return String.valueOf(e.getMessage());
+        }
+        if (e instanceof UnmatchedArgumentException unknown) {
+            return message("help.unknownArgument", String.join(" ", unknown.getUnmatched()));
+        }
+        if (e instanceof MissingParameterException missing) {
+            return message(
+                    "help.missingArgument",
+                    missing.getMissing().stream().map(Main::name).collect(Collectors.joining(", ")));
+        }
+        if (e instanceof OverwrittenOptionException twice) {
+            return message("help.repeatedOption", name(twice.getOverwritten()));
+        }
+        return e.getArgSpec() == null
+                ? String.valueOf(e.getMessage())
+                : message("help.wrongValue", name(e.getArgSpec()), e.getValue());
+    }
+
+    private static String name(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
     }
 
     private static int failed(Throwable e, ErrorReport errors) {

@@ -47,7 +47,7 @@ final class SolutionCommand extends OnCurrentKata {
         }
         boolean agreed = KoreanKeyboard.keysOf(TextFile.decode(answer.getBytes(ISO_8859_1)))
                 .strip()
-                .matches("(?i)y|yes");
+                .matches("(?i)y|yes|ㅛ|예|네");
         if (!agreed) {
             context.err.line(message(
                     "cli.solutionNotShown", CommandText.suggest(context.folder, "hint " + CommandText.name(kata))));

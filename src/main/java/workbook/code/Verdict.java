@@ -1,5 +1,7 @@
 package workbook.code;
 
+import static workbook.text.Messages.message;
+
 import java.util.Locale;
 
 /** How a solver fared. */
@@ -27,6 +29,11 @@ public enum Verdict {
     /** Whether a command ends well with it. */
     public boolean isFine() {
         return this == PASSED || this == AGREES;
+    }
+
+    /** The word on the screen. In English it is {@link #word}. */
+    public String shown() {
+        return message("fault.verdict." + this);
     }
 
     /** The word that scripts rely on. */

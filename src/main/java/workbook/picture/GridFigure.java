@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import workbook.picture.Figure.Kind;
 import workbook.picture.Figure.Look;
+import workbook.text.TextWidth;
 
 /**
  * Draws a grid for the book, with its rows and columns numbered. Of a large grid it draws the part around the first
@@ -174,7 +175,7 @@ public final class GridFigure {
 
         private int longestName() {
             return IntStream.rangeClosed(rows.first(), rows.last())
-                    .map(r -> rowName.apply(r).length())
+                    .map(r -> TextWidth.of(rowName.apply(r)))
                     .max()
                     .orElse(1);
         }

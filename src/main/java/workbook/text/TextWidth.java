@@ -1,6 +1,8 @@
 package workbook.text;
 
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jline.utils.WCWidth;
 
 /** Measures text in the columns of a terminal, where a Korean letter takes two. */
@@ -66,5 +68,16 @@ public final class TextWidth {
         return character < 0x80
                 ? 1
                 : '가' <= character && character <= '힣' ? 2 : Math.max(0, WCWidth.wcwidth(character));
+    }
+
+    /** Cells with a space between them. A width is as in {@link String#format}: a negative one aligns to the left. The last cell has none. */
+    public static String row(int[] widths, Object... cells) {
+        return IntStream.range(0, cells.length)
+                .mapToObj(i -> i == widths.length
+                        ? cells[i].toString()
+                        : widths[i] < 0
+                                ? padded(cells[i].toString(), -widths[i])
+                                : rightAligned(cells[i].toString(), widths[i]))
+                .collect(Collectors.joining(" "));
     }
 }

@@ -3,6 +3,7 @@ package workbook.cli;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static workbook.text.Messages.message;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -58,7 +59,7 @@ class YourScenariosTest {
                         kata.equals(practice.current()) || !practice.folder().hasStarterCode(kata))
                 .toList();
         if (started.isEmpty()) {
-            return Stream.of(dynamicTest("No kata is started", () -> abort("To start one, run kata start")));
+            return Stream.of(dynamicTest(message("cli.noKataStarted"), () -> abort(message("cli.howToStartOne"))));
         }
         return started.stream().map(this::kata);
     }
@@ -78,8 +79,7 @@ class YourScenariosTest {
             if (!kata.hasReference()
                     && !plan.suite().hasTests()
                     && plan.features().isEmpty()) {
-                return dynamicTest(
-                        kata.id(), () -> fail("There is no test in " + FOLDER.of(kata) + " yet. Write the first one."));
+                return dynamicTest(kata.id(), () -> fail(message("cli.noTestYet", FOLDER.of(kata))));
             }
             return dynamicContainer(kata.id(), Stream.concat(unrun, scenarios));
         } catch (Fault fault) {
@@ -97,7 +97,7 @@ class YourScenariosTest {
                         + (run.scenarioAtFault().isPresent() ? " " + RunReport.fixTheScenario() : "")));
         run.all(Outcome.Skipped.class)
                 .forEach(skipped -> abort("Skipped, because your file has no " + skipped.missingMethod()));
-        run.all(Outcome.NotRun.class).forEach(notRun -> abort("It did not run to its end"));
+        run.all(Outcome.NotRun.class).forEach(notRun -> abort(message("cli.didNotEnd")));
     }
 
     private static String picture(Outcome.Failed failure) {

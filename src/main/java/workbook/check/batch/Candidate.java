@@ -16,6 +16,7 @@ import workbook.code.Fault;
 import workbook.code.Reason;
 import workbook.code.source.Declaration;
 import workbook.kata.Kata;
+import workbook.text.TextWidth;
 
 /** A method of a file that could be a kata's {@code solution}. */
 record Candidate(Kata kata, Declaration method) {
@@ -36,10 +37,10 @@ record Candidate(Kata kata, Declaration method) {
 
     static Fault noneIn(Path file, List<Declaration> methods, List<Kata> katas) {
         Stream<String> needed =
-                katas.stream().map(kata -> "%-11s %s".formatted(kata.id(), Declaration.of(kata.solution())));
+                katas.stream().map(kata -> TextWidth.padded(kata.id(), 11) + " " + Declaration.of(kata.solution()));
         Stream<String> found = methods.stream()
                 .filter(theirs -> theirs.name().equalsIgnoreCase("solution"))
-                .map(theirs -> "%-11s %s".formatted(message("check.methodsFound"), theirs));
+                .map(theirs -> TextWidth.padded(message("check.methodsFound"), 11) + " " + theirs);
         return Fault.of(
                 Reason.FITS_NO_KATA,
                 new Evidence.Lines(Stream.of(needed, found, Stream.of("", anyPuzzle()))

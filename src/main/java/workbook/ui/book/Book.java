@@ -3,10 +3,8 @@ package workbook.ui.book;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static workbook.text.Messages.message;
 
-import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,18 +16,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
-import workbook.text.Bundle;
+import workbook.text.Language;
 import workbook.text.WriteFailure;
 
 /** Writes the living documentation: an index and a page for each kata, which need no server and no network. */
 public final class Book {
     /** Every file of ours has this near its start. Any other file is someone's work. */
     static final String MARK = "Written by kata book";
-
-    private static final Mustache.Compiler TEMPLATES = Mustache.compiler()
-            .emptyStringIsFalse(true)
-            .withEscaper(Book::escape)
-            .withLoader(name -> new StringReader(template(name)));
 
     private Book() {}
 
@@ -42,7 +35,12 @@ public final class Book {
     }
 
     /** Writes the book of the learner's own code, and returns the file to open. */
-    public static Path writeYours(List<Progress> katas, PracticeFolder practice, Path folder, Consumer<String> warn) {
+    public static Path writeYours(
+            List<Progress> katas,
+            PracticeFolder practice,
+            Path folder,
+            Consumer<String> ifEmpty,
+            Consumer<String> warn) {
         String place = practice.root().toAbsolutePath().normalize().toString();
         String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))
                 ? ""
@@ -51,7 +49,7 @@ public final class Book {
                                 : message("book.noSuchFolder", place))
                         + " " + message("book.startKata");
         if (!warning.isEmpty()) {
-            warn.accept(warning);
+            ifEmpty.accept(warning);
         }
         return write(katas, Map.of("practice", place, "warning", warning), folder, warn);
     }
@@ -63,18 +61,18 @@ public final class Book {
         for (Progress kata : katas) {
             PageMaker maker = new PageMaker(kata);
             Page page = maker.page();
-            files.put(page.file(), fill("kata", page));
+            files.put(page.file(), Templates.fill("kata", page));
             entries.add(new Entry(page, maker.cover().map(covers::draw).stream().toList()));
         }
         Map<String, Object> index = new HashMap<>(yours);
         index.putAll(Map.of("title", message("book.indexTitle"), "katas", entries, "papers", covers.papers()));
-        files.put("index.html", fill("index", index));
+        files.put(Language.current().file("index.html"), Templates.fill("index", index));
         files.put(
-                "search-index.js",
+                Language.current().file("search-index.js"),
                 SearchIndex.of(entries.stream().map(Entry::page).toList()));
-        files.put("search.js", resource("search.js"));
-        files.put("book.css", resource("book.css"));
-        files.put("book.js", resource("book.js"));
+        files.put("search.js", Templates.resource("search.js"));
+        files.put("book.css", Templates.resource("book.css"));
+        files.put("book.js", Templates.resource("book.js"));
         try {
             Files.createDirectories(folder);
             for (Map.Entry<String, String> file : files.entrySet()) {
@@ -87,11 +85,7 @@ public final class Book {
             throw new BadInput(message("book.cannotWriteBook", folder, failure.cause()) + " "
                     + failure.advice(message("book.nameAnotherFolder")));
         }
-        return folder.resolve("index.html");
-    }
-
-    static String fill(String template, Object values) {
-        return TEMPLATES.compile(template(template)).execute(values);
+        return folder.resolve(Language.current().file("index.html"));
     }
 
     static String start(Path file) throws IOException {
@@ -113,22 +107,5 @@ public final class Book {
         }
         Files.move(file, kept);
         warn.accept(message("book.otherFileKept", file, kept.getFileName()));
-    }
-
-    /** The templates quote every attribute that holds text, with double quotes. Escaping no more keeps pages small. */
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
-
-    /** Without its line breaks and indentation, which would be repeated for every example. */
-    private static String template(String name) {
-        return resource(name + ".mustache").replaceAll("\\s*\n\\s*", "");
-    }
-
-    static String resource(String name) {
-        return Bundle.read("workbook/ui/book/" + name);
     }
 }

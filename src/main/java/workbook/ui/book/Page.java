@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import workbook.picture.Panel;
 import workbook.scenarios.Scenario;
+import workbook.text.Language;
 
 /**
  * All that the template of a kata's page is filled with.
@@ -65,7 +66,11 @@ record Page(
     }
 
     String file() {
-        return id + ".html";
+        return Language.current().file(id + ".html");
+    }
+
+    boolean hasSteps() {
+        return rules().stream().flatMap(rule -> rule.examples.stream()).anyMatch(Case::stepped);
     }
 
     private List<Rule> rules() {

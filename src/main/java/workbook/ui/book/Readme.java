@@ -74,6 +74,11 @@ record Readme(String opening, String rest, List<Readme.Passage> passages) {
         if (document.getFirstChild() instanceof Heading title) {
             title.unlink(); // the page has it already
         }
+        if (document.getLastChild() instanceof Paragraph last
+                && last.getLastChild() instanceof Link link
+                && link.getDestination().matches("README(\\.ko)?\\.md")) {
+            last.unlink(); // the page has its own link to the other language
+        }
         List<Passage> passages = passages(document);
         Node opening = document.getFirstChild() instanceof Paragraph first ? first : new Paragraph();
         opening.unlink();
@@ -109,7 +114,7 @@ record Readme(String opening, String rest, List<Readme.Passage> passages) {
     private static String inTheBook(String link) {
         return link.replaceFirst("^[./]+features/.*|^[^/]*\\.feature$", "#rules")
                 .replaceFirst("^[./]+src/.*|^Reference\\.java$", "#reference")
-                .replaceFirst("^\\.\\./(\\w+)/README\\.md$", "$1.html");
+                .replaceFirst("^\\.\\./(\\w+)/README(\\.ko)?\\.md$", "$1$2.html");
     }
 
     private static void replace(Node old, Node added) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.jr.ob.JSON;
 
-/** Lists all that the search box can find. It is a script, because a page on the disk may not load JSON. */
+/** Lists all that the search box can find. It is a script, because a page on the disk may not load JSON. It also has the sentences of the scripts. */
 final class SearchIndex {
     private SearchIndex() {}
 
@@ -23,7 +23,8 @@ final class SearchIndex {
                             entry(text.isFolded(), "puzzle", text.text(), message("book.inThePuzzle"), "")));
             katas.add(List.of(page.file(), page.title(), page.id() + " " + page.judgesNames(), entries));
         }
-        return "// " + Book.MARK + "\nconst SEARCH_INDEX = " + JSON.std.asString(katas) + ";\n";
+        return "// " + Book.MARK + "\n" + Templates.sentences() + "const SEARCH_INDEX = " + JSON.std.asString(katas)
+                + ";\n";
     }
 
     private static void add(Page.Chapter chapter, boolean isMethod, List<List<Object>> entries) {

@@ -67,7 +67,7 @@ public final class TracePage {
                     && Book.start(file).contains(mark(code))) {
                 Files.writeString(
                         file,
-                        Book.fill(
+                        Templates.fill(
                                 "why-passes",
                                 Map.of(
                                         "name",
@@ -75,7 +75,7 @@ public final class TracePage {
                                         "mark",
                                         mark(code),
                                         "style",
-                                        Book.resource("book.css"))));
+                                        Templates.resource("book.css"))));
             }
         } catch (IOException readOnly) {
             // The verdict on the screen matters more than an old page.
@@ -119,15 +119,15 @@ public final class TracePage {
                         .mapToObj(i -> file(i, trace.sources().get(i)))
                         .toList());
         page.put("run", new TracePage().json(stretch));
-        page.put("style", Book.resource("book.css") + Book.resource("why.css"));
-        page.put("script", Book.resource("why.js"));
+        page.put("style", Templates.resource("book.css") + Templates.resource("why.css"));
+        page.put("script", Templates.sentences() + Templates.resource("why.js"));
         try {
             if (Files.isDirectory(file)) {
                 throw new BadInput(message("book.pageIsAFolder", file));
             }
             Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
             Book.keepIfNotOurs(file, warn);
-            Files.write(file, Book.fill("why", page).getBytes(UTF_8));
+            Files.write(file, Templates.fill("why", page).getBytes(UTF_8));
         } catch (IOException e) {
             WriteFailure failure = new WriteFailure(e);
             throw new BadInput(message("book.cannotWritePage", file, failure.cause()) + " "

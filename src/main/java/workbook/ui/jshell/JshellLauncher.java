@@ -87,7 +87,10 @@ public final class JshellLauncher {
                         property(JshellRuntime.DIR_PROPERTY, folder.root()),
                         property(Language.PROPERTY, System.getProperty(Language.PROPERTY, "")),
                         property(Screen.CODES_PROPERTY, StandardStream.OUTPUT.takesCodes()),
-                        files.resolve(FEEDBACK).toString());
+                        files.resolve(FEEDBACK).toString(),
+                        Files.writeString(
+                                        temporary.resolve("words.jsh"), StartScript.inAscii(message("jshell.feedback")))
+                                .toString());
     }
 
     /** Sets a property in JShell's second JVM. The value is encoded, because Windows would lose letters and quotes of it. */

@@ -57,7 +57,7 @@ public record CheckReport(Screen screen, PracticeFolder folder, CheckedFile chec
                                 ? ""
                                 : " " + message("check.seedAlone", checked.seed()));
         screen.line(
-                Style.BOLD, checked.file() + ": " + checked.finding().verdict().word() + seed);
+                Style.BOLD, checked.file() + ": " + checked.finding().verdict().shown() + seed);
         checked.notes().forEach(note -> screen.say(checked.kata().isPresent() ? Style.FAINT : Style.YELLOW, note));
     }
 

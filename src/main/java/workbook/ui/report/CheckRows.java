@@ -13,21 +13,23 @@ import workbook.code.Reason;
 import workbook.kata.Kata;
 import workbook.kata.parts.Mistake;
 import workbook.text.Messages;
+import workbook.text.TextWidth;
 
 /** Writes a checked file as one row of a table. */
 final class CheckRows {
-    private static final String COLUMNS = "%-13s %-11s %s";
+    private static final int[] COLUMNS = {-13, -11};
 
     private CheckRows() {}
 
     static String header() {
-        return COLUMNS.formatted(
-                message("check.verdictColumn"), message("check.kataColumn"), message("check.fileColumn"));
+        return TextWidth.row(
+                COLUMNS, message("check.verdictColumn"), message("check.kataColumn"), message("check.fileColumn"));
     }
 
     static String row(CheckedFile checked) {
-        String row = COLUMNS.formatted(
-                checked.finding().verdict().word(),
+        String row = TextWidth.row(
+                COLUMNS,
+                checked.finding().verdict().shown(),
                 checked.kata().map(Kata::id).orElse("-"),
                 checked.file() + ": " + remark(checked));
         return row.replace('\n', ' ');

@@ -98,7 +98,7 @@ public final class CheckSentences {
         StringJoiner named = new StringJoiner(", ");
         int count = 0;
         while (count < rules.size()
-                && (count == 0 || named.length() + rules.get(count).sentence().length() <= ROOM_FOR_RULES)) {
+                && (count == 0 || TextWidth.of(named + rules.get(count).sentence()) <= ROOM_FOR_RULES)) {
             named.add('"' + rules.get(count++).sentence() + '"');
         }
         String listed = count == rules.size()

@@ -70,7 +70,10 @@ public final class CheckTable {
             throw new BadInput(message("check.noSolutionFound", passedOver, advice));
         }
         String verdicts = summary.verdicts().entrySet().stream()
-                .map(count -> count.getValue() + " " + count.getKey().word())
+                .map(count -> message(
+                        "check.filesWithVerdict",
+                        count.getValue(),
+                        count.getKey().shown()))
                 .collect(Collectors.joining(", "));
         screen.blank();
         screen.say(Messages.count(summary.checked(), "file") + ": " + verdicts + ". " + passedOver

@@ -102,7 +102,7 @@ public record FailureReport(Screen screen) {
     }
 
     void showField(String name, @Nullable Object value) {
-        screen.line("  %-12s %s".formatted(name, Literal.of(value)));
+        screen.line("  " + TextWidth.padded(name, 12) + " " + Literal.of(value));
     }
 
     public void showPrinted(Call call) {

@@ -14,6 +14,7 @@ import workbook.practice.folder.SaveLog;
 import workbook.practice.folder.SaveLog.Save;
 import workbook.text.BadInput;
 import workbook.text.Messages;
+import workbook.text.TextWidth;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.Screen.Style;
@@ -135,28 +136,34 @@ public record LogReport(Screen screen, Attempts attempts) {
     }
 
     private void showAttempts(int shown) {
-        String columns = "%s %-8s %-17s %5s  %-12s %6s  %-12s %s";
+        int[] columns = {1, -8, -17, 5, 0, -12, 6, 0, -12};
         screen.line(
                 Style.BOLD,
-                columns.formatted(
+                TextWidth.row(
+                        columns,
                         " ",
                         message("log.attemptColumn"),
                         message("log.beganColumn"),
                         message("log.savesColumn"),
+                        "",
                         message("log.timeColumn"),
                         message("log.cyclesColumn"),
+                        "",
                         message("log.longestRedColumn"),
                         message("log.lastSaveColumn")));
         for (int attempt : attempts.numbers()) {
             List<Save> saves = attempts.log(attempt).saves();
             Rhythm rhythm = Rhythm.of(attempts.log(attempt));
-            screen.line(columns.formatted(
+            screen.line(TextWidth.row(
+                    columns,
                     attempt == shown ? ">" : " ",
                     attempt,
                     saves.isEmpty() ? "-" : minute(saves.get(0)),
                     saves.size(),
+                    "",
                     time(rhythm.worked()),
                     rhythm.cycles(),
+                    "",
                     rhythm.longestRed().map(red -> time(red.time())).orElse("-"),
                     saves.isEmpty() ? "-" : word(last(saves).state())));
         }

@@ -26,10 +26,10 @@ for (const example of document.querySelectorAll(".steps")) {
     // Frame 0, the state before, stays in view.
     current = Math.max(1, Math.min(last, wanted));
     frames.forEach((frame, i) => frame.classList.toggle("current", i === current));
-    place.textContent = `Step ${current} of ${last}`;
+    place.textContent = say("stepOf", current, last);
     // Not disabled, which would take the keyboard's focus away.
     back.ariaDisabled = current === 1;
-    next.textContent = current === last ? "↺ Replay" : "Next →";
+    next.textContent = say(current === last ? "replay" : "next");
   };
   const button = (label, target) => {
     const made = document.createElement("button");
@@ -37,7 +37,7 @@ for (const example of document.querySelectorAll(".steps")) {
     made.onclick = () => show(target());
     return made;
   };
-  const back = button("← Back", () => current - 1);
+  const back = button(say("back"), () => current - 1);
   const next = button("", () => (current % last) + 1);
 
   controls.append(back, place, next);

@@ -19,7 +19,7 @@
   const links = (found) => [
     ...found.slice(0, MOST_SHOWN).map(({ file, id, title, under }) =>
       Object.assign(element("a", title, element("small", under)), { href: `${file}#${id}` })),
-    ...(found.length > MOST_SHOWN ? [element("p", `${found.length - MOST_SHOWN} more are not shown. Type another word.`)] : []),
+    ...(found.length > MOST_SHOWN ? [element("p", say("moreResults", found.length - MOST_SHOWN))] : []),
   ];
 
   box.oninput = box.onfocus = () => {
@@ -28,9 +28,9 @@
     const method = found.filter((entry) => entry.isMethod);
     results.replaceChildren(...links(found.filter((entry) => !entry.isMethod)));
     if (method.length) {
-      results.append(element("details", element("summary", `Results that show how to solve a puzzle: ${method.length}`), ...links(method)));
+      results.append(element("details", element("summary", say("methodResults", method.length)), ...links(method)));
     }
-    if (!found.length) results.append(element("p", "Nothing in the book has all these words."));
+    if (!found.length) results.append(element("p", say("noResults")));
     results.hidden = !words.length;
   };
   box.onkeydown = (event) => {

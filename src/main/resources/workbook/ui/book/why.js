@@ -38,8 +38,8 @@ function make(tag, text, className) {
 
 function callText(step) {
   const { kind, method } = step.site;
-  if (kind === "lambda") return `a lambda in ${method}`;
-  if (kind === "fields") return `the set-up of the static fields of ${method}`;
+  if (kind === "lambda") return say("lambda", method);
+  if (kind === "fields") return say("fields", method);
   const entry = steps[step.entry];
   const given = entry.kind !== "CALL" ? ["..."] : entry.site.locals.filter((name) => name !== "this").map((name) => {
     const text = values[entry.variables[name]]?.text;
@@ -50,14 +50,14 @@ function callText(step) {
 
 function sentence(step) {
   const line = step.site.line;
-  const gap = step.leftOut ? `${step.leftOut.toLocaleString("en")} steps are left out here. ` : "";
+  const gap = step.leftOut ? say("leftOut", step.leftOut.toLocaleString("en")) + " " : "";
   const call = step.site.kind === "method" ? callText(step) : callText(step).replace(/^(a|the) /, (word) => word[0].toUpperCase() + word.slice(1));
   return gap + {
-    CALL: `${call} ${step.site.kind === "fields" ? "begins" : "is called"}.`,
-    LINE: step.turn ? `The loop at line ${step.site.loop} is at its top, before turn ${step.turn.toLocaleString("en")}.` : `Line ${line} runs next.`,
-    RETURN: `${call} returns${step.result === undefined ? "" : " " + step.result}.`,
-    THROW: `Line ${line} throws ${step.result ?? "an exception"}.`,
-    STOP: `We stopped the run at line ${line}.`,
+    CALL: say(step.site.kind === "fields" ? "begins" : "isCalled", call),
+    LINE: step.turn ? say("loopTop", step.site.loop, step.turn.toLocaleString("en")) : say("runsNext", line),
+    RETURN: say(step.result === undefined ? "returns" : "returnsValue", call, step.result),
+    THROW: say("throws", line, step.result ?? say("exception")),
+    STOP: say("stopped", line),
   }[step.kind];
 }
 
@@ -108,7 +108,7 @@ function grid(name, table, { top, left, rows }, isChanged) {
     cells.forEach((cell, c) => row.append(make("td", cell, isChanged(cell, top + r, left + c) ? "changed" : isBlank(cell) ? "blank" : "")));
   });
   const isWhole = table.whole && rows.flat().length === table.rows.flat().length;
-  return figure(name + table.slice + (isWhole ? "" : ` (part of ${table.size})`), element);
+  return figure(name + table.slice + (isWhole ? "" : " " + say("partOf", table.size)), element);
 }
 
 function array(step, name, value, before) {
@@ -120,14 +120,7 @@ function array(step, name, value, before) {
     grid(name, table, cropped(table, centre(step, name, slice)), (cell, r, c) => before && before.tables[slice]?.rows[r]?.[c] !== cell));
 }
 
-const COLLECTIONS = {
-  LIST: "a list",
-  SET: "a set",
-  MAP: "a map",
-  QUEUE: "a queue, with its front first",
-  STACK: "a stack, with its top last",
-  PRIORITY_QUEUE: "a priority queue, with the next item first and the rest in no order",
-};
+const COLLECTIONS = new Set(["LIST", "SET", "MAP", "QUEUE", "STACK", "PRIORITY_QUEUE"]);
 
 function collection(name, { kind, size, items }, before) {
   const element = make(kind === "MAP" ? "dl" : "ul", "", "items");
@@ -140,8 +133,8 @@ function collection(name, { kind, size, items }, before) {
     if (kind === "MAP") element.append(make("dt", item.key), make("dd", item.value, style));
     else element.appendChild(make("li", item, style)).dataset.index = kind === "LIST" ? i : "";
   });
-  const count = size === 0 ? "empty" : size > items.length ? `${items.length} of ${size} items` : size === 1 ? "1 item" : `${size} items`;
-  return figure(`${name}: ${COLLECTIONS[kind]} (${count})`, element);
+  const count = size > items.length ? say("someItems", items.length, size) : say(["empty", "oneItem"][size] ?? "items", size);
+  return figure(`${name}: ${say(kind)} (${count})`, element);
 }
 
 function showVariables(step) {
@@ -150,7 +143,7 @@ function showVariables(step) {
   for (const [name, id] of Object.entries(step.variables)) {
     const value = values[id];
     const before = values[step.compareWith?.variables[name]];
-    if (value.kind in COLLECTIONS) figures.push(collection(name, value, before));
+    if (COLLECTIONS.has(value.kind)) figures.push(collection(name, value, before));
     else if (value.tables.length) figures.push(...array(step, name, value, before));
     else singles.push(make("code", `${name} = ${value.text}`, step.compareWith && before !== value ? "changed" : ""));
   }
@@ -161,7 +154,7 @@ function showVariables(step) {
 function showCalls(step) {
   const calls = [];
   for (let call = step; call && calls.length < 8; call = call.caller) {
-    calls.unshift(make("li", `${callText(call)}, line ${call.site.line}`));
+    calls.unshift(make("li", say("callAt", callText(call), call.site.line)));
   }
   byId("calls").start = Math.max(1, step.depth + 2 - calls.length);
   byId("calls").replaceChildren(...calls);
@@ -182,12 +175,12 @@ function show(wanted) {
   current = Math.max(0, Math.min(last, wanted));
   const step = steps[current];
   byId("slider").value = current;
-  byId("place").textContent = `Step ${current + 1} of ${last + 1}`;
+  byId("place").textContent = say("stepOf", current + 1, last + 1);
   byId("event").textContent = sentence(step);
   // Not disabled, which would take the keyboard's focus away.
   byId("back").ariaDisabled = current === 0;
   byId("next").ariaDisabled = byId("over").ariaDisabled = current === last;
-  const more = current === last && run.printedMore ? "\n(It printed more than we keep.)" : "";
+  const more = current === last && run.printedMore ? "\n" + say("printedMore") : "";
   byId("printed").textContent = run.printed.slice(0, current === last ? undefined : step.printedSoFar) + more;
   showSource(step);
   showCalls(step);
