@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,20 +24,21 @@ final class Answer {
     /** The parts in the order given, or a {@link Mismatch} if the rows are no parts of this wall. */
     static List<Part> read(int @Nullable [][] rows, int size) {
         if (rows == null) {
-            throw malformed("Your answer is null. An empty wall is an array with no rows.");
+            throw malformed(say("Your answer is null. An empty wall is an array with no rows."));
         }
         Set<Part> parts = new LinkedHashSet<>();
         for (int[] row : rows) {
-            String holds = "Your answer holds " + Literal.shortened(row, 30);
+            String shown = Literal.shortened(row, 30);
             if (row == null || row.length != 3) {
-                throw malformed(holds + ", but every row must be [x, y, kind].");
+                throw malformed(say("Your answer holds %s, but every row must be [x, y, kind].", shown));
             }
             try {
                 if (!parts.add(new Part(row[0], row[1], row[2]).inside(size))) {
-                    throw malformed(holds + " twice. List each part once.");
+                    throw malformed(say("Your answer holds %s twice. List each part once.", shown));
                 }
             } catch (BadInput outside) {
-                throw malformed(holds + ", which is no part of this wall. " + outside.getMessage());
+                throw malformed(
+                        say("Your answer holds %s, which is no part of this wall. %s", shown, outside.getMessage()));
             }
         }
         return new ArrayList<>(parts);
@@ -63,8 +66,9 @@ final class Answer {
         WallPicture window = WallPicture.framing(expected)
                 .around(expected.get(first), PillarsPictures.JOINTS_ACROSS, PillarsPictures.JOINTS_UP);
         throw Mismatch.drawn(
-                        "The parts are right, but the " + expected.get(first) + " must come before the "
-                                + actual.get(first) + ".",
+                        say(
+                                "The parts are right, but the %s must come before the %s.",
+                                expected.get(first), actual.get(first)),
                         labels -> List.of(
                                 list(labels.expected(), expected, actual, shown),
                                 list(labels.actual(), actual, expected, shown)))

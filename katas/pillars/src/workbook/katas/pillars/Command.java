@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import java.util.stream.Stream;
 import workbook.text.BadInput;
@@ -7,20 +9,21 @@ import workbook.text.BadInput;
 /** One row of {@code build_frame}. */
 record Command(Part part, boolean builds) {
     static final List<String> HEADER = List.of("action", "part", "x", "y");
+    static final List<String> KOREAN_HEADER = List.of("동작", "구조물", "x", "y");
 
     static Command of(int[] row) {
         if (row.length != 4) {
-            throw new BadInput("A command must have 4 numbers, [x, y, kind, action], not " + row.length + ".");
+            throw new BadInput(say("A command must have 4 numbers, [x, y, kind, action], not %d.", row.length));
         }
-        BadInput.unlessWithin(row[3], 0, 1, "The action (0 remove, 1 build)");
+        Ranges.require(row[3], 0, 1, "The action (0 remove, 1 build)");
         return new Command(new Part(row[0], row[1], row[2]), row[3] == Reference.BUILD);
     }
 
     static Command named(String action, Part part) {
         return switch (action) {
-            case "build" -> new Command(part, true);
-            case "remove" -> new Command(part, false);
-            default -> throw new BadInput("Write \"build\" or \"remove\" in place of \"" + action + "\".");
+            case "build", "설치" -> new Command(part, true);
+            case "remove", "삭제" -> new Command(part, false);
+            default -> throw new BadInput(say("Write \"build\" or \"remove\" in place of \"%s\".", action));
         };
     }
 
@@ -38,6 +41,6 @@ record Command(Part part, boolean builds) {
 
     @Override
     public String toString() {
-        return (builds ? "build a " : "remove the ") + part;
+        return say(builds ? "build a %s" : "remove the %s", part);
     }
 }

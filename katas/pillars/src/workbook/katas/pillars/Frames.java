@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +23,7 @@ final class Frames {
         wall = given;
         whole = WallPicture.framing(all);
         window = all.isEmpty() ? whole : around(all.get(0));
-        frames.add(draw().captioned("Before"));
+        frames.add(draw().captioned(say("Before")));
     }
 
     List<Frame> all() {
@@ -33,7 +35,7 @@ final class Frames {
         if (commands.size() > COMMANDS_DRAWN) {
             commands.stream().skip(COMMANDS_DRAWN).forEach(wall::obey);
             frames.add(draw().captioned(
-                            "The end. Commands %s to %s are not drawn".formatted(COMMANDS_DRAWN + 1, commands.size())));
+                            say("The end. Commands %d to %d are not drawn", COMMANDS_DRAWN + 1, commands.size())));
         }
     }
 
@@ -43,21 +45,21 @@ final class Frames {
         wall.obey(command);
         if (command.builds()) {
             return wall.has(part)
-                    ? marking(part, Look.GOOD, "+").captioned("Built: " + part)
-                    : marking(part, Look.BAD, "×").captioned("Refused: " + part);
+                    ? marking(part, Look.GOOD, "+").captioned(say("Built: %s", part))
+                    : marking(part, Look.BAD, "×").captioned(say("Refused: %s", part));
         }
         return wall.has(part)
                 ? marking(part, Look.FOCUS, "=")
                         .markFloating(floating)
-                        .captioned("It stays, or " + WallDiff.some(floating) + " would float")
-                : marking(part, Look.GONE, "−").captioned("Removed: " + part);
+                        .captioned(say("It stays, or %s would float", WallDiff.some(floating)))
+                : marking(part, Look.GONE, "−").captioned(say("Removed: %s", part));
     }
 
     void checkSupport(Part part) {
         frames.add(
                 wall.supports(part)
-                        ? marking(part, Look.GOOD, "✓").captioned("Supported")
-                        : marking(part, Look.BAD, "×").captioned("No support"));
+                        ? marking(part, Look.GOOD, "✓").captioned(say("Supported"))
+                        : marking(part, Look.BAD, "×").captioned(say("No support")));
     }
 
     void takeOut(Part part) {
@@ -66,13 +68,13 @@ final class Frames {
                 .markFloating(floating)
                 .captioned(
                         floating.isEmpty()
-                                ? "Taken out: the rest stands"
-                                : "Taken out: " + WallDiff.some(floating) + " left floating"));
+                                ? say("Taken out: the rest stands")
+                                : say("Taken out: %s left floating", WallDiff.some(floating))));
     }
 
     void list() {
         frames.add(draw().number(wall.parts())
-                .captioned(wall.parts().isEmpty() ? "Nothing to list" : "Listed in this order"));
+                .captioned(say(wall.parts().isEmpty() ? "Nothing to list" : "Listed in this order")));
     }
 
     private WallFigure marking(Part part, Look look, String sign) {

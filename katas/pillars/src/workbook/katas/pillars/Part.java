@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.Comparator;
 import java.util.List;
 import workbook.text.BadInput;
@@ -7,6 +9,7 @@ import workbook.text.BadInput;
 /** A pillar or a beam, named by the joint where it starts. Parts sort in the answer's order. */
 record Part(int x, int y, int kind) implements Comparable<Part> {
     static final List<String> HEADER = List.of("part", "x", "y");
+    static final List<String> KOREAN_HEADER = List.of("구조물", "x", "y");
 
     private static final Comparator<Part> ORDER =
             Comparator.comparingInt(Part::x).thenComparingInt(Part::y).thenComparingInt(Part::kind);
@@ -21,9 +24,9 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
 
     static Part named(String kind, int x, int y) {
         return switch (kind) {
-            case "pillar" -> pillar(x, y);
-            case "beam" -> beam(x, y);
-            default -> throw new BadInput("Write \"pillar\" or \"beam\" in place of \"" + kind + "\".");
+            case "pillar", "기둥" -> pillar(x, y);
+            case "beam", "보" -> beam(x, y);
+            default -> throw new BadInput(say("Write \"pillar\" or \"beam\" in place of \"%s\".", kind));
         };
     }
 
@@ -57,19 +60,19 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
 
     /** Returns this part if it has a place on a wall of that size. */
     Part inside(int size) {
-        BadInput.unlessWithin(kind, 0, 1, "The kind (0 pillar, 1 beam)");
+        Ranges.require(kind, 0, 1, "The kind (0 pillar, 1 beam)");
         if (fits(size)) {
             return this;
         }
-        String whose = "On a wall of size " + size + ", a " + name() + "'s ";
-        BadInput.unlessWithin(x, 0, isPillar() ? size : size - 1, whose + "x");
-        BadInput.unlessWithin(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose + "y");
+        String whose = isPillar() ? "On a wall of size %d, a pillar's %s" : "On a wall of size %d, a beam's %s";
+        Ranges.require(x, 0, isPillar() ? size : size - 1, whose, size, "x");
+        Ranges.require(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose, size, "y");
         return this;
     }
 
     /** As a row under {@link #HEADER}. */
     List<String> cells() {
-        return List.of(name(), Integer.toString(x), Integer.toString(y));
+        return List.of(isPillar() ? "pillar" : "beam", Integer.toString(x), Integer.toString(y));
     }
 
     @Override
@@ -79,10 +82,10 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
 
     @Override
     public String toString() {
-        return name() + " at (" + x + ", " + y + ")";
+        return say(isPillar() ? "pillar at (%d, %d)" : "beam at (%d, %d)", x, y);
     }
 
-    private String name() {
-        return isPillar() ? "pillar" : "beam";
+    String withArticle() {
+        return say(isPillar() ? "the pillar at (%d, %d)" : "the beam at (%d, %d)", x, y);
     }
 }

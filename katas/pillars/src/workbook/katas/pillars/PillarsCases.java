@@ -1,6 +1,7 @@
 package workbook.katas.pillars;
 
 import static workbook.kata.parts.Family.between;
+import static workbook.text.Translations.say;
 
 import java.util.Arrays;
 import java.util.List;
@@ -116,7 +117,7 @@ final class PillarsCases implements Cases, ScenarioWriter {
 
     @Override
     public String summary(Object[] input) {
-        return Prose.count(((int[][]) input[1]).length, "command") + " on a wall of size " + input[0];
+        return say("%s on a wall of size %d", Prose.count(((int[][]) input[1]).length, "command"), input[0]);
     }
 
     @Override

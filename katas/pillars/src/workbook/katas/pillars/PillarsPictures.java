@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -44,7 +46,7 @@ final class PillarsPictures implements Pictures<Methods> {
             WallPicture window = whole.around(command.part(), JOINTS_ACROSS, JOINTS_UP);
             String outcome = outcome(command, new Wall(site.wall().n, before), after);
             page.accept(
-                    "Command " + count + ": " + command + window.croppedFrom(whole),
+                    say("Command %d: %s", count, command) + window.croppedFrom(whole),
                     List.of(new Panel(outcome, window.draw(after, List.of(command.part())))));
             before = after;
         }
@@ -53,12 +55,12 @@ final class PillarsPictures implements Pictures<Methods> {
     private static String outcome(Command command, Wall before, List<Part> after) {
         Part part = command.part();
         if (after.contains(part) == command.builds()) {
-            return command.builds() ? "Built" : "Removed";
+            return say(command.builds() ? "Built" : "Removed");
         }
         if (command.builds()) {
-            return before.supports(part) ? "Ignored" : "Ignored: it would have no support";
+            return say(before.supports(part) ? "Ignored" : "Ignored: it would have no support");
         }
         List<Part> floating = before.without(part).floating();
-        return floating.isEmpty() ? "Ignored" : "Ignored: " + WallDiff.some(floating) + " would float";
+        return floating.isEmpty() ? say("Ignored") : say("Ignored: %s would float", WallDiff.some(floating));
     }
 }

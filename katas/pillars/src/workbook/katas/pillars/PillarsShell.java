@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
@@ -15,7 +17,7 @@ public final class PillarsShell implements JshellHelpers {
     private static final String HELP = """
             wall(5)   wall(5, picture)   wall(example(...))   commands(example(...))
             floating(wall)   show(answer)   solution(n, build_frame)
-            In these, the dots stand for: wall.pillars, wall.beams
+            %s
               isPillarSupported(..., x, y)    isBeamSupported(..., x, y)
               tryToBuild(..., x, y, PILLAR)   tryToRemove(..., x, y, BEAM)
               isStableAround(..., x, y)       listParts(...)   show(...)""";
@@ -26,7 +28,7 @@ public final class PillarsShell implements JshellHelpers {
 
     @Override
     public String help() {
-        return HELP;
+        return HELP.formatted(say("In these, the dots stand for: %s", "wall.pillars, wall.beams"));
     }
 
     @Override
@@ -75,8 +77,8 @@ public final class PillarsShell implements JshellHelpers {
 
     public static boolean isStableAround(boolean[][] pillars, boolean[][] beams, int x, int y) {
         int n = Wall.over(pillars, beams).n;
-        BadInput.unlessWithin(x, 0, n, "On a wall of size " + n + ", a joint's x");
-        BadInput.unlessWithin(y, 0, n, "On a wall of size " + n + ", a joint's y");
+        Ranges.require(x, 0, n, "On a wall of size %d, a joint's %s", n, "x");
+        Ranges.require(y, 0, n, "On a wall of size %d, a joint's %s", n, "y");
         return REFERENCE.isStableAround(pillars, beams, x, y);
     }
 
@@ -102,9 +104,10 @@ public final class PillarsShell implements JshellHelpers {
             try {
                 return new Wall(Wall.LARGEST, Answer.read(answer, Wall.LARGEST)).picture();
             } catch (Mismatch noAnswer) {
-                throw new BadInput(noAnswer.sentence() + " To see what commands build, show(solution(n, commands)).");
+                throw new BadInput(
+                        say("%s To see what commands build, show(solution(n, commands)).", noAnswer.sentence()));
             }
         }
-        throw new BadInput("Here show draws two boolean[][], the pillars and the beams, or an answer's int[][].");
+        throw new BadInput(say("Here show draws two boolean[][], the pillars and the beams, or an answer's int[][]."));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -29,15 +31,17 @@ final class Site {
     static Site holding(int size, Collection<Part> parts) {
         List<Part> floating = new Wall(size, parts).floating();
         if (!floating.isEmpty()) {
-            throw new BadInput("The " + floating.get(0) + " has no support. Draw a wall that can stand.");
+            throw new BadInput(say("The %s has no support. Draw a wall that can stand.", floating.get(0)));
         }
         Site site = new Site(size);
         List<Part> waiting = new ArrayList<>(parts);
         while (!waiting.isEmpty()) {
             Optional<Part> next = waiting.stream().filter(site.wall::supports).findFirst();
             if (next.isEmpty()) {
-                throw new BadInput("Build commands alone cannot make the " + waiting.get(0)
-                        + ". Draw the wall with a pillar under it, and remove that pillar in a step.");
+                throw new BadInput(say(
+                        "Build commands alone cannot make the %s."
+                                + " Draw the wall with a pillar under it, and remove that pillar in a step.",
+                        waiting.get(0)));
             }
             site.add(new Command(next.get(), true));
             waiting.remove(next.get());
@@ -72,13 +76,13 @@ final class Site {
         checkCount(count);
         int[][] rows = solver.solution(wall.n, Command.rows(commands.subList(0, count)));
         if (rows == null && !wallAfter(count).parts().isEmpty()) {
-            String opening = "Your method returned null, which is drawn here as an empty wall.\n";
+            String opening = say("Your method returned null, which is drawn here as an empty wall.") + "\n";
             throw WallDiff.of(opening, wallAfter(count - 1), wallAfter(count).parts(), List.of());
         }
         return Answer.read(rows, wall.n);
     }
 
     private static void checkCount(int count) {
-        BadInput.unlessWithin(count, 1, MOST_COMMANDS, "The number of commands in build_frame");
+        Ranges.require(count, 1, MOST_COMMANDS, "The number of commands in build_frame");
     }
 }

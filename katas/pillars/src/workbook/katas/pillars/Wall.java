@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -37,7 +39,7 @@ public final class Wall {
         if (pillars[0].length != side
                 || Rows.requireRectangle("beams", beams).length != side
                 || beams[0].length != side) {
-            throw new BadInput("The pillars and the beams must both be n + 1 by n + 1, as those of wall(n) are.");
+            throw new BadInput(say("The pillars and the beams must both be n + 1 by n + 1, as those of wall(n) are."));
         }
         return new Wall(pillars, beams);
     }
@@ -46,11 +48,11 @@ public final class Wall {
     void obey(Command command) {
         Part part = command.part().inside(n);
         if (has(part) == command.builds()) {
-            throw new BadInput(
-                    command.builds()
-                            ? "The " + part + " already stands. No command may build a part that stands."
-                            : "There is no " + part + " (an ignored command builds nothing)."
-                                    + " No command may remove a part that does not stand.");
+            String refusal = command.builds()
+                    ? "The %s already stands. No command may build a part that stands."
+                    : "There is no %s (an ignored command builds nothing)."
+                            + " No command may remove a part that does not stand.";
+            throw new BadInput(say(refusal, part));
         }
         if (command.builds()) {
             rules.tryToBuild(pillars, beams, part.x(), part.y(), part.kind());
@@ -101,7 +103,7 @@ public final class Wall {
     }
 
     private static boolean[][] blank(int size) {
-        BadInput.unlessWithin(size, SMALLEST, LARGEST, "The wall's size, n,");
+        Ranges.require(size, SMALLEST, LARGEST, "The wall's size, n,");
         return new boolean[size + 1][size + 1];
     }
 

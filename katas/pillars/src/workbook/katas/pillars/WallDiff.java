@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,20 +57,22 @@ final class WallDiff {
                 .floating().stream().filter(window::shows).toList();
         List<String> sentences = new ArrayList<>();
         if (!missing.isEmpty()) {
-            sentences.add("Your answer lacks " + some(missing) + ".");
+            sentences.add(say("Your answer lacks %s.", some(missing)));
         }
         if (!extra.isEmpty()) {
-            sentences.add("Your answer should not have " + some(extra) + ".");
+            sentences.add(say("Your answer should not have %s.", some(extra)));
         }
         if (!floating.isEmpty()) {
             sentences.add(
-                    floating.equals(extra) ? "It has no support." : "That leaves " + some(floating) + " floating.");
+                    floating.equals(extra)
+                            ? say("It has no support.")
+                            : say("That leaves %s floating.", some(floating)));
         }
 
         return Mismatch.drawn(
                         opening + String.join("\n", sentences) + window.croppedFrom(whole),
                         labels -> List.of(
-                                new Panel("Before", window.draw(before.parts())),
+                                new Panel(say("Before"), window.draw(before.parts())),
                                 new Panel(labels.expected(), window.draw(expected, marked)),
                                 new Panel(labels.actual(), window.draw(actual, marked))))
                 .withFigures(labels -> List.of(
@@ -89,11 +93,13 @@ final class WallDiff {
         return new Mismatch(
                 sentence + window.croppedFrom(whole),
                 result,
-                List.of(new Panel("The wall, with the place in brackets", window.draw(parts, List.of(place)))));
+                List.of(new Panel(say("The wall, with the place in brackets"), window.draw(parts, List.of(place)))));
     }
 
     static String some(List<Part> parts) {
-        return "the " + parts.get(0) + (parts.size() == 1 ? "" : " and " + (parts.size() - 1) + " more");
+        return parts.size() == 1
+                ? parts.get(0).withArticle()
+                : say("the %s and %d more", parts.get(0), parts.size() - 1);
     }
 
     private static List<Part> minus(List<Part> these, List<Part> those) {
@@ -108,9 +114,9 @@ final class WallDiff {
     private static String place(Site site, int givenCommands, int count) {
         Command command = site.commands().get(count - 1);
         if (count <= givenCommands) {
-            return "It goes wrong while the given wall is being built: " + command + ".\n";
+            return say("It goes wrong while the given wall is being built: %s.", command) + "\n";
         }
         boolean onlyCommand = site.commands().size() == givenCommands + 1;
-        return onlyCommand ? "" : "It goes wrong at command " + (count - givenCommands) + ": " + command + ".\n";
+        return onlyCommand ? "" : say("It goes wrong at command %d: %s.", count - givenCommands, command) + "\n";
     }
 }

@@ -1,6 +1,7 @@
 package workbook.katas.pillars;
 
 import static workbook.picture.Figure.CELL;
+import static workbook.text.Translations.say;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,8 +54,7 @@ final class WallFigure {
         });
         boolean whole = looks.keySet().stream().allMatch(window::shows);
         return new Frame(
-                whole ? caption : "%s (only x %s and y %s are drawn)".formatted(caption, window.xs(), window.ys()),
-                figure);
+                whole ? caption : say("%s (only x %s and y %s are drawn)", caption, window.xs(), window.ys()), figure);
     }
 
     private Figure paper() {

@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.Collection;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -48,7 +50,7 @@ record WallPicture(Span xs, Span ys) {
 
     /** Says what this window leaves out of a larger one. */
     String croppedFrom(WallPicture whole) {
-        return equals(whole) ? "" : "\nOnly x " + xs + " and y " + ys + " are drawn.";
+        return equals(whole) ? "" : "\n" + say("Only x %s and y %s are drawn.", xs, ys);
     }
 
     String draw(Collection<Part> parts) {

@@ -1,5 +1,7 @@
 package workbook.katas.pillars;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -36,7 +38,7 @@ final class WallReader {
             }
         }
         if (reader.y < 0 || reader.pillarsEndAbove) {
-            throw new BadInput("The picture must start with a row of joints, such as \"1 +   +\".", 1);
+            throw new BadInput(say("The picture must start with a row of joints, such as \"1 +   +\"."), 1);
         }
         return List.copyOf(reader.parts);
     }
@@ -51,13 +53,13 @@ final class WallReader {
 
     private void readAxis(String line) {
         if (!X_AXIS.matcher(line).matches()) {
-            throw new BadInput("The picture must end with the x of each joint, such as \"0   1\".");
+            throw new BadInput(say("The picture must end with the x of each joint, such as \"0   1\"."));
         }
         List<MatchResult> numbers = NUMBER.matcher(line).results().toList();
         left = Integer.parseInt(numbers.get(0).group());
         for (MatchResult number : numbers) {
             if (Integer.parseInt(number.group()) != left + columns.size()) {
-                throw new BadInput("The x numbers must count up by one from " + left + ".");
+                throw new BadInput(say("The x numbers must count up by one from %d.", left));
             }
             columns.add(number.start());
         }
@@ -66,16 +68,16 @@ final class WallReader {
     private List<Part> beams(String line) {
         Matcher joints = JOINTS.matcher(line);
         if (!joints.matches()) {
-            throw new BadInput("Write a row as its y, then \"+\" for each joint and \"---\" for each beam.");
+            throw new BadInput(say("Write a row as its y, then \"+\" for each joint and \"---\" for each beam."));
         }
         int label = Integer.parseInt(joints.group(1));
         if (y >= 0 && label != y + 1) {
-            throw new BadInput("The row above y " + y + " must be numbered " + (y + 1) + ".");
+            throw new BadInput(say("The row above y %d must be numbered %d.", y, y + 1));
         }
         y = label;
         pillarsEndAbove = false;
         if (!positions(line, '+').equals(columns) || !line.endsWith("+")) {
-            throw new BadInput("Put one \"+\" straight above each x number, and end the row at the last.");
+            throw new BadInput(say("Put one \"+\" straight above each x number, and end the row at the last."));
         }
         List<Part> beams = new ArrayList<>();
         for (int i = 0; i + 1 < columns.size(); i++) {
@@ -83,7 +85,7 @@ final class WallReader {
             if (between.matches("-+")) {
                 beams.add(Part.beam(left + i, y).inside(size));
             } else if (!between.isBlank()) {
-                throw new BadInput("A beam must reach from one joint to the next, as in \"+---+\".");
+                throw new BadInput(say("A beam must reach from one joint to the next, as in \"+---+\"."));
             }
         }
         return beams;
@@ -92,7 +94,7 @@ final class WallReader {
     private List<Part> pillars(String line) {
         List<Integer> bars = positions(line, '|');
         if (y < 0 || !line.matches("[| ]+") || !columns.containsAll(bars)) {
-            throw new BadInput("Between two rows of joints, draw only \"|\", each straight above a \"+\".");
+            throw new BadInput(say("Between two rows of joints, draw only \"|\", each straight above a \"+\"."));
         }
         pillarsEndAbove = true;
         return bars.stream()
