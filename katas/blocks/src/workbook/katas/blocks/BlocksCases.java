@@ -2,6 +2,7 @@ package workbook.katas.blocks;
 
 import static workbook.kata.parts.Family.between;
 import static workbook.kata.parts.Family.oftenAnEnd;
+import static workbook.text.Translations.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,11 +33,11 @@ final class BlocksCases implements Cases, ScenarioWriter {
         String[] board = (String[]) arguments[2];
         Board.checkSides(m, n);
         if (board.length != m) {
-            throw new BadInput("board must have m = " + m + " rows, not " + board.length + ".");
+            throw new BadInput(say("board must have m = %d rows, not %d.", m, board.length));
         }
         Rows.check("board", board, row -> {
             if (Board.checkLetters(row, "").length() != n) {
-                throw new BadInput("A row must have n = " + n + " letters, not " + row.length() + ".");
+                throw new BadInput(say("A row must have n = %d letters, not %d.", n, row.length()));
             }
         });
     }
@@ -171,7 +172,7 @@ final class BlocksCases implements Cases, ScenarioWriter {
 
     @Override
     public String summary(Object[] input) {
-        return input[0] + " rows of " + input[1] + " blocks";
+        return say("%d rows of %d blocks", input[0], input[1]);
     }
 
     @Override

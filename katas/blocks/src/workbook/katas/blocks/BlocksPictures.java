@@ -1,5 +1,7 @@
 package workbook.katas.blocks;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -30,15 +32,18 @@ final class BlocksPictures implements Pictures<Methods> {
     @Override
     public void drawSteps(Methods solver, Object[] arguments, BiConsumer<String, List<Panel>> page) {
         Board board = new Board(List.of((String[]) arguments[2]));
-        page.accept("Start", List.of(panel("Board", board.grid())));
+        page.accept(say("Start"), List.of(panel(say("Board"), board.grid())));
         List<Round> rounds = Round.play(board, solver::findSquares, solver::popMarked, solver::letFall);
         int total = 0;
         for (int i = 0; i < rounds.size(); i++) {
             Round round = rounds.get(i);
             total += round.count();
             page.accept(
-                    "Round " + (i + 1) + ": " + round.count() + " blocks pop, " + total + " so far",
-                    List.of(panel("Find", round.found()), panel("Pop", round.popped()), panel("Fall", round.fallen())));
+                    say("Round %d: %d blocks pop, %d so far", i + 1, round.count(), total),
+                    List.of(
+                            panel(say("Find"), round.found()),
+                            panel(say("Pop"), round.popped()),
+                            panel(say("Fall"), round.fallen())));
         }
     }
 

@@ -1,5 +1,7 @@
 package workbook.katas.blocks;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +28,7 @@ public final class BlocksShell implements JshellHelpers {
 
     @Override
     public String help() {
-        return HELP;
+        return say(HELP);
     }
 
     @Override
@@ -50,8 +52,8 @@ public final class BlocksShell implements JshellHelpers {
     }
 
     public static boolean isSquare(char[][] cells, int r, int c) {
-        BadInput.unlessWithin(r, 0, checked(cells).length - 2, "On this board, a square's top row");
-        BadInput.unlessWithin(c, 0, cells[0].length - 2, "On this board, a square's left column");
+        BadInput.unlessWithin(r, 0, checked(cells).length - 2, say("On this board, a square's top row"));
+        BadInput.unlessWithin(c, 0, cells[0].length - 2, say("On this board, a square's left column"));
         return REFERENCE.isSquare(cells, r, c);
     }
 
@@ -64,7 +66,7 @@ public final class BlocksShell implements JshellHelpers {
     }
 
     public static void letColumnFall(char[][] cells, int c) {
-        BadInput.unlessWithin(c, 0, checked(cells)[0].length - 1, "On this board, the column");
+        BadInput.unlessWithin(c, 0, checked(cells)[0].length - 1, say("On this board, the column"));
         REFERENCE.letColumnFall(cells, c);
     }
 
@@ -85,7 +87,7 @@ public final class BlocksShell implements JshellHelpers {
         return grid(first)
                 .filter(alone -> arrays.size() == 1)
                 .orElseThrow(() -> new BadInput(
-                        "Here show draws a char[][], a String[], a boolean[][], or the cells and their marks."))
+                        say("Here show draws a char[][], a String[], a boolean[][], or the cells and their marks.")))
                 .draw();
     }
 
@@ -112,7 +114,7 @@ public final class BlocksShell implements JshellHelpers {
     private static boolean[][] fitting(char[][] cells, boolean[][] marked) {
         if (Rows.requireRectangle("marked", marked).length != checked(cells).length
                 || marked[0].length != cells[0].length) {
-            throw new BadInput("The marks are for a board of another size. Make them again with findSquares.");
+            throw new BadInput(say("The marks are for a board of another size. Make them again with findSquares."));
         }
         return marked;
     }

@@ -1,5 +1,7 @@
 package workbook.katas.blocks;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +28,15 @@ record Board(List<String> rows) {
     }
 
     static void checkSides(int m, int n) {
-        BadInput.unlessWithin(m, 2, LARGEST, "The number of rows, m,");
-        BadInput.unlessWithin(n, 2, LARGEST, "The number of columns, n,");
+        BadInput.unlessWithin(m, 2, LARGEST, say("The number of rows, m,"));
+        BadInput.unlessWithin(n, 2, LARGEST, say("The number of columns, n,"));
     }
 
     static String checkLetters(String row, String symbols) {
         for (int block : row.codePoints().toArray()) {
             if ((block < 'A' || block > 'Z') && symbols.indexOf(block) < 0) {
                 throw new BadInput(
-                        "A block must be a capital letter, A to Z, not \"" + Character.toString(block) + "\".");
+                        say("A block must be a capital letter, A to Z, not \"%s\".", Character.toString(block)));
             }
         }
         return row;
@@ -45,7 +47,7 @@ record Board(List<String> rows) {
         int width = before.rows.get(0).length();
         if (Arrays.stream(cells).anyMatch(row -> row == null || row.length != width)) {
             throw Mismatch.drawn(
-                    "Every row must stay " + width + " cells long.",
+                    say("Every row must stay %d cells long.", width),
                     labels -> List.of(grid(cells).corner(labels.actual())));
         }
         return new Board(Arrays.stream(cells).map(String::new).toList());
@@ -68,9 +70,10 @@ record Board(List<String> rows) {
                 || marked.length != grid.height()
                 || Arrays.stream(marked).anyMatch(row -> row == null || row.length != grid.width())) {
             throw new Mismatch(
-                    "The marks must be as large as the board: new boolean[" + grid.height() + "][" + grid.width()
-                            + "] here.",
-                    List.of(grid.corner("The board")));
+                    say(
+                            "The marks must be as large as the board: new boolean[%d][%d] here.",
+                            grid.height(), grid.width()),
+                    List.of(grid.corner(say("The board"))));
         }
         boolean[][] stars = Arrays.stream(marked).map(boolean[]::clone).toArray(boolean[][]::new);
         return new Grid(grid.height(), grid.width(), (r, c) -> stars[r][c] ? String.valueOf(STAR) : grid.cell(r, c));

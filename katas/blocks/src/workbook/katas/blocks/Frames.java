@@ -1,5 +1,7 @@
 package workbook.katas.blocks;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -32,7 +34,7 @@ final class Frames {
     Frames(Board given) {
         cells = given.cells();
         focus = squares().stream().findFirst().orElse(0);
-        add("Before", UnaryOperator.identity());
+        add(say("Before"), UnaryOperator.identity());
     }
 
     List<Frame> all() {
@@ -43,7 +45,7 @@ final class Frames {
     void find() {
         List<Integer> squares = squares();
         focus = squares.stream().findFirst().orElse(focus);
-        add(squares.isEmpty() ? "No square" : Prose.count(squares.size(), "square"), figure -> {
+        add(squares.isEmpty() ? say("No square") : Prose.count(squares.size(), "square"), figure -> {
             squares.forEach(cell -> figure.outline(
                     Look.FOCUS, new Span(row(cell), row(cell) + 1), new Span(column(cell), column(cell) + 1)));
             return figure;
@@ -55,7 +57,8 @@ final class Frames {
         int popped = rules.popMarked(cells, marked);
         Grid left = Board.grid(cells);
         Grid crossed = new Grid(left.height(), left.width(), (r, c) -> marked[r][c] ? POPPED : left.cell(r, c));
-        moments.add(new Moment(popped + " blocks pop", crossed, focus, UnaryOperator.identity()));
+        // The key has %s, since "%d blocks pop" is a result in BlocksSteps, which Korean words differently.
+        moments.add(new Moment(say("%s blocks pop", popped), crossed, focus, UnaryOperator.identity()));
     }
 
     void fall() {
@@ -71,7 +74,7 @@ final class Frames {
         rules.letFall(cells);
         Grid after = Board.grid(cells);
         add(
-                before.draw().equals(after.draw()) ? "Nothing falls" : "Blocks fall",
+                before.draw().equals(after.draw()) ? say("Nothing falls") : say("Blocks fall"),
                 figure -> figure.badge(
                         Look.FOCUS,
                         "↓",
@@ -90,10 +93,12 @@ final class Frames {
             pop();
             fall();
         }
-        String end = "The end: " + rounds.stream().mapToInt(Round::count).sum() + " blocks popped";
+        String end = say(
+                "The end: %d blocks popped",
+                rounds.stream().mapToInt(Round::count).sum());
         if (rounds.size() > ROUNDS_DRAWN) {
             moments.add(new Moment(
-                    "%s. Rounds %s to %s are not drawn".formatted(end, ROUNDS_DRAWN + 1, rounds.size()),
+                    say("%s. Rounds %d to %d are not drawn", end, ROUNDS_DRAWN + 1, rounds.size()),
                     rounds.get(rounds.size() - 1).fallen(),
                     focus,
                     UnaryOperator.identity()));

@@ -1,5 +1,7 @@
 package workbook.katas.sequence;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,16 +25,16 @@ final class Frames {
 
     static List<Frame> sums(int[] values) {
         List<Frame> frames = before(values);
-        Strip sums = new Strip("index", values.length + 1).numbers("sums", RULES.runningSums(values));
+        Strip sums = new Strip(say("index"), values.length + 1).numbers(say("sums"), RULES.runningSums(values));
         frames.add(sums.figure((r, c) -> Look.FOCUS)
                 .badge(Look.FOCUS, "→", (r, c) -> c > 0)
-                .captioned("The running sums"));
+                .captioned(say("The running sums")));
         return frames;
     }
 
     static List<Frame> run(int[] values, Span run) {
         List<Frame> frames = before(values, run.first());
-        frames.add(frame(values, run, Look.FOCUS, "Sum " + Values.sum(values, run)));
+        frames.add(frame(values, run, Look.FOCUS, say("Sum %d", Values.sum(values, run))));
         return frames;
     }
 
@@ -45,9 +47,10 @@ final class Frames {
         tooLarge.stream()
                 .limit(RUNS_DRAWN)
                 .forEach(each ->
-                        frames.add(frame(values, each, Look.BAD, "Sum " + Values.sum(values, each) + ": too large")));
+                        frames.add(frame(values, each, Look.BAD, say("Sum %d: too large", Values.sum(values, each)))));
         Span left = new Span(fits, run.last());
-        frames.add(frame(values, left, Look.GOOD, "Sum " + Values.sum(values, left) + ": it fits" + leftOut(tooLarge)));
+        String caption = say("Sum %d: it fits", Values.sum(values, left));
+        frames.add(frame(values, left, Look.GOOD, withLeftOut(caption, tooLarge)));
         return frames;
     }
 
@@ -69,11 +72,10 @@ final class Frames {
                         values,
                         run,
                         Look.FOCUS,
-                        (run.length() > answer.length()
-                                        ? "%s sums to %s, but is longer"
-                                        : "%s sums to %s, but comes later")
-                                .formatted(run, k))));
-        frames.add(frame(values, answer, Look.GOOD, "The answer: " + answer + leftOut(others)));
+                        run.length() > answer.length()
+                                ? say("%s sums to %d, but is longer", run, k)
+                                : say("%s sums to %d, but comes later", run, k))));
+        frames.add(frame(values, answer, Look.GOOD, withLeftOut(say("The answer: %s", answer), others)));
         return frames;
     }
 
@@ -86,10 +88,12 @@ final class Frames {
         return new ArrayList<>(List.of(Values.strip(values)
                 .figure((r, c) -> Look.PLAIN)
                 .around(0, index)
-                .captioned("Before")));
+                .captioned(say("Before"))));
     }
 
-    private static String leftOut(List<Span> runs) {
-        return runs.size() > RUNS_DRAWN ? ". Not drawn: " + Prose.count(runs.size() - RUNS_DRAWN, "other run") : "";
+    private static String withLeftOut(String caption, List<Span> runs) {
+        return runs.size() > RUNS_DRAWN
+                ? say("%s. Not drawn: %s", caption, Prose.count(runs.size() - RUNS_DRAWN, "other run"))
+                : caption;
     }
 }

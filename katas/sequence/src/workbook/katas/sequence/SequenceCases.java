@@ -4,6 +4,7 @@ import static workbook.kata.parts.Family.between;
 import static workbook.kata.parts.Family.oftenAnEnd;
 import static workbook.katas.sequence.Values.LARGEST;
 import static workbook.katas.sequence.Values.LONGEST;
+import static workbook.text.Translations.say;
 
 import java.util.Arrays;
 import java.util.List;
@@ -177,8 +178,7 @@ final class SequenceCases implements Cases, ScenarioWriter {
 
     @Override
     public String summary(Object[] input) {
-        return String.format(
-                Locale.ROOT, "%s and a sum of %,d", Prose.count(((int[]) input[0]).length, "value"), (int) input[1]);
+        return say("%s and a sum of %,d", Prose.count(((int[]) input[0]).length, "value"), (int) input[1]);
     }
 
     @Override
@@ -189,10 +189,14 @@ final class SequenceCases implements Cases, ScenarioWriter {
             return Optional.empty();
         }
         String given = drawn
-                ? "the sequence "
+                ? "Given the sequence "
                         + IntStream.of(values).mapToObj(Integer::toString).collect(Collectors.joining(" "))
-                : "a sequence of " + values.length + " values, all " + values[0];
-        return Optional.of("Given " + given + "\nWhen I look for a run that sums to " + input[1]
-                + "\nThen the answer is the run from " + Values.answer(values, (int) input[1]) + "\n");
+                : String.format(Locale.ROOT, "Given a sequence of %d values, all %d", values.length, values[0]);
+        Span answer = Values.answer(values, (int) input[1]);
+        return Optional.of(String.join(
+                "\n",
+                given,
+                "When I look for a run that sums to " + input[1],
+                "Then the answer is the run from " + answer.first() + " to " + answer.last() + "\n"));
     }
 }

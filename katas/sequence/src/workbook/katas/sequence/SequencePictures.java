@@ -1,5 +1,7 @@
 package workbook.katas.sequence;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 import workbook.kata.parts.Example;
@@ -29,17 +31,19 @@ final class SequencePictures implements Pictures<Methods> {
         int k = (int) arguments[1];
         int[] sums = solver.runningSums(values.clone());
         page.accept(
-                "Work out the running sums",
-                List.of(new Strip("index", values.length + 1)
-                        .numbers("sums", sums)
+                say("Work out the running sums"),
+                List.of(new Strip(say("index"), values.length + 1)
+                        .numbers(say("sums"), sums)
                         .around(0)));
         for (int last = 0, first = 0; last < Math.min(STEPS_DRAWN, values.length) && sums != null; last++) {
             first = solver.firstThatFits(sums, first, last, k);
             int sum = solver.sumOfRun(sums, first, last);
             page.accept(
-                    "Take in index " + last + ": the run sums to " + sum + (sum == k ? ", a match" : ""),
+                    sum == k
+                            ? say("Take in index %d: the run sums to %d, a match", last, sum)
+                            : say("Take in index %d: the run sums to %d", last, sum),
                     List.of(Values.strip(values)
-                            .span("run", new Span(first, last))
+                            .span(say("run"), new Span(first, last))
                             .around(last)));
         }
     }

@@ -1,5 +1,7 @@
 package workbook.katas.sequence;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
@@ -25,7 +27,7 @@ public final class SequenceShell implements JshellHelpers {
 
     @Override
     public String help() {
-        return HELP;
+        return say(HELP);
     }
 
     @Override
@@ -58,7 +60,7 @@ public final class SequenceShell implements JshellHelpers {
 
     public static int firstThatFits(int[] sums, int first, int last, int k) {
         checkRun(sums, first, last);
-        BadInput.unlessWithin(k, 0, Integer.MAX_VALUE, "The sum, k,");
+        BadInput.unlessWithin(k, 0, Integer.MAX_VALUE, say("The sum, k,"));
         return REFERENCE.firstThatFits(sums, first, last, k);
     }
 
@@ -69,24 +71,25 @@ public final class SequenceShell implements JshellHelpers {
 
     static String draw(List<Object> arrays) {
         if (!(arrays.get(0) instanceof int[] values)) {
-            throw new BadInput("Here show draws an int[], or a sequence and a run of it.");
+            throw new BadInput(say("Here show draws an int[], or a sequence and a run of it."));
         }
-        Strip strip = new Strip("index", Math.min(VALUES_PRINTED, checked(values).length)).numbers("", values);
+        Strip strip = new Strip(say("index"), Math.min(VALUES_PRINTED, checked(values).length)).numbers("", values);
         if (arrays.size() == 2) {
             if (!(arrays.get(1) instanceof int[] run) || run.length != 2) {
-                throw new BadInput("A run is an int[] of its first and its last index.");
+                throw new BadInput(say("A run is an int[] of its first and its last index."));
             }
-            strip.span("run", new Span(run[0], run[1]));
+            strip.span(say("run"), new Span(run[0], run[1]));
         }
-        return strip.draw() + (values.length > VALUES_PRINTED ? "\n... of " + Prose.count(values.length, "value") : "");
+        return strip.draw()
+                + (values.length > VALUES_PRINTED ? "\n" + say("... of %s", Prose.count(values.length, "value")) : "");
     }
 
     private static void checkRun(int[] sums, int first, int last) {
-        BadInput.unlessWithin(last, 0, checked(sums).length - 2, "With these sums, the last index");
-        BadInput.unlessWithin(first, 0, last + 1, "Here the first index");
+        BadInput.unlessWithin(last, 0, checked(sums).length - 2, say("With these sums, the last index"));
+        BadInput.unlessWithin(first, 0, last + 1, say("Here the first index"));
     }
 
     private static int[] checked(int[] numbers) {
-        return Rows.requireRectangle("The array", new int[][] {numbers})[0];
+        return Rows.requireRectangle(say("The array"), new int[][] {numbers})[0];
     }
 }

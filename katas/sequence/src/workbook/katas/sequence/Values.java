@@ -1,5 +1,7 @@
 package workbook.katas.sequence;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import workbook.picture.Span;
 import workbook.picture.Strip;
@@ -15,12 +17,13 @@ final class Values {
     private Values() {}
 
     static int[] check(int[] values) {
-        BadInput.unlessWithin(values.length, SHORTEST, LONGEST, "The number of values in sequence");
+        BadInput.unlessWithin(values.length, SHORTEST, LONGEST, say("The number of values in sequence"));
+        String eachValue = say("Each value"); // It is looked up once, since there may be a million values.
         for (int i = 0; i < values.length; i++) {
-            BadInput.unlessWithin(values[i], 1, LARGEST, "Each value");
+            BadInput.unlessWithin(values[i], 1, LARGEST, eachValue);
             if (i > 0 && values[i] < values[i - 1]) {
-                throw new BadInput("The values must never fall, but index " + i + " has " + values[i] + " after "
-                        + values[i - 1] + ".");
+                throw new BadInput(
+                        say("The values must never fall, but index %d has %d after %d.", i, values[i], values[i - 1]));
             }
         }
         return values;
@@ -28,18 +31,18 @@ final class Values {
 
     /** The run that the rules give. */
     static Span answer(int[] values, int k) {
-        BadInput.unlessWithin(k, LEAST_TARGET, LONGEST * LARGEST, "The sum, k,");
+        BadInput.unlessWithin(k, LEAST_TARGET, LONGEST * LARGEST, say("The sum, k,"));
         int[] best = new Reference().solution(values, k);
         if (best[1] == values.length) {
-            throw new BadInput("No run of these values sums to " + k + ". Choose a sum that one has.");
+            throw new BadInput(say("No run of these values sums to %d. Choose a sum that one has.", k));
         }
         return new Span(best[0], best[1]);
     }
 
     /** A run that is not empty. */
     static Span run(int first, int last, int length) {
-        BadInput.unlessWithin(last, 0, length - 1, "Here the last index");
-        BadInput.unlessWithin(first, 0, last, "Here the first index");
+        BadInput.unlessWithin(last, 0, length - 1, say("Here the last index"));
+        BadInput.unlessWithin(first, 0, last, say("Here the first index"));
         return new Span(first, last);
     }
 
@@ -48,6 +51,6 @@ final class Values {
     }
 
     static Strip strip(int[] values) {
-        return new Strip("index", values.length).numbers("value", values);
+        return new Strip(say("index"), values.length).numbers(say("value"), values);
     }
 }
