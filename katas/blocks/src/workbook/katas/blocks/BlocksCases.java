@@ -185,7 +185,7 @@ final class BlocksCases implements Cases, ScenarioWriter {
                 + (rounds.isEmpty()
                         ? "Then nothing pops\n"
                         : Prose.withPicture(
-                                "Then " + popped + " blocks pop, leaving:",
+                                "Then %s blocks pop, leaving:".formatted(popped),
                                 rounds.get(rounds.size() - 1).fallen().draw())));
     }
 }
