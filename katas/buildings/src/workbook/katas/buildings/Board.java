@@ -1,5 +1,7 @@
 package workbook.katas.buildings;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import workbook.picture.GridReader;
@@ -33,15 +35,22 @@ final class Board {
     }
 
     static void checkSides(int rows, int columns) {
-        BadInput.unlessWithin(rows, 1, LARGEST, "The number of rows in board");
-        BadInput.unlessWithin(columns, 1, LARGEST, "The number of columns in board");
+        BadInput.unlessWithin(rows, 1, LARGEST, say("The number of rows in board"));
+        BadInput.unlessWithin(columns, 1, LARGEST, say("The number of columns in board"));
     }
 
     static int[] checkDurability(int[] row) {
         for (int durability : row) {
-            BadInput.unlessWithin(durability, 1, STURDIEST, "Durability at the start");
+            checkRange(durability, 1, STURDIEST, "Durability at the start");
         }
         return row;
+    }
+
+    /** An input may have a million numbers, so the name of one is translated only when it is refused. */
+    static void checkRange(int value, int min, int max, String name) {
+        if (value < min || value > max) {
+            BadInput.unlessWithin(value, min, max, say(name));
+        }
     }
 
     static int[][] copy(int[][] grid) {
@@ -81,9 +90,5 @@ final class Board {
 
     private static int[] row(String line) {
         return SPACES.splitAsStream(line.strip()).mapToInt(Rows::number).toArray();
-    }
-
-    static String stand(int count) {
-        return count + (count == 1 ? " building stands" : " buildings stand");
     }
 }

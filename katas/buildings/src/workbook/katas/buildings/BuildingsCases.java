@@ -5,6 +5,7 @@ import static workbook.kata.parts.Family.oftenAnEnd;
 import static workbook.katas.buildings.Reference.ATTACK;
 import static workbook.katas.buildings.Skill.HEAL;
 import static workbook.katas.buildings.Skill.STRONGEST;
+import static workbook.text.Translations.say;
 
 import java.util.Arrays;
 import java.util.List;
@@ -118,7 +119,12 @@ final class BuildingsCases implements Cases, ScenarioWriter {
 
     @Override
     public String summary(Object[] input) {
-        return Prose.count(((int[][]) input[1]).length, "skill") + " on " + shape((int[][]) input[0]);
+        int[][] board = (int[][]) input[0];
+        return say(
+                board[0].length == 1 ? "%s on %s of %,d building" : "%s on %s of %,d buildings",
+                Prose.count(((int[][]) input[1]).length, "skill"),
+                Prose.count(board.length, "row"),
+                board[0].length);
     }
 
     @Override
@@ -131,16 +137,19 @@ final class BuildingsCases implements Cases, ScenarioWriter {
             return Optional.empty();
         }
         Reference rules = new Reference();
-        String then = "Then " + Board.stand(rules.solution(board, skills));
+        int standing = rules.solution(board, skills);
+        String stand = inEnglish(standing, "building") + (standing == 1 ? " stands" : " stand");
         if (!drawn) {
-            return Optional.of("Given " + shape(board).replace(",", "") + ", each with durability " + board[0][0] + "\n"
-                    + when(skills) + then + "\n");
+            return Optional.of("Given %s of %s, each with durability %s\n"
+                            .formatted(
+                                    inEnglish(board.length, "row"), inEnglish(board[0].length, "building"), board[0][0])
+                    + when(skills) + "Then " + stand + "\n");
         }
         return Optional.of(Prose.withPicture(
                         "Given buildings with durability:", Grid.of(board).draw())
                 + when(skills)
                 + Prose.withPicture(
-                        then + ", with durability:",
+                        "Then %s, with durability:".formatted(stand),
                         Grid.of(rules.durabilityAfter(board, skills)).draw()));
     }
 
@@ -153,7 +162,8 @@ final class BuildingsCases implements Cases, ScenarioWriter {
                         Stream.of(skills).map(row -> Skill.of(row).cells()).toList());
     }
 
-    private static String shape(int[][] board) {
-        return Prose.count(board.length, "row") + " of " + Prose.count(board[0].length, "building");
+    /** Steps are always written in English, and the engine translates them. */
+    private static String inEnglish(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -1,5 +1,7 @@
 package workbook.katas.buildings;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -38,23 +40,23 @@ final class BuildingsPictures implements Pictures<Methods> {
         for (int i = 0; i < skills.length; i++) {
             solver.markCorners(marks, skills[i].clone());
             if (i < SKILLS_DRAWN) {
-                page.accept("Skill " + (i + 1) + ": " + Skill.of(skills[i]), panel("Marks", marks));
+                page.accept(say("Skill %d: %s", i + 1, Skill.of(skills[i]).inWords()), panel(say("Marks"), marks));
             } else if (i == skills.length - 1) {
-                page.accept("All " + skills.length + " skills", panel("Marks", marks));
+                page.accept(say("All %d skills", skills.length), panel(say("Marks"), marks));
             }
         }
         solver.sweepRows(marks);
-        page.accept("Sweep the rows, left to right", panel("Marks", marks));
+        page.accept(say("Sweep the rows, left to right"), panel(say("Marks"), marks));
         solver.sweepColumns(marks);
-        page.accept("Sweep the columns, top to bottom", panel("Changes", marks));
+        page.accept(say("Sweep the columns, top to bottom"), panel(say("Changes"), marks));
 
         Grid after = Grid.of(solver.durabilityAfter(Board.copy(board), Board.copy(skills)));
         page.accept(
-                "Add the changes to the board",
+                say("Add the changes to the board"),
                 List.of(
-                        panel("Before", Grid.of(board)),
-                        panel("After", after),
-                        panel("Standing (#)", standing(after))));
+                        panel(say("Before"), Grid.of(board)),
+                        panel(say("After"), after),
+                        panel(say("Standing (#)"), standing(after))));
     }
 
     static Grid standing(Grid durability) {

@@ -1,8 +1,9 @@
 package workbook.katas.buildings;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import workbook.kata.parts.Example;
@@ -27,7 +28,7 @@ public final class BuildingsShell implements JshellHelpers {
 
     @Override
     public String help() {
-        return HELP;
+        return say(HELP);
     }
 
     @Override
@@ -42,8 +43,8 @@ public final class BuildingsShell implements JshellHelpers {
 
     /** All zeros. */
     public static Drawn<int[][]> grid(int rows, int columns) {
-        BadInput.unlessWithin(rows, 1, 1_001, "The number of rows");
-        BadInput.unlessWithin(columns, 1, 1_001, "The number of columns");
+        BadInput.unlessWithin(rows, 1, 1_001, say("The number of rows"));
+        BadInput.unlessWithin(columns, 1, 1_001, say("The number of columns"));
         return drawn(new int[rows][columns]);
     }
 
@@ -74,7 +75,7 @@ public final class BuildingsShell implements JshellHelpers {
                             .within(marks.length - 1, marks[0].length - 1)
                             .row());
         } catch (BadInput bad) {
-            throw new BadInput(bad.getMessage() + " The last row and column of the marks are spare.");
+            throw new BadInput(bad.getMessage() + " " + say("The last row and column of the marks are spare."));
         }
     }
 
@@ -130,14 +131,14 @@ public final class BuildingsShell implements JshellHelpers {
 
         @Override
         public String toString() {
-            return String.format(Locale.ROOT, "1,000,000 buildings and %,d skills", skills.length);
+            return say("1,000,000 buildings and %,d skills", skills.length);
         }
     }
 
     static String draw(List<Object> arrays) {
         return asGrid(arrays.get(0))
                 .filter(alone -> arrays.size() == 1)
-                .orElseThrow(() -> new BadInput("Here show draws one int[][] or int[]."))
+                .orElseThrow(() -> new BadInput(say("Here show draws one int[][] or int[].")))
                 .draw();
     }
 

@@ -1,5 +1,7 @@
 package workbook.katas.buildings;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,8 +45,10 @@ final class Frames {
         int[][] rows = skills.stream().map(Skill::row).toArray(int[][]::new);
         for (int i = 0; skills.size() > 1 && i < Math.min(SKILLS_DRAWN, skills.size()); i++) {
             int[][] after = rules.durabilityAfter(grid, Arrays.copyOf(rows, i + 1));
-            lookAt(skills.get(i));
-            frames.add(withRange(draw(after, (r, c) -> after[r][c] > 0 ? Look.PLAIN : Look.GONE), skills.get(i), ""));
+            Skill skill = skills.get(i);
+            lookAt(skill);
+            frames.add(withRange(draw(after, (r, c) -> after[r][c] > 0 ? Look.PLAIN : Look.GONE), skill)
+                    .captioned(name(skill)));
         }
         if (skills.size() == 1) {
             lookAt(skills.get(0));
@@ -52,26 +56,38 @@ final class Frames {
         int[][] end = rules.durabilityAfter(grid, rows);
         GridFigure figure = draw(end, (r, c) -> end[r][c] > 0 ? Look.GOOD : Look.GONE)
                 .badge(Look.GOOD, "✓", (r, c) -> end[r][c] > 0);
-        String standing = Board.stand(rules.countStanding(end))
+        int count = rules.countStanding(end);
+        // The hole is %s, because the same words with %d are a failure's sentence, which Korean ends in another way.
+        String standing = say(count == 1 ? "%s building stands" : "%s buildings stand", count)
                 + (skills.size() > SKILLS_DRAWN
-                        ? ". Skills %s to %s are not drawn".formatted(SKILLS_DRAWN + 1, skills.size())
+                        ? ". " + say("Skills %s to %s are not drawn", SKILLS_DRAWN + 1, skills.size())
                         : "");
-        frames.add(skills.size() == 1 ? withRange(figure, skills.get(0), "; " + standing) : figure.captioned(standing));
+        if (skills.size() == 1) {
+            Skill only = skills.get(0);
+            frames.add(withRange(figure, only)
+                    .captioned(say(
+                            only.type() == Skill.HEAL ? "A heal of %d; %s" : "An attack of %d; %s",
+                            only.degree(),
+                            standing)));
+        } else {
+            frames.add(figure.captioned(standing));
+        }
     }
 
     void mark(Skill skill) {
         lookAt(skill);
-        frames.add(withRange(changedBy(marks -> rules.markCorners(marks, skill.row()), "•"), skill, ", as four marks"));
+        frames.add(withRange(changedBy(marks -> rules.markCorners(marks, skill.row()), "•"), skill)
+                .captioned(say("%s, as four marks", name(skill))));
     }
 
     void sweepRows() {
         start();
-        frames.add(changedBy(rules::sweepRows, "→").captioned("Rows swept"));
+        frames.add(changedBy(rules::sweepRows, "→").captioned(say("Rows swept")));
     }
 
     void sweepColumns() {
         start();
-        frames.add(changedBy(rules::sweepColumns, "↓").captioned("Columns swept"));
+        frames.add(changedBy(rules::sweepColumns, "↓").captioned(say("Columns swept")));
     }
 
     private void lookAt(Skill skill) {
@@ -83,7 +99,7 @@ final class Frames {
     /** The first frame waits for the first step, so that both show the same part of the grid. */
     private void start() {
         if (frames.isEmpty()) {
-            frames.add(draw(given, (r, c) -> Look.PLAIN).captioned("Before"));
+            frames.add(draw(given, (r, c) -> Look.PLAIN).captioned(say("Before")));
         }
     }
 
@@ -99,12 +115,14 @@ final class Frames {
         return new GridFigure(Grid.of(numbers), looks).around(focusRow, focusColumn);
     }
 
-    private static Frame withRange(GridFigure figure, Skill skill, String outcome) {
-        boolean heal = skill.type() == Skill.HEAL;
+    private static GridFigure withRange(GridFigure figure, Skill skill) {
         return figure.outline(
-                        heal ? Look.GOOD : Look.BAD,
-                        new Span(skill.top(), skill.bottom()),
-                        new Span(skill.left(), skill.right()))
-                .captioned((heal ? "A heal of " : "An attack of ") + skill.degree() + outcome);
+                skill.type() == Skill.HEAL ? Look.GOOD : Look.BAD,
+                new Span(skill.top(), skill.bottom()),
+                new Span(skill.left(), skill.right()));
+    }
+
+    private static String name(Skill skill) {
+        return say(skill.type() == Skill.HEAL ? "A heal of %d" : "An attack of %d", skill.degree());
     }
 }
