@@ -3,6 +3,7 @@ package workbook.katas.advert;
 import static workbook.kata.parts.Family.between;
 import static workbook.kata.parts.Family.oftenAnEnd;
 import static workbook.katas.advert.Clock.LONGEST;
+import static workbook.text.Translations.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -190,7 +191,7 @@ final class AdvertCases implements Cases, ScenarioWriter {
 
     @Override
     public String summary(Object[] input) {
-        return Prose.count(((String[]) input[2]).length, "log") + " of a video of " + input[0];
+        return say("%s of a video of %s", Prose.count(((String[]) input[2]).length, "log"), input[0]);
     }
 
     @Override
@@ -206,11 +207,12 @@ final class AdvertCases implements Cases, ScenarioWriter {
             if (lines == VIEWINGS_WRITTEN) {
                 return Optional.empty();
             }
-            steps.append("And " + alike + (alike == 1 ? " viewer watches" : " viewers watch") + " from "
-                    + Video.log(viewing).replace("-", " to ") + "\n");
+            steps.append((alike == 1 ? "And %s viewer watches from %s\n" : "And %s viewers watch from %s\n")
+                    .formatted(alike, Video.log(viewing).replace("-", " to ")));
             first += alike;
         }
-        return Optional.of(steps + "When I place an advert of length " + input[1] + "\nThen the advert starts at "
-                + Clock.write(video.bestStart()) + "\n");
+        return Optional.of(steps
+                + "When I place an advert of length %s\n".formatted(input[1])
+                + "Then the advert starts at %s\n".formatted(Clock.write(video.bestStart())));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.katas.advert;
 
+import static workbook.text.Translations.say;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -36,23 +38,23 @@ final class AdvertPictures implements Pictures<Methods> {
                 : (start, end) -> new Reference().markViewing(marks, start, end);
         video.viewings().forEach(viewing -> mark.accept(viewing.first(), viewing.last() + 1));
         page.accept(
-                "Mark " + Prose.count(video.viewings().size(), "log"),
-                List.of(new Strip("second", marks.length)
-                        .numbers("marks", marks)
+                say("Mark %s", Prose.count(video.viewings().size(), "log")),
+                List.of(new Strip(say("second"), marks.length)
+                        .numbers(say("marks"), marks)
                         .around(centre)));
         solver.sweepMarks(marks);
         int[] viewers = Arrays.copyOf(marks, video.length());
         page.accept(
-                "Sweep the marks",
-                List.of(new Strip("second", viewers.length)
-                        .numbers("viewers", viewers)
+                say("Sweep the marks"),
+                List.of(new Strip(say("second"), viewers.length)
+                        .numbers(say("viewers"), viewers)
                         .around(centre)));
         Span advert = video.advertAt(solver.bestStart(viewers.clone(), video.advert()));
         page.accept(
-                "Slide the advert to its best start",
-                List.of(new Strip("second", viewers.length)
-                        .numbers("viewers", viewers)
-                        .span("advert", advert)
+                say("Slide the advert to its best start"),
+                List.of(new Strip(say("second"), viewers.length)
+                        .numbers(say("viewers"), viewers)
+                        .span(say("advert"), advert)
                         .around(centre)));
     }
 }

@@ -1,5 +1,7 @@
 package workbook.katas.advert;
 
+import static workbook.text.Translations.say;
+
 import java.util.List;
 import workbook.kata.parts.Example;
 import workbook.kata.parts.JshellHelpers;
@@ -24,7 +26,7 @@ public final class AdvertShell implements JshellHelpers {
 
     @Override
     public String help() {
-        return HELP;
+        return say(HELP);
     }
 
     @Override
@@ -50,7 +52,7 @@ public final class AdvertShell implements JshellHelpers {
     }
 
     public static String toClock(int seconds) {
-        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, "The number of seconds");
+        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, say("The number of seconds"));
         return REFERENCE.toClock(seconds);
     }
 
@@ -64,7 +66,7 @@ public final class AdvertShell implements JshellHelpers {
     }
 
     public static int bestStart(int[] viewers, int length) {
-        BadInput.unlessWithin(length, 1, checked(viewers).length, "Here the advert's length");
+        BadInput.unlessWithin(length, 1, checked(viewers).length, say("Here the advert's length"));
         return REFERENCE.bestStart(viewers, length);
     }
 
@@ -75,15 +77,17 @@ public final class AdvertShell implements JshellHelpers {
 
     static String draw(List<Object> arrays) {
         if (arrays.size() == 1 && arrays.get(0) instanceof int[] numbers) {
-            return new Strip("second", Math.min(SECONDS_PRINTED, checked(numbers).length))
+            return new Strip(say("second"), Math.min(SECONDS_PRINTED, checked(numbers).length))
                             .numbers("", numbers)
                             .draw()
-                    + (numbers.length > SECONDS_PRINTED ? "\n... of " + Prose.count(numbers.length, "second") : "");
+                    + (numbers.length > SECONDS_PRINTED
+                            ? "\n" + say("... of %s", Prose.count(numbers.length, "second"))
+                            : "");
         }
-        throw new BadInput("Here show draws one int[].");
+        throw new BadInput(say("Here show draws one int[]."));
     }
 
     private static int[] checked(int[] numbers) {
-        return Rows.requireRectangle("The array", new int[][] {numbers})[0];
+        return Rows.requireRectangle(say("The array"), new int[][] {numbers})[0];
     }
 }

@@ -1,5 +1,7 @@
 package workbook.katas.advert;
 
+import static workbook.text.Translations.say;
+
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import workbook.text.BadInput;
@@ -20,7 +22,7 @@ final class Clock {
     static int read(String time) {
         if (!isTime(time)) {
             throw new BadInput(
-                    "Write a time as HH:MM:SS, such as 00:01:30, in place of " + Literal.shortened(time, 20) + ".");
+                    say("Write a time as HH:MM:SS, such as 00:01:30, in place of %s.", Literal.shortened(time, 20)));
         }
         return new Reference().toSeconds(time);
     }

@@ -1,5 +1,7 @@
 package workbook.katas.advert;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +40,8 @@ final class Frames {
     void convert(int time, boolean reading) {
         steps.add(frames -> {
             int[] parts = {time / 3600, time / 60 % 60, time % 60};
-            Frame clock = column(List.of("hours", "minutes", "seconds"), parts).captioned(Clock.write(time));
+            Frame clock = column(List.of(say("hours"), say("minutes"), say("seconds")), parts)
+                    .captioned(Clock.write(time));
             Frame seconds = column(
                             List.of("× 3600", "× 60", "× 1"), new int[] {parts[0] * 3600, parts[1] * 60, parts[2]})
                     .captioned(Prose.count(time, "second"));
@@ -46,11 +49,12 @@ final class Frames {
         });
     }
 
+    /** {@code name} is in English. */
     void startWith(String name, int[] given) {
         steps.clear();
         steps.add(frames -> {
             numbers = given.clone();
-            frames.add(strip(name).figure((r, c) -> Look.PLAIN).captioned("Before"));
+            frames.add(strip(say(name)).figure((r, c) -> Look.PLAIN).captioned(say("Before")));
         });
     }
 
@@ -59,42 +63,42 @@ final class Frames {
             rules.markViewing(numbers, viewing.first(), viewing.last() + 1);
             BiPredicate<Integer, Integer> marked =
                     (r, c) -> r == 0 && (c == viewing.first() || c == viewing.last() + 1);
-            frames.add(strip("marks")
-                    .span("viewing", viewing)
+            frames.add(strip(say("marks"))
+                    .span(say("viewing"), viewing)
                     .figure((r, c) -> r == 1 ? Look.TINT1 : marked.test(r, c) ? Look.FOCUS : Look.PLAIN)
                     .badge(Look.FOCUS, "•", marked)
                     .around(0, viewing.first())
-                    .captioned("One comes, and one leaves"));
+                    .captioned(say("One comes, and one leaves")));
         });
     }
 
     void sweep() {
         steps.add(frames -> {
             rules.sweepMarks(numbers);
-            frames.add(strip("marks")
+            frames.add(strip(say("marks"))
                     .figure((r, c) -> Look.FOCUS)
                     .badge(Look.FOCUS, "→", (r, c) -> c > 0)
-                    .captioned("Swept"));
+                    .captioned(say("Swept")));
         });
     }
 
     void slide(int advert) {
-        steps.add(frames -> slide(() -> strip("viewers"), numbers, advert, frames));
+        steps.add(frames -> slide(() -> strip(say("viewers")), numbers, advert, frames));
     }
 
     void place(Video video) {
         steps.clear();
         steps.add(frames -> {
             if (video.length() <= SECONDS_DRAWN) {
-                frames.add(video.strip().figure(tints(video.strip())).captioned("Before"));
+                frames.add(video.strip().figure(tints(video.strip())).captioned(say("Before")));
                 slide(video::strip, video.viewers(), video.advert(), frames);
             } else {
                 Span best = video.advertAt(video.bestStart());
                 long more = video.viewings().stream().distinct().count() - VIEWINGS_DRAWN;
-                String leftOut = more > 0 ? ". Not drawn: " + Prose.count(more, "other log") : "";
-                frames.add(new Frame("Before" + leftOut, bars(video, Optional.empty())));
+                String leftOut = more > 0 ? ". " + say("Not drawn: %s", Prose.count(more, "other log")) : "";
+                frames.add(new Frame(say("Before") + leftOut, bars(video, Optional.empty())));
                 frames.add(new Frame(
-                        "Best: " + Video.seen(video.viewers(), best) + leftOut, bars(video, Optional.of(best))));
+                        say("Best: %s", Video.seen(video.viewers(), best)) + leftOut, bars(video, Optional.of(best))));
             }
         });
     }
@@ -106,11 +110,13 @@ final class Frames {
             Span span = i < starts ? new Span(i, i + advert - 1) : new Span(best, best + advert - 1);
             int row = strip.get().height();
             frames.add(strip.get()
-                    .span("advert", span)
+                    .span(say("advert"), span)
                     .figure(tints(strip.get()))
                     .outline(i < starts ? Look.FOCUS : Look.GOOD, new Span(row - 1, row), span)
-                    .captioned((i < starts ? "From second " : "Best from second ") + span.first() + ", for "
-                            + Video.seen(viewers, span)));
+                    .captioned(say(
+                            i < starts ? "From second %d, for %s" : "Best from second %d, for %s",
+                            span.first(),
+                            Video.seen(viewers, span))));
         }
     }
 
@@ -136,7 +142,7 @@ final class Frames {
                     Prose.count(Collections.frequency(video.viewings(), viewings.get(i)), "viewer"),
                     Look.PLAIN);
         }
-        advert.ifPresent(span -> bar(figure, video, viewings.size(), span, "Advert", Look.GOOD));
+        advert.ifPresent(span -> bar(figure, video, viewings.size(), span, say("Advert"), Look.GOOD));
         return figure;
     }
 
@@ -153,7 +159,7 @@ final class Frames {
     }
 
     private Strip strip(String name) {
-        return new Strip("second", numbers.length).numbers(name, numbers);
+        return new Strip(say("second"), numbers.length).numbers(name, numbers);
     }
 
     private static GridFigure column(List<String> names, int[] parts) {

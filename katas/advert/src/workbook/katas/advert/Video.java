@@ -1,5 +1,7 @@
 package workbook.katas.advert;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,8 +26,8 @@ record Video(int length, int advert, List<Span> viewings) {
 
     static Span viewing(int start, int end, int length) {
         if (start < 0 || end <= start || end > length) {
-            throw new BadInput("A viewing must last at least a second, and end by " + Clock.write(length)
-                    + ", as the video does.");
+            throw new BadInput(say(
+                    "A viewing must last at least a second, and end by %s, as the video does.", Clock.write(length)));
         }
         return new Span(start, end - 1);
     }
@@ -33,16 +35,16 @@ record Video(int length, int advert, List<Span> viewings) {
     private static Span viewing(String log, int length) {
         String[] times = log.split("-", -1);
         if (times.length != 2) {
-            throw new BadInput("A log must be two times with a dash between them, such as 00:00:01-00:01:30.");
+            throw new BadInput(say("A log must be two times with a dash between them, such as 00:00:01-00:01:30."));
         }
         return viewing(Clock.read(times[0]), Clock.read(times[1]), length);
     }
 
     Video checked() {
         if (advert < 1 || advert > length) {
-            throw new BadInput("The advert must last at least a second, and no longer than the video.");
+            throw new BadInput(say("The advert must last at least a second, and no longer than the video."));
         }
-        BadInput.unlessWithin(viewings.size(), 1, MOST_LOGS, "The number of logs");
+        BadInput.unlessWithin(viewings.size(), 1, MOST_LOGS, say("The number of logs"));
         return this;
     }
 
@@ -90,10 +92,10 @@ record Video(int length, int advert, List<Span> viewings) {
 
     /** The viewings, if they are few. */
     Strip strip() {
-        Strip strip = new Strip("second", length);
+        Strip strip = new Strip(say("second"), length);
         if (viewings.size() <= VIEWINGS_DRAWN) {
-            viewings.forEach(viewing -> strip.span("viewing", viewing));
+            viewings.forEach(viewing -> strip.span(say("viewing"), viewing));
         }
-        return strip.numbers("viewers", viewers());
+        return strip.numbers(say("viewers"), viewers());
     }
 }
