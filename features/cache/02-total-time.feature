@@ -75,7 +75,7 @@ Feature: The total time
       When I look up Jeju, Seoul, Jeju, Rome, Jeju
       Then the look-ups take 17 seconds
 
-    Scenario: The other city goes in its place
+    Scenario: The other city is dropped instead
       Given an empty cache of size 2
       When I look up Jeju, Seoul, Jeju, Rome, Seoul
       Then the look-ups take 21 seconds

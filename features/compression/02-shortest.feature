@@ -30,18 +30,18 @@ Feature: The shortest result
   @digits
   Rule: A count takes as many characters as it has digits
 
-    Scenario: Nine letters become 9a
-      Given the text a repeated 9 times
+    Scenario: Nine letters become 9b
+      Given the text b repeated 9 times
       When I compress it as far as I can
       Then 2 characters are left
 
-    Scenario: Ten letters become 10a
-      Given the text a repeated 10 times
+    Scenario: Ten letters become 10b
+      Given the text b repeated 10 times
       When I compress it as far as I can
       Then 3 characters are left
 
-    Scenario: A hundred letters become 100a
-      Given the text a repeated 100 times
+    Scenario: A hundred letters become 100b
+      Given the text b repeated 100 times
       When I compress it as far as I can
       Then 4 characters are left
 
@@ -55,8 +55,8 @@ Feature: The shortest result
       When I compress it as far as I can
       Then 6 characters are left
 
-    Scenario: A thousand letters become 1000a
-      Given the text a repeated 1000 times
+    Scenario: A thousand letters become 1000b
+      Given the text b repeated 1000 times
       When I compress it as far as I can
       Then 5 characters are left
 

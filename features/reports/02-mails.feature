@@ -74,7 +74,7 @@ Feature: The mails
       Then ann gets 2 mails
       And nobody else gets a mail
 
-    Scenario: A report on a user who stays brings no mail
+    Scenario: A report on a user who is not suspended brings no mail
       Given the users ann, bo and cy
       And ann reports bo and cy
       And bo reports cy
@@ -123,7 +123,7 @@ Feature: The mails
       And nobody else gets a mail
 
   @whole-id
-  Rule: An id names a user only as a whole
+  Rule: Ids must match exactly, and a part of an id does not count
 
     Scenario: A report by anna is not one by ann
       Given the users ann, anna and bo

@@ -5,14 +5,14 @@ walkThrough(3) // under /open, prints each step as the file reaches it
 // Predict: which length is best for abcabc?
 result(steps("abcabc"))
 // ==> Try each length of piece
-// ==> A bar ends a run
-// ==>  length  pieces       written as  characters
-// ==>  1       a|b|c|a|b|c  abcabc      6
-// ==>  2       ab|ca|bc     abcabc      6
-// ==>  3       abc abc      2abc       [4]
-// ==>  4       abca|bc      abcabc      6
-// ==>  5       abcab|c      abcabc      6
-// ==>  6       abcabc       abcabc      6
+// ==> Each ( ) is one run of equal pieces
+// ==>  length  pieces              written as  characters
+// ==>  1       (a)(b)(c)(a)(b)(c)  abcabc      6
+// ==>  2       (ab)(ca)(bc)        abcabc      6
+// ==>  3       (abc abc)           2abc       [4]
+// ==>  4       (abca)(bc)          abcabc      6
+// ==>  5       (abcab)(c)          abcabc      6
+// ==>  6       (abcabc)            abcabc      6
 // Pieces of 3 are. Such a piece is half of the text, and no longer one can repeat.
 
 // So it is enough to try the lengths from 1 up to half of the text.

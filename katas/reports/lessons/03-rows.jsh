@@ -19,8 +19,8 @@ result(show(suspended(whoReportedWhom(two, both), 1)))
 // Predict: does a suspended user get a mail?
 result(steps(two, both, 1))
 // ==> Read the reports
-// ==> The reports
-// ==>  reporter  reports
+// ==> The user on the left reports the user on the right
+// ==>  reporter  reported user
 // ==>  ann       bo
 // ==>  bo        ann
 // ==>

@@ -46,7 +46,7 @@ final class CompressionPictures implements Pictures<Methods> {
         String[] pieces = (String[]) given[0];
         return List.of(new TextTable(List.of("pieces", "written as"))
                 .row(List.of(Cell.of(inRuns(pieces)), Cell.of(reference.compress(pieces), Look.GOOD)))
-                .captioned("A bar ends a run"));
+                .captioned("Each ( ) is one run of equal pieces"));
     }
 
     private static List<Try> tries(Methods solver, String text) {
@@ -66,16 +66,17 @@ final class CompressionPictures implements Pictures<Methods> {
     }
 
     private static String title(List<Try> tries) {
-        return "A bar ends a run" + (tries.size() > LENGTHS_DRAWN ? ". No other length gives a shorter result" : "");
+        return "Each ( ) is one run of equal pieces"
+                + (tries.size() > LENGTHS_DRAWN ? ". No other length gives a shorter result" : "");
     }
 
-    /** The first lengths, and the best one. */
+    /** The first lengths, and the best one. Each row that ties with the best is marked too. */
     private static TextTable table(List<Try> tries) {
         Try best = Collections.min(tries, Comparator.comparingInt(each -> each.written.length()));
         TextTable table = new TextTable(List.of("length", "pieces", "written as", "characters"));
         for (Try each : tries) {
             if (each.pieceLength <= LENGTHS_DRAWN || each.pieceLength == best.pieceLength) {
-                Look look = each.pieceLength == best.pieceLength ? Look.FOCUS : Look.PLAIN;
+                Look look = each.written.length() == best.written.length() ? Look.FOCUS : Look.PLAIN;
                 table.row(List.of(
                         Cell.of(each.pieceLength),
                         Cell.of(inRuns(each.pieces)),
@@ -86,9 +87,10 @@ final class CompressionPictures implements Pictures<Methods> {
         return table;
     }
 
+    /** Gives "(a)(b b)(c)" for the pieces a, b, b and c. */
     private static String inRuns(String[] pieces) {
         return IntStream.range(0, pieces.length)
-                .mapToObj(i -> (i == 0 ? "" : pieces[i].equals(pieces[i - 1]) ? " " : "|") + pieces[i])
-                .collect(Collectors.joining());
+                .mapToObj(i -> (i == 0 ? "" : pieces[i].equals(pieces[i - 1]) ? " " : ")(") + pieces[i])
+                .collect(Collectors.joining("", "(", ")"));
     }
 }

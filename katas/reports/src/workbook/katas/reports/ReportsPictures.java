@@ -31,7 +31,7 @@ final class ReportsPictures implements Pictures<Methods> {
         String[] ids = (String[]) arguments[0];
         String[] report = (String[]) arguments[1];
         int k = (int) arguments[2];
-        page.accept("Read the reports", List.of(reports(report).panel(title("The reports", report.length))));
+        page.accept("Read the reports", List.of(reports(report).panel(titleOfReports(report))));
         page.accept(
                 "Count the reporters, and send the mails",
                 List.of(users(solver, ids, report, k).panel(title(rule(k), ids.length))));
@@ -50,7 +50,7 @@ final class ReportsPictures implements Pictures<Methods> {
         String[] ids = (String[]) given[0];
         String[] report = (String[]) given[1];
         return List.of(
-                reports(report).captioned(title("The reports", report.length)),
+                reports(report).captioned(titleOfReports(report)),
                 call.method().getName().equals("solution")
                         ? users(reference, ids, report, (int) given[2])
                                 .captioned(title(rule((int) given[2]), ids.length))
@@ -72,12 +72,16 @@ final class ReportsPictures implements Pictures<Methods> {
                 : "k is " + k + ", so " + k + " reporters suspend a user";
     }
 
+    private static String titleOfReports(String[] report) {
+        return title("The user on the left reports the user on the right", report.length);
+    }
+
     private static String title(String words, int rows) {
         return rows > MOST_ROWS ? words + " (the first " + MOST_ROWS + " of " + rows + ")" : words;
     }
 
     private static TextTable reports(String[] report) {
-        TextTable table = new TextTable(List.of("reporter", "reports", ""));
+        TextTable table = new TextTable(List.of("reporter", "reported user", ""));
         Set<String> seen = new HashSet<>();
         Stream.of(report).limit(MOST_ROWS).forEach(line -> {
             List<Cell> row =
