@@ -1,5 +1,7 @@
 package workbook.katas.cache;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +26,8 @@ final class CachePictures implements Pictures<Methods> {
     public void drawSteps(Methods solver, Object[] arguments, BiConsumer<String, List<Panel>> page) {
         int size = (int) arguments[0];
         String[] cities = (String[]) arguments[1];
-        page.accept("Look up each city", List.of(lookUps(solver, size, cities).panel(title(size, cities))));
+        page.accept(
+                say("Look up each city"), List.of(lookUps(solver, size, cities).panel(title(size, cities))));
     }
 
     @Override
@@ -34,10 +37,10 @@ final class CachePictures implements Pictures<Methods> {
                 switch (call.method().getName()) {
                     case "placeOf" ->
                         search((String[]) given[0], reference.placeOf((String[]) given[0], (String) given[1]))
-                                .captioned("Search for " + given[1]);
+                                .captioned(say("Search for %s", given[1]));
                     case "afterLookUp" ->
                         change(reference, (String[]) given[0], (int) given[1], (String) given[2])
-                                .captioned("The cache has size " + given[1] + ", and takes in " + given[2]);
+                                .captioned(say("The cache has size %d, and takes in %s", given[1], given[2]));
                     default ->
                         lookUps(reference, (int) given[0], (String[]) given[1])
                                 .captioned(title((int) given[0], (String[]) given[1]));
@@ -45,13 +48,15 @@ final class CachePictures implements Pictures<Methods> {
     }
 
     private static String title(int size, String[] cities) {
-        return "The cache has size " + size
-                + (cities.length > MOST_LOOK_UPS ? ". These are the first " + MOST_LOOK_UPS + " look-ups" : "");
+        return cities.length > MOST_LOOK_UPS
+                ? say("The cache has size %d. These are the first %d look-ups", size, MOST_LOOK_UPS)
+                : say("The cache has size %d", size);
     }
 
     private static TextTable lookUps(Methods solver, int size, String[] cities) {
         int places = Math.min(Math.min(size, cities.length), MOST_PLACES);
-        TextTable table = new TextTable(headings(List.of("look up", "seconds", "total"), places, List.of("dropped")));
+        TextTable table = new TextTable(
+                headings(List.of(say("look up"), say("seconds"), say("total")), places, List.of(say("dropped"))));
         String[] cache = {};
         int total = 0;
         for (String city : List.of(cities).subList(0, Math.min(MOST_LOOK_UPS, cities.length))) {
@@ -60,7 +65,9 @@ final class CachePictures implements Pictures<Methods> {
             total += isHit ? Reference.HIT : Reference.MISS;
             List<Cell> row = new ArrayList<>(List.of(
                     Cell.of(city),
-                    isHit ? Cell.of("hit " + Reference.HIT, Look.GOOD) : Cell.of("miss " + Reference.MISS, Look.BAD),
+                    isHit
+                            ? Cell.of(say("hit %d", Reference.HIT), Look.GOOD)
+                            : Cell.of(say("miss %d", Reference.MISS), Look.BAD),
                     Cell.of(total)));
             row.addAll(places(after, places, city));
             Stream.concat(Stream.of(cache), Stream.of(city))
@@ -75,7 +82,7 @@ final class CachePictures implements Pictures<Methods> {
 
     private static TextTable search(String[] cache, int found) {
         List<Integer> all = IntStream.range(0, cache.length).boxed().toList();
-        return new TextTable(all.stream().map(place -> "place " + place).toList())
+        return new TextTable(all.stream().map(place -> say("place %d", place)).toList())
                 .row(all.stream()
                         .map(place -> Cell.of(cache[place], place == found ? Look.FOCUS : Look.PLAIN))
                         .toList());
@@ -83,18 +90,18 @@ final class CachePictures implements Pictures<Methods> {
 
     private static TextTable change(Methods solver, String[] cache, int size, String city) {
         int places = Math.min(size, MOST_PLACES);
-        return new TextTable(headings(List.of("when"), places, List.of()))
-                .row(Stream.concat(Stream.of(Cell.of("before")), places(cache, places, "").stream())
+        return new TextTable(headings(List.of(say("when")), places, List.of()))
+                .row(Stream.concat(Stream.of(Cell.of(say("before"))), places(cache, places, "").stream())
                         .toList())
                 .row(Stream.concat(
-                                Stream.of(Cell.of("after")),
+                                Stream.of(Cell.of(say("after"))),
                                 places(afterLookUp(solver, cache, size, city), places, city).stream())
                         .toList());
     }
 
     private static List<String> headings(List<String> first, int places, List<String> last) {
         Stream<String> ofCache = IntStream.range(0, places)
-                .mapToObj(place -> place > 0 ? "" : places == 1 ? "cache" : "cache, oldest first");
+                .mapToObj(place -> place > 0 ? "" : places == 1 ? say("cache") : say("cache, oldest first"));
         return Stream.of(first.stream(), ofCache, last.stream())
                 .flatMap(some -> some)
                 .toList();
@@ -107,7 +114,7 @@ final class CachePictures implements Pictures<Methods> {
                 .mapToObj(i -> i >= cache.length
                         ? Cell.of("", Look.FAINT)
                         : i == first && first > 0
-                                ? Cell.of("+" + (first + 1) + " more")
+                                ? Cell.of(say("+%d more", first + 1))
                                 : Cell.of(cache[i], newest.equalsIgnoreCase(cache[i]) ? Look.FOCUS : Look.PLAIN))
                 .toList();
     }
@@ -115,7 +122,7 @@ final class CachePictures implements Pictures<Methods> {
     private static String[] afterLookUp(Methods solver, String[] cache, int size, String city) {
         String[] after = solver.afterLookUp(cache.clone(), size, city);
         if (after == null || Arrays.asList(after).contains(null)) {
-            throw new Mismatch("afterLookUp returned null, or a cache with null in it.", List.of());
+            throw new Mismatch(say("afterLookUp returned null, or a cache with null in it."), List.of());
         }
         return after;
     }

@@ -1,5 +1,7 @@
 package workbook.katas.compression;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,7 +29,7 @@ final class CompressionPictures implements Pictures<Methods> {
     @Override
     public void drawSteps(Methods solver, Object[] arguments, BiConsumer<String, List<Panel>> page) {
         List<Try> tries = tries(solver, (String) arguments[0]);
-        page.accept("Try each length of piece", List.of(table(tries).panel(title(tries))));
+        page.accept(say("Try each length of piece"), List.of(table(tries).panel(title(tries))));
     }
 
     @Override
@@ -39,14 +41,14 @@ final class CompressionPictures implements Pictures<Methods> {
         }
         if (call.method().getName().equals("cut")) {
             String[] pieces = reference.cut((String) given[0], (int) given[1]);
-            return List.of(new TextTable(List.of("text", "pieces of " + given[1]))
+            return List.of(new TextTable(List.of(say("text"), say("pieces of %d", given[1])))
                     .row(List.of(Cell.of(given[0]), Cell.of(String.join(" ", pieces), Look.GOOD)))
-                    .captioned("The cuts start at the first letter"));
+                    .captioned(say("The cuts start at the first letter")));
         }
         String[] pieces = (String[]) given[0];
-        return List.of(new TextTable(List.of("pieces", "written as"))
+        return List.of(new TextTable(List.of(say("pieces"), say("written as")))
                 .row(List.of(Cell.of(inRuns(pieces)), Cell.of(reference.compress(pieces), Look.GOOD)))
-                .captioned("Each ( ) is one run of equal pieces"));
+                .captioned(say("Each ( ) is one run of equal pieces")));
     }
 
     private static List<Try> tries(Methods solver, String text) {
@@ -57,7 +59,7 @@ final class CompressionPictures implements Pictures<Methods> {
                     pieces == null || Arrays.asList(pieces).contains(null) ? null : solver.compress(pieces.clone());
             if (pieces == null || written == null) {
                 throw new Mismatch(
-                        "For pieces of " + pieceLength + ", cut or compress returned null, or a piece is null.",
+                        say("For pieces of %d, cut or compress returned null, or a piece is null.", pieceLength),
                         List.of());
             }
             tries.add(new Try(pieceLength, pieces, written));
@@ -66,14 +68,15 @@ final class CompressionPictures implements Pictures<Methods> {
     }
 
     private static String title(List<Try> tries) {
-        return "Each ( ) is one run of equal pieces"
-                + (tries.size() > LENGTHS_DRAWN ? ". No other length gives a shorter result" : "");
+        return tries.size() > LENGTHS_DRAWN
+                ? say("Each ( ) is one run of equal pieces. No other length gives a shorter result")
+                : say("Each ( ) is one run of equal pieces");
     }
 
     /** The first lengths, and the best one. Each row that ties with the best is marked too. */
     private static TextTable table(List<Try> tries) {
         Try best = Collections.min(tries, Comparator.comparingInt(each -> each.written.length()));
-        TextTable table = new TextTable(List.of("length", "pieces", "written as", "characters"));
+        TextTable table = new TextTable(List.of(say("length"), say("pieces"), say("written as"), say("characters")));
         for (Try each : tries) {
             if (each.pieceLength <= LENGTHS_DRAWN || each.pieceLength == best.pieceLength) {
                 Look look = each.written.length() == best.written.length() ? Look.FOCUS : Look.PLAIN;

@@ -1,5 +1,7 @@
 package workbook.katas.reports;
 
+import static workbook.text.Translations.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -31,9 +33,9 @@ final class ReportsPictures implements Pictures<Methods> {
         String[] ids = (String[]) arguments[0];
         String[] report = (String[]) arguments[1];
         int k = (int) arguments[2];
-        page.accept("Read the reports", List.of(reports(report).panel(titleOfReports(report))));
+        page.accept(say("Read the reports"), List.of(reports(report).panel(titleOfReports(report))));
         page.accept(
-                "Count the reporters, and send the mails",
+                say("Count the reporters, and send the mails"),
                 List.of(users(solver, ids, report, k).panel(title(rule(k), ids.length))));
     }
 
@@ -43,9 +45,9 @@ final class ReportsPictures implements Pictures<Methods> {
         if (call.method().getName().equals("suspended")) {
             return List.of(marks(
                             (boolean[][]) given[0],
-                            user -> "user " + user,
+                            user -> say("user %d", user),
                             reference.suspended((boolean[][]) given[0], (int) given[1]))
-                    .captioned(rule((int) given[1]) + ". The users count from 0"));
+                    .captioned(say("%s. The users count from 0", rule((int) given[1]))));
         }
         String[] ids = (String[]) given[0];
         String[] report = (String[]) given[1];
@@ -55,7 +57,7 @@ final class ReportsPictures implements Pictures<Methods> {
                         ? users(reference, ids, report, (int) given[2])
                                 .captioned(title(rule((int) given[2]), ids.length))
                         : marks(reference.whoReportedWhom(ids, report), user -> ids[user], new boolean[ids.length])
-                                .captioned("A row is a reporter, and a column is a reported user"));
+                                .captioned(say("A row is a reporter, and a column is a reported user")));
     }
 
     @Override
@@ -68,26 +70,26 @@ final class ReportsPictures implements Pictures<Methods> {
 
     private static String rule(int k) {
         return k == 1
-                ? "k is 1, so one reporter suspends a user"
-                : "k is " + k + ", so " + k + " reporters suspend a user";
+                ? say("k is 1, so one reporter suspends a user")
+                : say("k is %d, so %d reporters suspend a user", k, k);
     }
 
     private static String titleOfReports(String[] report) {
-        return title("The user on the left reports the user on the right", report.length);
+        return title(say("The user on the left reports the user on the right"), report.length);
     }
 
     private static String title(String words, int rows) {
-        return rows > MOST_ROWS ? words + " (the first " + MOST_ROWS + " of " + rows + ")" : words;
+        return rows > MOST_ROWS ? say("%s (the first %d of %d)", words, MOST_ROWS, rows) : words;
     }
 
     private static TextTable reports(String[] report) {
-        TextTable table = new TextTable(List.of("reporter", "reported user", ""));
+        TextTable table = new TextTable(List.of(say("reporter"), say("reported user"), ""));
         Set<String> seen = new HashSet<>();
         Stream.of(report).limit(MOST_ROWS).forEach(line -> {
             List<Cell> row =
                     new ArrayList<>(Stream.of(line.split(" ", 2)).map(Cell::of).toList());
             if (!seen.add(line)) {
-                row.add(Cell.of("again", Look.TINT1));
+                row.add(Cell.of(say("again"), Look.TINT1));
             }
             table.row(row);
         });
@@ -99,20 +101,22 @@ final class ReportsPictures implements Pictures<Methods> {
         if (reported == null
                 || reported.length != ids.length
                 || Stream.of(reported).anyMatch(row -> row == null || row.length != ids.length)) {
-            throw new Mismatch("whoReportedWhom must return a row and a column for each user.", List.of());
+            throw new Mismatch(say("whoReportedWhom must return a row and a column for each user."), List.of());
         }
         boolean[] suspended =
                 solver.suspended(Stream.of(reported).map(boolean[]::clone).toArray(boolean[][]::new), k);
         if (suspended == null || suspended.length != ids.length) {
-            throw new Mismatch("suspended must return a value for each user.", List.of());
+            throw new Mismatch(say("suspended must return a value for each user."), List.of());
         }
-        TextTable table = new TextTable(List.of("user", "reported by", "suspended", "mails about", "mails"));
+        // The headings are one text. A key "suspended" would also translate that method's name in an error message.
+        TextTable table = new TextTable(
+                List.of(say("user, reported by, suspended, mails about, mails").split(", ", -1)));
         IntStream.range(0, Math.min(MOST_ROWS, ids.length)).forEach(user -> {
             List<String> mails = named(ids, other -> reported[user][other] && suspended[other]);
             table.row(List.of(
                     Cell.of(ids[user]),
                     listed(named(ids, other -> reported[other][user])),
-                    suspended[user] ? Cell.of("yes", Look.BAD) : Cell.of("no"),
+                    suspended[user] ? Cell.of(say("yes"), Look.BAD) : Cell.of(say("no")),
                     listed(mails),
                     Cell.of(mails.size(), Look.GOOD)));
         });
@@ -124,7 +128,7 @@ final class ReportsPictures implements Pictures<Methods> {
         List<Integer> users =
                 IntStream.range(0, Math.min(MOST_ROWS, reported.length)).boxed().toList();
         TextTable table = new TextTable(
-                Stream.concat(Stream.of("reporter"), users.stream().map(name::apply))
+                Stream.concat(Stream.of(say("reporter")), users.stream().map(name::apply))
                         .toList());
         for (int reporter : users) {
             Stream<Cell> marks = users.stream()
