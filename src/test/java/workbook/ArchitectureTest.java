@@ -87,7 +87,7 @@ class ArchitectureTest {
     @CsvSource({
         "picocli, cli",
         "org.jline.terminal, ui",
-        "tools.jackson, ui",
+        "tools.jackson, ui text",
         "jdk.jshell, ui",
         "com.sun.source, code ui"
     })

@@ -146,7 +146,8 @@ class MessagesTest {
     }
 
     private static List<JavaFile> source() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"));
+        try (Stream<Path> files =
+                        Stream.concat(Files.walk(Path.of("src/main/java")), Files.walk(Path.of("src/practice/java")));
                 Javac javac = new Javac(List.of())) {
             return files.filter(Files::isRegularFile)
                     .map(Source::read)
