@@ -21,6 +21,7 @@ import workbook.kata.parts.Family;
 import workbook.kata.parts.ScenarioWriter;
 import workbook.kata.parts.SlowProbe;
 import workbook.picture.Drawing;
+import workbook.text.Language;
 import workbook.text.Literal;
 import workbook.text.Messages;
 import workbook.text.PlainTypes;
@@ -138,11 +139,11 @@ public final class KataCases {
         return Optional.of(guarded(() -> own.summary(input))).filter(text -> !text.isEmpty());
     }
 
-    /** Gherkin steps that hold by the rules and refute {@code wrongAnswer}. It is empty if the input is too large. */
+    /** English steps that hold by the rules and refute {@code wrongAnswer}. It is empty if the input is too large. */
     public Optional<String> steps(Object[] input, @Nullable Object wrongAnswer) {
         if (!kata.usesPlainSteps()) {
-            return guarded(
-                    () -> kata.parts().find(ScenarioWriter.class).orElseThrow().steps(input, wrongAnswer));
+            return guarded(() -> Language.ENGLISH.during(
+                    () -> kata.parts().find(ScenarioWriter.class).orElseThrow().steps(input, wrongAnswer)));
         }
         if (!Literal.fits(input, LONGEST_IN_SCENARIO)) {
             return Optional.empty();
