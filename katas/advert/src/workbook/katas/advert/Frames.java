@@ -40,7 +40,7 @@ final class Frames {
     void convert(int time, boolean reading) {
         steps.add(frames -> {
             int[] parts = {time / 3600, time / 60 % 60, time % 60};
-            Frame clock = column(List.of(say("hours"), say("minutes"), say("seconds")), parts)
+            Frame clock = column(List.of(say("hours, minutes, seconds").split(", ", -1)), parts)
                     .captioned(Clock.write(time));
             Frame seconds = column(
                             List.of("× 3600", "× 60", "× 1"), new int[] {parts[0] * 3600, parts[1] * 60, parts[2]})
