@@ -60,9 +60,10 @@ public final class BadInput extends RuntimeException {
         }
     }
 
+    /** A kata gives {@code what} in English. It is translated only for an error, because a check may run a million times. */
     public static void unlessWithin(int value, int min, int max, String what) {
         if (value < min || value > max) {
-            throw new BadInput(message("text.outOfRange", what, min, max, value));
+            throw new BadInput(message("text.outOfRange", Translations.lookUpFilled(what), min, max, value));
         }
     }
 

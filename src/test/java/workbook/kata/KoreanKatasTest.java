@@ -45,8 +45,8 @@ class KoreanKatasTest {
     Kata kata;
 
     static Stream<Named<Kata>> katas() {
-        String only = System.getProperty("katas", ".*");
-        return Workbook.katas().stream().filter(kata -> kata.id().matches(only)).map(kata -> Named.of(kata.id(), kata));
+
+        return Workbook.katas().stream().map(kata -> Named.of(kata.id(), kata));
     }
 
     @Test

@@ -52,7 +52,7 @@ public final class AdvertShell implements JshellHelpers {
     }
 
     public static String toClock(int seconds) {
-        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, say("The number of seconds"));
+        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, "The number of seconds");
         return REFERENCE.toClock(seconds);
     }
 
@@ -66,7 +66,7 @@ public final class AdvertShell implements JshellHelpers {
     }
 
     public static int bestStart(int[] viewers, int length) {
-        BadInput.unlessWithin(length, 1, checked(viewers).length, say("Here the advert's length"));
+        BadInput.unlessWithin(length, 1, checked(viewers).length, "Here the advert's length");
         return REFERENCE.bestStart(viewers, length);
     }
 

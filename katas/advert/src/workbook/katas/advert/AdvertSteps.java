@@ -72,7 +72,7 @@ final class AdvertSteps {
     @When("I write {int} second(s) as a time")
     @When("{int}초를 시각으로 바꾼다")
     void write(int seconds) {
-        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, say("The number of seconds"));
+        BadInput.unlessWithin(seconds, 0, Clock.LONGEST, "The number of seconds");
         secondsToWrite = seconds;
         frames.convert(seconds, false);
     }
@@ -117,7 +117,7 @@ final class AdvertSteps {
     @Then("표시 배열은 {counts}이/가 된다")
     void marksRead(int[] expected) {
         int[] actual = numbers().clone();
-        BadInput.unlessWithin(expected.length, actual.length, actual.length, say("As given, the number of marks"));
+        BadInput.unlessWithin(expected.length, actual.length, actual.length, "As given, the number of marks");
         workOnMarks.forEach(work -> work.accept(actual));
         new Strip(say("second"), actual.length)
                 .numbers(say("Before"), numbers())
@@ -136,7 +136,7 @@ final class AdvertSteps {
     @When("I look for the best {int} second(s)")
     @When("가장 많이 본 {int}초짜리 구간을 찾는다")
     void lookFor(int seconds) {
-        BadInput.unlessWithin(seconds, 1, numbers().length, say("Here the number of seconds"));
+        BadInput.unlessWithin(seconds, 1, numbers().length, "Here the number of seconds");
         window = seconds;
         frames.slide(seconds);
     }
@@ -145,7 +145,7 @@ final class AdvertSteps {
     @Then("그 구간은 {int}초에 시작한다")
     void bestStartIs(int expected) {
         int seconds = BadInput.unlessGiven(window, say("When I look for the best 2 seconds"));
-        BadInput.unlessWithin(expected, 0, numbers().length - 1, say("Here the start"));
+        BadInput.unlessWithin(expected, 0, numbers().length - 1, "Here the start");
         int actual = solver.bestStart(numbers().clone(), seconds);
         if (actual != expected) {
             Strip strip = new Strip(say("second"), numbers().length).numbers(say("viewers"), numbers());
@@ -164,7 +164,7 @@ final class AdvertSteps {
     @Given("{int} viewer(s) watch(es) from {clock} to {clock}")
     @Given("시청자 {int}명이 {clock}부터 {clock}까지 본다")
     void watch(int viewers, int start, int end) {
-        BadInput.unlessWithin(viewers, 1, Video.MOST_LOGS - viewings.size(), say("Here the number of viewers"));
+        BadInput.unlessWithin(viewers, 1, Video.MOST_LOGS - viewings.size(), "Here the number of viewers");
         video = null;
         viewings.addAll(Collections.nCopies(viewers, Video.viewing(start, end, length())));
     }

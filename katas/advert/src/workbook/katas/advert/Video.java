@@ -44,7 +44,7 @@ record Video(int length, int advert, List<Span> viewings) {
         if (advert < 1 || advert > length) {
             throw new BadInput(say("The advert must last at least a second, and no longer than the video."));
         }
-        BadInput.unlessWithin(viewings.size(), 1, MOST_LOGS, say("The number of logs"));
+        BadInput.unlessWithin(viewings.size(), 1, MOST_LOGS, "The number of logs");
         return this;
     }
 

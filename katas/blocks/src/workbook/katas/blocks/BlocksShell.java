@@ -52,8 +52,8 @@ public final class BlocksShell implements JshellHelpers {
     }
 
     public static boolean isSquare(char[][] cells, int r, int c) {
-        BadInput.unlessWithin(r, 0, checked(cells).length - 2, say("On this board, a square's top row"));
-        BadInput.unlessWithin(c, 0, cells[0].length - 2, say("On this board, a square's left column"));
+        BadInput.unlessWithin(r, 0, checked(cells).length - 2, "On this board, a square's top row");
+        BadInput.unlessWithin(c, 0, cells[0].length - 2, "On this board, a square's left column");
         return REFERENCE.isSquare(cells, r, c);
     }
 
@@ -66,7 +66,7 @@ public final class BlocksShell implements JshellHelpers {
     }
 
     public static void letColumnFall(char[][] cells, int c) {
-        BadInput.unlessWithin(c, 0, checked(cells)[0].length - 1, say("On this board, the column"));
+        BadInput.unlessWithin(c, 0, checked(cells)[0].length - 1, "On this board, the column");
         REFERENCE.letColumnFall(cells, c);
     }
 

@@ -28,8 +28,8 @@ record Board(List<String> rows) {
     }
 
     static void checkSides(int m, int n) {
-        BadInput.unlessWithin(m, 2, LARGEST, say("The number of rows, m,"));
-        BadInput.unlessWithin(n, 2, LARGEST, say("The number of columns, n,"));
+        BadInput.unlessWithin(m, 2, LARGEST, "The number of rows, m,");
+        BadInput.unlessWithin(n, 2, LARGEST, "The number of columns, n,");
     }
 
     static String checkLetters(String row, String symbols) {

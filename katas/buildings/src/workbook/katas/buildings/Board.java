@@ -1,7 +1,5 @@
 package workbook.katas.buildings;
 
-import static workbook.text.Translations.say;
-
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import workbook.picture.GridReader;
@@ -35,22 +33,15 @@ final class Board {
     }
 
     static void checkSides(int rows, int columns) {
-        BadInput.unlessWithin(rows, 1, LARGEST, say("The number of rows in board"));
-        BadInput.unlessWithin(columns, 1, LARGEST, say("The number of columns in board"));
+        BadInput.unlessWithin(rows, 1, LARGEST, "The number of rows in board");
+        BadInput.unlessWithin(columns, 1, LARGEST, "The number of columns in board");
     }
 
     static int[] checkDurability(int[] row) {
         for (int durability : row) {
-            checkRange(durability, 1, STURDIEST, "Durability at the start");
+            BadInput.unlessWithin(durability, 1, STURDIEST, "Durability at the start");
         }
         return row;
-    }
-
-    /** An input may have a million numbers, so the name of one is translated only when it is refused. */
-    static void checkRange(int value, int min, int max, String name) {
-        if (value < min || value > max) {
-            BadInput.unlessWithin(value, min, max, say(name));
-        }
     }
 
     static int[][] copy(int[][] grid) {

@@ -43,8 +43,8 @@ public final class BuildingsShell implements JshellHelpers {
 
     /** All zeros. */
     public static Drawn<int[][]> grid(int rows, int columns) {
-        BadInput.unlessWithin(rows, 1, 1_001, say("The number of rows"));
-        BadInput.unlessWithin(columns, 1, 1_001, say("The number of columns"));
+        BadInput.unlessWithin(rows, 1, 1_001, "The number of rows");
+        BadInput.unlessWithin(columns, 1, 1_001, "The number of columns");
         return drawn(new int[rows][columns]);
     }
 

@@ -31,15 +31,15 @@ record Skill(int type, int top, int left, int bottom, int right, int degree) {
 
     /** Returns this skill if it is legal on a board of that size. */
     Skill within(int rows, int columns) {
-        Board.checkRange(type, 1, 2, "The type (1 attack, 2 heal)");
-        Board.checkRange(top, 0, rows - 1, "On this board, the first row (r1)");
-        Board.checkRange(left, 0, columns - 1, "On this board, the first column (c1)");
-        Board.checkRange(bottom, 0, rows - 1, "On this board, the last row (r2)");
-        Board.checkRange(right, 0, columns - 1, "On this board, the last column (c2)");
+        BadInput.unlessWithin(type, 1, 2, "The type (1 attack, 2 heal)");
+        BadInput.unlessWithin(top, 0, rows - 1, "On this board, the first row (r1)");
+        BadInput.unlessWithin(left, 0, columns - 1, "On this board, the first column (c1)");
+        BadInput.unlessWithin(bottom, 0, rows - 1, "On this board, the last row (r2)");
+        BadInput.unlessWithin(right, 0, columns - 1, "On this board, the last column (c2)");
         if (bottom < top || right < left) {
             throw new BadInput(say("The top left corner must come first: r1 <= r2 and c1 <= c2."));
         }
-        Board.checkRange(degree, 1, STRONGEST, "The degree");
+        BadInput.unlessWithin(degree, 1, STRONGEST, "The degree");
         return this;
     }
 
@@ -73,6 +73,6 @@ record Skill(int type, int top, int left, int bottom, int right, int degree) {
     }
 
     static void checkCount(int count) {
-        BadInput.unlessWithin(count, 1, MOST, say("The number of skills"));
+        BadInput.unlessWithin(count, 1, MOST, "The number of skills");
     }
 }

@@ -15,7 +15,7 @@ record Command(Part part, boolean builds) {
         if (row.length != 4) {
             throw new BadInput(say("A command must have 4 numbers, [x, y, kind, action], not %d.", row.length));
         }
-        Ranges.require(row[3], 0, 1, "The action (0 remove, 1 build)");
+        BadInput.unlessWithin(row[3], 0, 1, "The action (0 remove, 1 build)");
         return new Command(new Part(row[0], row[1], row[2]), row[3] == Reference.BUILD);
     }
 

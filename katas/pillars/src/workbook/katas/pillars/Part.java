@@ -60,13 +60,13 @@ record Part(int x, int y, int kind) implements Comparable<Part> {
 
     /** Returns this part if it has a place on a wall of that size. */
     Part inside(int size) {
-        Ranges.require(kind, 0, 1, "The kind (0 pillar, 1 beam)");
+        BadInput.unlessWithin(kind, 0, 1, "The kind (0 pillar, 1 beam)");
         if (fits(size)) {
             return this;
         }
         String whose = isPillar() ? "On a wall of size %d, a pillar's %s" : "On a wall of size %d, a beam's %s";
-        Ranges.require(x, 0, isPillar() ? size : size - 1, whose, size, "x");
-        Ranges.require(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose, size, "y");
+        BadInput.unlessWithin(x, 0, isPillar() ? size : size - 1, whose.formatted(size, "x"));
+        BadInput.unlessWithin(y, isPillar() ? 0 : 1, isPillar() ? size - 1 : size, whose.formatted(size, "y"));
         return this;
     }
 

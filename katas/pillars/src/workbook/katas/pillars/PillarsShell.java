@@ -77,8 +77,8 @@ public final class PillarsShell implements JshellHelpers {
 
     public static boolean isStableAround(boolean[][] pillars, boolean[][] beams, int x, int y) {
         int n = Wall.over(pillars, beams).n;
-        Ranges.require(x, 0, n, "On a wall of size %d, a joint's %s", n, "x");
-        Ranges.require(y, 0, n, "On a wall of size %d, a joint's %s", n, "y");
+        BadInput.unlessWithin(x, 0, n, "On a wall of size " + n + ", a joint's x");
+        BadInput.unlessWithin(y, 0, n, "On a wall of size " + n + ", a joint's y");
         return REFERENCE.isStableAround(pillars, beams, x, y);
     }
 

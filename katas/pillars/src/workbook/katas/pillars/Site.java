@@ -83,6 +83,6 @@ final class Site {
     }
 
     private static void checkCount(int count) {
-        Ranges.require(count, 1, MOST_COMMANDS, "The number of commands in build_frame");
+        BadInput.unlessWithin(count, 1, MOST_COMMANDS, "The number of commands in build_frame");
     }
 }

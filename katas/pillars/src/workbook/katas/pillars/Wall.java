@@ -103,7 +103,7 @@ public final class Wall {
     }
 
     private static boolean[][] blank(int size) {
-        Ranges.require(size, SMALLEST, LARGEST, "The wall's size, n,");
+        BadInput.unlessWithin(size, SMALLEST, LARGEST, "The wall's size, n,");
         return new boolean[size + 1][size + 1];
     }
 

@@ -60,7 +60,7 @@ public final class SequenceShell implements JshellHelpers {
 
     public static int firstThatFits(int[] sums, int first, int last, int k) {
         checkRun(sums, first, last);
-        BadInput.unlessWithin(k, 0, Integer.MAX_VALUE, say("The sum, k,"));
+        BadInput.unlessWithin(k, 0, Integer.MAX_VALUE, "The sum, k,");
         return REFERENCE.firstThatFits(sums, first, last, k);
     }
 
@@ -85,8 +85,8 @@ public final class SequenceShell implements JshellHelpers {
     }
 
     private static void checkRun(int[] sums, int first, int last) {
-        BadInput.unlessWithin(last, 0, checked(sums).length - 2, say("With these sums, the last index"));
-        BadInput.unlessWithin(first, 0, last + 1, say("Here the first index"));
+        BadInput.unlessWithin(last, 0, checked(sums).length - 2, "With these sums, the last index");
+        BadInput.unlessWithin(first, 0, last + 1, "Here the first index");
     }
 
     private static int[] checked(int[] numbers) {

@@ -55,7 +55,7 @@ final class SequenceSteps {
     @Given("a sequence of {int} values, all {int}")
     @Given("길이가 {int}인 수열의 값이 모두 {int}이다")
     void evenSequence(int length, int value) {
-        BadInput.unlessWithin(length, Values.SHORTEST, Values.LONGEST, say("The number of values"));
+        BadInput.unlessWithin(length, Values.SHORTEST, Values.LONGEST, "The number of values");
         givenSequence(IntStream.generate(() -> value).limit(length).toArray());
     }
 
@@ -104,7 +104,7 @@ final class SequenceSteps {
     @When("I drop values from its left until it sums to at most {int}")
     @When("합이 {int} 이하가 될 때까지 왼쪽 값을 뺀다")
     void dropUntil(int most) {
-        BadInput.unlessWithin(most, 1, Values.LONGEST * Values.LARGEST, say("The sum"));
+        BadInput.unlessWithin(most, 1, Values.LONGEST * Values.LARGEST, "The sum");
         Span taken = run();
         drop = new Drop(taken, most);
         run = new Span(new Reference().firstThatFits(rightSums(), taken.first(), taken.last(), most), taken.last());
@@ -116,7 +116,7 @@ final class SequenceSteps {
     void startsAt(int expected) {
         int last = run().last();
         Drop asked = BadInput.unlessGiven(drop, say("When I drop values from its left until it sums to at most 5"));
-        BadInput.unlessWithin(expected, 0, given().length, say("Here the index"));
+        BadInput.unlessWithin(expected, 0, given().length, "Here the index");
         Span before = asked.before();
         int actual = solver.firstThatFits(rightSums(), before.first(), before.last(), asked.most());
         if (actual != expected) {

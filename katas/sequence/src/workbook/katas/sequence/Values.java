@@ -17,10 +17,9 @@ final class Values {
     private Values() {}
 
     static int[] check(int[] values) {
-        BadInput.unlessWithin(values.length, SHORTEST, LONGEST, say("The number of values in sequence"));
-        String eachValue = say("Each value"); // It is looked up once, since there may be a million values.
+        BadInput.unlessWithin(values.length, SHORTEST, LONGEST, "The number of values in sequence");
         for (int i = 0; i < values.length; i++) {
-            BadInput.unlessWithin(values[i], 1, LARGEST, eachValue);
+            BadInput.unlessWithin(values[i], 1, LARGEST, "Each value");
             if (i > 0 && values[i] < values[i - 1]) {
                 throw new BadInput(
                         say("The values must never fall, but index %d has %d after %d.", i, values[i], values[i - 1]));
@@ -31,7 +30,7 @@ final class Values {
 
     /** The run that the rules give. */
     static Span answer(int[] values, int k) {
-        BadInput.unlessWithin(k, LEAST_TARGET, LONGEST * LARGEST, say("The sum, k,"));
+        BadInput.unlessWithin(k, LEAST_TARGET, LONGEST * LARGEST, "The sum, k,");
         int[] best = new Reference().solution(values, k);
         if (best[1] == values.length) {
             throw new BadInput(say("No run of these values sums to %d. Choose a sum that one has.", k));
@@ -41,8 +40,8 @@ final class Values {
 
     /** A run that is not empty. */
     static Span run(int first, int last, int length) {
-        BadInput.unlessWithin(last, 0, length - 1, say("Here the last index"));
-        BadInput.unlessWithin(first, 0, last, say("Here the first index"));
+        BadInput.unlessWithin(last, 0, length - 1, "Here the last index");
+        BadInput.unlessWithin(first, 0, last, "Here the first index");
         return new Span(first, last);
     }
 

@@ -90,7 +90,7 @@ class BookInBrowserTest extends InBrowser {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         cache       | oldest-goes | The cache has size 2 | Jeju,miss 5,Seoul,10,Rome,15,20,dropped
-        compression | last-piece  | A bar ends a run     | ab ab,2abc,written as
+        compression | last-piece  | Each ( ) is one run     | ab ab,2abc,written as
         reports     | each-user   | k is 1               | ann,reported by,yes,mails about
         """)
     void aPictureShowsTheStepsThatLeadToTheAnswer(String kata, String rule, String caption, String words) {

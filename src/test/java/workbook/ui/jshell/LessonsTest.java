@@ -68,7 +68,6 @@ class LessonsTest {
     static Stream<Arguments> lessons() {
         return Stream.of(Language.values())
                 .flatMap(language -> Workbook.katas().stream()
-                        .filter(kata -> kata.id().matches(System.getProperty("katas", ".*")))
                         .flatMap(kata -> language.during(() -> Lesson.of(kata)).stream())
                         .filter(lesson -> language == Language.ENGLISH
                                 || lesson.steps().stream()
