@@ -40,10 +40,15 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The names of the features, in teaching order. */
     public List<String> features() {
-        return folder.map(top -> Folder.withEnding(top, ".feature").stream()
+        return named(".feature");
+    }
+
+    /** The files with this ending among the features. A user's folder may have those anywhere. */
+    private List<String> named(String ending) {
+        return folder.map(top -> Folder.withEnding(top, ending).stream()
                         .map(Path::toString)
                         .toList())
-                .orElseGet(() -> Bundle.list("features/" + id, ".feature"));
+                .orElseGet(() -> Bundle.list("features/" + id, ending));
     }
 
     /** Whether it is a folder with a README and no code. Any code or limits in a kata's folder need a reference. */
@@ -115,17 +120,17 @@ public record KataFiles(String id, Optional<Path> folder) {
         return name(inOurLanguage("README.md"));
     }
 
-    /** A shipped kata keeps each translation beside the files that it translates. */
+    /** All the files whose names end in ko.json. So each can stand beside the files that it translates. */
     public Translations translations() {
-        String file = Language.current().code() + ".json";
         Translations all = Translations.NONE;
-        if (Language.current() == Language.ENGLISH) {
-            return all;
-        }
-        for (String name : folder.isPresent()
-                ? List.of(name(file))
-                : List.of(name(file), name("lessons/" + file), "features/" + id + "/" + file)) {
-            all = exists(name) ? all.with(name, read(name)) : all;
+        if (Language.current() != Language.ENGLISH) {
+            String ending = Language.current().code() + ".json";
+            for (String name : folder.isPresent()
+                    ? named(ending)
+                    : Stream.concat(Bundle.list("katas/" + id, ending).stream(), named(ending).stream())
+                            .toList()) {
+                all = all.with(name, read(name));
+            }
         }
         return all;
     }
@@ -220,11 +225,7 @@ public record KataFiles(String id, Optional<Path> folder) {
     }
 
     public boolean has(String file) {
-        return exists(name(file));
-    }
-
-    private boolean exists(String name) {
-        return folder.isPresent() ? Files.exists(Path.of(name)) : Bundle.has(name);
+        return folder.isPresent() ? Files.exists(Path.of(name(file))) : Bundle.has(name(file));
     }
 
     public String read(String name) {

@@ -127,7 +127,7 @@ class KoreanTest {
     void theJudgesCaseOnTheScreenCanBePastedIntoSolve() {
         Workbook.typing("채점기의 테스트 케이스에 넣을 값:\n  cacheSize 1\n  cities [\"a\"]\n  반환값 5\n", "solve", "cache", "--steps")
                 .exits(0)
-                .says("matches the expected");
+                .warns("matches the expected");
     }
 
     @Test
