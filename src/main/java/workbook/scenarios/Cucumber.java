@@ -1,5 +1,7 @@
 package workbook.scenarios;
 
+import static workbook.text.Messages.message;
+
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -27,6 +29,9 @@ import workbook.text.BadInput;
  * would take them from disk as they are, and obey CUCUMBER_* variables, one of which uploads the results.
  */
 public final class Cucumber {
+    /** Cucumber sees a value only before a space or a sign. In Korean, a counter or a particle follows it at once. */
+    private static final String END_OF_VALUE = "¦";
+
     private Cucumber() {}
 
     /** Throws {@link BadInput} for the first scenario that has an error. */
@@ -93,15 +98,23 @@ public final class Cucumber {
     public static List<String> snippets(Kata kata, List<FeatureFile> files, OwnPhrases theirs) {
         Set<String> snippets = new LinkedHashSet<>();
         Phrases ours = new Phrases(kata);
+        Predicate<String> isUndefined =
+                words -> !ours.has(words) && !theirs.steps().contains(words);
         runTheirs(
                 List.of(),
-                files,
-                words -> !ours.has(words) && !theirs.steps().contains(words),
+                files.stream()
+                        .map(file -> FeatureFile.of(
+                                file.name(), file.text().replaceAll("(?<=[\\d\"])(?=[가-힣])", END_OF_VALUE)))
+                        .toList(),
+                words -> isUndefined.test(words.replace(END_OF_VALUE, "")),
                 true,
                 events -> events.registerHandlerFor(
                         SnippetsSuggestedEvent.class,
                         event -> event.getSuggestion().getSnippets().stream()
                                 .limit(1)
+                                .map(snippet -> snippet.replace(END_OF_VALUE, "")
+                                        .replaceFirst(
+                                                "// Write code here.*", "// " + message("scenarios.snippetComment")))
                                 .forEach(snippets::add)));
         return List.copyOf(snippets);
     }

@@ -87,6 +87,15 @@ class KoreanTest {
         korean("test", "cache").exits(1).says("MySteps.java:4", "41");
     }
 
+    @Test
+    void aSnippetHasAParameterForAValueBeforeAParticle() {
+        korean("start", "cache").exits(0);
+        write(dir.resolve("practice/cache/my.feature"), "# language: ko\n기능: 볼링\n시나리오: 하나\n만일 \"민수\"가 핀을 5개 쓰러뜨린다\n");
+        korean("steps", "cache", "--snippets")
+                .exits(0)
+                .says("@만일(\"{string}가 핀을 {int}개 쓰러뜨린다\")", "(String string, Integer int1)");
+    }
+
     @ParameterizedTest
     @CsvSource({"docs/examples/Pillars.java", TRAINS + "Mine.java --against " + TRAINS + "Right.java"})
     void aScriptGetsTheSameJsonApartFromItsSentences(String files) {

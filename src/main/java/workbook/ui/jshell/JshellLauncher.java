@@ -93,6 +93,14 @@ public final class JshellLauncher {
                                 .toString());
     }
 
+    /** JShell reads this in the system's charset, and takes no escapes there. Where that lacks Korean, its replies stay English. */
+    private static Path feedbackInOurLanguage(Path folder) throws IOException {
+        String script = message("jshell.feedback");
+        Charset system = Charset.defaultCharset();
+        return Files.writeString(
+                folder.resolve("feedback.jsh"), system.newEncoder().canEncode(script) ? script : "", system);
+    }
+
     /** Sets a property in JShell's second JVM. The value is encoded, because Windows would lose letters and quotes of it. */
     private static String property(String name, Object value) {
         return "-R-D" + ENCODED + name + "=" + URLEncoder.encode(value.toString(), UTF_8);
