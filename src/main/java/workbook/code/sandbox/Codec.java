@@ -98,9 +98,10 @@ final class Codec {
                 write(entry.getValue());
             }
         } else {
-            room('[', 4).putInt(Array.getLength(value));
+            int length = Array.getLength(value);
+            room('[', 4).putInt(length);
             write(value.getClass().getName());
-            for (int i = 0; i < Array.getLength(value); i++) {
+            for (int i = 0; i < length; i++) {
                 write(value instanceof Object[] items ? items[i] : Array.get(value, i));
             }
         }
@@ -144,7 +145,11 @@ final class Codec {
         int length = bytes.getInt();
         Object array = Array.newInstance(typeNamed(String.valueOf(read())).getComponentType(), length);
         for (int i = 0; i < length; i++) {
-            Array.set(array, i, read());
+            if (array instanceof Object[] items) {
+                items[i] = read(); // many times quicker than Array.set
+            } else {
+                Array.set(array, i, read());
+            }
         }
         return array;
     }

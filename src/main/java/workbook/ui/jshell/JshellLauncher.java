@@ -88,9 +88,7 @@ public final class JshellLauncher {
                         property(Language.PROPERTY, System.getProperty(Language.PROPERTY, "")),
                         property(Screen.CODES_PROPERTY, StandardStream.OUTPUT.takesCodes()),
                         files.resolve(FEEDBACK).toString(),
-                        Files.writeString(
-                                        temporary.resolve("words.jsh"), StartScript.inAscii(message("jshell.feedback")))
-                                .toString());
+                        feedbackInOurLanguage(temporary).toString());
     }
 
     /** JShell reads this in the system's charset, and takes no escapes there. Where that lacks Korean, its replies stay English. */
