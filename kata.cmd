@@ -22,7 +22,7 @@ if not exist "%java%" (
 
 rem These options make for a quick start and a small heap. Java refuses two collectors, so ours gives way.
 rem An old Java has to pass over the options that it does not know.
-set "options=-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -Xlog:disable"
+set "options=-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -XX:MetaspaceSize=64m -Xlog:disable"
 if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "options=%options% -XX:+UseSerialGC"
 set "builds=true"
 set "said="
@@ -101,7 +101,7 @@ echo.>target\kata.building
 call "%maven%" -B -q -Dmaven.test.skip=true package <nul 2>&1
 if not "%errorlevel%"=="0" goto leave
 rem This stores the classes of a typical run, ready to map into memory.
-"%java%" %options% -XX:ArchiveClassesAtExit=target\kata.jsa -XX:ErrorFile=target\archive.log -jar target\kata.jar check katas\pillars\Solution.java --json >nul 2>&1
+"%java%" %options% -XX:ArchiveClassesAtExit=target\kata.jsa -XX:ErrorFile=target\archive.log -cp target\kata.jar workbook.cli.WarmUp >nul 2>&1
 rem Java makes that file read-only, which would stop "mvn clean".
 attrib -r target\kata.jsa
 move /y target\kata.building target\kata.built >nul

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.code.Reason;
 import workbook.code.Verdict;
 import workbook.code.sandbox.Submission;
+import workbook.code.source.JudgeWarning;
 import workbook.kata.Generator;
 import workbook.kata.Input;
 import workbook.kata.Kata;
@@ -34,7 +34,7 @@ public final class Check {
     /** Reads the scenarios on another thread, so make this before compiling the file. */
     public Check(Kata kata) {
         this.kata = kata;
-        this.known = CompletableFuture.supplyAsync(() -> new KnownCalls(kata));
+        this.known = Background.start(() -> new KnownCalls(kata));
     }
 
     /** Throws {@link CancellationException} once the workshop is abandoned. */
@@ -54,12 +54,19 @@ public final class Check {
                         || (!coverage.guessed() && !coverage.dropped().isEmpty()))) {
             throw noInputs(oracle);
         }
-        Optional<Duration> reference = hunt.slowest()
+        CompletableFuture<Optional<Duration>> reference = Background.start(() -> hunt.slowest()
                 .filter(Trial::isCompared)
                 .map(slowest ->
-                        SpeedLimit.time(file.workshop().submit(kata.reference(), kata.solution()), slowest.input()));
+                        SpeedLimit.time(file.workshop().submit(kata.reference(), kata.solution()), slowest.input())));
+        List<JudgeWarning> warnings = file.judgeWarnings();
         return new Finding.Passed(
-                kata, coverage, hunt.slowest(), reference, trials.staticsLeak(), file.judgeWarnings(), hunt.overflow());
+                kata,
+                coverage,
+                hunt.slowest(),
+                Background.resultOf(reference),
+                trials.staticsLeak(),
+                warnings,
+                hunt.overflow());
     }
 
     /** What a hunt came to, before any shrinking. */
@@ -157,10 +164,6 @@ public final class Check {
     }
 
     private KnownCalls known() {
-        try {
-            return known.join();
-        } catch (CompletionException wrapped) {
-            throw wrapped.getCause() instanceof BadInput errorInTheKata ? errorInTheKata : wrapped;
-        }
+        return Background.resultOf(known);
     }
 }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -98,7 +97,6 @@ final class Hunt {
 
     /** As {@link #run}, without the further failures that a diagnosis needs. */
     List<Trial> firstFailures(List<Input> known) {
-        List<Family> families = kata.cases().families();
         // A large known input waits for the small ones of the families, unless those may be illegal.
         Map<Boolean, List<Input>> early = known.stream()
                 .collect(Collectors.partitioningBy(
@@ -108,10 +106,12 @@ final class Hunt {
         if (failures.isEmpty() && kata.cases().limits().isPresent()) {
             guide = Optional.of(new Guide(kata, trials.baseline(known)));
         }
-        tryFamilies(families, false);
-        guide.ifPresent(this::follow);
-        endAtFullSize = timeUsed().plus(TIME_AT_FULL_SIZE);
-        tryFamilies(families, true);
+        try (FamilyInputs inputs = new FamilyInputs(kata, seed)) {
+            tryFamilies(inputs, false);
+            guide.ifPresent(this::follow);
+            endAtFullSize = timeUsed().plus(TIME_AT_FULL_SIZE);
+            tryFamilies(inputs, true);
+        }
         guide.filter(any -> failures.isEmpty() && kata.cases().haveRealSizes() && canTimeMore())
                 .flatMap(Guide::worstCase)
                 .ifPresent(input -> tryEach(Stream.of(input), this::timed, false));
@@ -121,15 +121,16 @@ final class Hunt {
         return failures;
     }
 
-    private void tryFamilies(List<Family> families, boolean atFullSize) {
+    private void tryFamilies(FamilyInputs inputs, boolean atFullSize) {
+        List<Family> families = kata.cases().families();
         for (int i = 0; i < families.size() && failures.isEmpty(); i++) {
             Family family = families.get(i);
             if (family.fullSize() == atFullSize && (guide.isEmpty() || !atFullSize || canTimeMore())) {
                 progress.accept(family.name());
                 if (atFullSize && kata.cases().haveRealSizes()) {
-                    tryEach(inputs(family, i).limit(family.count()), this::timed, false);
+                    tryEach(inputs.of(i), this::timed, false);
                 } else if (!timing.oracleIsSlow) {
-                    compare(inputs(family, i).limit(family.count()), false);
+                    compare(inputs.of(i), false);
                 }
             }
         }
@@ -203,10 +204,8 @@ final class Hunt {
         }
     }
 
-    /** Each family has its own numbers, so that cutting one short changes no other. */
     private Stream<Input> inputs(Family family, int number) {
-        Random random = new Random(new SplittableRandom(seed * 1_000 + number).nextLong());
-        return Stream.generate(() -> new Input(kata, family.generator().apply(random)));
+        return FamilyInputs.endless(kata, family, seed, number);
     }
 
     private void tryKnown(List<Input> inputs, boolean toTheEnd) {

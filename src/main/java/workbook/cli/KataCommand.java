@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,9 +22,9 @@ import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.StandardStream;
 
 /** Bare {@code kata}, which is also the parent of all the other commands. */
-@Command(
-        name = "kata",
-        subcommands = {
+@Command(name = "kata")
+final class KataCommand extends BaseCommand {
+    static final List<Class<?>> COMMANDS = List.of(
             StartCommand.class,
             WatchCommand.class,
             TestCommand.class,
@@ -43,9 +44,7 @@ import workbook.ui.terminal.StandardStream;
             BookCommand.class,
             NewCommand.class,
             VerifyCommand.class,
-            CompletionCommand.class
-        })
-final class KataCommand extends BaseCommand {
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},

@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -67,7 +68,7 @@ final class Main {
         ErrorReport errors = new ErrorReport(context.err);
         try {
             chooseLanguage(args);
-            return new CommandLine(KataCommand.class, new Factory(context))
+            return parser(args, context)
                     .setResourceBundle(Messages.file("help"))
                     .setExpandAtFiles(false)
                     .registerConverter(Long.class, Main::wholeNumber)
@@ -87,6 +88,25 @@ final class Main {
             context.out.writer().flush();
             System.clearProperty(Language.PROPERTY);
         }
+    }
+
+    /** Reading the options of all commands would take a tenth of a second, so a command that is named gets a parser of its own. */
+    private static CommandLine parser(String[] args, Context context) {
+        Factory factory = new Factory(context);
+        CommandLine parser = new CommandLine(KataCommand.class, factory);
+        List<String> words = List.of(args);
+        String first = words.stream()
+                .skip(words.indexOf("--dir") == 0 ? 2 : 0)
+                .findFirst()
+                .filter(word -> !word.equals("completion"))
+                .orElse("");
+        List<Class<?>> named = KataCommand.COMMANDS.stream()
+                .filter(command ->
+                        command.getSimpleName().toLowerCase(Locale.ROOT).equals(first + "command"))
+                .toList();
+        (named.isEmpty() ? KataCommand.COMMANDS : named)
+                .forEach(command -> parser.addSubcommand(new CommandLine(command, factory)));
+        return parser;
     }
 
     /** This comes before the parser, whose own errors need the language. */

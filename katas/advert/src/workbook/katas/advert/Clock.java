@@ -3,6 +3,7 @@ package workbook.katas.advert;
 import static workbook.text.Translations.say;
 
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import workbook.text.BadInput;
 import workbook.text.Literal;
@@ -12,6 +13,10 @@ final class Clock {
     static final int LONGEST = 100 * 3600 - 1;
 
     private static final Pattern TIME = Pattern.compile("\\d\\d:[0-5]\\d:[0-5]\\d");
+
+    private static final String[] TWO_DIGITS = IntStream.range(0, 100)
+            .mapToObj(number -> (number < 10 ? "0" : "") + number)
+            .toArray(String[]::new);
 
     private Clock() {}
 
@@ -29,10 +34,10 @@ final class Clock {
 
     /** By hand, since formatting 600,000 times would take longer than solving them. */
     static String write(int seconds) {
-        return twoDigits(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60) + ':' + twoDigits(seconds % 60);
+        return String.join(":", twoDigits(seconds / 3600), twoDigits(seconds / 60 % 60), twoDigits(seconds % 60));
     }
 
     private static String twoDigits(int number) {
-        return number < 10 ? "0" + number : Integer.toString(number);
+        return number >= 0 && number < TWO_DIGITS.length ? TWO_DIGITS[number] : Integer.toString(number);
     }
 }

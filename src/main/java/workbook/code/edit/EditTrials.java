@@ -11,7 +11,6 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import workbook.code.sandbox.BatchCompiler;
 import workbook.code.sandbox.Classes;
 import workbook.code.sandbox.FuelProbes;
@@ -19,14 +18,14 @@ import workbook.code.sandbox.Submission;
 import workbook.code.source.Source;
 
 /**
- * Tries many edits of one solution on a few hundred calls. That is quick, and rules out nearly all wrong edits. Two
- * other threads compile the batches ahead.
+ * Tries many edits of one solution on a few hundred calls. That is quick, and rules out nearly all wrong edits. If the
+ * first batch has no fix, two other threads compile the next ones ahead.
  */
 public final class EditTrials implements AutoCloseable {
     private static final int COMPILERS = 2;
 
     /** The first batches are small, since the likeliest edits are in them. A batch is sized in characters. */
-    private static final int FIRST_BATCH = 60_000;
+    private static final int FIRST_BATCH = 25_000;
 
     private static final int LARGEST_BATCH = 300_000;
     private static final Duration TIME_FOR_AN_EDIT = Duration.ofSeconds(10);
@@ -63,11 +62,11 @@ public final class EditTrials implements AutoCloseable {
         this.sources = sources;
         this.edits = edits;
         this.original = solution.program().classes().probed(FuelProbes::addTo);
-        IntStream.range(0, COMPILERS).forEach(any -> orderBatch());
+        orderBatch();
     }
 
     public boolean hasNext() {
-        return !ahead.isEmpty();
+        return tried < edits.size();
     }
 
     /** How many edits the batches so far have had. */
@@ -81,8 +80,13 @@ public final class EditTrials implements AutoCloseable {
      * @param toTheEnd whether an edit that has failed one call still gets the others
      */
     public List<Result> next(List<Expectation> calls, boolean toTheEnd) {
+        while (tried > 0 && ahead.size() < COMPILERS && ordered < edits.size()) {
+            orderBatch();
+        }
         Batch batch = ahead.remove().join();
-        orderBatch();
+        if (tried > 0) {
+            orderBatch();
+        }
         tried += batch.edits.size();
         List<Expectation.Packed> packed =
                 calls.stream().map(Expectation::packed).toList();
@@ -114,7 +118,7 @@ public final class EditTrials implements AutoCloseable {
         List<SmallEdit> some = edits.subList(ordered, Math.min(edits.size(), ordered + 1 + batchSize / length));
         if (!some.isEmpty()) {
             ordered += some.size();
-            batchSize = Math.min(LARGEST_BATCH, batchSize * 3 / 2);
+            batchSize = Math.min(LARGEST_BATCH, batchSize * 2);
             ahead.add(CompletableFuture.supplyAsync(() -> compile(some), threads));
         }
     }

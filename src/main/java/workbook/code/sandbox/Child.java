@@ -66,6 +66,12 @@ public final class Child implements AutoCloseable {
                 "-Xms32m",
                 "-XX:MetaspaceSize=6m",
                 "-XX:+UseSerialGC",
+                // The optimising compiler waits twenty times longer than usual. Small calls gain less from it than it
+                // costs.
+                "-XX:Tier4InvocationThreshold=100000",
+                "-XX:Tier4MinInvocationThreshold=12000",
+                "-XX:Tier4CompileThreshold=300000",
+                "-XX:Tier4BackEdgeThreshold=800000",
                 // So that a long loop can be stopped, and asked where it is.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
