@@ -3,7 +3,6 @@ package workbook.check;
 import static workbook.text.Messages.message;
 
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbook.code.Background;
 import workbook.code.Reason;
 import workbook.code.Verdict;
 import workbook.code.sandbox.Submission;
-import workbook.code.source.JudgeWarning;
 import workbook.kata.Generator;
 import workbook.kata.Input;
 import workbook.kata.Kata;
@@ -54,19 +53,14 @@ public final class Check {
                         || (!coverage.guessed() && !coverage.dropped().isEmpty()))) {
             throw noInputs(oracle);
         }
-        CompletableFuture<Optional<Duration>> reference = Background.start(() -> hunt.slowest()
-                .filter(Trial::isCompared)
-                .map(slowest ->
-                        SpeedLimit.time(file.workshop().submit(kata.reference(), kata.solution()), slowest.input())));
-        List<JudgeWarning> warnings = file.judgeWarnings();
-        return new Finding.Passed(
-                kata,
-                coverage,
-                hunt.slowest(),
-                Background.resultOf(reference),
-                trials.staticsLeak(),
-                warnings,
-                hunt.overflow());
+        return Background.both(
+                file::judgeWarnings,
+                () -> hunt.slowest()
+                        .filter(Trial::isCompared)
+                        .map(slowest -> SpeedLimit.time(
+                                file.workshop().submit(kata.reference(), kata.solution()), slowest.input())),
+                (warnings, reference) -> new Finding.Passed(
+                        kata, coverage, hunt.slowest(), reference, trials.staticsLeak(), warnings, hunt.overflow()));
     }
 
     /** What a hunt came to, before any shrinking. */

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Background;
 import workbook.kata.Input;
 import workbook.kata.Kata;
 import workbook.kata.parts.Family;
@@ -47,7 +48,7 @@ final class FamilyInputs implements AutoCloseable {
     @Override
     public void close() {
         if (ahead != null) {
-            ahead.input.exceptionally(unwanted -> null).join();
+            Background.awaitEnd(ahead.input);
         }
     }
 

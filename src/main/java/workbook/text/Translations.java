@@ -84,7 +84,9 @@ public record Translations(Map<String, String> sentences) {
 
     /** For a text whose holes are filled already. The longest sentence that fits wins, and its values are translated too. */
     public String ofFilled(String english) {
-        if (sentences.containsKey(english) || english.chars().noneMatch(Character::isLetter)) {
+        if (sentences.isEmpty()
+                || sentences.containsKey(english)
+                || english.chars().noneMatch(Character::isLetter)) {
             return of(english);
         }
         List<String> withHoles = sentences.keySet().stream()

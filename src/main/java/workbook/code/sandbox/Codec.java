@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * double the time that a child JVM takes to start and to answer.
  */
 final class Codec {
+    /** More texts than this travel as one, which is several times quicker. */
+    private static final int MANY = 100;
+
     private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
     private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
 
@@ -68,6 +72,12 @@ final class Codec {
         } else if (value instanceof String text) {
             byte[] raw = text.getBytes(UTF_8);
             room('S', 4 + raw.length).putInt(raw.length).put(raw);
+        } else if (value instanceof String[] texts
+                && texts.length > MANY
+                && !Arrays.asList(texts).contains(null)) {
+            room('W', 0);
+            write(String.join("", texts));
+            write(Stream.of(texts).mapToInt(String::length).toArray());
         } else if (value instanceof Integer number) {
             room('I', 4).putInt(number);
         } else if (value instanceof Long number) {
@@ -113,6 +123,7 @@ final class Codec {
             case 'i' -> readInts();
             case 'b' -> readBytes();
             case 'S' -> new String(readBytes(), UTF_8);
+            case 'W' -> readTexts();
             case 'I' -> bytes.getInt();
             case 'J' -> bytes.getLong();
             case 'D' -> bytes.getDouble();
@@ -133,6 +144,16 @@ final class Codec {
             numbers[i] = bytes.getInt();
         }
         return numbers;
+    }
+
+    private String[] readTexts() throws ReflectiveOperationException {
+        String all = String.valueOf(read());
+        int[] lengths = (int[]) requireNonNull(read());
+        String[] texts = new String[lengths.length];
+        for (int i = 0, start = 0; i < texts.length; start += lengths[i++]) {
+            texts[i] = all.substring(start, start + lengths[i]);
+        }
+        return texts;
     }
 
     private byte[] readBytes() {

@@ -54,10 +54,11 @@ public final class CompiledBefore {
     public static void store() throws IOException {
         for (var compiled : Map.copyOf(CLASSES).entrySet()) {
             Path whole = folderOf(compiled.getKey());
-Path folder = Files.createDirectories(whole.resolveSibling("unfinished"));
+            Path folder = Files.createDirectories(whole.resolveSibling("unfinished"));
             for (var type : compiled.getValue().entrySet()) {
-                Files.write(folder.resolve(type.getKey()), type.getValue()); }
-Files.move(folder, whole);
+                Files.write(folder.resolve(type.getKey()), type.getValue());
+            }
+            Files.move(folder, whole);
         }
     }
 

@@ -28,7 +28,7 @@ import workbook.text.Windows;
 public final class Saves implements AutoCloseable {
     private static final int POLL_MILLIS = 250;
     /** A save is reported once the files have stayed the same for this long. */
-    private static final int SETTLE_MILLIS = 8;
+    private static final int SETTLE_MILLIS = 4;
 
     /** An editor may empty a file or move it away before it writes the new text. */
     private static final int PATIENCE_MILLIS = 250;

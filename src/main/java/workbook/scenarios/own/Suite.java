@@ -1,10 +1,13 @@
 package workbook.scenarios.own;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import workbook.code.Background;
 import workbook.code.Evidence;
 import workbook.code.Fault;
 import workbook.code.Reason;
@@ -120,13 +123,23 @@ public final class Suite {
         }
         Optional<OwnSteps> steps = tests.map(built -> new OwnSteps(built, files));
         Solver solver = solution == null ? Solver.none() : solution.solver(Run.LIMIT);
-        List<Outcome> ours =
+        Supplier<List<Outcome>> ours = () ->
                 Run.outcomes(kata, files, solver, steps.map(OwnSteps::phrases).orElse(OwnPhrases.NONE));
+        if (tests.isEmpty()) {
+            return conclude(files, solver, steps, ours.get(), JunitRun.NONE);
+        }
+        // The learner's steps and tests have a child JVM of their own, so they need not wait for our scenarios.
+        return Background.both(
+                ours,
+                () -> Map.entry(steps.orElseThrow().runTheirs(tests.get(), null), JunitRun.of(tests.get(), null)),
+                (ourHalves, theirs) -> conclude(
+                        files, solver, steps, steps.orElseThrow().join(ourHalves, theirs.getKey()), theirs.getValue()));
+    }
+
+    private Run conclude(
+            List<FeatureFile> files, Solver solver, Optional<OwnSteps> steps, List<Outcome> ofScenarios, JunitRun ran) {
         List<Outcome> outcomes =
-                steps.map(own -> own.join(ours, own.runTheirs(tests.orElseThrow(), null))).orElse(ours).stream()
-                        .map(this::redIfTheirsIsSkipped)
-                        .toList();
-        JunitRun ran = tests.map(built -> JunitRun.of(built, null)).orElse(JunitRun.NONE);
+                ofScenarios.stream().map(this::redIfTheirsIsSkipped).toList();
         List<Outcome> ofTests = Stream.concat(
                         unrunFiles.stream(), ran.results().stream().map(JunitRun.Result::outcome))
                 .toList();
