@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,13 +40,19 @@ public final class FeatureFile {
     private final List<Pickle> pickles;
     private final List<Scenario> scenarios;
 
-    private FeatureFile(String name, boolean ours, Feature feature, Outline outline, List<Pickle> pickles) {
+    private FeatureFile(
+            String name,
+            boolean ours,
+            Feature feature,
+            Outline outline,
+            List<Pickle> pickles,
+            List<Scenario> scenarios) {
         this.name = name;
         this.ours = ours;
         this.feature = feature;
         this.outline = outline;
         this.pickles = pickles;
-        this.scenarios = pickles.stream().map(outline::scenario).toList();
+        this.scenarios = scenarios;
     }
 
     /** The kata's own features, in teaching order. */
@@ -70,7 +77,8 @@ public final class FeatureFile {
                 outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()
                 .flatMap(name -> parse(name, files.read(name), translator(kata), check).stream())
-                .map(file -> new FeatureFile(file.name, kata.hasReference(), file.feature, file.outline, file.pickles))
+                .map(file -> new FeatureFile(
+                        file.name, kata.hasReference(), file.feature, file.outline, file.pickles, file.scenarios))
                 .toList();
     }
 
@@ -199,14 +207,12 @@ public final class FeatureFile {
 
     /** Only the scenario that starts on this line. */
     public FeatureFile only(int line) {
-        List<Pickle> chosen = pickles.stream()
-                .filter(pickle -> pickle.getLocation().getLine() == line
-                        || pickle.getScenarioLocation().getLine() == line)
-                .toList();
-        if (chosen.isEmpty()) {
+        FeatureFile chosen = keepingAt(i -> pickles.get(i).getLocation().getLine() == line
+                || pickles.get(i).getScenarioLocation().getLine() == line);
+        if (chosen.pickles.isEmpty()) {
             throw new BadInput(message("scenarios.noScenarioStartsHere", name, line));
         }
-        return new FeatureFile(name, ours, feature, outline, chosen);
+        return chosen;
     }
 
     public static List<FeatureFile> underRule(List<FeatureFile> files, String tag) {
@@ -214,15 +220,21 @@ public final class FeatureFile {
     }
 
     public static List<FeatureFile> keeping(List<FeatureFile> files, Predicate<Scenario> wanted) {
-        return files.stream().map(file -> file.keeping(wanted)).toList();
+        return files.stream()
+                .map(file -> file.keepingAt(i -> wanted.test(file.scenarios.get(i))))
+                .toList();
     }
 
-    private FeatureFile keeping(Predicate<Scenario> wanted) {
-        List<Pickle> chosen = IntStream.range(0, pickles.size())
-                .filter(i -> wanted.test(scenarios.get(i)))
-                .mapToObj(pickles::get)
-                .toList();
-        return new FeatureFile(name, ours, feature, outline, chosen);
+    private FeatureFile keepingAt(IntPredicate wanted) {
+        List<Integer> chosen =
+                IntStream.range(0, pickles.size()).filter(wanted).boxed().toList();
+        return new FeatureFile(
+                name,
+                ours,
+                feature,
+                outline,
+                chosen.stream().map(pickles::get).toList(),
+                chosen.stream().map(scenarios::get).toList());
     }
 
     private static FeatureFile read(Path file, Kata kata) {
@@ -243,7 +255,13 @@ public final class FeatureFile {
                 .map(feature -> {
                     Outline outline = new Outline(name, feature, translator);
                     check.accept(outline);
-                    return new FeatureFile(name, isOurs(name), feature, outline, feature.getPickles());
+                    return new FeatureFile(
+                            name,
+                            isOurs(name),
+                            feature,
+                            outline,
+                            feature.getPickles(),
+                            feature.getPickles().stream().map(outline::scenario).toList());
                 })
                 .filter(file -> !file.pickles.isEmpty());
     }
