@@ -14,13 +14,15 @@ public final class Fuel {
     private static final int BURNS_BETWEEN_CLOCK_READS = 256;
 
     private static long left;
+    private static boolean hasDeadline;
     private static long deadline;
 
     private Fuel() {}
 
     /** Each turn of a loop and each call of a method burns one unit. */
     public static void burn() {
-        if (--left % BURNS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
+        left--;
+        if (hasDeadline && left % BURNS_BETWEEN_CLOCK_READS == 0 && System.nanoTime() - deadline > 0) {
             left = -1;
         }
         if (left < 0) {
@@ -44,7 +46,14 @@ public final class Fuel {
     /** The time is for a loop whose turns get ever slower, as they do when it adds to a string. */
     public static void fill(long units, Duration time) {
         left = units;
+        hasDeadline = true;
         deadline = System.nanoTime() + time.toNanos();
+    }
+
+    /** A loop that never reads the clock runs several times faster. */
+    static void fill(long units) {
+        left = units;
+        hasDeadline = false;
     }
 
     public static long left() {

@@ -2,7 +2,6 @@ package workbook.code.sandbox;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Reason;
@@ -13,8 +12,6 @@ final class Invocation {
     /** It is let go when memory runs out, to leave room for saying so. */
     @SuppressWarnings("UnusedVariable")
     private static byte @Nullable [] reserve = new byte[1 << 20];
-
-    private static final Duration NEVER = Duration.ofDays(365);
 
     /** The object that the last call was made on; or its class, if the method was static. */
     static @Nullable Object latest;
@@ -43,7 +40,7 @@ final class Invocation {
 
     private static Wire.Ending call(Program program, Wire.MethodCall call) throws ReflectiveOperationException {
         latest = null; // its fields may fill the heap
-        Fuel.fill(call.mostSteps(), NEVER);
+        Fuel.fill(call.mostSteps());
         Class<?> type = program.load(call.afresh());
         Method method = program.find(call.method(), type).orElseThrow();
         Object target = Modifier.isStatic(method.getModifiers()) ? null : Program.instantiate(type);
