@@ -40,7 +40,7 @@ final class RunningCall implements ChildJob.Reporter<Object> {
 
     void run() {
         redirectStandardStreams();
-        Ending ending = Failure.of(Reason.THREW, "Throwable", "", "");
+        Ending ending = Failure.of(Reason.THREW, "Throwable", "", "", Throwable.class.getName());
         try {
             ending = Invocation.of(program, request.work(), this);
         } catch (RuntimeException | Error fromItsGetMessage) {

@@ -1,8 +1,10 @@
 package workbook.code.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static workbook.cli.Workbook.write;
 
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -12,7 +14,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import workbook.catalog.AnyPuzzle;
 import workbook.cli.Workbook;
+import workbook.code.Fault;
+import workbook.code.source.Declaration;
 
 /** Each accident happens on line 5, in the first of two scenarios. */
 class AccidentsTest {
@@ -63,6 +68,23 @@ class AccidentsTest {
     void anExceptionShowsItsLine() {
         run("board[7].length();", "crash", 1, 1, 0)
                 .warns("ArrayIndexOutOfBoundsException: Index 7", "Solution.java:5", "5 | if (m == 2) { board[7]");
+    }
+
+    @Test
+    void anExceptionWhoseMessageThrowsStillHasAClass() {
+        String accident = "throw new Exception() { public String getMessage() { throw new Error(); } };";
+        Path file = write(dir.resolve("Solution.java"), SOURCE.formatted(accident));
+        Method solution = new AnyPuzzle(new Declaration(
+                        "Solution", "solution", List.of("int", "int", "String[]"), List.of("m", "n", "board"), "int"))
+                .solution();
+        try (Workshop workshop = Workshop.withChild()) {
+            Fault fault = workshop.submit(file, solution)
+                    .answer(new Object[] {2, 2, new String[0]}, Duration.ofMinutes(1), true)
+                    .fault()
+                    .orElseThrow();
+            assertEquals("Your code threw Throwable", fault.sentence());
+            assertTrue(fault.isA("Throwable"));
+        }
     }
 
     @Test
