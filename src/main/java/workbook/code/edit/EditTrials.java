@@ -129,7 +129,7 @@ public final class EditTrials implements AutoCloseable {
             return new Batch(
                     some,
                     compiler.compile(
-                            some.stream().map(edit -> edit.appliedTo(sources)).toList(), FuelProbes::addTo));
+                            some.stream().map(edit -> edit.appliedTo(sources)).toList()));
         } finally {
             idle.add(compiler);
         }

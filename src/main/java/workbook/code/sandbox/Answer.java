@@ -47,10 +47,8 @@ public record Answer(
 
     /** Where the right answer is an exception, one of the same class or a subclass passes, whatever its message. */
     public Verdict against(Answer right) {
-        if (right.fault
-                .flatMap(Fault::exception)
-                .filter(name -> fault.filter(thrown -> thrown.isA(name)).isPresent())
-                .isPresent()) {
+        Optional<String> expected = right.fault.flatMap(Fault::exception);
+        if (expected.isPresent() && fault.isPresent() && fault.get().isA(expected.get())) {
             return Verdict.PASSED;
         }
         return fault.map(Fault::verdict).orElse(isLike(right) ? Verdict.PASSED : Verdict.WRONG);

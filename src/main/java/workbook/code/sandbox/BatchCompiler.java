@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbook.code.source.JavaFile;
@@ -38,11 +37,11 @@ public final class BatchCompiler implements AutoCloseable {
     }
 
     /**
-     * The edits must lie below the imports.
+     * The edits must lie below the imports. The classes get the probes that burn {@link Fuel}.
      *
      * @return each version that compiles, by its index
      */
-    public Map<Integer, Classes> compile(List<List<Source>> versions, UnaryOperator<byte[]> addProbes) {
+    public Map<Integer, Classes> compile(List<List<Source>> versions) {
         Map<Integer, Classes> compiled = new TreeMap<>();
         Map<Integer, List<Source>> waiting = new TreeMap<>();
         for (int i = 0; i < versions.size(); i++) {
@@ -61,7 +60,7 @@ public final class BatchCompiler implements AutoCloseable {
                         || classes.size() == original.bytes().size()) {
                     String entry = packageOf(index) + "."
                             + original.entry().substring(original.entry().lastIndexOf('.') + 1);
-                    compiled.put(index, original.rebuilt(classes, entry).probed(addProbes));
+                    compiled.put(index, original.rebuilt(classes, entry).probed(FuelProbes::addTo));
                     waiting.remove(index);
                 }
             }

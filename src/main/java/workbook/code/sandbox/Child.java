@@ -69,8 +69,8 @@ public final class Child implements AutoCloseable {
                 // Touching new memory costs much less in large pages. Only Linux knows this option.
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:+UseTransparentHugePages",
-                // The optimising compiler waits twenty times longer than usual. Small calls gain less from it than it
-                // costs.
+                // The optimising compiler waits twenty times longer than usual.
+                // Small calls gain less from it than it costs.
                 "-XX:Tier4InvocationThreshold=100000",
                 "-XX:Tier4MinInvocationThreshold=12000",
                 "-XX:Tier4CompileThreshold=300000",

@@ -92,7 +92,7 @@ public record Classes(
         return rewritten(code -> ObserverProbes.addTo(code, withBranches), sees);
     }
 
-    Classes rewritten(UnaryOperator<byte[]> change, Sees afterwards) {
+    private Classes rewritten(UnaryOperator<byte[]> change, Sees afterwards) {
         Map<String, byte[]> changed = new TreeMap<>(bytes);
         changed.replaceAll((name, code) -> change.apply(code));
         return new Classes(changed, entry, solutionName, hasStaticState, afterwards, resources);

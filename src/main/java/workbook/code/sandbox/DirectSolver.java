@@ -36,7 +36,7 @@ public final class DirectSolver extends Solver {
                     wanted -> Signature.of(wanted)
                             .findIn(target.getClass(), wanted.getName())
                             .orElseThrow());
-            return PartGuard.timed(() -> match.invoke(target, arguments));
+            return PartGuard.timed(KataCode.Role.MISTAKEN.limit, () -> match.invoke(target, arguments));
         } catch (Exception e) {
             Fault fault = Failure.of(e).in(List.of());
             if (!isReference) {

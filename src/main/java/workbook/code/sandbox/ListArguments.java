@@ -46,8 +46,8 @@ final class ListArguments {
         return type == Long.class ? (Object) ((Number) value).longValue() : value;
     }
 
-    @SuppressWarnings({"unchecked", "JdkObsolete"
-    }) // every such type is a collection, and only LinkedList is any kind of queue or list
+    // Every such type is a collection, and only LinkedList is both a queue and a list.
+    @SuppressWarnings({"unchecked", "JdkObsolete"})
     private static Collection<Object> empty(Class<?> type) throws ReflectiveOperationException {
         if (!type.isInterface()) {
             return (Collection<Object>) type.getConstructor().newInstance();

@@ -17,7 +17,6 @@ import workbook.code.Reason;
  */
 public final class PartGuard {
     private static final int TURNS_BETWEEN_CLOCK_READS = 1 << 10;
-    private static final Duration USUAL_LIMIT = KataCode.Role.MISTAKEN.limit;
     private static final ThreadLocal<@Nullable Clock> CLOCK = new ThreadLocal<>();
     private static int turns;
 
@@ -32,10 +31,6 @@ public final class PartGuard {
     }
 
     private PartGuard() {}
-
-    static <T extends @Nullable Object> T timed(Callable<T> work) throws Exception {
-        return timed(USUAL_LIMIT, work);
-    }
 
     static <T extends @Nullable Object> T timed(Duration limit, Callable<T> work) throws Exception {
         Clock outer = CLOCK.get();

@@ -34,7 +34,13 @@ public final class Sandbox implements AutoCloseable {
      * @param abandoned once it holds, nobody wants the results any more, and calls time out at once
      * @param inThisJvm for a debugger: there is no child, and calls have no guards
      */
-    record Setting(Jvms jvms, BooleanSupplier abandoned, Supplier<Path> ourClasses, boolean inThisJvm) {}
+    record Setting(Jvms jvms, BooleanSupplier abandoned, Supplier<Path> ourClasses, boolean inThisJvm) {
+        void requireWanted() {
+            if (abandoned.getAsBoolean()) {
+                throw new CancellationException();
+            }
+        }
+    }
 
     /** How a request ended, and what was printed last. */
     public record Response(Answer answer, String printed, boolean leftThreads) {
@@ -76,9 +82,7 @@ public final class Sandbox implements AutoCloseable {
         start();
         Response response =
                 send(program, job, limit, (report, printed) -> reports.accept((R) report, printed), new Object[0]);
-        if (setting.abandoned().getAsBoolean()) {
-            throw new CancellationException();
-        }
+        setting.requireWanted();
         return response;
     }
 
@@ -99,10 +103,6 @@ public final class Sandbox implements AutoCloseable {
     /** With {@code afresh}, no static field remembers an earlier call. */
     record Mode(boolean afresh, boolean mayPrint, long mostSteps) {
         static final Mode PRINTING = new Mode(true, true, Long.MAX_VALUE);
-
-        static Mode silent(boolean afresh) {
-            return new Mode(afresh, false, Long.MAX_VALUE);
-        }
     }
 
     /** How long the code has worked or slept so far. A pause or a busy machine adds nothing to it. */

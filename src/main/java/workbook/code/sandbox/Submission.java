@@ -25,17 +25,13 @@ public record Submission(Workshop workshop, Program program, Method solution) {
      * calls left in them, which is many times faster.
      */
     public Answer answer(Object[] input, Duration limit, boolean afresh) {
-        return workshop.plain
-                .call(program, solution, input, limit, Sandbox.Mode.silent(afresh))
-                .answer();
+        return within(Long.MAX_VALUE, input, limit, afresh);
     }
 
     /** Counts the steps and the time. As on the judge, the JVM has not yet optimised the file's code. */
     public Answer measured(Object[] input, Duration limit, long mostSteps) {
         Classes counted = program.classes().counted();
-        Supplier<Answer> measure = () -> workshop.plain
-                .call(new Program(counted, sources()), solution, input, limit, new Sandbox.Mode(true, false, mostSteps))
-                .answer();
+        Supplier<Answer> measure = () -> with(counted).within(mostSteps, input, limit, true);
         Answer answer = measure.get();
         boolean wasPaused = answer.time().compareTo(limit) > 0;
         return wasPaused ? measure.get() : answer;
@@ -43,13 +39,12 @@ public record Submission(Workshop workshop, Program program, Method solution) {
 
     /** This solution with probes that see where an int overflows. */
     public Submission observed() {
-        return new Submission(workshop, new Program(program.classes().observed(false), sources()), solution);
+        return with(program.classes().observed(false));
     }
 
     /** This solution with all probes, for {@link #within}. They also see its branches, and count its steps. */
     public Submission probed() {
-        return new Submission(
-                workshop, new Program(program.classes().observed(true).counted(), sources()), solution);
+        return with(program.classes().observed(true).counted());
     }
 
     /** As {@link #answer}, for a {@link #probed} solution. Running out of steps costs no new JVM, as a time-out does. */
@@ -97,5 +92,9 @@ public record Submission(Workshop workshop, Program program, Method solution) {
     /** The solution, and then its helpers. */
     public List<Source> sources() {
         return program.sources();
+    }
+
+    private Submission with(Classes classes) {
+        return new Submission(workshop, new Program(classes, sources()), solution);
     }
 }

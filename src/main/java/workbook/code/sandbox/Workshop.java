@@ -70,6 +70,24 @@ public final class Workshop implements AutoCloseable {
         return submit(read(Source.read(file)), solution, theirs.owner(), theirs.name());
     }
 
+    /** Takes the method called {@code method} for the solution, in the class {@code owner} if there is a choice. */
+    public Submission submit(FolderFiles files, Method solution, String owner, String method) {
+        Source main = files.mainSource();
+        try {
+            return submit(files.solution(), solution, owner, method);
+        } catch (Fault unusable) {
+            // A broken spare file may share its name with a class of the JDK, or with a variable.
+            if (files.solution().size() > 1 && compilesAlone(main)) {
+                return submit(List.of(main), solution, owner, method);
+            }
+            throw NoJavaCode.in(parse(main))
+                    .or(() -> isInPracticeFolder(main.file())
+                            ? Optional.empty()
+                            : CompilerErrors.missingHelper(unusable, main.file()))
+                    .orElse(unusable);
+        }
+    }
+
     /** A reference, to be run just as a learner's file is. */
     public Submission submit(Solver reference, Method solution) {
         plain.start();
@@ -140,9 +158,7 @@ public final class Workshop implements AutoCloseable {
 
     /** Throws {@link CancellationException} if nobody wants the results any more. Calls were cut short then. */
     public void requireWanted() {
-        if (setting.abandoned().getAsBoolean()) {
-            throw new CancellationException();
-        }
+        setting.requireWanted();
     }
 
     /** Abandons the work when its time is up, and is then empty. A workshop that is abandoned for good throws as usual. */
@@ -165,23 +181,6 @@ public final class Workshop implements AutoCloseable {
     public void close() {
         plain.close();
         withLibraries.close();
-    }
-
-    public Submission submit(FolderFiles files, Method solution, String owner, String method) {
-        Source main = files.mainSource();
-        try {
-            return submit(files.solution(), solution, owner, method);
-        } catch (Fault unusable) {
-            // A broken spare file may share its name with a class of the JDK, or with a variable.
-            if (files.solution().size() > 1 && compilesAlone(main)) {
-                return submit(List.of(main), solution, owner, method);
-            }
-            throw NoJavaCode.in(parse(main))
-                    .or(() -> isInPracticeFolder(main.file())
-                            ? Optional.empty()
-                            : CompilerErrors.missingHelper(unusable, main.file()))
-                    .orElse(unusable);
-        }
     }
 
     private Submission submit(List<Source> sources, Method solution, String owner, String method) {
