@@ -10,7 +10,6 @@ import workbook.code.source.Javac;
 import workbook.code.source.JudgeWarning;
 import workbook.code.source.JudgesCompiler;
 import workbook.code.source.Source;
-import workbook.code.source.TestCode;
 import workbook.code.source.TypedTrees;
 
 /** Calls one compiled solution in its workshop. */
@@ -86,7 +85,7 @@ public record Submission(Workshop workshop, Program program, Method solution) {
     /** The syntax trees of the sources, without the JUnit tests inside them. */
     public TypedTrees trees() {
         Javac javac = workshop.plain.javac();
-        return javac.analyze(TestCode.removedFrom(sources(), javac));
+        return javac.analyze(javac.withoutTests(sources()));
     }
 
     /** The solution, and then its helpers. */

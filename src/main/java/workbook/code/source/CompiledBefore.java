@@ -39,7 +39,7 @@ public final class CompiledBefore {
             List<Path> classPath, List<Source> sources, Supplier<Map<String, byte[]>> compiler) {
         String key = Runtime.version() + " " + classPath.isEmpty()
                 + sources.stream()
-                        .map(source -> "\0" + Javac.InMemory.fileName(source) + "\0" + source.text())
+                        .map(source -> "\0" + source.compiledName() + "\0" + source.text())
                         .collect(Collectors.joining());
         Map<String, byte[]> classes = CLASSES.get(key);
         if (classes == null) {

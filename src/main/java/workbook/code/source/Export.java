@@ -102,7 +102,7 @@ public record Export(Javac javac) {
     /** Drops the lines that only test code stood on, and a blank line after them. */
     private Source withoutTests(Source source) {
         List<String> before = source.text().lines().toList();
-        List<String> after = TestCode.removedFrom(source, javac).text().lines().toList();
+        List<String> after = javac.withoutTests(source).text().lines().toList();
         StringBuilder text = new StringBuilder();
         boolean dropping = false;
         for (int i = 0; i < after.size(); i++) {

@@ -2,7 +2,6 @@ package workbook.code.source;
 
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -112,10 +111,9 @@ public record JavaFile(
 
     /** Whether the file imports from this package or one below it, or writes its name out. */
     public boolean uses(String library) {
-        Set<String> written = new HashSet<>();
-        topLevel().forEach(type -> written.addAll(type.names()));
         return imports.stream().anyMatch(line -> line.name().startsWith(library + "."))
-                || (source.text().contains(library + ".") && written.containsAll(List.of(library.split("\\."))));
+                || (source.text().contains(library + ".")
+                        && namesInClasses().containsAll(List.of(library.split("\\."))));
     }
 
     /** The full name of one of its top-level classes. */
@@ -137,8 +135,7 @@ public record JavaFile(
 
     /** The names that it uses, apart from those of its own classes. */
     public Set<String> names() {
-        Set<String> names = new TreeSet<>();
-        topLevel().forEach(type -> names.addAll(type.names()));
+        Set<String> names = namesInClasses();
         imports.stream()
                 .filter(this::isOfOwnPackage)
                 .forEach(line -> names.addAll(List.of(line.name().split("\\."))));
@@ -146,6 +143,12 @@ public record JavaFile(
         imports.stream()
                 .filter(line -> !isOfOwnPackage(line))
                 .forEach(line -> names.remove(line.name().substring(line.name().lastIndexOf('.') + 1)));
+        return names;
+    }
+
+    private Set<String> namesInClasses() {
+        Set<String> names = new TreeSet<>();
+        topLevel().forEach(type -> names.addAll(type.names()));
         return names;
     }
 

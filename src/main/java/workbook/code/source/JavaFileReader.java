@@ -48,7 +48,7 @@ public final class JavaFileReader {
                 reader.range(file.getPackage()),
                 imports,
                 List.copyOf(reader.members),
-                parsed.whole());
+                parsed.firstError().isEmpty());
     }
 
     private void collect(Tree tree, List<String> owners, boolean inInterface) {

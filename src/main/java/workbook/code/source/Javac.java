@@ -71,10 +71,6 @@ public final class Javac implements AutoCloseable {
 
     /** As much of the file as could be made out, and the place of its first syntax error. */
     public record Parsed(CompilationUnitTree file, SourcePositions positions, Optional<Place> firstError) {
-        public boolean whole() {
-            return firstError.isEmpty();
-        }
-
         int start(Tree tree) {
             return (int) positions.getStartPosition(file, tree);
         }
@@ -120,9 +116,13 @@ public final class Javac implements AutoCloseable {
         return TestCode.removedFrom(source, this);
     }
 
+    public List<Source> withoutTests(List<Source> sources) {
+        return sources.stream().map(this::withoutTests).toList();
+    }
+
     /** As {@link #compile}, without the JUnit tests that stand inside the sources. */
     public Map<String, byte[]> compileWithoutTests(List<Source> sources) {
-        return compile(TestCode.removedFrom(sources, this));
+        return compile(withoutTests(sources));
     }
 
     /** The bytes of each class, by its name. */
@@ -233,16 +233,8 @@ public final class Javac implements AutoCloseable {
         final Source source;
 
         InMemory(Source source) {
-            super(URI.create("memory:///" + fileName(source)), Kind.SOURCE);
+            super(URI.create("memory:///" + source.compiledName()), Kind.SOURCE);
             this.source = source;
-        }
-
-        /** The name that stack traces will have for this source. From Java 21 on, it may have to be a class's name too. */
-        static String fileName(Source source) {
-            String name = source.name();
-            return name.matches("[\\p{L}_][\\p{L}\\d_]*\\.java")
-                    ? name
-                    : "File" + Integer.toHexString(name.hashCode()) + ".java";
         }
 
         @Override

@@ -14,7 +14,7 @@ public record JudgesCompiler(Javac javac) {
                 ? oddCharacter(sources.get(0))
                 : Optional.of(new JudgeWarning.HasHelpers(
                         sources.stream().skip(1).map(Source::file).toList()));
-        return Stream.concat(newerJava(TestCode.removedFrom(sources, javac)).stream(), asPasted.stream())
+        return Stream.concat(newerJava(javac.withoutTests(sources)).stream(), asPasted.stream())
                 .toList();
     }
 

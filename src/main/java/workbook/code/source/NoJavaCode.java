@@ -14,27 +14,17 @@ import workbook.code.SourceLine;
 
 /** Recognises the files for which the compiler's own errors would mislead. */
 public final class NoJavaCode {
-    private static final Map<String, String> LANGUAGES = Map.of(
-            "py",
-            "Python",
-            "js",
-            "JavaScript",
-            "c",
-            "C",
-            "cc",
-            "C++",
-            "cpp",
-            "C++",
-            "cs",
-            "C#",
-            "kt",
-            "Kotlin",
-            "go",
-            "Go",
-            "rb",
-            "Ruby",
-            "swift",
-            "Swift");
+    private static final Map<String, String> LANGUAGES = Map.ofEntries(
+            Map.entry("py", "Python"),
+            Map.entry("js", "JavaScript"),
+            Map.entry("c", "C"),
+            Map.entry("cc", "C++"),
+            Map.entry("cpp", "C++"),
+            Map.entry("cs", "C#"),
+            Map.entry("kt", "Kotlin"),
+            Map.entry("go", "Go"),
+            Map.entry("rb", "Ruby"),
+            Map.entry("swift", "Swift"));
     private static final Pattern PYTHON = Pattern.compile("(?m)^def \\w+\\(.*:");
     private static final Pattern SOLUTION = Pattern.compile("[\\w\\]>] +solution *\\([^()]*\\)[\\s/*]*\\{");
 

@@ -59,9 +59,11 @@ public record Source(Path file, String text, String pasted) {
                         .count();
     }
 
-    /** The name of the file in its compiled classes. */
+    /** The name that stack traces have for this source. From Java 21 on, it may have to be a class's name too. */
     public String compiledName() {
-        return Javac.InMemory.fileName(this);
+        return name().matches("[\\p{L}_][\\p{L}\\d_]*\\.java")
+                ? name()
+                : "File" + Integer.toHexString(name().hashCode()) + ".java";
     }
 
     public SourceLine line(int line) {

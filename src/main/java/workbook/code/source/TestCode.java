@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A method is test code if it uses a test library, or calls test code. No name that the file declares itself is taken
  * for the library's, and whatever {@code solution} calls always stays.
  */
-public final class TestCode {
+final class TestCode {
     private static final Pattern LIBRARY =
             Pattern.compile("\\b(org\\.(junit|assertj|hamcrest|testng)|junit\\.framework)\\.");
 
@@ -48,11 +48,7 @@ public final class TestCode {
         this.text = source.text().toCharArray();
     }
 
-    public static List<Source> removedFrom(List<Source> sources, Javac javac) {
-        return sources.stream().map(source -> removedFrom(source, javac)).toList();
-    }
-
-    public static Source removedFrom(Source source, Javac javac) {
+    static Source removedFrom(Source source, Javac javac) {
         if (!LIBRARY.matcher(source.text()).find()) {
             return source;
         }
