@@ -27,8 +27,7 @@ final class StepSender {
 
     StepSender(List<Site> sites, ChildJob.Reporter<? super TraceJob.Report> parent) {
         this.parent = parent;
-        this.variables = new VariableReader(
-                sites.stream().map(site -> site.locals().toArray(String[]::new)).toArray(String[][]::new));
+        this.variables = new VariableReader(sites);
         this.passedOver = new boolean[sites.size()];
     }
 

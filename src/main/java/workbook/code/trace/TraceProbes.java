@@ -51,8 +51,8 @@ final class TraceProbes {
     }
 
     /** The first site of each of the kata's methods. */
-    int[] kataEntries() {
-        return kataEntries.stream().mapToInt(Integer::intValue).toArray();
+    List<Integer> kataEntries() {
+        return kataEntries;
     }
 
     byte[] addTo(byte[] bytes) {

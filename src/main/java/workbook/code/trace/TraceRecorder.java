@@ -16,7 +16,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.objectweb.asm.MethodTooLargeException;
 import workbook.code.Fault;
 import workbook.code.Place;
@@ -110,11 +109,7 @@ public final class TraceRecorder {
                         ? PATIENCE_WITH_A_TIME_OUT
                         : PATIENCE;
         TraceRecorder recorder = new TraceRecorder(probes.sites());
-        TraceJob job = new TraceJob(
-                subject.apply(probed),
-                probes.sites(),
-                IntStream.of(probes.kataEntries()).boxed().toList(),
-                patience.toMillis());
+        TraceJob job = new TraceJob(subject.apply(probed), probes.sites(), probes.kataEntries(), patience.toMillis());
         runner.run(job, probed, patience.multipliedBy(2).plusSeconds(1), (report, text) -> recorder.read(report));
         fault.filter(known -> known.reason() != Reason.RECURSED_TOO_DEEP)
                 .flatMap(Fault::place)

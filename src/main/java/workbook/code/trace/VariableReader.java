@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,7 +14,7 @@ import workbook.code.sandbox.PlainData;
 
 /** Reads the local variables of a call and the fields of the learner's classes, inside the child JVM. */
 final class VariableReader {
-    private final String[][] localsOfSites;
+    private final List<Site> sites;
     private final ArrayWindows windows = new ArrayWindows();
 
     /** Only classes whose code has begun to run, because reading a static field would initialise any other. */
@@ -22,8 +23,8 @@ final class VariableReader {
     /** The object on which the traced method was called. Its fields are shown in every call. */
     private @Nullable Object solution;
 
-    VariableReader(String[][] localsOfSites) {
-        this.localsOfSites = localsOfSites;
+    VariableReader(List<Site> sites) {
+        this.sites = sites;
     }
 
     void meet(Class<?> owner, TracedCall call) {
@@ -39,7 +40,7 @@ final class VariableReader {
         Map<String, Object> values = new LinkedHashMap<>();
         for (int i = 0; i < call.locals.length; i++) {
             if (solution == null || call.locals[i] != solution) {
-                add(localsOfSites[call.site][i], call.locals[i], values);
+                add(sites.get(call.site).locals().get(i), call.locals[i], values);
             }
         }
         if (solution != null) {
@@ -69,7 +70,7 @@ final class VariableReader {
     }
 
     private boolean hasThis(TracedCall call) {
-        return localsOfSites[call.site].length > 0 && localsOfSites[call.site][0].equals("this");
+        return sites.get(call.site).locals().indexOf("this") == 0;
     }
 
     private void add(String name, @Nullable Object value, Map<String, Object> values) {
