@@ -48,12 +48,11 @@ final class NameEdits {
         } else if (node.tree().getKind() == Tree.Kind.INT_LITERAL && node.text().matches("[01]")) {
             nearestInts(node).forEach(name -> found.accept(node.becomes(5, name)));
         } else if (node.tree() instanceof UnaryTree step
-                && step.getKind().name().endsWith("CREMENT")) {
+                && step.getKind().name().endsWith("CREMENT")
+                && node.parent().tree() instanceof ExpressionStatementTree) {
             String start = node.child(step.getExpression()).text()
                     + (step.getKind().name().endsWith("INCREMENT") ? " += " : " -= ");
-            if (node.parent().tree() instanceof ExpressionStatementTree) {
-                nearestInts(node).forEach(name -> found.accept(node.becomes(4, start + name)));
-            }
+            nearestInts(node).forEach(name -> found.accept(node.becomes(4, start + name)));
         } else if (node.tree() instanceof MemberSelectTree select) {
             member(node, select, found);
         } else if (node.tree() instanceof ArrayAccessTree outer
@@ -159,11 +158,10 @@ final class NameEdits {
             swaps(node, call.getArguments(), found);
         }
         if (call.getMethodSelect() instanceof MemberSelectTree select
-                && call.getArguments().size() == 1) {
-            Node receiver = node.child(select).child(select.getExpression());
-            if (select.getIdentifier().contentEquals("compareTo")) {
-                found.accept(node.swap(3, receiver.tree(), call.getArguments().get(0)));
-            }
+                && call.getArguments().size() == 1
+                && select.getIdentifier().contentEquals("compareTo")) {
+            found.accept(
+                    node.swap(3, select.getExpression(), call.getArguments().get(0)));
         }
     }
 

@@ -109,9 +109,7 @@ record Node(TypedTrees code, int file, TreePath path) {
 
     /** What stands between two of its children. */
     Range between(Tree left, Tree right) {
-        int from = child(left).range().end();
-        int to = child(right).range().start();
-        return new Range(from, to);
+        return new Range(child(left).range().end(), child(right).range().start());
     }
 
     /** Replaces the whole node. */

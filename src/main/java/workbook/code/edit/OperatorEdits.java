@@ -82,23 +82,22 @@ final class OperatorEdits {
         String gap = node.text(node.between(leftTree, rightTree));
         String operator = gap.strip();
         int start = left.range().end() + gap.indexOf(operator);
-        Stream<String> unlikely = GROUPS.stream()
-                .filter(group -> group.contains(operator))
-                .flatMap(List::stream)
-                .map(other -> SmallEdit.LAST_RANK + other);
-        List<String> likely = OTHERS.getOrDefault(operator, List.of());
-        for (String other : Stream.concat(likely.stream(), unlikely.filter(any -> left.isNumber() && right.isNumber()))
-                .toList()) {
-            String becomes = other.substring(1);
-            if (other.charAt(0) - '0' == SmallEdit.LAST_RANK) {
-                found.accept(node.replace(SmallEdit.LAST_RANK, new Range(start, start + operator.length()), becomes));
-            } else if (fits(becomes, left, right)) {
-                String family = operator + " to " + becomes;
-                found.accept(node.replace(other.charAt(0) - '0', new Range(start, start + operator.length()), becomes)
+        Range range = new Range(start, start + operator.length());
+        for (String ranked : OTHERS.getOrDefault(operator, List.of())) {
+            String other = ranked.substring(1);
+            if (fits(other, left, right)) {
+                String family = operator + " to " + other;
+                found.accept(node.replace(ranked.charAt(0) - '0', range, other)
                         .inFamily(family + " before " + right.text())
                         .inFamily(family + " after " + left.text())
                         .inFamily(family));
             }
+        }
+        if (left.isNumber() && right.isNumber()) {
+            GROUPS.stream()
+                    .filter(group -> group.contains(operator))
+                    .flatMap(List::stream)
+                    .forEach(other -> found.accept(node.replace(SmallEdit.LAST_RANK, range, other)));
         }
     }
 

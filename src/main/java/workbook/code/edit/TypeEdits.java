@@ -60,8 +60,8 @@ final class TypeEdits {
         for (Element first : edits.mentions.keySet()) {
             Set<Element> reached = edits.reachedFrom(first);
             if (Collections.disjoint(reached, edits.indexes)) {
-                // These come first. They are few, and an overflow needs a large input, on which each edit is slow to
-                // try.
+                // These come first, because they are few.
+                // Also, an overflow needs a large input, on which each edit is slow to try.
                 edits.widen(0, reached).ifPresent(found);
                 all.addAll(reached);
             }
