@@ -5,7 +5,6 @@ import static workbook.text.Messages.message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,7 +32,7 @@ public record Alphabet(String letters) {
     }
 
     public static String span(char first, char last) {
-        return IntStream.rangeClosed(first, last).mapToObj(Character::toString).collect(Collectors.joining());
+        return textOf(IntStream.rangeClosed(first, last));
     }
 
     boolean spells(String text) {
@@ -46,7 +45,7 @@ public record Alphabet(String letters) {
     }
 
     Alphabet without(String others) {
-        return new Alphabet(keeping(letters, letter -> others.indexOf(letter) < 0));
+        return new Alphabet(textOf(letters.chars().filter(letter -> others.indexOf(letter) < 0)));
     }
 
     @Override
@@ -75,10 +74,10 @@ public record Alphabet(String letters) {
     }
 
     private static String sorted(String letters) {
-        return letters.chars().distinct().sorted().mapToObj(Character::toString).collect(Collectors.joining());
+        return textOf(letters.chars().distinct().sorted());
     }
 
-    private static String keeping(String letters, IntPredicate kept) {
-        return letters.chars().filter(kept).mapToObj(Character::toString).collect(Collectors.joining());
+    private static String textOf(IntStream letters) {
+        return letters.mapToObj(Character::toString).collect(Collectors.joining());
     }
 }

@@ -105,14 +105,13 @@ final class Filling {
     Optional<int[]> freeNumbers(Part item, int count) {
         Rules rules = plan.rulesOf(item);
         Range range = settled(rules.measure()).within(INTS);
-        return Optional.of(rules)
-                .filter(any -> rules.isPlain() && rules.moving().isEmpty() && !range.isEmpty())
-                .map(any -> dice.named(item.text()))
-                .map(named -> named.numbers(
-                        count,
-                        range.isOneValue()
-                                ? () -> (int) range.least()
-                                : () -> named.number((int) range.least(), (int) range.most())));
+        if (!rules.isPlain() || !rules.moving().isEmpty() || range.isEmpty()) {
+            return Optional.empty();
+        }
+        Dice named = dice.named(item.text());
+        int least = (int) range.least();
+        int most = (int) range.most();
+        return Optional.of(least == most ? named.numbers(count, () -> least) : named.numbers(count, least, most));
     }
 
     /** What the measure of a part can be at the place that is being filled. */

@@ -39,8 +39,8 @@ public final class InputMaker {
             filling.choose(size, counts.contains(size));
         }
         Object[] input = filling.fill(order);
-        // Checking a large input takes as long as making it, so a limit that many others have all kept is left out
-        // there.
+        // Checking a large input takes as long as making it.
+        // So it is not checked against a limit that many earlier inputs have all kept.
         boolean isTrusted = made++ > ENOUGH_TO_TRUST && filling.isLarge();
         Optional<Limit> broken = limits.all().stream()
                 .filter(limit -> !isTrusted || drops.containsKey(limit) || isAboutSizes(limit))

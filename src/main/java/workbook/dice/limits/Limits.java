@@ -1,5 +1,6 @@
 package workbook.dice.limits;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,7 +22,7 @@ public final class Limits {
 
     public Limits(List<Part> parameters, List<? extends Limit> limits) {
         this.parameters = parameters;
-        this.all = limits.stream().<Limit>map(limit -> limit).distinct().toList();
+        this.all = List.copyOf(new LinkedHashSet<>(limits));
         this.plan = new Plan(parameters, all);
         this.ranges = new Ranges(plan);
     }
@@ -49,12 +50,8 @@ public final class Limits {
 
     /** Whether a limit compares the two with each other. */
     public boolean ties(Measure one, Measure other) {
-        return plan.boundsOf(one).stream()
-                        .flatMap(bound -> bound.term().measures())
-                        .anyMatch(measure -> measure.covers(other))
-                || plan.boundsOf(other).stream()
-                        .flatMap(bound -> bound.term().measures())
-                        .anyMatch(measure -> measure.covers(one));
+        return plan.partners(one).anyMatch(measure -> measure.covers(other))
+                || plan.partners(other).anyMatch(measure -> measure.covers(one));
     }
 
     public boolean contradict() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import workbook.dice.Dice;
 import workbook.dice.limits.Term.Measure;
 import workbook.text.PlainTypes;
 
@@ -60,11 +61,11 @@ final class ListFilling {
         }
         Rules item = filling.plan.rulesOf(rules.itemAt(0, length, -1));
         Range range = filling.range(item);
-        boolean isPlain = item.isPlain() && range.least() >= Integer.MIN_VALUE && range.most() <= Integer.MAX_VALUE;
-        return Optional.of(range)
-                .filter(any -> isPlain)
-                .map(any -> filling.dice.named(item.measure().part().text()).distinct(length, (int) range.least(), (int)
-                        range.most()));
+        if (!item.isPlain() || range.least() < Integer.MIN_VALUE || range.most() > Integer.MAX_VALUE) {
+            return Optional.empty();
+        }
+        Dice named = filling.dice.named(item.measure().part().text());
+        return Optional.of(named.distinct(length, (int) range.least(), (int) range.most()));
     }
 
     /** Returns how many items it could make. */

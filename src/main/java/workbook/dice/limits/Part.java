@@ -108,7 +108,7 @@ public record Part(int parameter, String text, Class<?> type, List<Integer> inde
         return value;
     }
 
-    public static int lengthOf(Object value) {
+    static int lengthOf(Object value) {
         return value instanceof String text ? text.length() : Array.getLength(value);
     }
 

@@ -128,7 +128,8 @@ final class Plan {
                 .toList();
     }
 
-    private Stream<Measure> partners(Measure measure) {
+    /** The measures that its bounds depend on. */
+    Stream<Measure> partners(Measure measure) {
         return boundsOf(measure).stream().flatMap(bound -> bound.term().measures());
     }
 

@@ -25,10 +25,7 @@ final class Ranges {
 
     Range of(Measure measure) {
         Range range = known.get(measure);
-        if (range == null) {
-            range = narrowed(measure);
-        }
-        return range;
+        return range != null ? range : narrowed(measure);
     }
 
     void choose(Measure size, long value) {

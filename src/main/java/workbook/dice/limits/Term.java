@@ -85,7 +85,7 @@ public sealed interface Term {
                     : kind == Kind.VALUE && part.indexes().isEmpty();
         }
 
-        public boolean covers(Measure other) {
+        boolean covers(Measure other) {
             return kind == other.kind && (isSum() ? part.equals(other.part) : part.covers(other.part));
         }
 
