@@ -136,10 +136,7 @@ public final class Drawing {
     private static String firstDifference(@Nullable Object expected, @Nullable Object actual) {
         Object wanted = expected instanceof String text ? text.toCharArray() : expected;
         Object got = actual instanceof String text ? text.toCharArray() : actual;
-        if (wanted == null
-                || got == null
-                || !wanted.getClass().isArray()
-                || Literal.shortened(expected, 2 * LONGEST_VALUE).length() <= LONGEST_VALUE) {
+        if (wanted == null || got == null || !wanted.getClass().isArray() || Literal.fits(expected, LONGEST_VALUE)) {
             return "";
         }
         return IntStream.range(0, Math.min(Array.getLength(wanted), Array.getLength(got)))

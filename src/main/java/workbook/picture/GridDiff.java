@@ -87,9 +87,7 @@ public final class GridDiff {
 
     /** For a picture that only illustrates a count: no solver answers for it, but it must be true. */
     public static void requireTrue(Grid drawn, Grid byTheRules) {
-        try {
-            requireSame(drawn, byTheRules, drawn);
-        } catch (Mismatch mismatch) {
+        if (between(byTheRules, drawn).isPresent()) {
             throw new BadInput(message("picture.wrongPicture") + "\n"
                     + byTheRules.corner("", 30, 30).picture());
         }

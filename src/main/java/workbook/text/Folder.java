@@ -6,7 +6,6 @@ import static workbook.text.Messages.message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +55,7 @@ public final class Folder {
                 if (entry.getFileName().toString().startsWith(".")) {
                     continue;
                 }
-                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                if (Files.isDirectory(entry, NOFOLLOW_LINKS)) {
                     found.addAll(walk(entry, warn, wanted));
                 } else if (wanted.test(entry)) {
                     found.add(entry);

@@ -54,7 +54,7 @@ public enum Language {
         return locale.getLanguage();
     }
 
-    public Locale locale() {
+    Locale locale() {
         return locale;
     }
 

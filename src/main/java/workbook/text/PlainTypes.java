@@ -8,28 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
 public final class PlainTypes {
-    /** For messages. */
-    public static String names() {
-        return message("text.plainTypes");
-    }
-
-    private static final Map<String, Class<?>> VALUES = Map.of(
-            "int",
-            int.class,
-            "long",
-            long.class,
-            "double",
-            double.class,
-            "boolean",
-            boolean.class,
-            "char",
-            char.class,
-            "String",
-            String.class);
+    private static final Map<String, Class<?>> VALUES = Stream.<Class<?>>of(
+                    int.class, long.class, double.class, boolean.class, char.class, String.class)
+            .collect(Collectors.toMap(Class::getSimpleName, type -> type));
     private static final Map<String, String> UNBOXED =
             Map.of("Integer", "int", "Long", "long", "Double", "double", "Boolean", "boolean", "Character", "char");
     /** Matches the name of any collection that a solution may return in place of an array. */
@@ -38,6 +25,11 @@ public final class PlainTypes {
     private static final Pattern LIST = Pattern.compile(COLLECTION + "<(.*)>");
 
     private PlainTypes() {}
+
+    /** Lists the types, for a message. */
+    public static String names() {
+        return message("text.plainTypes");
+    }
 
     /** The type with this name, such as {@code int[][]}, if it is one of ours. */
     public static Optional<Class<?>> named(String name) {

@@ -70,7 +70,7 @@ public final class Tokens {
     }
 
     /** The next word, without its quotes. Inside quotes, a backslash may stand before a quote, a backslash or an n. */
-    String word(String expected) {
+    private String word(String expected) {
         if (atEnd() || atOpening() || atClosing()) {
             throw unexpected(expected);
         }

@@ -18,7 +18,7 @@ public final class Windows {
      * Whether the error comes from a file that a program has open. Java reports that as "access denied" or in the
      * system's own language, so the sign is that the file's permissions allow the change.
      */
-    public static boolean isFileInUse(IOException error) {
+    static boolean isFileInUse(IOException error) {
         if (!IS_THIS_SYSTEM
                 || !(error instanceof FileSystemException refused)
                 || error instanceof FileAlreadyExistsException) {

@@ -49,8 +49,9 @@ record Headings(List<String> names) {
     }
 
     private boolean fit(Found found, Place place, boolean inDocument) {
-        if (place == Place.UNLIKELY || nameEverything(found.table)) {
-            return nameEverything(found.table);
+        boolean isSure = nameEverything(found.table);
+        if (isSure || place == Place.UNLIKELY) {
+            return isSure;
         }
         List<String> cells = found.table.headings().cells();
         boolean namesResult = Columns.areForExamples(cells);

@@ -2,7 +2,6 @@ package workbook.text.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -95,15 +94,16 @@ record MarkedUpTables(List<Table> tables, List<String> otherLines) {
             }
         }
         // Markdown itself drops the cells that have no heading.
-        Optional.of(text.substring(end).replace("|", "").strip())
-                .filter(rest -> !rest.isEmpty())
-                .ifPresent(cells::add);
+        String rest = text.substring(end).replace("|", "").strip();
+        if (!rest.isEmpty()) {
+            cells.add(rest);
+        }
         return new Line(whole.getLineIndex() + 1, cells);
     }
 
     private void add(List<Line> lines, boolean isHtml, int first, int last) {
         if (!lines.isEmpty()) {
-            tables.add(Table.of(lines, isHtml));
+            tables.add(new Table(lines.get(0), lines.subList(1, lines.size()), isHtml));
         }
         for (int number = Math.max(1, first); number <= Math.min(last, otherLines.size()); number++) {
             otherLines.set(number - 1, "");

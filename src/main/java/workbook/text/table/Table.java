@@ -10,9 +10,4 @@ record Table(Line headings, List<Line> rows, boolean isHtml) {
 
     /** The cells of one row, and the number of the line on which it starts. */
     record Line(int number, List<String> cells) {}
-
-    /** The first of the lines has the headings. */
-    static Table of(List<Line> lines, boolean isHtml) {
-        return new Table(lines.get(0), lines.subList(1, lines.size()), isHtml);
-    }
 }
