@@ -42,14 +42,13 @@ record GeneratorJob<R>(String className, Rolling<R> task) implements ChildJob<R>
         return Arrays.copyOf(input, input.length, Object[].class);
     }
 
+    /** The name of a value's type as a signature has it: {@code int} for an Integer. */
+    static String typeOf(Object value) {
+        return MethodType.methodType(value.getClass()).unwrap().returnType().getSimpleName();
+    }
+
     private static boolean isPlain(@Nullable Object value) {
-        return value != null
-                && PlainTypes.named(MethodType.methodType(value.getClass())
-                                .unwrap()
-                                .returnType()
-                                .getSimpleName())
-                        .isPresent()
-                && !holdsNull(value);
+        return value != null && PlainTypes.named(typeOf(value)).isPresent() && !holdsNull(value);
     }
 
     private static boolean holdsNull(@Nullable Object value) {

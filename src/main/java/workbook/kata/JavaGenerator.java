@@ -26,7 +26,6 @@ import workbook.text.Translations;
 
 /** An {@code Inputs.java}. It is read and compiled only when that is needed. Its code runs in the child JVM, as a {@link GeneratorJob}. */
 public final class JavaGenerator extends Generator {
-
     private final KataCode code;
     private final Source source;
     private final Method solution;
@@ -128,20 +127,15 @@ public final class JavaGenerator extends Generator {
                 .wrap()
                 .parameterArray();
         for (int i = 0; i < Math.min(input.length, wanted.length); i++) {
-            if (input[i] instanceof Integer number && wanted[i] != Integer.class) {
-                input[i] = wanted[i] == Long.class
-                        ? (Object) number.longValue()
-                        : wanted[i] == Double.class ? (Object) number.doubleValue() : number;
+            if (input[i] instanceof Integer number && wanted[i] == Long.class) {
+                input[i] = number.longValue();
+            } else if (input[i] instanceof Integer number && wanted[i] == Double.class) {
+                input[i] = number.doubleValue();
             }
         }
         if (input.length != wanted.length
                 || IntStream.range(0, input.length).anyMatch(i -> !wanted[i].isInstance(input[i]))) {
-            String types = Stream.of(input)
-                    .map(value -> MethodType.methodType(value.getClass())
-                            .unwrap()
-                            .returnType()
-                            .getSimpleName())
-                    .collect(Collectors.joining(", "));
+            String types = Stream.of(input).map(GeneratorJob::typeOf).collect(Collectors.joining(", "));
             throw new BadInput(message("kata.makeReturnsOtherArguments", file(), types, Declaration.of(solution)));
         }
     }

@@ -5,6 +5,7 @@ import static workbook.text.Messages.message;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -68,14 +69,12 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     /** The names of the Java files in the folder {@code src}, at any depth. */
     public List<String> parts() {
-        return folder.map(top -> top.resolve("src"))
-                .map(src -> Files.isDirectory(src)
-                        ? Folder.files(src, unreadable -> {}).stream()
-                                .map(Path::toString)
-                                .filter(name -> name.endsWith(".java"))
-                                .toList()
-                        : List.<String>of())
-                .orElseGet(() -> Bundle.list(name("src"), ".java"));
+        if (folder.isEmpty()) {
+            return Bundle.list(name("src"), ".java");
+        }
+        Path src = Path.of(name("src"));
+        List<Path> all = Files.isDirectory(src) ? Folder.files(src, unreadable -> {}) : List.of();
+        return all.stream().map(Path::toString).filter(name -> name.endsWith(".java")).toList();
     }
 
     /** The full names of the reference and the parts, if the build has compiled them. Otherwise it is empty. */
@@ -120,17 +119,17 @@ public record KataFiles(String id, Optional<Path> folder) {
         return name(inOurLanguage("README.md"));
     }
 
-    /** All the files whose names end in ko.json. So each can stand beside the files that it translates. */
+    /** Reads every file whose name ends in ko.json, so that each can stand beside the files that it translates. */
     public Translations translations() {
+        if (Language.current() == Language.ENGLISH) {
+            return Translations.NONE;
+        }
+        String ending = Language.current().code() + ".json";
+        List<String> names = new ArrayList<>(folder.isPresent() ? List.of() : Bundle.list("katas/" + id, ending));
+        names.addAll(named(ending));
         Translations all = Translations.NONE;
-        if (Language.current() != Language.ENGLISH) {
-            String ending = Language.current().code() + ".json";
-            for (String name : folder.isPresent()
-                    ? named(ending)
-                    : Stream.concat(Bundle.list("katas/" + id, ending).stream(), named(ending).stream())
-                            .toList()) {
-                all = all.with(name, read(name));
-            }
+        for (String name : names) {
+            all = all.with(name, read(name));
         }
         return all;
     }
@@ -173,14 +172,13 @@ public record KataFiles(String id, Optional<Path> folder) {
                 .replace("\r\n", "\n");
     }
 
-    /** A hash of the files that decide a verdict, as they are now.  */
+    /** A hash of the files that decide a verdict, as they are now. */
     public String fingerprint() {
         Stream<String> contents = folder.isPresent()
                 ? onDisk().stream().map(file -> folder.orElseThrow().relativize(file) + " " + hashOf(file))
                 : Stream.concat(features().stream(), Bundle.list("katas/" + id, ".java").stream())
                         .map(name -> name + " " + UUID.nameUUIDFromBytes(Bundle.bytes(name)));
-        return UUID.nameUUIDFromBytes(contents.collect(Collectors.joining("\n")).getBytes(UTF_8))
-                .toString();
+        return hashOf(contents.collect(Collectors.joining("\n")));
     }
 
     /** It changes when one of the files on disk does. It is quicker than {@link #fingerprint} for the jar, which has none. */
@@ -197,12 +195,14 @@ public record KataFiles(String id, Optional<Path> folder) {
 
     private static String hashOf(Path file) {
         try {
-            return UUID.nameUUIDFromBytes(
-                            TextFile.readAsPasted(file, MOST_MEGABYTES).getBytes(UTF_8))
-                    .toString();
+            return hashOf(TextFile.readAsPasted(file, MOST_MEGABYTES));
         } catch (BadInput unreadable) {
             return "";
         }
+    }
+
+    private static String hashOf(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
     }
 
     public String startScript() {

@@ -45,7 +45,7 @@ public final class Oracle {
     private Optional<BadInput> lastFailure = Optional.empty();
     private Duration timeUsed = Duration.ZERO;
     private int timeOuts;
-    private Optional<Drop> lastDrop = Optional.empty();
+    private boolean wasTooSlow;
     private final Map<Solver, Baseline> baselines = new HashMap<>();
 
     /** Why an input cannot be used. */
@@ -88,14 +88,14 @@ public final class Oracle {
             // The input is legal. A large one may only be too much for a brute force, but a small one is not.
             throw lastFailure.orElseThrow();
         }
-        lastDrop = drop;
+        wasTooSlow = drop.equals(Optional.of(Drop.TOO_SLOW));
         drop.ifPresent(why -> dropped.merge(why, 1, Integer::sum));
         return drop.isEmpty();
     }
 
     /** Whether the last input was dropped only because a trusted file needs too long for it. */
     public boolean wasTooSlow() {
-        return lastDrop.equals(Optional.of(Drop.TOO_SLOW));
+        return wasTooSlow;
     }
 
     /** For a variation of an input, which need not be legal. */
@@ -128,6 +128,11 @@ public final class Oracle {
     /** How long the files that may be slow have worked. */
     public Duration timeUsed() {
         return timeUsed;
+    }
+
+    private boolean meansNoneFound(Answer answer) {
+        String text = Literal.shortened(answer.value(), LONGEST_ANSWER_READ);
+        return SIGN_OF_NO_ANSWER.matcher(text).find() || isOddlyNegative(answer);
     }
 
     /** Where a line was not understood and no example has a minus sign, code gives -1 for an input that has no solution. */
@@ -188,13 +193,6 @@ public final class Oracle {
                 return Optional.of(Drop.DISAGREEMENT);
             }
         }
-        boolean noneFound = guessed
-                && first != null
-                && SIGN_OF_NO_ANSWER
-                        .matcher(Literal.shortened(first.value(), LONGEST_ANSWER_READ))
-                        .find();
-        return noneFound || (guessed && first != null && isOddlyNegative(first))
-                ? Optional.of(Drop.NONE_FOUND)
-                : Optional.empty();
+        return guessed && first != null && meansNoneFound(first) ? Optional.of(Drop.NONE_FOUND) : Optional.empty();
     }
 }
