@@ -8,7 +8,6 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,25 +27,6 @@ import workbook.text.Translations;
  * @param isStepsFile whether they are those of {@code Steps.java}, which call {@code new Solution()} and check with JUnit
  */
 record AnnotatedSteps(Parts parts, boolean isStepsFile) {
-    /** By the names of the annotations in io.cucumber.java.en and io.cucumber.java.ko. */
-    private static final Map<String, Scenario.Role> ROLES = Map.of(
-            "Given",
-            Scenario.Role.GIVEN,
-            "먼저",
-            Scenario.Role.GIVEN,
-            "조건",
-            Scenario.Role.GIVEN,
-            "When",
-            Scenario.Role.WHEN,
-            "만일",
-            Scenario.Role.WHEN,
-            "만약",
-            Scenario.Role.WHEN,
-            "Then",
-            Scenario.Role.THEN,
-            "그러면",
-            Scenario.Role.THEN);
-
     /** It reads the classes whose names have this ending. */
     void addTo(KataSteps steps, String ending) {
         List<Method> methods = parts.classes(ending)
@@ -73,7 +53,7 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
     }
 
     private KataSteps.Definition definition(Method method, Annotation annotation, ExpressionFactory expressions) {
-        Scenario.Role role = ROLES.get(annotation.annotationType().getSimpleName());
+        Scenario.Role role = roleOf(annotation);
         if (role == null || !(valueOf(annotation) instanceof String pattern)) {
             throw new BadInput(message("scenarios.otherAnnotation", parts.placeOf(method)));
         }
@@ -99,9 +79,18 @@ record AnnotatedSteps(Parts parts, boolean isStepsFile) {
                         each -> valueOf(each) instanceof Annotation[] repeated ? Stream.of(repeated) : Stream.of(each));
     }
 
+    /** It knows the annotations in io.cucumber.java.en and io.cucumber.java.ko by their names. */
+    private static Scenario.@Nullable Role roleOf(Annotation phrase) {
+        return switch (phrase.annotationType().getSimpleName()) {
+            case "Given", "먼저", "조건" -> Scenario.Role.GIVEN;
+            case "When", "만일", "만약" -> Scenario.Role.WHEN;
+            case "Then", "그러면" -> Scenario.Role.THEN;
+            default -> null;
+        };
+    }
+
     private static boolean isThen(Method step) {
-        return phrasesOf(step)
-                .anyMatch(phrase -> ROLES.get(phrase.annotationType().getSimpleName()) == Scenario.Role.THEN);
+        return phrasesOf(step).anyMatch(phrase -> roleOf(phrase) == Scenario.Role.THEN);
     }
 
     /** The phrase, or the annotations that Java has gathered because one is repeated. Any other annotation stands for itself. */

@@ -68,13 +68,13 @@ public final class FeatureFile {
     }
 
     private static List<FeatureFile> readAll(Kata kata) {
-        kata.files().folder().map(FeatureFolder::overlookedIn).orElse(List.of()).forEach(overlooked -> {
+        KataFiles files = kata.files();
+        files.folder().map(FeatureFolder::overlookedIn).orElse(List.of()).forEach(overlooked -> {
             throw overlooked;
         });
-        KataFiles files = kata.files();
         // The build has checked the features in the jar, and checking them again would slow every start.
         Consumer<Outline> check =
-                outline -> kata.files().folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
+                outline -> files.folder().ifPresent(any -> outline.requireAllToRun(new Phrases(kata)::has));
         return files.features().stream()
                 .flatMap(name -> parse(name, files.read(name), translator(kata), check).stream())
                 .map(file -> new FeatureFile(
@@ -103,7 +103,7 @@ public final class FeatureFile {
         return files;
     }
 
-    /** A feature that the workbook has written itself. */
+    /** Parses a text that has a scenario and needs no checks: the workbook has written it, or has checked it before. */
     public static FeatureFile of(String name, String text) {
         return parse(name, text, Optional.empty(), outline -> {}).orElseThrow();
     }
@@ -139,8 +139,7 @@ public final class FeatureFile {
     }
 
     public static Scenario.Rule rule(List<FeatureFile> files, String tag) {
-        return files.stream()
-                .flatMap(file -> file.scenarios.stream())
+        return scenarios(files).stream()
                 .map(Scenario::rule)
                 .filter(rule -> rule.tag().equals(tag))
                 .findFirst()

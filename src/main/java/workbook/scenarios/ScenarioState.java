@@ -88,7 +88,7 @@ public final class ScenarioState {
         } catch (RuntimeException | Mismatch failed) {
             if (thrownAtStep == null) {
                 thrown.filter(any -> !(failed.getCause() instanceof AssertionError))
-                        .ifPresent(each -> Thrown.rethrow(each.unexpected()));
+                        .ifPresent(Thrown::endScenario);
                 throw failed;
             }
         } finally {
@@ -102,7 +102,7 @@ public final class ScenarioState {
     }
 
     void call(Method method, Object[] arguments) {
-        thrown.filter(any -> !calledFromStep).ifPresent(each -> Thrown.rethrow(each.unexpected()));
+        thrown.filter(any -> !calledFromStep).ifPresent(Thrown::endScenario);
         thrown = Optional.empty();
         brokenLimit = method.equals(kata.solution()) ? checkLimits(method, arguments) : Optional.empty();
         Object[] before = PlainData.copy(arguments);
@@ -129,7 +129,7 @@ public final class ScenarioState {
         if (brokenLimit.isPresent()) {
             throw brokenLimit.get();
         }
-        thrown.ifPresent(each -> Thrown.rethrow(each.unexpected()));
+        thrown.ifPresent(Thrown::endScenario);
     }
 
     boolean referenceThrows(Method method, Object[] arguments) {

@@ -2,7 +2,9 @@ package workbook.scenarios;
 
 import io.cucumber.cucumberexpressions.Argument;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,19 +49,25 @@ public record StepTranslator(Kata kata) {
 
     private String fill(Definition twin, List<Argument<?>> arguments) {
         String template = SPECIAL.matcher(twin.pattern().replace("%", "%%"))
-                .replaceAll(part -> Matcher.quoteReplacement(
-                        part.group(2) != null
-                                ? "%s"
-                                : Sentence.isParticle(part.group())
-                                        ? part.group()
-                                        : part.group(1) != null
-                                                ? part.group(1)
-                                                : part.group(3) != null ? part.group(3) : part.group(4)));
+                .replaceAll(part -> Matcher.quoteReplacement(inTemplate(part)));
         // A plain step holds an argument as it is. Only a kata's own steps have values that are words.
         List<String> values = arguments.stream()
                 .map(argument -> String.valueOf(argument.getGroup().getValue()))
                 .map(value -> twin.isPlain() ? value : kata.translations().ofFilled(value))
                 .toList();
         return new Sentence(template).fillWithText(values);
+    }
+
+    /** A parameter becomes a hole. A particle keeps both its forms, because the value before it chooses one. */
+    private static String inTemplate(MatchResult special) {
+        if (special.group(2) != null) {
+            return "%s";
+        }
+        if (Sentence.isParticle(special.group())) {
+            return special.group();
+        }
+        return special.group(1) != null
+                ? special.group(1)
+                : Objects.requireNonNullElse(special.group(3), special.group(4));
     }
 }

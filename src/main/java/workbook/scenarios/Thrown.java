@@ -48,6 +48,11 @@ record Thrown(Fault fault, Throwable unexpected) {
                 List.of());
     }
 
+    /** For an exception that no step has expected. */
+    void endScenario() {
+        rethrow(unexpected);
+    }
+
     static void rethrow(Throwable unexpected) {
         if (unexpected instanceof Error error) {
             throw error;

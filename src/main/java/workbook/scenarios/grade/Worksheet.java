@@ -46,8 +46,7 @@ public final class Worksheet {
                         .orElseThrow());
         StringBuilder text = new StringBuilder(
                 Keyword.fileHeader() + message("scenarios.worksheetHeading", kata.title(), kata.id()) + "\n");
-        ours.stream()
-                .flatMap(file -> file.scenarios().stream())
+        FeatureFile.scenarios(ours).stream()
                 .map(Scenario::rule)
                 .distinct()
                 .filter(rule -> tags.contains(rule.tag()) && (!hasOtherRules || !rule.isOfficial()))
@@ -66,13 +65,9 @@ public final class Worksheet {
 
     /** The rule's first scenario that catches something, or else its first. */
     private static Scenario mostTelling(Kata kata, List<FeatureFile> ours, Scenario.Rule rule) {
-        return Grade.of(
-                        kata,
-                        FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule)))
-                .valid()
-                .stream()
-                .max(Comparator.comparingInt(
-                        valid -> Math.min(1, valid.mistakes().size())))
+        List<FeatureFile> underRule = FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule));
+        return Grade.of(kata, underRule).valid().stream()
+                .max(Comparator.comparing(valid -> !valid.mistakes().isEmpty()))
                 .orElseThrow()
                 .scenario();
     }

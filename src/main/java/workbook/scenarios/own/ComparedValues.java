@@ -12,7 +12,7 @@ import org.opentest4j.AssertionFailedError;
 import org.opentest4j.ValueWrapper;
 import workbook.code.sandbox.PlainData;
 
-/** Finds the two values that a failed assertion compared, inside the child JVM. */
+/** Finds the two values that a failed assertion compared. It runs in the JVM in which the assertion failed. */
 public final class ComparedValues {
     /** An entry lasts as long as a failure holds its text. */
     private static final Map<String, Object> ARRAYS_BY_TEXT = Collections.synchronizedMap(new WeakHashMap<>());

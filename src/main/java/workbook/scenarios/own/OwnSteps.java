@@ -2,6 +2,7 @@ package workbook.scenarios.own;
 
 import static workbook.text.Messages.message;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,11 +67,7 @@ final class OwnSteps {
 
     private Set<String> definedBy(Predicate<JavaFile.Member> kind) {
         return theirs.stream()
-                .filter(step -> matches.methodOf(step)
-                        .flatMap(tests::find)
-                        .map(Tests.Written::member)
-                        .filter(kind)
-                        .isPresent())
+                .filter(step -> written(step).map(Tests.Written::member).filter(kind).isPresent())
                 .collect(Collectors.toSet());
     }
 
@@ -98,13 +95,10 @@ final class OwnSteps {
 
     /** Their half of each scenario that has one, by its place. */
     Map<String, CaseLog.Case> runTheirs(Tests on, @Nullable StandInCode standIn) {
-        List<FeatureFile> chosen =
-                FeatureFile.keeping(
-                                files,
-                                scenario -> usedBy(scenario) && clash(scenario).isEmpty())
-                        .stream()
-                        .filter(file -> !file.scenarios().isEmpty())
-                        .toList();
+        Predicate<Scenario> isToRun = scenario -> usedBy(scenario) && clash(scenario).isEmpty();
+        List<FeatureFile> chosen = FeatureFile.keeping(files, isToRun).stream()
+                .filter(file -> !file.scenarios().isEmpty())
+                .toList();
         Map<String, CaseLog.Case> halves = new HashMap<>();
         if (!chosen.isEmpty() && tests.has(TestFiles::isGlue)) {
             String first = chosen.get(0).scenarios().get(0).place();
@@ -129,16 +123,11 @@ final class OwnSteps {
     /** The outcomes of the whole scenarios, from the two halves. */
     List<Outcome> join(List<Outcome> ourHalves, Map<String, CaseLog.Case> theirHalves) {
         return ourHalves.stream()
-                .map(half -> usedBy(half.scenario())
-                        ? join(
-                                half,
-                                Optional.ofNullable(
-                                        theirHalves.get(half.scenario().place())))
-                        : half)
+                .map(half -> usedBy(half.scenario()) ? join(half, theirHalves) : half)
                 .toList();
     }
 
-    private Outcome join(Outcome ourHalf, Optional<CaseLog.Case> theirHalf) {
+    private Outcome join(Outcome ourHalf, Map<String, CaseLog.Case> theirHalves) {
         Scenario scenario = ourHalf.scenario();
         Optional<Scenario.Step> clash = clash(scenario);
         if (clash.isPresent()) {
@@ -154,7 +143,8 @@ final class OwnSteps {
         if (ourHalf instanceof Outcome.Invalid) {
             return ourHalf;
         }
-        Outcome theirOutcome = theirHalf.map(half -> outcome(scenario, half)).orElse(new Outcome.NotRun(scenario));
+        CaseLog.Case theirHalf = theirHalves.get(scenario.place());
+        Outcome theirOutcome = theirHalf == null ? new Outcome.NotRun(scenario) : outcome(scenario, theirHalf);
         boolean oursFailsFirst = ourHalf instanceof Outcome.Failed our
                 && (theirOutcome instanceof Outcome.NotRun
                         || (theirOutcome instanceof Outcome.Failed their && our.line() < their.line()));
@@ -193,26 +183,22 @@ final class OwnSteps {
                 .findFirst();
     }
 
+    private Optional<Tests.Written> written(String words) {
+        return matches.methodOf(words).flatMap(tests::find);
+    }
+
     private Place definition(String words) {
-        return matches.methodOf(words)
-                .flatMap(tests::find)
-                .map(Tests.Written::place)
-                .orElseGet(() -> new Place(
-                        tests.kept().stream()
-                                .filter(TestFiles::isGlue)
-                                .findFirst()
-                                .orElseThrow()
-                                .file(),
-                        0,
-                        0));
+        return written(words).map(Tests.Written::place).orElseGet(() -> new Place(firstGlue().orElseThrow(), 0, 0));
+    }
+
+    private Optional<Path> firstGlue() {
+        return tests.kept().stream().filter(TestFiles::isGlue).map(JavaFile::file).findFirst();
     }
 
     private Optional<Fault> whyNoGlue() {
         return tests.build()
                 .brokenGlue()
                 .map(LeftOut.Unusable::fault)
-                .or(() -> tests.kept().stream().anyMatch(TestFiles::isGlue)
-                        ? tests.build().testFault()
-                        : Optional.empty());
+                .or(() -> firstGlue().flatMap(any -> tests.build().testFault()));
     }
 }

@@ -61,11 +61,11 @@ public final class RedTest {
 
     /** It is empty if the failure is not in the learner's own half, as when one of our steps has failed first. */
     static Optional<RedTest> of(
-            Tests tests,
-            List<FeatureFile> features,
-            @Nullable Submission solution,
-            Outcome.Failed failure,
-            OwnSteps steps) {
+            Tests tests, List<FeatureFile> features, @Nullable Submission solution, Outcome.Failed failure) {
+        OwnSteps steps = new OwnSteps(tests, features);
+        if (!failure.scenario().isJunit() && !steps.usedBy(failure.scenario())) {
+            return Optional.empty();
+        }
         return steps.runAlone(tests, null).stream()
                 .filter(result -> result.outcome() instanceof Outcome.Failed again
                         && again.scenario().equals(failure.scenario())

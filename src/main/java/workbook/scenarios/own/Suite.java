@@ -25,7 +25,6 @@ import workbook.scenarios.Scenario;
 
 /** All that a learner has written for one kata, as of one save: the solution, its helpers, the tests and the steps. */
 public final class Suite {
-
     private final Kata kata;
     /** It is null if it has a fault, and in a kata without a reference. There all the code is compiled with the tests. */
     private final @Nullable Submission solution;
@@ -210,12 +209,8 @@ public final class Suite {
 
     /** For a failure of a JUnit test or of one of the learner's steps. It is empty for any other. */
     public Optional<RedTest> redTest(Outcome.Failed failure, List<FeatureFile> files) {
-        return tests.filter(built -> built.program().isPresent()).flatMap(built -> {
-            OwnSteps steps = new OwnSteps(built, files);
-            return failure.scenario().isJunit() || steps.usedBy(failure.scenario())
-                    ? RedTest.of(built, files, solution, failure, steps)
-                    : Optional.empty();
-        });
+        return tests.filter(built -> built.program().isPresent())
+                .flatMap(built -> RedTest.of(built, files, solution, failure));
     }
 
     /** The learner's own steps among these features. */

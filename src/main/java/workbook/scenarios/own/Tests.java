@@ -117,7 +117,7 @@ record Tests(
                 .toList();
     }
 
-    /** The same tests, with the classes that a {@link StandIn} has compiled. */
+    /** The same tests, which now run these classes. */
     Tests with(Classes others) {
         return with(others, stepsForATest);
     }
