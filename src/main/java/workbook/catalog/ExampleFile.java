@@ -114,24 +114,17 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                 return null;
             }
         });
-        List<Scenario> scenarios = FeatureFile.scenarios(features);
         StepTranslator translator = new StepTranslator(puzzle);
-        for (Scenario scenario : scenarios) {
+        for (Scenario scenario : FeatureFile.scenarios(features)) {
             List<Scenario.Step> steps = Language.ENGLISH.during(() -> scenario.steps().stream()
                     .map(step -> new Scenario.Step(
                             step.line(), step.keyword(), translator.words(step.words()), step.attachment()))
                     .toList());
-            if (Stream.of(PlainScenario.RUNS, PlainScenario.RETURNS)
-                    .anyMatch(words -> steps.stream()
-                                    .filter(step -> step.words().startsWith(words))
-                                    .count()
-                            != 1)) {
+            List<Scenario.Step> results = startingWith(PlainScenario.RETURNS, steps);
+            if (results.size() != 1 || startingWith(PlainScenario.RUNS, steps).size() != 1) {
                 throw new BadInput(message("catalog.severalCallsInExample", scenario.place()));
             }
-            Scenario.Step then = steps.stream()
-                    .filter(step -> step.words().startsWith(PlainScenario.RETURNS))
-                    .findFirst()
-                    .orElseThrow();
+            Scenario.Step then = results.get(0);
             String answer = then.attachment().isEmpty()
                     ? then.words().substring(PlainScenario.RETURNS.length())
                     : then.attachment();
@@ -141,5 +134,9 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
                     Arguments.value(answer, puzzle.solution().getReturnType(), message("text.result"))));
         }
         return rows;
+    }
+
+    private static List<Scenario.Step> startingWith(String words, List<Scenario.Step> steps) {
+        return steps.stream().filter(step -> step.words().startsWith(words)).toList();
     }
 }

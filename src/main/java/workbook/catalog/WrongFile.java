@@ -23,17 +23,11 @@ record WrongFile(Source source) {
     Mistake read(Set<String> rules, KataCode code, Source reference, Method solution) {
         MatchResult rule = comment("Rule", message("catalog.wrongFileLacksRule", source.file()));
         if (!rules.contains(rule.group(1))) {
+            Place place = new Place(source.file(), source.lineAt(rule.start(1)), 0);
             throw new BadInput(
                     rules.isEmpty()
-                            ? message(
-                                    "catalog.unknownTag",
-                                    new Place(source.file(), source.lineAt(rule.start(1)), 0),
-                                    rule.group(1))
-                            : message(
-                                    "catalog.unknownTagWithChoices",
-                                    new Place(source.file(), source.lineAt(rule.start(1)), 0),
-                                    rule.group(1),
-                                    String.join(", ", rules)));
+                            ? message("catalog.unknownTag", place, rule.group(1))
+                            : message("catalog.unknownTagWithChoices", place, rule.group(1), String.join(", ", rules)));
         }
         String habit = comment("Mistake", message("catalog.wrongFileLacksMistake", source.file()))
                 .group(1)

@@ -166,8 +166,8 @@ public final class Draft {
         boolean hasThrows = source.text(
                         new JavaFile.Range(method.range().start(), method.body().start()))
                 .contains("throws ");
-        return new Source.Edit(
-                new JavaFile.Range(method.range().end(), method.range().end()),
+        return Source.Edit.insert(
+                method.range().end(),
                 "\n\n    public %s%s {\n        return %s(%s);\n    }"
                         .formatted(
                                 SolvingMethod.asSolution(theirs, theirs.result()),

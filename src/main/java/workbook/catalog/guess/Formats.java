@@ -19,6 +19,7 @@ import workbook.dice.limits.Range;
 record Formats(Guess guess, Samples samples, List<Part> lists) {
     private static final Pattern SEPARATOR = Pattern.compile("[ :.~,]|(?<=\\w)-");
     private static final Pattern WHOLE_DAY = Pattern.compile("23:59");
+    private static final String NUMBER = "0|-?[1-9]\\d{0,8}";
     private static final String TIME = "([01]\\d|2[0-3]):[0-5]\\d";
 
     /** {@code command} is a first word in capitals, such as PRINT, or nothing. */
@@ -37,19 +38,23 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
                 || !samples.part().indexes().isEmpty()) {
             return Optional.empty();
         }
-        IntSummaryStatistics lengths =
-                words.all().stream().mapToInt(String::length).summaryStatistics();
-        Optional<String> word = words.all().stream().allMatch(text -> text.matches("0|-?[1-9]\\d{0,8}"))
-                ? Optional.of(numbers(words))
-                : words.isFree() && words.letters().matches("\\p{L}+")
-                        ? Optional.of("[%s]{%s,%s}".formatted(words.letters(), lengths.getMin(), lengths.getMax()))
-                        : Optional.of(either(words.different()))
-                                .filter(any -> words.all().stream().allMatch(text -> text.matches(".*\\p{L}{2}.*")));
-        return word.flatMap(one ->
-                format("%s( %1$s){%s,%s}".formatted(one, Math.min(counts.getMin(), 2) - 1, counts.getMax() - 1)));
+        int fewest = Math.min(counts.getMin(), 2);
+        return anyOf(words).flatMap(word -> format("%s( %1$s){%s,%s}".formatted(word, fewest - 1, counts.getMax() - 1)));
     }
 
-    /** Texts such as "Enter uid1 Muzi" or "05:34" have a field between each two separators.  */
+    private Optional<String> anyOf(Samples words) {
+        if (words.all().stream().allMatch(text -> text.matches(NUMBER))) {
+            return Optional.of(numbers(words));
+        }
+        if (words.isFree() && words.letters().matches("\\p{L}+")) {
+            IntSummaryStatistics lengths = words.all().stream().mapToInt(String::length).summaryStatistics();
+            return Optional.of("[%s]{%s,%s}".formatted(words.letters(), lengths.getMin(), lengths.getMax()));
+        }
+        return Optional.of(either(words.different()))
+                .filter(any -> words.all().stream().allMatch(text -> text.matches(".*\\p{L}{2}.*")));
+    }
+
+    /** Texts such as "Enter uid1 Muzi" or "05:34" have a field between each two separators. */
     Optional<Limit> ofFields() {
         Map<Kind, List<String>> kinds = samples.all().stream()
                 .collect(Collectors.groupingBy(Formats::kindOf, LinkedHashMap::new, Collectors.toList()));
@@ -106,7 +111,7 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
         if (!values.all().stream()
                 .allMatch(text -> isPadded
                         ? text.matches("\\d{1,9}") && text.length() == width
-                        : text.matches("0|-?[1-9]\\d{0,8}"))) {
+                        : text.matches(NUMBER))) {
             return either(values.different());
         }
         if (values.different().size() == 2

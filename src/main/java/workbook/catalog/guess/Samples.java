@@ -54,7 +54,7 @@ record Samples(Guess guess, Part part, List<String> all) {
     }
 
     /** Signs among letters or digits, as in "{{2},{2,1}}", have a grammar if the statement speaks of one. */
-    boolean hasGrammar() {
+    private boolean hasGrammar() {
         return guess.mentions(GRAMMAR)
                 && letters().matches(".*[-+*/,{}()\\[\\]].*")
                 && letters().matches(".*\\p{Alnum}.*");

@@ -33,7 +33,7 @@ record TextHabits(Guess guess) {
                 .toList();
         List<Part> lists = new ArrayList<>();
         for (Part text : texts) {
-            if (!guess.limits().all().stream().anyMatch(limit -> isChoice(limit, text))) {
+            if (guess.limits().all().stream().noneMatch(limit -> isChoice(limit, text))) {
                 findFor(text, lists);
             }
             if (text.indexes().size() == 1 && text.isText()) {

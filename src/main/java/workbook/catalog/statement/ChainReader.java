@@ -36,7 +36,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
                 .map(mention -> mention.subject().part())
                 .filter(part -> !part.isSingle())
                 .findFirst()
-                .map(part -> vocabulary.parameters.get(part.parameter()));
+                .map(vocabulary::whole);
         if (first.isPresent() && MIRRORED.matcher(text).matches() && first.get().hasRows()) {
             return List.of(new Limit.Symmetric(first.get()));
         }
@@ -101,7 +101,6 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
         if (sides.get(0).isEmpty() && isLenient && !signs.isEmpty() && signs.get(0) != Sign.EQUAL) {
             sides.set(0, terms(written.get(0).replaceFirst(".*[가-힣:] (?=-?\\d)", ""), rows));
         }
-        List<Limit> limits = new ArrayList<>();
         boolean learned = false;
         for (int i = sides.size() - 1; i >= 0 && !signs.isEmpty(); i--) {
             int sign = i > 0 && signs.get(i - 1) == Sign.EQUAL
@@ -120,11 +119,11 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
                 || sides.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b) > MOST_CHAINS) {
             return List.of();
         }
-        combinations(sides).stream()
+        return combinations(sides).stream()
                 .map(terms -> new Chain(terms, signs))
                 .filter(chain -> chain.measures().findAny().isPresent())
-                .forEach(limits::add);
-        return limits;
+                .map(Limit.class::cast)
+                .toList();
     }
 
     /** A name for the length of every row also says that the rows have one length. That follows when the line is read again. */
@@ -134,15 +133,7 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
         }
         Part part = measure.part();
         boolean isWidth = measure.kind() == Term.Kind.LENGTH && part.indexes().equals(List.of(Part.EACH));
-        vocabulary.define(
-                name,
-                Subject.of(
-                        isWidth
-                                ? Measure.length(vocabulary
-                                        .parameters
-                                        .get(part.parameter())
-                                        .at(0))
-                                : measure));
+        vocabulary.define(name, Subject.of(isWidth ? Measure.length(vocabulary.whole(part).at(0)) : measure));
         return true;
     }
 

@@ -58,8 +58,7 @@ record Definitions(Vocabulary vocabulary, List<Object[]> examples) {
             return;
         }
         Stream<Part> named = vocabulary.mentionsIn(text.substring(0, tuple.start())).stream()
-                .map(mention ->
-                        vocabulary.parameters.get(mention.subject().part().parameter()));
+                .map(mention -> vocabulary.whole(mention.subject().part()));
         // Round brackets also hold coordinates, so they count only where the rows are said to be so.
         boolean isLoose = tuple.group().startsWith("(") && !text.matches(".*(원소|각 행|순서대로|\\[i]).*");
         Stream.of(named, near.stream(), vocabulary.parameters.stream().filter(any -> text.matches(".*(원소|각 행|형태).*")))

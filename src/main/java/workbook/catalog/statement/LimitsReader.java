@@ -3,6 +3,7 @@ package workbook.catalog.statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -70,11 +71,10 @@ public final class LimitsReader {
         List<LineReader.Reading> readings = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             int depth = lines.get(i).depth();
-            int line = i;
             int above = IntStream.range(0, i)
                     .filter(j -> lines.get(j).depth() < depth)
                     .max()
-                    .orElse(line - 1);
+                    .orElse(i - 1);
             readings.add(reader.read(
                     lines.get(i).text(),
                     above < 0 ? Optional.empty() : readings.get(above).about()));
@@ -98,15 +98,13 @@ public final class LimitsReader {
                                     || vocabulary.mentionsIn(option.group(1)).isEmpty()))
                     .map(option -> Literal.of(option.group(1)))
                     .toList();
-            next += options.size() > 1 ? options.size() : 0;
-            joined.add(
-                    options.size() > 1
-                            ? new Statement.Line(
-                                    line.text()
-                                            .replaceFirst(
-                                                    "(다음|아래)", Matcher.quoteReplacement(String.join(", ", options))),
-                                    line.depth())
-                            : line);
+            if (options.size() > 1) {
+                String listed = Matcher.quoteReplacement(String.join(", ", options));
+                joined.add(new Statement.Line(line.text().replaceFirst("(다음|아래)", listed), line.depth()));
+                next += options.size();
+            } else {
+                joined.add(line);
+            }
         }
         return joined;
     }
@@ -122,23 +120,17 @@ public final class LimitsReader {
                                         line -> line.text().matches("(.*== %s|%1$s ==.*)".formatted(offset.group(2)))))
                 .findFirst()
                 .map(offset -> lines.stream()
-                        .map(line -> new Statement.Line(
-                                line.text().equals(offset.group())
-                                        ? "0 <= " + offset.group(1)
-                                        : line.text()
-                                                .replaceAll(
-                                                        "\\b" + offset.group(2) + "\\b",
-                                                        "(%s %s %s)"
-                                                                .formatted(
-                                                                        offset.group(1),
-                                                                        offset.group(3)
-                                                                                        .equals("+")
-                                                                                ? "-"
-                                                                                : "+",
-                                                                        offset.group(4))),
-                                line.depth()))
+                        .map(line -> new Statement.Line(withCount(line.text(), offset), line.depth()))
                         .toList())
                 .orElse(lines);
+    }
+
+    private static String withCount(String line, MatchResult offset) {
+        String length = offset.group(1);
+        String meaning = "(%s %s %s)".formatted(length, offset.group(3).equals("+") ? "-" : "+", offset.group(4));
+        return line.equals(offset.group())
+                ? "0 <= " + length
+                : line.replaceAll("\\b" + offset.group(2) + "\\b", meaning);
     }
 
     /** Whether the other limits have each comparison of this one, and more. */

@@ -86,7 +86,7 @@ final class LineReader {
         return new Reading(
                 limits,
                 isWhole,
-                about().or(() -> limits.stream().findFirst().map(limit -> whole(limit.part())))
+                about().or(() -> limits.stream().findFirst().map(limit -> vocabulary.whole(limit.part())))
                         .or(() -> near));
     }
 
@@ -106,33 +106,12 @@ final class LineReader {
         }
         boolean carriesOn = named.isEmpty() && head.isBlank() && !subjects.isEmpty();
         subjects = named.isEmpty() ? subjects : named;
-        if (!named.isEmpty()) {
-            named.forEach(subject -> nouns.ifPresent(all -> all.describe(subject.part(), clause.predicate())));
-        }
+        named.forEach(subject -> nouns.ifPresent(all -> all.describe(subject.part(), clause.predicate())));
         if (Remarks.onlyPermits(clause)) {
             return List.of();
         }
-        if ((!named.isEmpty() || carriesOn)
-                && subjects.size() == 2
-                && subjects.stream()
-                        .allMatch(subject -> subject.part().isNumber()
-                                && !subject.part().text().matches(".*\\[[ij]]"))
-                && clause.text().matches(".*(서로 다[르릅른]|같지 않).*")) {
-            return fitting(Stream.concat(
-                            subjects.stream()
-                                    .flatMap(subject ->
-                                            new NumberSentences(vocabulary).read(subject, clause.predicate()).stream()),
-                            Stream.of(Chain.of(
-                                    Measure.value(subjects.get(0).part()),
-                                    Chain.Sign.DIFFERENT,
-                                    Measure.value(subjects.get(1).part()))))
-                    .toList());
-        }
         if (!named.isEmpty() || carriesOn) {
-            return subjects.stream()
-                    .flatMap(subject -> sentence(subject, clause).stream())
-                    .distinct()
-                    .toList();
+            return aboutSubjects(clause);
         }
         return vocabulary.mentionsIn(head).isEmpty()
                 ? guess(
@@ -141,6 +120,27 @@ final class LineReader {
                         near,
                         subject -> sentence(subject, clause))
                 : List.of();
+    }
+
+    /** A clause may say that two single numbers differ. Any other clause holds for each of its subjects. */
+    private List<Limit> aboutSubjects(Clause clause) {
+        boolean areTwoNumbers = subjects.size() == 2
+                && subjects.stream()
+                        .map(Subject::part)
+                        .allMatch(part -> part.isNumber() && !part.text().matches(".*\\[[ij]]"));
+        if (areTwoNumbers && clause.text().matches(".*(서로 다[르릅른]|같지 않).*")) {
+            List<Limit> limits = new ArrayList<>();
+            subjects.forEach(each -> limits.addAll(new NumberSentences(vocabulary).read(each, clause.predicate())));
+            limits.add(Chain.of(
+                    Measure.value(subjects.get(0).part()),
+                    Chain.Sign.DIFFERENT,
+                    Measure.value(subjects.get(1).part())));
+            return fitting(limits);
+        }
+        return subjects.stream()
+                .flatMap(subject -> sentence(subject, clause).stream())
+                .distinct()
+                .toList();
     }
 
     /** In "There are no repeated edges" the name comes last. In Korean, a later name is a bound or a source. */
@@ -243,7 +243,7 @@ final class LineReader {
                         : fitting(new NumberSentences(vocabulary).read(subject, clause.predicate())));
         Stream.concat(
                         new ListSentences(vocabulary).read(subject, clause).stream(),
-                        TextSentences.read(subject.part(), whole(subject.part()), clause).stream())
+                        TextSentences.read(subject.part(), vocabulary.whole(subject.part()), clause).stream())
                 .forEach(readings -> fitting(readings).stream().findFirst().ifPresent(limits::add));
         return limits;
     }
@@ -270,10 +270,6 @@ final class LineReader {
     }
 
     private Optional<Part> about() {
-        return subjects.stream().findFirst().map(subject -> whole(subject.part()));
-    }
-
-    private Part whole(Part part) {
-        return vocabulary.parameters.get(part.parameter());
+        return subjects.stream().findFirst().map(subject -> vocabulary.whole(subject.part()));
     }
 }

@@ -43,7 +43,7 @@ record ListSentences(Vocabulary vocabulary) {
     /** Each inner list has the readings of one statement, of which the first that fits the examples counts. */
     List<List<Limit>> read(Subject subject, Clause clause) {
         Part part = subject.part();
-        Part whole = vocabulary.parameters.get(part.parameter());
+        Part whole = vocabulary.whole(part);
         List<List<Limit>> found = new ArrayList<>();
         if (!whole.hasLength()) {
             return fromAnother(part, clause).stream().map(List::of).toList();

@@ -25,7 +25,7 @@ final class Nouns {
         for (String sentence : sentences) {
             int start = 0;
             for (Vocabulary.Mention mention : vocabulary.mentionsIn(sentence)) {
-                // Korean describes a name before it. The word after it counts in "n명의 사람".
+                // In Korean, the words that describe a name stand before it.
                 String words =
                         sentence.substring(Math.max(start, mention.start() - LONGEST_DESCRIPTION), mention.start());
                 describe(mention.subject().part(), words);
@@ -35,7 +35,7 @@ final class Nouns {
     }
 
     void describe(Part part, String words) {
-        Stream.of(vocabulary.parameters.get(part.parameter()), part)
+        Stream.of(vocabulary.whole(part), part)
                 .forEach(each ->
                         descriptions.merge(each, words, (old, more) -> old.contains(more) ? old : old + " " + more));
     }
@@ -71,7 +71,7 @@ final class Nouns {
 
     private double likelihood(Subject subject, String noun, String predicate, Optional<Part> near) {
         Part part = subject.part();
-        Part parameter = vocabulary.parameters.get(part.parameter());
+        Part parameter = vocabulary.whole(part);
         // A column is meant only if the noun fits it better than it fits the other columns.
         double ofColumn = isColumn(part)
                 ? 5

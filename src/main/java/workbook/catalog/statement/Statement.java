@@ -19,8 +19,6 @@ import workbook.text.TextFile;
  * @param limits the lines under the heading of the limits
  */
 public record Statement(List<String> prose, List<Line> limits) {
-    public static final Statement NONE = new Statement(List.of(), List.of());
-
     private static final String MARKS = "[#*\\[\\]:\\s]*";
     private static final Pattern HEADING =
             Pattern.compile(MARKS + "([제재]한 ?(사항|조건)|제약 ?(사항|조건)|(?i:constraints))" + MARKS);
@@ -86,7 +84,7 @@ public record Statement(List<String> prose, List<Line> limits) {
     }
 
     /** The page as a reader sees it, without its tables. An item of a list is indented by its depth. */
-    public static String plainText(String page) {
+    static String plainText(String page) {
         if (!isHtml(page)) {
             return page.replaceAll("`|\\*\\*", "");
         }

@@ -32,7 +32,7 @@ final class Vocabulary {
     /** A name in a text, with its indexes. */
     record Mention(int start, int end, Subject subject) {}
 
-    /** A statement may have {@code otherNames} for the parameters, in their order. Only then are other spellings accepted too. */
+    /** A statement may have {@code otherNames} for the parameters, in their order. {@code isLenient} also accepts other spellings. */
     Vocabulary(List<Part> parameters, List<String> otherNames, boolean isLenient) {
         this.parameters = parameters;
         this.isLenient = isLenient;
@@ -51,6 +51,11 @@ final class Vocabulary {
 
     boolean knows(String name) {
         return names.containsKey(name);
+    }
+
+    /** The parameter to which a part belongs. */
+    Part whole(Part part) {
+        return parameters.get(part.parameter());
     }
 
     /** The names that stand for this very part. */
@@ -122,30 +127,30 @@ final class Vocabulary {
     /** An index into a text is passed over, since what holds for each character is said of the text. */
     private static Optional<Subject> indexed(Subject subject, String indexes, boolean isLength) {
         Part part = subject.part();
-        String first = "";
+        String previous = "";
         for (MatchResult found : INDEX.matcher(indexes).results().toList()) {
             String index = found.group(1).strip();
             if (!part.hasLength() || subject.kind() != Kind.VALUE || !index.matches("\\d{1,6}|[a-zA-Z]|last")) {
                 return Optional.empty();
             }
-            boolean isNumber = index.matches("\\d+");
-            if (part.isText() && (isNumber || isLength)) {
+            if (!part.isText()) {
+                part = part.at(position(index, previous));
+            } else if (index.matches("\\d+") || isLength) {
                 return Optional.empty();
             }
-            part = part.isText()
-                    ? part
-                    : part.at(
-                            isNumber
-                                    ? Integer.parseInt(index)
-                                    : index.equals("last")
-                                            ? Part.LAST
-                                            : index.equals(first) ? Part.DIAGONAL : Part.EACH);
-            first = index;
+            previous = index;
         }
         return isLength
                 ? Optional.of(Subject.of(Measure.length(part)))
                         .filter(length -> length.part().hasLength())
                 : Optional.of(new Subject(part, subject.kind()));
+    }
+
+    private static int position(String index, String previous) {
+        if (index.matches("\\d+")) {
+            return Integer.parseInt(index);
+        }
+        return index.equals("last") ? Part.LAST : index.equals(previous) ? Part.DIAGONAL : Part.EACH;
     }
 
     private static Pattern mentionOf(Collection<String> names) {
