@@ -39,7 +39,8 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
             return Optional.empty();
         }
         int fewest = Math.min(counts.getMin(), 2);
-        return anyOf(words).flatMap(word -> format("%s( %1$s){%s,%s}".formatted(word, fewest - 1, counts.getMax() - 1)));
+        return anyOf(words)
+                .flatMap(word -> format("%s( %1$s){%s,%s}".formatted(word, fewest - 1, counts.getMax() - 1)));
     }
 
     private Optional<String> anyOf(Samples words) {
