@@ -62,7 +62,7 @@ public final class Probe {
             }
             return (T) items;
         }
-        return (T) (type.equalsIgnoreCase("long") ? (Object) ((Number) answer).longValue() : answer);
+        return (T) (type.matches("[lL]ong>*") ? (Object) ((Number) answer).longValue() : answer);
     }
 
     /** A method or field that only the learner has is used. */
