@@ -209,9 +209,14 @@ public record KataFiles(String id, Optional<Path> folder) {
         return name("start.jsh");
     }
 
+    /** The file in the kata's folder from which the hints are read. It may be missing. */
+    public String hintsFile() {
+        return inOurLanguage("hints.md");
+    }
+
     /** The text of the hints, which is empty for a kata without any. */
     String hints() {
-        return optional(inOurLanguage("hints.md"));
+        return optional(hintsFile());
     }
 
     /** The name of a file in the kata's folder. */

@@ -156,8 +156,8 @@ public final class Verifier {
         if (tags.isEmpty()) {
             add(
                     State.NOTE,
-                    files.has("hints.md")
-                            ? message("catalog.hintsFileIsEmpty", files.name("hints.md"))
+                    files.has(files.hintsFile())
+                            ? message("catalog.hintsFileIsEmpty", files.name(files.hintsFile()))
                             : message("catalog.noHints"));
         }
         for (String tag : unknown) {
@@ -176,7 +176,7 @@ public final class Verifier {
     }
 
     private Place placeInHints(String text) {
-        Source hints = files.source(files.name("hints.md"));
+        Source hints = files.source(files.name(files.hintsFile()));
         return new Place(hints.file(), hints.lineAt(Math.max(0, hints.text().indexOf(text))), 0);
     }
 

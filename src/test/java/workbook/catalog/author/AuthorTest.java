@@ -93,6 +93,13 @@ class AuthorTest {
         assertTrue(screen.replaceAll("\\s+", " ").contains(complaint), screen);
     }
 
+    @Test
+    void anErrorInHintsThatAreOnlyInKoreanNamesTheirFile() throws IOException {
+        Path folder = Prices.kata(dir.resolve("prices"));
+        write(folder.resolve("hints.ko.md"), "# 힌트\n\n## @sooner\n\n1. 언제 팔까요?\n");
+        alone("verify", folder).exits(1).says("hints.ko.md:3:", "No rule has the tag @sooner");
+    }
+
     private static void change(Path file, String text, String other) throws IOException {
         assertTrue(Files.readString(file).contains(text), text);
         write(file, Files.readString(file).replace(text, other));
