@@ -86,7 +86,7 @@ class WorkbenchTest {
     /** Each kata's last lesson gives a wrong method and then tests it, and that test must be red. The README's example shares this shell. */
     @Test
     void everyKataEndsWithALessonInWhichTheLearnerWrites() throws Exception {
-        String example = Files.readString(Path.of("README.md")).replaceFirst("(?s).*```jshell\n(.*?)```.*", "$1");
+        String example = Files.readString(Path.of("docs/jshell.md")).replaceFirst("(?s).*```jshell\n(.*?)```.*", "$1");
         StringBuilder typed = new StringBuilder(example.replaceAll("(?m)^(?!jshell> ).*\n|jshell> ", ""));
         for (Kata kata : Workbook.katas()) {
             List<Lesson> lessons = Lesson.of(kata);
