@@ -3,6 +3,7 @@ package workbook.ui.report;
 import static workbook.text.Messages.message;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -19,18 +20,29 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean c
     private static final int GUTTER = 8;
     private static final int MOST_ROWS_OF_A_LINE = 3;
 
-    record Row(String text, SourceLines.Mark mark) {}
+    /** {@code mattersMost} is true for the rows of the one line that stays however little room there is. */
+    record Row(String text, SourceLines.Mark mark, boolean mattersMost) {}
 
     /** Blank lines, comments and lone braces are left out, and then the lines of least weight. */
     List<Row> rows(int room) {
         List<SourceLines.Line> lines = new ArrayList<>(all);
         lines.removeIf(line -> !isCode(line));
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        // A signature weighs as much as the statement below it, but shows nothing of the run.
+        SourceLines.Line foremost = Collections.max(
+                lines,
+                Comparator.comparingLong(SourceLines.Line::weight)
+                        .thenComparing(line -> line.mark() != SourceLines.Mark.NONE));
         List<SourceLines.Line> heaviestFirst = lines.stream()
-                .sorted(Comparator.comparingLong(SourceLines.Line::weight).reversed())
+                .sorted(Comparator.comparingLong(SourceLines.Line::weight)
+                        .thenComparing(line -> line.equals(foremost))
+                        .reversed())
                 .limit(room)
                 .collect(Collectors.toCollection(ArrayList::new));
         lines.retainAll(heaviestFirst);
-        while (lines.size() > 1 && layOut(lines).size() > room) {
+        while (lines.size() > 1 && layOut(lines, foremost).size() > room) {
             lines.remove(heaviestFirst.remove(heaviestFirst.size() - 1));
         }
         // A line may take no more room than the note that it is left out.
@@ -38,14 +50,14 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean c
             if (isCode(line)
                     && !lines.contains(line)
                     && lines.add(line)
-                    && layOut(lines).size() > room) {
+                    && layOut(lines, foremost).size() > room) {
                 lines.remove(line);
             }
         }
-        return layOut(lines);
+        return layOut(lines, foremost);
     }
 
-    private List<Row> layOut(List<SourceLines.Line> lines) {
+    private List<Row> layOut(List<SourceLines.Line> lines, SourceLines.Line foremost) {
         List<Row> rows = new ArrayList<>();
         int indent = lines.stream().mapToInt(line -> indent(line.text())).min().orElse(0);
         Set<SourceLines.Line> shown = new HashSet<>(lines);
@@ -60,9 +72,9 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean c
             hidden = 0;
             if (line.file() != file) {
                 file = line.file();
-                rows.add(new Row(message("why.inFile", sources.get(file).file()), SourceLines.Mark.NONE));
+                rows.add(new Row(message("why.inFile", sources.get(file).file()), SourceLines.Mark.NONE, false));
             }
-            wrap(line, (indent(line.text()) - indent) / 2, rows);
+            wrap(line, (indent(line.text()) - indent) / 2, line.equals(foremost), rows);
         }
         noteHidden(hidden, rows);
         return rows;
@@ -72,12 +84,13 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean c
         if (count > 0 && countsHidden) {
             rows.add(new Row(
                     message("why.linesNotShown", " ".repeat(GUTTER - 2), Messages.count(count, "line")),
-                    SourceLines.Mark.NONE));
+                    SourceLines.Mark.NONE,
+                    false));
         }
     }
 
     /** The indentation is halved, which leaves more room for the code. */
-    private static void wrap(SourceLines.Line line, int depth, List<Row> rows) {
+    private static void wrap(SourceLines.Line line, int depth, boolean mattersMost, List<Row> rows) {
         String sign = switch (line.mark()) {
             case RAN -> ">";
             case DID_NOT_RUN -> ".";
@@ -90,11 +103,11 @@ record SourceExcerpt(List<Source> sources, List<SourceLines.Line> all, boolean c
             int room = TextWidth.SCREEN - start.length();
             String part = TextWidth.fitting(rest, room);
             if (row == MOST_ROWS_OF_A_LINE) {
-                rows.add(new Row(start + TextWidth.cut(rest, room), line.mark()));
+                rows.add(new Row(start + TextWidth.cut(rest, room), line.mark(), mattersMost));
                 return;
             }
             part = part.equals(rest) ? part : part.substring(0, breakIn(part));
-            rows.add(new Row(start + part, line.mark()));
+            rows.add(new Row(start + part, line.mark(), mattersMost));
             rest = rest.substring(part.length()).strip();
             start = " ".repeat(GUTTER - 2) + "|" + " ".repeat(Math.min(depth, TextWidth.SCREEN / 4) + 5);
         }

@@ -121,7 +121,13 @@ record TraceReport(Screen screen, Stretch stretch, Workshop workshop) {
                 case RAN -> screen.line(row.text());
                 case DID_NOT_RUN -> screen.line(Style.YELLOW, row.text());
                 case THREW -> screen.line(Style.RED, row.text());
-                case NONE -> screen.line(Style.FAINT, row.text());
+                case NONE -> {
+                    if (row.mattersMost()) {
+                        screen.faintButNeeded(row.text());
+                    } else {
+                        screen.line(Style.FAINT, row.text());
+                    }
+                }
             }
         }
     }

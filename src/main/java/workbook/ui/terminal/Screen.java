@@ -148,6 +148,11 @@ public final class Screen {
                 plain(text).lines().map(line -> paint(style, line)));
     }
 
+    /** Prints faint text that a {@link Page} keeps as long as it keeps other text. */
+    public void faintButNeeded(String text) {
+        print(Page.Kind.TEXT, plain(text).lines().map(line -> paint(Style.FAINT, line)));
+    }
+
     /** Prints sentences, broken between words to fit the screen. */
     public void say(String text) {
         line(wrap(text));
