@@ -14,12 +14,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import workbook.check.CheckedFile;
+import workbook.check.Counterexample;
 import workbook.check.Finding;
 import workbook.check.batch.BatchCheck;
 import workbook.check.batch.FileChecker;
 import workbook.code.Verdict;
 import workbook.code.sandbox.Workshop;
 import workbook.kata.Kata;
+import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
 import workbook.ui.book.TracePage;
 import workbook.ui.report.CheckReport;
@@ -27,6 +29,7 @@ import workbook.ui.report.CheckTable;
 import workbook.ui.report.JsonReport;
 import workbook.ui.terminal.CommandText;
 import workbook.ui.terminal.ProgressLine;
+import workbook.ui.terminal.Screen;
 
 @Command(name = "check")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
@@ -64,13 +67,13 @@ final class CheckCommand extends BaseCommand {
             throw new BadInput(message("cli.fileNotKata", CommandText.suggest(context.folder, "check " + theirs)));
         }
         CheckedFile checked = options.check(context, workshop, file, seed, progress);
-        CheckReport report = new CheckReport(context.screen(options.json), context.folder, checked);
-        report.show();
+        Screen screen = context.screen(options.json);
+        new CheckReport(screen, context.folder, checked).show();
         checked.failure().ifPresent(failed -> {
-            report.handOver(failed.example(), options.save);
+            handOver(checked, failed.example(), screen);
             String why = CommandText.suggest(
                     context.folder, "why " + CommandText.quoted(file) + options.asTyped() + " --seed " + seed);
-            context.screen(options.json).line(message("cli.pointToWhy", why));
+            screen.line(message("cli.pointToWhy", why));
         });
         if (options.json) {
             context.out.line(JsonReport.of(checked));
@@ -79,6 +82,35 @@ final class CheckCommand extends BaseCommand {
             TracePage.noteThatItPasses(TracePage.usualFile(), file);
         }
         return checked.passed() ? Main.FINE : Main.FALLS_SHORT;
+    }
+
+    /** Writes down a case that the screen could not show, or that the learner wants to keep, and says where it is. */
+    private void handOver(CheckedFile checked, Counterexample example, Screen screen) {
+        PracticeFolder folder = context.folder;
+        boolean hasScenario = example.feature().isPresent();
+        Optional<Kata> kata = checked.kata();
+        if (!example.fitsTheScreen() || (options.save && !hasScenario)) {
+            Path input = options.save && kata.isPresent()
+                    ? folder.add(kata.get(), example.name(), ".txt", example.text())
+                    : example.writeToTemporaryFile();
+            screen.line(message("check.inputFile", CommandText.quoted(input)));
+            kata.ifPresent(known -> screen.line(message(
+                    "check.howToRunInput",
+                    CommandText.suggest(
+                            folder,
+                            "solve " + CommandText.name(known) + " " + CommandText.quoted(input) + " --solution "
+                                    + CommandText.quoted(checked.file())))));
+        }
+        if (hasScenario && options.save) {
+            Path feature = kata.isPresent() ? folder.add(example) : example.writeBeside(checked.file());
+            screen.line(message("check.savedAs", feature));
+            screen.line(
+                    kata.isPresent()
+                            ? message("check.exampleInJshell", example.name())
+                            : message("check.howToRunAgain", CommandText.quoted(feature)));
+        } else if (hasScenario && kata.isPresent()) {
+            screen.line(message("check.howToSave", checked.seed()));
+        }
     }
 
     private int many(FileChecker checker, CheckTable table) {

@@ -5,9 +5,11 @@ import static workbook.text.Messages.message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import workbook.check.CheckedFile;
 import workbook.check.Coverage;
 import workbook.check.Diagnosis;
 import workbook.check.Finding;
@@ -62,6 +64,14 @@ public final class CheckSentences {
             open.add(message("check.openLimits"));
         }
         return message("check.notTried", String.join("; ", open));
+    }
+
+    /** The learner's file often has the same name, in another folder. */
+    static String firstTrusted(CheckedFile checked) {
+        Path file = checked.basis().trusted().get(0);
+        return Objects.equals(file.getFileName(), checked.file().getFileName())
+                ? file.toString()
+                : String.valueOf(file.getFileName());
     }
 
     static String excerpt(Overflow overflow) {

@@ -4,6 +4,7 @@ import static workbook.text.Messages.message;
 
 import java.util.List;
 import workbook.kata.Generator;
+import workbook.kata.Kata;
 import workbook.kata.LimitLines;
 import workbook.text.TextWidth;
 import workbook.ui.terminal.Screen;
@@ -13,7 +14,19 @@ import workbook.ui.terminal.Screen.Style;
 public record LimitsReport(Screen screen, LimitLines lines) {
     private static final int LONGEST_LINE = 2 * TextWidth.SCREEN;
 
-    public void show() {
+    /** Says which limits of the kata are not confirmed, and how to correct them. */
+    static void showUnconfirmed(Screen screen, Kata kata) {
+        if (kata.cases().limits().isPresent()) {
+            screen.detail(new LimitsReport(screen, kata.cases().limits().get())::show);
+        } else if (kata.cases().areGuessed()) {
+            screen.say(message(
+                    "check.generatorIsGuessed",
+                    kata.cases().generator().orElseThrow().file(),
+                    Generator.GUESSED));
+        }
+    }
+
+    private void show() {
         if (lines.basis() == LimitLines.Basis.DRAFT) {
             screen.say(message("check.generatorIsGuessed", lines.file(), Generator.GUESSED));
         } else if (lines.basis() != LimitLines.Basis.CONFIRMED) {
