@@ -40,8 +40,8 @@ public final class WatchLoop {
         /** Starts a fresh screen with the verdict on the tests and scenarios. */
         void results(NextStep step, List<Notice> notices);
 
-        /** Adds the grade, which has come after the verdict on {@code early}. */
-        void graded(NextStep early, NextStep step, List<Notice> notices);
+        /** Adds the step's grade to the results that are on the screen. */
+        void grade(NextStep.Tested step);
 
         /** Says that this verdict is the last word on a save. */
         void verdict(NextStep step);
@@ -159,40 +159,59 @@ public final class WatchLoop {
         dropSaves();
         Kata kata = upToDate(watched);
         display.running();
-        Optional<NextStepFinder.Early> found = recorder.around(kata, () -> find(kata, finder));
-        if (found.isEmpty()) {
-            return;
+        Optional<NextStep> tested =
+                recorder.around(kata, () -> find(kata, finder)).flatMap(this::showResults);
+        if (tested.isPresent()) {
+            notices.clear();
+            NextStep step = tested.get() instanceof NextStep.RunCheck green ? check(green, finder) : tested.get();
+            shown = Optional.of(step);
+            display.task(step);
         }
-        NextStep early = found.get().step();
-        display.results(early, List.copyOf(notices));
+    }
+
+    /** Shows the results at once, and any grade when it comes. It is empty if the learner has saved again, or is leaving. */
+    private Optional<NextStep> showResults(NextStepFinder.Early early) {
+        display.results(early.step(), List.copyOf(notices));
         // In test-first, the grade decides whether our scenarios run too.
-        boolean waitsForGrade = kata.hasReference() && found.get().withGrade().isPresent();
+        boolean waitsForGrade =
+                early.step().kata().hasReference() && early.withGrade().isPresent();
         if (!waitsForGrade) {
-            display.verdict(early);
+            display.verdict(early.step());
         }
-        NextStep step = found.get()
-                .withGrade()
-                .flatMap(rest -> whileWanted(() -> rest.apply(display::grading)))
-                .orElse(early);
-        if (step.equals(early) ? waitsForGrade : isStale()) {
-            return; // the learner has saved again, or is leaving
+        Optional<NextStep> graded = early.withGrade().flatMap(rest -> whileWanted(() -> rest.apply(display::grading)));
+        if (graded.isEmpty()) {
+            return waitsForGrade ? Optional.empty() : Optional.of(early.step());
         }
-        if (!step.equals(early)) {
-            display.graded(early, step, List.copyOf(notices));
+        if (isStale()) {
+            return Optional.empty();
+        }
+        if (graded.get() instanceof NextStep.Tested tested && resultsStillHold(early.step(), tested)) {
+            display.grade(tested);
+        } else {
+            display.results(graded.get(), List.copyOf(notices));
         }
         if (waitsForGrade) {
+            display.verdict(graded.get());
+        }
+        return graded;
+    }
+
+    /** They do not if the grade has found a wrong test, or has brought our scenarios in. */
+    private static boolean resultsStillHold(NextStep early, NextStep.Tested graded) {
+        return early instanceof NextStep.Tested before
+                && before.run().equals(graded.run())
+                && !(graded instanceof NextStep.FixScenario);
+    }
+
+    /** Returns the same step if the check was cut short. */
+    private NextStep check(NextStep.RunCheck green, NextStepFinder finder) {
+        NextStep step =
+                whileWanted(() -> finder.check(green, display::checking)).orElse(green);
+        if (step instanceof NextStep.FixInput && !isStale()) {
+            display.results(step, List.of());
             display.verdict(step);
         }
-        notices.clear();
-        if (step instanceof NextStep.RunCheck green) {
-            step = whileWanted(() -> finder.check(green, display::checking)).orElse(green);
-            if (step instanceof NextStep.FixInput && !isStale()) {
-                display.results(step, List.of());
-                display.verdict(step);
-            }
-        }
-        shown = Optional.of(step);
-        display.task(step);
+        return step;
     }
 
     /** Empty if a newer save has come. */

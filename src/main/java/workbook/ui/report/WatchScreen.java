@@ -106,17 +106,9 @@ public final class WatchScreen implements WatchLoop.Display {
         });
     }
 
-    /** The grade may have found a wrong test, or brought our scenarios in. Then the results on the screen no longer hold. */
     @Override
-    public void graded(NextStep early, NextStep step, List<Notice> notices) {
-        if (early instanceof NextStep.Tested before
-                && step instanceof NextStep.Tested tested
-                && before.run().equals(tested.run())
-                && !(step instanceof NextStep.FixScenario)) {
-            show(screen -> new NextStepReport(screen, folder).showGrade(tested, saves.gain(tested)));
-        } else {
-            results(step, notices);
-        }
+    public void grade(NextStep.Tested step) {
+        show(screen -> new NextStepReport(screen, folder).showGrade(step, saves.gain(step)));
     }
 
     @Override
