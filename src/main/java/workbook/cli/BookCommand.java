@@ -43,20 +43,17 @@ final class BookCommand extends BaseCommand {
         return Main.FINE;
     }
 
-    /** Writes the pages in the current language, and returns the first. */
+    /** Writes the pages in the current language, and returns the first. {@code warn} gets the warnings that every language would repeat. */
     private Path write(Consumer<String> warn) {
         try (Workshop workshop = context.workshop()) {
-            return mine
-                    ? Book.writeYours(
-                            context.forEachKata(kata -> Progress.of(sound(kata), context.practice(), workshop), warn),
-                            context.folder,
-                            out,
-                            warn,
-                            context.err::line)
-                    : Book.write(
-                            context.forEachKata(kata -> Edition.ofReference(sound(kata)), warn),
-                            out,
-                            context.err::line);
+            if (!mine) {
+                return Book.write(
+                        context.forEachKata(kata -> Edition.ofReference(sound(kata)), warn), out, context.err::line);
+            }
+            List<Progress> katas =
+                    context.forEachKata(kata -> Progress.of(sound(kata), context.practice(), workshop), warn);
+            Book.whyEmpty(katas, context.folder).ifPresent(warn);
+            return Book.writeYours(katas, context.folder, out, context.err::line);
         }
     }
 

@@ -78,7 +78,7 @@ final class CheckOptions {
     /** Where a file solves none of the katas, the README beside it gives the examples. */
     private void findExamples(Context context, Workshop workshop, Path file) {
         if (!isComparison() && name == null && Files.isRegularFile(file)) {
-            examples = new OtherPuzzle(workshop, () -> withSignatures(context))
+            examples = new OtherPuzzle(workshop, () -> solvableKatas(context))
                     .readmeOf(file)
                     .orElse(null);
         }
@@ -87,7 +87,7 @@ final class CheckOptions {
     FileChecker checker(Context context, Workshop workshop, long chosenSeed) {
         workshop.start();
         List<Kata> katas = name == null
-                ? withSignatures(context)
+                ? solvableKatas(context)
                 : List.of(context.kata(name).requireReference());
         return new FileChecker(workshop, katas, Optional.ofNullable(method), chosenSeed);
     }
@@ -126,18 +126,17 @@ final class CheckOptions {
         return words.toString();
     }
 
-    /** The katas that a file may solve. Reading the signature finds an error in a kata's folder. */
-    private static List<Kata> withSignatures(Context context) {
-        return context
-                .forEachKata(
-                        kata -> Optional.of(kata).filter(Kata::hasReference).map(CheckOptions::withSignature))
-                .stream()
-                .flatMap(Optional::stream)
+    /** The katas that a file may solve. One whose folder has an error is left out, with a warning. */
+    private static List<Kata> solvableKatas(Context context) {
+        return context.forEachKata(CheckOptions::sound, context.err::say).stream()
+                .filter(Kata::hasReference)
                 .toList();
     }
 
-    private static Kata withSignature(Kata kata) {
-        kata.solution();
+    private static Kata sound(Kata kata) {
+        if (kata.hasReference()) {
+            kata.solution(); // this throws if the signature cannot be read
+        }
         return kata;
     }
 }

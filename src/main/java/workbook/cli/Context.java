@@ -19,6 +19,7 @@ import workbook.practice.Practice;
 import workbook.practice.folder.FolderLink;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
+import workbook.ui.report.PracticeReport;
 import workbook.ui.terminal.Screen;
 
 /** What the commands work with: the streams, the katas and the practice folder. Tests pass their own. */
@@ -55,11 +56,13 @@ final class Context {
         return kata;
     }
 
-    /** Does some work for each kata. A kata that has an error is left out with a warning, and stops no other. */
-    <T> List<T> forEachKata(Function<Kata, T> work) {
-        return forEachKata(work, err::say);
+    void requireStarted(Kata kata) {
+        if (!folder.isStarted(kata)) {
+            throw new PracticeReport(out, folder).notStarted(kata);
+        }
     }
 
+    /** Does some work for each kata. A kata that has an error is left out with a warning, and stops no other. */
     <T> List<T> forEachKata(Function<Kata, T> work, Consumer<String> warn) {
         List<T> results = new ArrayList<>();
         for (Kata kata : katas()) {

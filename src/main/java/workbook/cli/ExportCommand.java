@@ -10,7 +10,6 @@ import workbook.kata.Kata;
 import workbook.text.Windows;
 import workbook.ui.report.CheckSentences;
 import workbook.ui.report.FailureReport;
-import workbook.ui.report.PracticeReport;
 import workbook.ui.terminal.Screen;
 import workbook.ui.terminal.StandardStream;
 
@@ -18,9 +17,7 @@ import workbook.ui.terminal.StandardStream;
 final class ExportCommand extends OnCurrentKata {
     @Override
     int call(Kata kata) {
-        if (!context.folder.isStarted(kata.requireReference())) {
-            throw new PracticeReport(context.out, context.folder).notStarted(kata);
-        }
+        context.requireStarted(kata.requireReference());
         try (Workshop workshop = context.workshop()) {
             Submission submission = workshop.submit(context.folder.solution(kata), kata.solution());
             context.out.line(withNoLetterLost(submission.export()));

@@ -21,7 +21,6 @@ import workbook.scenarios.own.Suites;
 import workbook.ui.report.GradeReport;
 import workbook.ui.report.JsonReport;
 import workbook.ui.report.LeftOutReport;
-import workbook.ui.report.PracticeReport;
 import workbook.ui.terminal.ProgressLine;
 import workbook.ui.terminal.Screen;
 
@@ -44,9 +43,7 @@ final class GradeCommand extends OnNamedKata {
 
     /** An edit may change nothing that matters, so one that is missed is no reason to fail. */
     private int onEdits() {
-        if (!context.folder.isStarted(kata)) {
-            throw new PracticeReport(context.out, context.folder).notStarted(kata);
-        }
+        context.requireStarted(kata);
         Screen screen = context.screen(json);
         LearnersWork work = context.practice().workOn(kata);
         List<FeatureFile> files = features.isEmpty()

@@ -80,9 +80,7 @@ final class TestCommand extends OnNamedKata {
             return onOtherFile(solution, workshop);
         }
         List<FeatureFile> named = FeatureFile.named(features, kata);
-        if (!context.folder.isStarted(kata)) {
-            throw new PracticeReport(context.out, context.folder).notStarted(kata);
-        }
+        context.requireStarted(kata);
         context.practice().choose(kata);
         return features.isEmpty()
                 ? new NextStepFinder(context.practice(), workshop).run(kata)

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import workbook.practice.folder.PracticeFolder;
 import workbook.text.BadInput;
@@ -35,23 +36,24 @@ public final class Book {
     }
 
     /** Writes the book of the learner's own code, and returns the file to open. */
-    public static Path writeYours(
-            List<Progress> katas,
-            PracticeFolder practice,
-            Path folder,
-            Consumer<String> ifEmpty,
-            Consumer<String> warn) {
-        String place = practice.root().toAbsolutePath().normalize().toString();
-        String warning = katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))
-                ? ""
-                : (Files.isDirectory(practice.root())
-                                ? message("book.noKataStarted", place)
-                                : message("book.noSuchFolder", place))
-                        + " " + message("book.startKata");
-        if (!warning.isEmpty()) {
-            ifEmpty.accept(warning);
+    public static Path writeYours(List<Progress> katas, PracticeFolder practice, Path folder, Consumer<String> warn) {
+        String warning = whyEmpty(katas, practice).orElse("");
+        return write(katas, Map.of("practice", place(practice), "warning", warning), folder, warn);
+    }
+
+    /** A warning for the learner's book, if none of its katas is started. */
+    public static Optional<String> whyEmpty(List<Progress> katas, PracticeFolder practice) {
+        if (katas.stream().anyMatch(kata -> practice.isStarted(kata.edition.kata()))) {
+            return Optional.empty();
         }
-        return write(katas, Map.of("practice", place, "warning", warning), folder, warn);
+        String reason = Files.isDirectory(practice.root())
+                ? message("book.noKataStarted", place(practice))
+                : message("book.noSuchFolder", place(practice));
+        return Optional.of(reason + " " + message("book.startKata"));
+    }
+
+    private static String place(PracticeFolder practice) {
+        return practice.root().toAbsolutePath().normalize().toString();
     }
 
     private static Path write(List<Progress> katas, Map<String, String> yours, Path folder, Consumer<String> warn) {
