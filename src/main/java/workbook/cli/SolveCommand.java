@@ -61,18 +61,18 @@ final class SolveCommand extends OnNamedKata {
                     });
         }
         FailureReport report = new FailureReport(context.err);
+        StepsReport extras = new StepsReport(context.out, context.err);
         try (Workshop workshop = context.workshop()) {
             Solver solver = solution == null
                     ? kata.reference()
                     : workshop.submit(solution, kata.solution()).solver(LIMIT);
             try {
                 if (steps) {
-                    new StepsReport(context.out, context.err).show(kata, solver, arguments);
+                    extras.show(kata, solver, arguments);
                 }
                 Object answer = solver.call(kata.solution(), arguments);
                 context.out.line(Literal.of(answer));
-                paste.expected()
-                        .ifPresent(expected -> new StepsReport(context.out, context.err).compare(expected, answer));
+                paste.expected().ifPresent(expected -> extras.compare(expected, answer));
             } finally {
                 solver.takeLastCall().ifPresent(report::showPrinted);
             }

@@ -29,10 +29,10 @@ public record FailureFinder(Practice practice, Workshop workshop) {
             return new Found(Optional.empty(), Optional.empty());
         }
         Kata kata = step.kata();
+        Suites suites = new Suites(workshop);
         Optional<Inquiry> ofTest = step.run()
                 .firstFailure()
-                .flatMap(failure -> new Suites(workshop)
-                        .of(kata, practice.folder().solution(kata))
+                .flatMap(failure -> suites.of(kata, practice.folder().solution(kata))
                         .redTest(failure, step.run().features()))
                 .map(test -> new TestInquiry(kata, test));
         if (ofTest.isPresent() || !kata.hasReference()) {
@@ -40,7 +40,6 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         }
         Submission file = submit(kata);
         List<Outcome.Failed> red = step.run().all(Outcome.Failed.class);
-        Suites suites = new Suites(workshop);
         CallInquiry.Requirements requirements = new CallInquiry.Requirements(
                 practice.checks.of(kata),
                 edited -> suites.edited(kata, edited)

@@ -26,8 +26,7 @@ final class RedRules {
         if (!failed.isJunit() || !red.kata().hasReference()) {
             return failed.rule();
         }
-        // A JUnit test stands under no rule. Of the red ones, that of a mistake which the test catches is the best
-        // lead.
+        // A JUnit test has no rule. So we prefer a red rule that belongs to a mistake which the test catches.
         Set<String> ofMistakes = red.grade().stream()
                 .flatMap(grade -> grade.valid().stream())
                 .filter(valid -> valid.scenario().equals(failed))

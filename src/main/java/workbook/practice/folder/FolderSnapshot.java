@@ -38,7 +38,7 @@ public record FolderSnapshot(SortedMap<String, byte[]> files, String stamp) {
     public static FolderSnapshot of(Path folder) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         CRC32 stamp = new CRC32();
-        for (Path file : FolderSnapshot.filesIn(folder)) {
+        for (Path file : filesIn(folder)) {
             try {
                 if (Files.size(file) <= MOST_BYTES) {
                     byte[] bytes = Files.readAllBytes(file);

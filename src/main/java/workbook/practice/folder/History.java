@@ -46,7 +46,7 @@ public record History(PracticeFolder folder, Kata kata) {
         if (!kata.hasReference()) {
             throw new BadInput(message("practice.noStarter", kata.id()));
         }
-        return changing(message("practice.cannotReset", folder.solution(kata)), () -> {
+        return SafeFiles.changing(folder, message("practice.cannotReset", folder.solution(kata)), () -> {
             Optional<Path> kept = putAside(aboveTheTop());
             replaceFile(PracticeFolder.starter(kata));
             return kept;
@@ -55,7 +55,7 @@ public record History(PracticeFolder folder, Kata kata) {
 
     /** Restores the top copy, and returns the copy of what was there, unless that was the starter. */
     public Optional<Path> undo() {
-        return changing(message("practice.cannotRestore", folder.work(kata)), () -> {
+        return SafeFiles.changing(folder, message("practice.cannotRestore", folder.work(kata)), () -> {
             NavigableSet<Integer> pile = pile();
             if (pile.isEmpty()) {
                 throw new BadInput(message("practice.nothingToUndo", folder.work(kata)));
@@ -91,26 +91,23 @@ public record History(PracticeFolder folder, Kata kata) {
     public Optional<BackToGreen> backToGreen() {
         SaveLog log = new Attempts(folder, kata).currentLog();
         return log.lastGreen()
-                .map(save ->
-                        new BackToGreen(save, changing(message("practice.cannotRestore", folder.work(kata)), () -> {
-                            Map<String, byte[]> green = log.files(save);
-                            return FolderSnapshot.of(folder.of(kata)).holdsJust(green)
-                                    ? Optional.empty()
-                                    : Optional.of(replaceFolder(green, aboveTheTop()));
-                        })));
+                .map(save -> SafeFiles.changing(folder, message("practice.cannotRestore", folder.work(kata)), () -> {
+                    Map<String, byte[]> green = log.files(save);
+                    boolean isSame = FolderSnapshot.of(folder.of(kata)).holdsJust(green);
+                    return new BackToGreen(save, isSame ? Optional.empty() : Optional.of(replaceFolder(green)));
+                }));
     }
 
     /** Puts new text in the solution, and returns the copy of what was there, even if that was the starter. */
     public Path replaceSolution(String text) {
-        return changing(message("practice.cannotChange", folder.solution(kata)), () -> {
-                    Path kept = copy(aboveTheTop());
-                    byte[] before = Files.readAllBytes(folder.solution(kata));
-                    SafeFiles.copy(folder.solution(kata), kept);
-                    boolean fromWindows = new String(before, UTF_8).contains("\r\n");
-                    replaceFile((fromWindows ? text.replaceAll("\r?\n", "\r\n") : text).getBytes(UTF_8));
-                    return Optional.of(kept);
-                })
-                .orElseThrow();
+        return SafeFiles.changing(folder, message("practice.cannotChange", folder.solution(kata)), () -> {
+            Path kept = copy(aboveTheTop());
+            byte[] before = Files.readAllBytes(folder.solution(kata));
+            SafeFiles.copy(folder.solution(kata), kept);
+            boolean fromWindows = new String(before, UTF_8).contains("\r\n");
+            replaceFile((fromWindows ? text.replaceAll("\r?\n", "\r\n") : text).getBytes(UTF_8));
+            return kept;
+        });
     }
 
     private int aboveTheTop() throws IOException {
@@ -118,8 +115,8 @@ public record History(PracticeFolder folder, Kata kata) {
         return pile.isEmpty() ? FIRST : pile.last() + 1;
     }
 
-    private Path replaceFolder(Map<String, byte[]> files, int number) throws IOException {
-        Path kept = keepFolder(number, files.keySet());
+    private Path replaceFolder(Map<String, byte[]> files) throws IOException {
+        Path kept = keepFolder(aboveTheTop(), files.keySet());
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             SafeFiles.replaceTheirs(folder.of(kata).resolve(file.getKey()), file.getValue());
         }
@@ -173,9 +170,5 @@ public record History(PracticeFolder folder, Kata kata) {
 
     private Path folderCopy(int number) {
         return folder.records(kata).resolve("Folder." + number);
-    }
-
-    private Optional<Path> changing(String failed, SafeFiles.Change<Optional<Path>> change) {
-        return SafeFiles.changing(folder, failed, change);
     }
 }

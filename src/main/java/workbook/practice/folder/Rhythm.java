@@ -19,7 +19,7 @@ import workbook.practice.folder.SaveLog.Save;
  */
 public record Rhythm(int saves, Duration worked, int cycles, int undos, int stayedGreen, Optional<Stretch> longestRed) {
     /** A longer time between two saves is a break, and counts as nothing. */
-    public static final Duration BREAK = Duration.ofMinutes(30);
+    private static final Duration BREAK = Duration.ofMinutes(30);
 
     /** Saves {@code first} to {@code last} were not green. The time runs on to the green save that ended them. */
     public record Stretch(int first, int last, Duration time) {}

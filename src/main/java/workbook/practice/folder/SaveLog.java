@@ -28,7 +28,7 @@ import workbook.text.TextFile;
 /** The saves of one attempt at a kata. Each is a zip file, whose name has its number, its time and its state. */
 public record SaveLog(Path folder) {
     /** Older saves are dropped, apart from the last green one. */
-    public static final int MOST_SAVES = 1_000;
+    static final int MOST_SAVES = 1_000;
 
     private static final Pattern NAME =
             Pattern.compile("(\\d{1,9})-(\\d{1,15})-(RED|GREEN|BROKEN|CUT_SHORT)-(\\w+)\\.zip");

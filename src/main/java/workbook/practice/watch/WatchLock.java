@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import workbook.practice.folder.PracticeFolder;
 
 /** Lets a watcher tell that another has the same folder open. The system frees it however a watcher ends. */
-public final class WatchLock implements AutoCloseable {
+final class WatchLock implements AutoCloseable {
     private @Nullable FileChannel channel;
     private boolean heldByAnother;
 
-    public WatchLock(PracticeFolder folder) {
+    WatchLock(PracticeFolder folder) {
         try {
             channel = FileChannel.open(folder.records().resolve("watch.lock"), CREATE, WRITE);
             heldByAnother = channel.tryLock() == null;
@@ -23,7 +23,7 @@ public final class WatchLock implements AutoCloseable {
         }
     }
 
-    public boolean isHeldByAnother() {
+    boolean isHeldByAnother() {
         return heldByAnother;
     }
 

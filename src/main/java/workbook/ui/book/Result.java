@@ -38,7 +38,7 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
                 : plain(Mark.WAITING, message("book.notRunOn", whose), "", "");
     }
 
-    static Result of(Mismatch mismatch, String label) {
+    private static Result of(Mismatch mismatch, String label) {
         return new Result(
                 Mark.FAILED,
                 label,
@@ -70,12 +70,8 @@ record Result(Mark mark, String label, String sentence, String excerpt, List<Pan
                         : message("book.referenceGivesNoAnswer"));
     }
 
-    static Result plain(Mark mark, String label, String sentence, String excerpt) {
+    private static Result plain(Mark mark, String label, String sentence, String excerpt) {
         return new Result(mark, label, sentence, excerpt, List.of(), List.of());
-    }
-
-    Result labelled(String other) {
-        return new Result(mark, other, sentence, excerpt, panels, figures);
     }
 
     boolean isFailed() {

@@ -88,7 +88,8 @@ public final class TracePage {
                 .toString();
     }
 
-    /** A file that is in the way is kept under another name, unless it is an earlier page of ours.
+    /**
+     * A file that is in the way is kept under another name, unless it is an earlier page of ours.
      *
      * @param code the file or the folder that has failed
      * @param fix prints what the search has found so far

@@ -115,12 +115,10 @@ public final class JshellLauncher {
     /** The file that tells the compiler of {@link SnippetSaver}, and the kata's own classes. */
     private static Map<String, byte[]> ownFiles(Optional<Kata> chosen) {
         Map<String, byte[]> files = new HashMap<>(Map.of(PLUGINS, Bundle.bytes("jshell/" + PLUGINS)));
-        chosen.ifPresent(kata -> {
-            kata.parts()
-                    .packed()
-                    .bytes()
-                    .forEach((name, bytes) -> files.put(CLASSES + name.replace('.', '/') + ".class", bytes));
-        });
+        chosen.ifPresent(kata -> kata.parts()
+                .packed()
+                .bytes()
+                .forEach((name, bytes) -> files.put(CLASSES + name.replace('.', '/') + ".class", bytes)));
         return files;
     }
 

@@ -87,7 +87,7 @@ record CallList(Stretch stretch) {
         String outcome = call.returned()
                 ? call.end()
                         .result()
-                        .map(value -> message("why.returned", written, result(value)))
+                        .map(value -> message("why.returned", written, value.text(2 * LONGEST_ARGUMENT)))
                         .orElse(written)
                 : message("why.didNotReturn", written);
         return TextWidth.cut("  ".repeat(1 + Math.min(DEEPEST_INDENT, call.level())) + outcome, TextWidth.SCREEN);
@@ -105,9 +105,5 @@ record CallList(Stretch stretch) {
         return text.endsWith("...") || text.endsWith("{}") || text.length() > LONGEST_ARGUMENT + name.length()
                 ? name
                 : text;
-    }
-
-    private static String result(Value value) {
-        return value.text(2 * LONGEST_ARGUMENT);
     }
 }

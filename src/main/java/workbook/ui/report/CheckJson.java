@@ -20,7 +20,10 @@ import workbook.kata.parts.Mistake;
 import workbook.scenarios.Scenario;
 import workbook.text.Language;
 
-/** The fields of {@code kata check --json}, by their released names. {@code kata why} adds three more. Gherkin and limits are English in every language, since a script may read them. */
+/**
+ * The fields of {@code kata check --json}, by their released names. {@code kata why} adds three more. Gherkin and limits
+ * are English in every language, since a script may read them.
+ */
 public final class CheckJson {
     private CheckJson() {}
 

@@ -39,9 +39,9 @@ public record FixReport(Screen screen, Asking asking) {
 
     public FixSearch.Progress progress(ProgressLine line) {
         return (tried, all, verifying) -> line.say(
-                (verifying
+                verifying
                         ? message("why.verifying", tried, all, asking.toStop)
-                        : message("why.searching", tried, all, asking.toStop)));
+                        : message("why.searching", tried, all, asking.toStop));
     }
 
     /** Shows the tiers from {@code first} to {@code last}, which count from 1. */

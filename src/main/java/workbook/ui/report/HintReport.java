@@ -37,20 +37,8 @@ public final class HintReport {
     }
 
     public void show(Advice advice) {
-        if (advice instanceof Advice.OnRule rule && !rule.kataHasHints()) {
-            screen.say(message(
-                    "watch.noHints",
-                    CommandText.suggest(folder, "jshell " + rule.kata().id())));
-        } else if (advice instanceof Advice.OnRule rule && rule.rule().equals(Scenario.Rule.none())) {
-            screen.say(message(
-                    "watch.noHintsForTest",
-                    CommandText.suggest(folder, "jshell " + rule.kata().id())));
-        } else if (advice instanceof Advice.OnRule rule
-                && rule.hint().tiers().isEmpty()
-                && !rule.rule().tag().isEmpty()) {
-            screen.say(message("watch.noHintsForRule"));
-        } else if (advice instanceof Advice.OnRule rule) {
-            showTiers(rule.kata(), rule.hint());
+        if (advice instanceof Advice.OnRule rule) {
+            showOnRule(rule);
         } else if (advice instanceof Advice.OnMethod green) {
             screen.say(message("watch.methodKeepsRule", green.method()));
         } else if (advice instanceof Advice.OnEdits edits) {
@@ -62,18 +50,24 @@ public final class HintReport {
         }
     }
 
-    private void showTiers(Kata kata, Advice.Hint hint) {
-        if (hint.tiers().isEmpty() && !kata.hasReference()) {
+    private void showOnRule(Advice.OnRule advice) {
+        Kata kata = advice.kata();
+        String jshell = CommandText.suggest(folder, "jshell " + kata.id());
+        if (!advice.kataHasHints()) {
+            screen.say(message("watch.noHints", jshell));
+        } else if (advice.rule().equals(Scenario.Rule.none())) {
+            screen.say(message("watch.noHintsForTest", jshell));
+        } else if (!advice.hint().tiers().isEmpty()) {
+            showTiers(kata, advice.hint());
+        } else if (advice.rule().tag().isEmpty() && kata.hasReference()) {
+            screen.say(
+                    message("watch.noHintsForScenario", jshell, kata.pictures().loader()));
+        } else {
             screen.say(message("watch.noHintsForRule"));
-            return;
         }
-        if (hint.tiers().isEmpty()) {
-            screen.say(message(
-                    "watch.noHintsForScenario",
-                    CommandText.suggest(folder, "jshell " + kata.id()),
-                    kata.pictures().loader()));
-            return;
-        }
+    }
+
+    private void showTiers(Kata kata, Advice.Hint hint) {
         for (int tier = tiersOnScreen; tier < hint.seen(); tier++) {
             screen.say(message(
                     "watch.hint", tier + 1, hint.tiers().size(), hint.tiers().get(tier)));

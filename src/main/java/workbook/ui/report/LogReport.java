@@ -97,7 +97,7 @@ public record LogReport(Screen screen, Attempts attempts) {
             screen.writer().println(label + marks);
         }
         boolean anyCut = saves.stream().anyMatch(save -> save.state() == SaveLog.State.CUT_SHORT);
-        screen.line(Style.FAINT, (anyCut ? "  " + message("log.legendWithCutShort") : "  " + message("log.legend")));
+        screen.line(Style.FAINT, "  " + (anyCut ? message("log.legendWithCutShort") : message("log.legend")));
     }
 
     public static List<String> sentences(Rhythm rhythm) {

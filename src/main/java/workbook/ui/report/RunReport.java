@@ -23,11 +23,11 @@ import workbook.ui.terminal.Screen.Style;
 
 /** The screen after a run: its first failure, and how far the learner has come. */
 public record RunReport(Screen screen) {
+    private static final int BAR = 16;
+
     public static String fixTheScenario() {
         return message("run.scenarioAtFault");
     }
-
-    private static final int BAR = 16;
 
     public void show(Run run) {
         run.firstFailure().ifPresent(failure -> showFailure(run, failure));
