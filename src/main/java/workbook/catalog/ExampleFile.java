@@ -33,8 +33,6 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
     /** The tag of a feature that was saved from a guessed input. */
     public static final String GUESSED = "@guessed";
 
-    private static final int MOST_MEGABYTES = 1;
-
     /**
      * The examples in the named file; or else those in a README beside one of the solutions, as BaekjoonHub saves it. Nobody has asked for that README, so an error in it is only a warning.
      */
@@ -58,10 +56,8 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
 
     /** Whether the examples may be illegal. */
     public boolean guessed() {
-        return file.filter(path -> TextFile.read(path, MOST_MEGABYTES)
-                        .lines()
-                        .map(String::strip)
-                        .anyMatch(GUESSED::equals))
+        return file.filter(
+                        path -> TextFile.read(path).lines().map(String::strip).anyMatch(GUESSED::equals))
                 .isPresent();
     }
 
@@ -73,7 +69,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
     private static List<Row> read(Path file, AnyPuzzle puzzle, Consumer<String> warn) {
         return file.toString().matches("(?is).*\\.feature")
                 ? fromFeature(file, puzzle)
-                : fromPage(file, TextFile.read(file, MOST_MEGABYTES), puzzle.solution(), warn);
+                : fromPage(file, TextFile.read(file), puzzle.solution(), warn);
     }
 
     private static List<Row> fromPage(Path file, String page, Method solution, Consumer<String> warn) {
@@ -95,7 +91,7 @@ public record ExampleFile(Optional<Path> file, List<Row> rows) {
 
     private static boolean hasExamples(Path readme, List<String> names) {
         try {
-            String page = TextFile.read(readme, MOST_MEGABYTES);
+            String page = TextFile.read(readme);
             return !ExampleLines.in(readme, page).examples().isEmpty() || ExampleTable.isIn(readme, page, names);
         } catch (BadInput unreadable) {
             return false;

@@ -33,7 +33,7 @@ public record JudgesImports(boolean areImplied) {
 
     private static boolean isFromLeetCode(Path page) {
         try {
-            return !ExampleLines.in(page, TextFile.read(page, 1)).examples().isEmpty();
+            return !ExampleLines.in(page, TextFile.read(page)).examples().isEmpty();
         } catch (BadInput unreadable) {
             return false; // reading its examples will say so
         }

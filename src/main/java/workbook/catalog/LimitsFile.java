@@ -91,7 +91,7 @@ public final class LimitsFile {
     public static void save(Path file, LimitLines lines) {
         String text = draft(lines, true);
         try {
-            if (!Files.isRegularFile(file) || !TextFile.read(file, 1).equals(text)) {
+            if (!Files.isRegularFile(file) || !TextFile.read(file).equals(text)) {
                 Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException e) {

@@ -32,10 +32,7 @@ final class Starter {
                             && !method.name().equals("main")
                             && (method.equals(solution) || !member.modifiers().contains(Modifier.PRIVATE)))
                     .ifPresent(method -> {
-                        Place place = new Place(
-                                starter.file(),
-                                starter.source().lineAt(member.body().start()),
-                                0);
+                        Place place = starter.source().placeAt(member.body().start());
                         if (!method.equals(solution) && !isExact(method)) {
                             throw new BadInput(
                                     message("catalog.typesNotPlain", place, PlainTypes.names(), method.name()));

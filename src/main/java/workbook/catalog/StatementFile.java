@@ -31,7 +31,7 @@ public record StatementFile(Path file, Statement statement, List<String> names) 
 
     private static Optional<StatementFile> read(Path file, Method solution) {
         try {
-            String page = TextFile.read(file, 1);
+            String page = TextFile.read(file);
             Statement whole = Statement.of(page);
             Statement statement = new Statement(
                     whole.prose().stream()

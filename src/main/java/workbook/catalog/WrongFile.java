@@ -23,7 +23,7 @@ record WrongFile(Source source) {
     Mistake read(Set<String> rules, KataCode code, Source reference, Method solution) {
         MatchResult rule = comment("Rule", message("catalog.wrongFileLacksRule", source.file()));
         if (!rules.contains(rule.group(1))) {
-            Place place = new Place(source.file(), source.lineAt(rule.start(1)), 0);
+            Place place = source.placeAt(rule.start(1));
             throw new BadInput(
                     rules.isEmpty()
                             ? message("catalog.unknownTag", place, rule.group(1))

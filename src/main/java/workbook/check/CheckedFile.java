@@ -16,9 +16,7 @@ import workbook.text.table.ExampleTable;
  * @param notes they say what was chosen where the file left a choice
  */
 public record CheckedFile(Path file, Optional<Kata> kata, Finding finding, List<String> notes, long seed, Basis basis) {
-    /**
-     * What a comparison rests on. A kata has none of it.
-     */
+    /** What a comparison rests on. A kata has none of it. */
     public record Basis(List<Path> trusted, ExampleFile examples) {
         public static final Basis NONE = new Basis(List.of(), ExampleFile.NONE);
     }

@@ -111,7 +111,7 @@ public record Comparison(
     /** It is empty if only the examples are to run. */
     private Optional<LimitLines> lines(Optional<StatementFile> page, Method solution, ExampleFile table, String code) {
         if (limits.isPresent()) {
-            return Optional.of(LimitsFile.read(limits.get(), TextFile.read(limits.get(), 1), solution));
+            return Optional.of(LimitsFile.read(limits.get(), TextFile.read(limits.get()), solution));
         }
         boolean hasLimits =
                 page.filter(found -> !found.statement().limits().isEmpty()).isPresent();

@@ -72,12 +72,9 @@ public record FailurePictures(Optional<Mismatch> ofTheAnswer, Optional<Mismatch>
 
     private static Optional<Mismatch> firstDifference(List<Page> right, List<Page> theirs) {
         for (int p = 0; p < Math.min(right.size(), theirs.size()); p++) {
-            for (int i = 0;
-                    i
-                            < Math.min(
-                                    right.get(p).panels.size(),
-                                    theirs.get(p).panels.size());
-                    i++) {
+            int panels =
+                    Math.min(right.get(p).panels.size(), theirs.get(p).panels.size());
+            for (int i = 0; i < panels; i++) {
                 Panel expected = right.get(p).panels.get(i);
                 Panel actual = theirs.get(p).panels.get(i);
                 if (!expected.equals(actual)) {

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.Fault;
-import workbook.code.Place;
 import workbook.code.sandbox.ChildJob;
 import workbook.code.sandbox.KataCode;
 import workbook.code.sandbox.Program;
@@ -65,7 +64,7 @@ public final class JavaGenerator extends Generator {
                     .equals(Declaration.of(solution).parameterTypes())) {
                 throw new BadInput(message(
                         "kata.checkHasOtherParameters",
-                        new Place(source.file(), source.lineAt(check.range().start()), 0),
+                        source.placeAt(check.range().start()),
                         Declaration.of(solution)));
             }
         }

@@ -74,7 +74,10 @@ public record KataFiles(String id, Optional<Path> folder) {
         }
         Path src = Path.of(name("src"));
         List<Path> all = Files.isDirectory(src) ? Folder.files(src, unreadable -> {}) : List.of();
-        return all.stream().map(Path::toString).filter(name -> name.endsWith(".java")).toList();
+        return all.stream()
+                .map(Path::toString)
+                .filter(name -> name.endsWith(".java"))
+                .toList();
     }
 
     /** The full names of the reference and the parts, if the build has compiled them. Otherwise it is empty. */
@@ -234,7 +237,7 @@ public record KataFiles(String id, Optional<Path> folder) {
     }
 
     public String read(String name) {
-        return folder.isPresent() ? TextFile.read(Path.of(name), MOST_MEGABYTES) : Bundle.read(name);
+        return folder.isPresent() ? TextFile.read(Path.of(name)) : Bundle.read(name);
     }
 
     /** The names of the files with this ending in a subfolder of the kata's folder, sorted. */

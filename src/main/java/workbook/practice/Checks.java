@@ -65,7 +65,7 @@ public final class Checks {
     }
 
     private String fingerprint(Kata kata) {
-        StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata), 1));
+        StringBuilder code = new StringBuilder(TextFile.read(folder.solution(kata)));
         FolderSnapshot.of(folder.of(kata)).files().forEach((name, bytes) -> {
             if (name.endsWith(".java") && !folder.solution(kata).endsWith(name)) {
                 code.append(name).append(UUID.nameUUIDFromBytes(bytes));

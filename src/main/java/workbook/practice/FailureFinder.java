@@ -46,10 +46,10 @@ public record FailureFinder(Practice practice, Workshop workshop) {
                         .run(practice.workOn(kata).features())
                         .firstFailure()
                         .isEmpty(),
-                red.stream().anyMatch(FailureFinder::isUnwritten));
+                red.stream().anyMatch(Outcome.Failed::isUnwritten));
         // A scenario that has only come to an unwritten method has nothing to trace, so it comes last.
         Optional<Inquiry> ofScenario = red.stream()
-                .sorted(Comparator.comparing(FailureFinder::isUnwritten))
+                .sorted(Comparator.comparing(Outcome.Failed::isUnwritten))
                 .map(failure -> FeatureFile.keeping(step.run().features(), failure.scenario()::equals))
                 .filter(scenario -> !FeatureFile.scenarios(scenario).isEmpty())
                 .<Inquiry>flatMap(scenario -> CallInquiry.of(kata, scenario, file, requirements).stream())
@@ -75,9 +75,5 @@ public record FailureFinder(Practice practice, Workshop workshop) {
         } catch (Fault changed) {
             throw new BadInput(changed.about(file));
         }
-    }
-
-    private static boolean isUnwritten(Outcome.Failed failure) {
-        return failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten();
     }
 }

@@ -22,7 +22,7 @@ record HintsSeen(PracticeFolder folder, State state) {
     /** One tier more than last time, if that was for the same rule. */
     Hint next(Kata kata, Scenario.Rule rule) {
         Set<String> deleted = kata.hasReference() && folder.isStarted(kata)
-                ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata), 1))
+                ? Hints.methodsMissing(kata, TextFile.read(folder.solution(kata)))
                 : Set.of();
         List<String> tiers = Hints.of(kata).tiers(rule.tag(), deleted);
         if (tiers.isEmpty()) {

@@ -14,6 +14,7 @@ import workbook.picture.Mismatch;
 import workbook.picture.Panel;
 import workbook.text.BadInput;
 import workbook.text.Literal;
+import workbook.text.PlainTypes;
 import workbook.text.TextWidth;
 
 /** Turns a failed assertion into a sentence, and its arrays into pictures. {@code said} is the assertion's own. */
@@ -43,7 +44,7 @@ public record FailedAssertion(Kata kata, String said) {
         }
         Object expected = values[theirs == Theirs.EXPECTED ? 1 : 0];
         Object actual = values[theirs == Theirs.EXPECTED ? 0 : 1];
-        if (isArray(expected) && isArray(actual) && Objects.deepEquals(expected, actual)) {
+        if (PlainTypes.isArray(expected) && PlainTypes.isArray(actual) && Objects.deepEquals(expected, actual)) {
             return new Mismatch(
                     message("scenarios.equalArrays"), message("scenarios.equalArraysOnReference"), List.of());
         }
@@ -93,7 +94,7 @@ public record FailedAssertion(Kata kata, String said) {
 
     private String picture(Object value) {
         return Panel.cropped(
-                isArray(value) ? kata.pictures().draw(List.of(value)) : value.toString(),
+                PlainTypes.isArray(value) ? kata.pictures().draw(List.of(value)) : value.toString(),
                 LINES_SHOWN,
                 TextWidth.SCREEN - 2);
     }
@@ -108,7 +109,7 @@ public record FailedAssertion(Kata kata, String said) {
     /** For arrays the library names the index that differs, and for values that look alike it names their types. */
     private String librarysWords(@Nullable Object expected, @Nullable Object actual) {
         boolean alike = Literal.shortened(expected, LONGEST_VALUE).equals(Literal.shortened(actual, LONGEST_VALUE));
-        return alike || (isArray(expected) && !said.contains("@"))
+        return alike || (PlainTypes.isArray(expected) && !said.contains("@"))
                 ? "\n"
                         + message(
                                 "scenarios.assertionSays",
@@ -118,9 +119,5 @@ public record FailedAssertion(Kata kata, String said) {
                                                 .replaceAll("\\s*\\R\\s*", " "),
                                         LONGEST_MESSAGE))
                 : "";
-    }
-
-    private static boolean isArray(@Nullable Object value) {
-        return value != null && value.getClass().isArray();
     }
 }

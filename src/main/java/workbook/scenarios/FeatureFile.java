@@ -28,7 +28,6 @@ import workbook.text.TypedPath;
 /** A parsed feature, and those of its scenarios that are to run. */
 public final class FeatureFile {
     private static final Pattern WITH_LINE = Pattern.compile("(.+):(\\d{1,9})");
-    private static final int MOST_MEGABYTES = 1;
 
     /** A kata's features are parsed once for each language and each version of its files. */
     private static final Map<List<Object>, List<FeatureFile>> PARSED = new ConcurrentHashMap<>();
@@ -132,10 +131,7 @@ public final class FeatureFile {
 
     static Optional<FeatureFile> fromDisk(Path file, Predicate<String> isPhrase) {
         return parse(
-                file.toString(),
-                TextFile.read(file, MOST_MEGABYTES),
-                Optional.empty(),
-                outline -> outline.requireAllToRun(isPhrase));
+                file.toString(), TextFile.read(file), Optional.empty(), outline -> outline.requireAllToRun(isPhrase));
     }
 
     public static Scenario.Rule rule(List<FeatureFile> files, String tag) {
@@ -241,7 +237,7 @@ public final class FeatureFile {
         boolean onlyInJar = !Files.exists(file) && kata.files().features().contains(inTheJar(name));
         return parse(
                         name,
-                        onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file, MOST_MEGABYTES),
+                        onlyInJar ? Bundle.read(inTheJar(name)) : TextFile.read(file),
                         translator(kata).filter(any -> isOneOfOurs(kata, name)),
                         outline -> outline.requireAllToRun(new Phrases(kata)::has))
                 .orElseThrow(() -> new BadInput(message("scenarios.fileWithoutScenario", name)));

@@ -68,7 +68,7 @@ final class FeatureFolder {
 
     private static boolean holdsScenarios(Path file) {
         try {
-            return Gherkin.parse(file.toString(), TextFile.read(file, 1))
+            return Gherkin.parse(file.toString(), TextFile.read(file))
                     .filter(feature -> feature.getPickles().stream()
                             .anyMatch(pickle -> !pickle.getSteps().isEmpty()))
                     .isPresent();

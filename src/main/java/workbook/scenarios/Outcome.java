@@ -33,6 +33,16 @@ public sealed interface Outcome {
         Optional<Call> call();
 
         Verdict verdict();
+
+        /** It is empty if the code gave an answer. */
+        default Optional<Fault> crash() {
+            return this instanceof Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
+        }
+
+        /** Whether the run has only come to a method that is still as the starter has it. */
+        default boolean isUnwritten() {
+            return crash().filter(Fault::isUnwritten).isPresent();
+        }
     }
 
     record Wrong(Scenario scenario, int line, Optional<Call> call, Mismatch mismatch) implements Failed {

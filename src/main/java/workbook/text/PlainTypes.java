@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The types that a puzzle's signature may use: six kinds of value, in arrays of up to two dimensions. */
 public final class PlainTypes {
@@ -86,5 +87,9 @@ public final class PlainTypes {
 
     private static Optional<Class<?>> arrayOf(Optional<Class<?>> item) {
         return item.filter(type -> dimensions(type) < 2).map(Class::arrayType);
+    }
+
+    public static boolean isArray(@Nullable Object value) {
+        return value != null && value.getClass().isArray();
     }
 }

@@ -21,6 +21,11 @@ public final class TextFile {
 
     private TextFile() {}
 
+    /** For code, features and other files that people write. They may have 1 MB. */
+    public static String read(Path file) {
+        return read(file, 1);
+    }
+
     public static String read(Path file, int mostMegabytes) {
         return plain(readAsPasted(file, mostMegabytes));
     }

@@ -36,7 +36,7 @@ class BookInBrowserTest extends InBrowser {
     }
 
     static Stream<String> pages() {
-        return Stream.concat(Stream.of("index"), katas());
+        return Stream.concat(Stream.of("index"), katas()).flatMap(page -> Stream.of(page, page + ".ko"));
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class BookInBrowserTest extends InBrowser {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         cache       | oldest-goes | The cache has size 2 | Jeju,miss 5,Seoul,10,Rome,15,20,dropped
-        compression | last-piece  | Each ( ) is one run     | ab ab,2abc,written as
+        compression | last-piece  | Each ( ) is one run  | ab ab,2abc,written as
         reports     | each-user   | k is 1               | ann,reported by,yes,mails about
         """)
     void aPictureShowsTheStepsThatLeadToTheAnswer(String kata, String rule, String caption, String words) {
@@ -101,6 +101,19 @@ class BookInBrowserTest extends InBrowser {
                 .toString();
         Stream.concat(Stream.of(caption), Stream.of(words.split(",")))
                 .forEach(word -> assertTrue(picture.contains(word), word + " in " + picture));
+    }
+
+    @Test
+    void aPageLinksToItsOtherLanguageWhereTheScriptsSpeakKoreanToo() {
+        visit("blocks");
+        browser.findElement(By.linkText("한국어")).click();
+        assertTrue(shown("output").get(0).endsWith("단계"), shown("output")::toString);
+        browser.executeScript("const box = document.querySelector('search input'); box.value = '기둥'; box.oninput()");
+        assertTrue(strings("return [...document.querySelectorAll('search a')].map(link => link.href)")
+                .get(0)
+                .contains("pillars.ko.html"));
+        browser.findElement(By.linkText("English")).click();
+        assertEquals(List.of("Friends 4 Block"), shown("h1"));
     }
 
     @Test

@@ -77,7 +77,7 @@ public final class Draft {
         puzzle.trust(code, List.of(source), method, examples.rows());
         Optional<StatementFile> page = StatementFile.first(
                 Stream.concat(examples.file().stream(), ExampleFile.readmeBeside(from).stream()), puzzle.solution());
-        Optional<String> given = limitsFile.map(file -> TextFile.read(file, 1));
+        Optional<String> given = limitsFile.map(file -> TextFile.read(file));
         limits = given.map(text -> LimitsFile.read(limitsFile.orElseThrow(), text, puzzle.solution()))
                 .orElseGet(() -> StatementFile.limits(
                         page, puzzle.solution(), examples, source.source().text()));
@@ -119,7 +119,7 @@ public final class Draft {
     }
 
     private String readme() {
-        String page = examples.file().map(file -> TextFile.read(file, 1)).orElse("");
+        String page = examples.file().map(file -> TextFile.read(file)).orElse("");
         String title = HUB_TITLE
                 .matcher(page)
                 .results()

@@ -177,7 +177,7 @@ public final class Verifier {
 
     private Place placeInHints(String text) {
         Source hints = files.source(files.name(files.hintsFile()));
-        return new Place(hints.file(), hints.lineAt(Math.max(0, hints.text().indexOf(text))), 0);
+        return hints.placeAt(hints.text().indexOf(text));
     }
 
     private void lessons() {

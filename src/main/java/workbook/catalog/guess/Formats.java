@@ -48,7 +48,8 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
             return Optional.of(numbers(words));
         }
         if (words.isFree() && words.letters().matches("\\p{L}+")) {
-            IntSummaryStatistics lengths = words.all().stream().mapToInt(String::length).summaryStatistics();
+            IntSummaryStatistics lengths =
+                    words.all().stream().mapToInt(String::length).summaryStatistics();
             return Optional.of("[%s]{%s,%s}".formatted(words.letters(), lengths.getMin(), lengths.getMax()));
         }
         return Optional.of(either(words.different()))
@@ -110,9 +111,8 @@ record Formats(Guess guess, Samples samples, List<Part> lists) {
         boolean isPadded = values.all().stream().anyMatch(text -> text.matches("0\\d+"));
         int width = isPadded ? values.all().get(0).length() : 1;
         if (!values.all().stream()
-                .allMatch(text -> isPadded
-                        ? text.matches("\\d{1,9}") && text.length() == width
-                        : text.matches(NUMBER))) {
+                .allMatch(
+                        text -> isPadded ? text.matches("\\d{1,9}") && text.length() == width : text.matches(NUMBER))) {
             return either(values.different());
         }
         if (values.different().size() == 2

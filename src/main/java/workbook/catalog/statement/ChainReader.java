@@ -133,7 +133,8 @@ record ChainReader(Vocabulary vocabulary, boolean isLenient) {
         }
         Part part = measure.part();
         boolean isWidth = measure.kind() == Term.Kind.LENGTH && part.indexes().equals(List.of(Part.EACH));
-        vocabulary.define(name, Subject.of(isWidth ? Measure.length(vocabulary.whole(part).at(0)) : measure));
+        vocabulary.define(
+                name, Subject.of(isWidth ? Measure.length(vocabulary.whole(part).at(0)) : measure));
         return true;
     }
 

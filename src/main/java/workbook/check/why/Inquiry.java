@@ -48,7 +48,7 @@ public sealed interface Inquiry permits CallInquiry, TestInquiry {
 
         @Override
         public Optional<Fault> fault() {
-            return failure instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
+            return failure.crash();
         }
     }
 

@@ -11,8 +11,7 @@ import workbook.code.source.Source;
 
 /** What the search for a small edit came to. */
 public sealed interface SearchResult {
-    /**
-     * The check that a fix has passed, after every scenario. */
+    /** The check that a fix has passed, after every scenario. */
     record Checked(Coverage coverage, long seed) {}
 
     /** Without a {@code check}, the edit has made a red test pass, and has turned nothing else red. */

@@ -135,10 +135,7 @@ public final class Parts {
         return sources.stream()
                 .filter(source -> source.text().contains("class " + name))
                 .findFirst()
-                .map(source -> new Place(
-                        source.file(),
-                        source.lineAt(Math.max(0, source.text().indexOf(" " + method.getName() + "("))),
-                        0))
+                .map(source -> source.placeAt(source.text().indexOf(" " + method.getName() + "(")))
                 .orElse(new Place(Path.of(name + ".java"), 0, 0));
     }
 

@@ -79,4 +79,9 @@ public record Source(Path file, String text, String pasted) {
         String code = line == 0 ? "" : text.lines().skip(line - 1).findFirst().orElse("");
         return new SourceLine(new Place(file, line, column), code.replace('\t', ' '));
     }
+
+    /** The line of this character. A text that was not found has the offset -1, which gives the first line. */
+    public Place placeAt(int offset) {
+        return new Place(file, lineAt(Math.max(0, offset)), 0);
+    }
 }

@@ -84,7 +84,7 @@ public record PracticeFolder(Path root) {
     public String placeInWorksheet(Kata kata, Scenario.Rule rule) {
         Path file = worksheet(kata);
         List<String> lines = Files.isRegularFile(file)
-                ? TextFile.read(file, 1).lines().map(String::strip).toList()
+                ? TextFile.read(file).lines().map(String::strip).toList()
                 : List.of();
         // A worksheet in another language has the same tag above the rule.
         int tag = rule.tag().isEmpty() ? -1 : lines.indexOf(rule.tag());
@@ -104,8 +104,7 @@ public record PracticeFolder(Path root) {
             return FolderSnapshot.filesIn(of(kata)).isEmpty();
         }
         try {
-            List<String> lines =
-                    TextFile.read(solution(kata), 1).strip().lines().toList();
+            List<String> lines = TextFile.read(solution(kata)).strip().lines().toList();
             return Stream.of(Language.values())
                     .map(language -> language.during(kata.files()::starterText))
                     .anyMatch(starter -> lines.equals(starter.strip().lines().toList()));

@@ -65,7 +65,8 @@ public final class Worksheet {
 
     /** The rule's first scenario that catches something, or else its first. */
     private static Scenario mostTelling(Kata kata, List<FeatureFile> ours, Scenario.Rule rule) {
-        List<FeatureFile> underRule = FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule));
+        List<FeatureFile> underRule =
+                FeatureFile.keeping(ours, scenario -> scenario.rule().equals(rule));
         return Grade.of(kata, underRule).valid().stream()
                 .max(Comparator.comparing(valid -> !valid.mistakes().isEmpty()))
                 .orElseThrow()

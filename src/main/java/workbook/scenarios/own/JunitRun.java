@@ -128,9 +128,6 @@ record JunitRun(List<Result> results, List<LeftOut> notes, boolean stopped) {
                 .min(Comparator.comparing((JavaFile file) -> !TestFiles.isTest(file))
                         .thenComparing(file -> !message.contains(file.stem())))
                 .orElseThrow();
-        return new Place(
-                likeliest.file(),
-                likeliest.source().lineAt(Math.max(0, likeliest.source().text().indexOf("void " + title + "("))),
-                0);
+        return likeliest.source().placeAt(likeliest.source().text().indexOf("void " + title + "("));
     }
 }

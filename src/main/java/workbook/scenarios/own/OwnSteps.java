@@ -67,7 +67,8 @@ final class OwnSteps {
 
     private Set<String> definedBy(Predicate<JavaFile.Member> kind) {
         return theirs.stream()
-                .filter(step -> written(step).map(Tests.Written::member).filter(kind).isPresent())
+                .filter(step ->
+                        written(step).map(Tests.Written::member).filter(kind).isPresent())
                 .collect(Collectors.toSet());
     }
 
@@ -95,7 +96,8 @@ final class OwnSteps {
 
     /** Their half of each scenario that has one, by its place. */
     Map<String, CaseLog.Case> runTheirs(Tests on, @Nullable StandInCode standIn) {
-        Predicate<Scenario> isToRun = scenario -> usedBy(scenario) && clash(scenario).isEmpty();
+        Predicate<Scenario> isToRun =
+                scenario -> usedBy(scenario) && clash(scenario).isEmpty();
         List<FeatureFile> chosen = FeatureFile.keeping(files, isToRun).stream()
                 .filter(file -> !file.scenarios().isEmpty())
                 .toList();
@@ -188,11 +190,16 @@ final class OwnSteps {
     }
 
     private Place definition(String words) {
-        return written(words).map(Tests.Written::place).orElseGet(() -> new Place(firstGlue().orElseThrow(), 0, 0));
+        return written(words)
+                .map(Tests.Written::place)
+                .orElseGet(() -> new Place(firstGlue().orElseThrow(), 0, 0));
     }
 
     private Optional<Path> firstGlue() {
-        return tests.kept().stream().filter(TestFiles::isGlue).map(JavaFile::file).findFirst();
+        return tests.kept().stream()
+                .filter(TestFiles::isGlue)
+                .map(JavaFile::file)
+                .findFirst();
     }
 
     private Optional<Fault> whyNoGlue() {

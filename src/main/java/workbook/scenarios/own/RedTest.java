@@ -97,8 +97,7 @@ public final class RedTest {
     }
 
     public Optional<Trace> trace() {
-        Optional<Fault> fault =
-                failure instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
+        Optional<Fault> fault = failure.crash();
         return TraceRecorder.record(
                 workshop().forTests(),
                 tests.program().orElseThrow().classes(),

@@ -50,7 +50,7 @@ record Tests(
             // Annotations may stand on lines of their own above the name.
             int start = member.range().start();
             int name = file.source().text().indexOf(" " + member.name(), start);
-            return new Place(file.file(), file.source().lineAt(Math.max(start, name)), 0);
+            return file.source().placeAt(Math.max(start, name));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import workbook.code.sandbox.PlainData;
+import workbook.text.PlainTypes;
 
 /** Turns a right answer into one that differs from it in every part. A test that still passes checks nothing. */
 final class WrongAnswers {
@@ -18,8 +19,8 @@ final class WrongAnswers {
         } catch (RuntimeException thrown) {
             return type == void.class ? null : Array.get(Array.newInstance(type, 1), 0); // any result is wrong here
         }
-        Stream.of(arguments).filter(WrongAnswers::isArray).forEach(WrongAnswers::changed);
-        if (answer == null || !isArray(answer)) {
+        Stream.of(arguments).filter(PlainTypes::isArray).forEach(WrongAnswers::changed);
+        if (answer == null || !PlainTypes.isArray(answer)) {
             return answer == null ? null : changed(answer);
         }
         int length = Array.getLength(answer);
@@ -30,13 +31,9 @@ final class WrongAnswers {
         return longer;
     }
 
-    private static boolean isArray(@Nullable Object value) {
-        return value != null && value.getClass().isArray();
-    }
-
     /** An array is changed in place. */
     private static @Nullable Object changed(@Nullable Object value) {
-        if (isArray(value)) {
+        if (PlainTypes.isArray(value)) {
             for (int i = 0; i < Array.getLength(value); i++) {
                 Array.set(value, i, changed(Array.get(value, i)));
             }

@@ -60,7 +60,7 @@ public record FailureReport(Screen screen) {
                         ? message("run.junitTest", title(scenario))
                         : scenario.rule().heading());
         // Before a method is written is when its rule needs explaining.
-        if (failure instanceof Outcome.Crashed crashed && crashed.fault().isUnwritten()) {
+        if (failure.isUnwritten()) {
             screen.detail(() -> screen.say(scenario.rule().text()));
         }
         if (!scenario.isJunit()) {

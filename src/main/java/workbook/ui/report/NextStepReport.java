@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import workbook.check.CheckedFile;
 import workbook.check.Finding;
+import workbook.code.Fault;
 import workbook.code.Place;
 import workbook.kata.Kata;
 import workbook.practice.Checks;
@@ -135,9 +136,7 @@ public record NextStepReport(Screen screen, PracticeFolder folder) {
                 "watch.taskEdit",
                 step.run()
                         .firstFailure()
-                        .flatMap(failure -> failure instanceof Outcome.Crashed crashed
-                                ? crashed.fault().place()
-                                : Optional.empty())
+                        .flatMap(failure -> failure.crash().flatMap(Fault::place))
                         .map(Place::file)
                         .filter(file -> step instanceof NextStep.FixFile
                                 || step.run().own().tests().stream()
@@ -233,8 +232,7 @@ public record NextStepReport(Screen screen, PracticeFolder folder) {
         if (grade.valid().stream().anyMatch(valid -> valid.scenario().equals(failure.scenario()))) {
             screen.line(failure.scenario().isJunit() ? message("watch.testIsRight") : message("watch.scenarioIsRight"));
         } else if (FeatureFile.isOneOfOurs(grade.kata(), failure.scenario().file())) {
-            boolean unwritten = failure instanceof Outcome.Crashed crashed
-                    && crashed.fault().isUnwritten();
+            boolean unwritten = failure.isUnwritten();
             screen.say(message("watch.fullScore") + (unwritten ? " " + message("watch.mayDeleteMethod") : ""));
         }
     }

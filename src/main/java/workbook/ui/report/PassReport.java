@@ -90,7 +90,13 @@ record PassReport(Screen screen, CheckedFile checked) {
                                 size,
                                 millis / reference,
                                 limits)
-                        : message("check.speedBesideTrusted", millis, size, CheckSentences.firstTrusted(checked), reference, limits))
+                        : message(
+                                "check.speedBesideTrusted",
+                                millis,
+                                size,
+                                CheckSentences.firstTrusted(checked),
+                                reference,
+                                limits))
                 .orElse(message("check.speedAlone", millis, size)));
     }
 

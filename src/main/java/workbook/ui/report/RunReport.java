@@ -37,9 +37,7 @@ public record RunReport(Screen screen) {
             showNotes(run);
         }
         // Steps that do not compile are left out, and may be the failure above too.
-        Optional<Fault> shown = run.firstFailure()
-                .flatMap(failure ->
-                        failure instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty());
+        Optional<Fault> shown = run.firstFailure().flatMap(failure -> failure.crash());
         new LeftOutReport(screen)
                 .show(run.own().leftOut().stream()
                         .filter(each ->

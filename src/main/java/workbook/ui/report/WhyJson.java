@@ -77,8 +77,7 @@ public final class WhyJson {
         }
         Optional<Expectation> call = found.inquiry()
                 .flatMap(inquiry -> inquiry instanceof CallInquiry one ? Optional.of(one.call()) : Optional.empty());
-        Optional<Fault> fault =
-                red.orElse(null) instanceof Outcome.Crashed crashed ? Optional.of(crashed.fault()) : Optional.empty();
+        Optional<Fault> fault = red.flatMap(Outcome.Failed::crash);
         Optional<Scenario> scenario = red.filter(any -> run.usesTheFile()).map(Outcome::scenario);
         String remark =
                 scenario.map(Scenario::title).or(() -> fault.map(Fault::brief)).orElse(message("why.scenarioHasError"));
