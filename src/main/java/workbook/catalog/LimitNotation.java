@@ -1,6 +1,5 @@
 package workbook.catalog;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -8,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbook.text.Language;
 import workbook.text.Messages;
-import workbook.text.Sentence;
 
 /** Turns a limit that is written in our Korean notation into the English one, which the reader knows. */
 final class LimitNotation {
@@ -40,12 +38,9 @@ final class LimitNotation {
 
     private static Optional<String> first(String korean, UnaryOperator<String> inHoles, String keys) {
         return Stream.of(keys.split(" ", -1))
-                .flatMap(key -> {
-                    List<Sentence> forms = Messages.inEveryLanguage("limits." + key);
-                    return forms.get(Language.KOREAN.ordinal()).valuesIn(korean).stream()
-                            .map(values -> forms.get(Language.ENGLISH.ordinal())
-                                    .fillWithText(values.stream().map(inHoles).toList()));
-                })
+                .flatMap(key -> Messages.in(Language.KOREAN, "limits." + key).valuesIn(korean).stream()
+                        .map(values -> Messages.in(Language.ENGLISH, "limits." + key)
+                                .fillWithText(values.stream().map(inHoles).toList())))
                 .findFirst();
     }
 }

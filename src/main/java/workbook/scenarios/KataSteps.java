@@ -27,6 +27,8 @@ public record KataSteps(List<Definition> definitions, List<Parameter> parameters
     private static final Map<Kata, KataSteps> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
     /**
+     * One phrase of a step.
+     *
      * @param meaning the same for the phrases of one step in each language
      * @param sample words that match it, to show where no feature uses it
      */

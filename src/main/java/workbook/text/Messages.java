@@ -27,11 +27,13 @@ public final class Messages {
                 "count." + noun + (count == 1 && Language.current() == Language.ENGLISH ? ".one" : ".many"), count);
     }
 
+    public static Sentence in(Language language, String key) {
+        return language.during(() -> new Sentence(fileOf(key).getString(key)));
+    }
+
     /** The sentence in every language, for reading what the workbook has written. */
     public static List<Sentence> inEveryLanguage(String key) {
-        return Stream.of(Language.values())
-                .map(language -> language.during(() -> new Sentence(fileOf(key).getString(key))))
-                .toList();
+        return Stream.of(Language.values()).map(language -> in(language, key)).toList();
     }
 
     public static ResourceBundle file(String name) {

@@ -146,10 +146,11 @@ class MessagesTest {
     }
 
     private static List<JavaFile> source() throws IOException {
-        try (Stream<Path> files =
-                        Stream.concat(Files.walk(Path.of("src/main/java")), Files.walk(Path.of("src/practice/java")));
+        try (Stream<Path> main = Files.walk(Path.of("src/main/java"));
+                Stream<Path> practice = Files.walk(Path.of("src/practice/java"));
                 Javac javac = new Javac(List.of())) {
-            return files.filter(Files::isRegularFile)
+            return Stream.concat(main, practice)
+                    .filter(Files::isRegularFile)
                     .map(Source::read)
                     .filter(source -> source.text().contains("Messages"))
                     .map(javac::read)

@@ -109,7 +109,8 @@ record Node(TypedTrees code, int file, TreePath path) {
 
     /** What stands between two of its children. */
     Range between(Tree left, Tree right) {
-        return new Range(child(left).range().end(), child(right).range().start());
+        int start = child(left).range().end();
+        return new Range(start, child(right).range().start());
     }
 
     /** Replaces the whole node. */
