@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 
 /** Says in plain words why something could not be written, and what to do about it. */
 public record WriteFailure(IOException error) {
-    /** Java gives only the system's own words. These are those of Linux, macOS, and Windows in English and Korean. */
-    private static final Pattern FULL = Pattern.compile("No space left|not enough space|quota exceeded|공간이 부족");
+    /** Java gives only the system's own words. These are those of Linux, macOS and Windows, in English and Korean. */
+    private static final Pattern FULL =
+            Pattern.compile("No space left|not enough space|quota exceeded|공간이 (부족|없음)|할당량이 초과");
 
     public String cause() {
         if (isDiskFull()) {

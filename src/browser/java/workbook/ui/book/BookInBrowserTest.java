@@ -112,7 +112,7 @@ class BookInBrowserTest extends InBrowser {
         assertTrue(strings("return [...document.querySelectorAll('search a')].map(link => link.href)")
                 .get(0)
                 .contains("pillars.ko.html"));
-        browser.findElement(By.linkText("English")).click();
+        browser.findElement(By.linkText("English")).sendKeys(Keys.ENTER);
         assertEquals(List.of("Friends 4 Block"), shown("h1"));
     }
 
