@@ -9,12 +9,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A scratch folder with a clone of the last release, and the means to time commands. All times are in seconds. */
-final class Bench {
+final class Bench implements AutoCloseable {
     static final String RELEASE = "bd99aaf";
     static final Path HERE = Path.of("").toAbsolutePath();
 
-    final Path dir = Files.createTempDirectory(Files.createDirectories(HERE.resolve("target")), "speed");
+    /** Its name is short, because a test of the release fails in a long path. */
+    final Path dir = Files.createDirectory(
+            Path.of("/tmp", "speed" + ProcessHandle.current().pid()));
+
     private final Path release;
+    private int clones;
 
     Bench() throws Exception {
         release = cloneAt(RELEASE);
@@ -83,8 +87,13 @@ final class Bench {
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
 
+    @Override
+    public void close() throws IOException {
+        start(HERE, "rm", "-rf", dir).onExit().join();
+    }
+
     private Path cloneAt(String commit) throws Exception {
-        Path clone = Files.createTempDirectory(dir, "clone");
+        Path clone = dir.resolve(Integer.toString(++clones));
         run(HERE, 0, "git", "clone", "-q", ".", clone);
         run(clone, 0, "git", "checkout", "-q", commit);
         return clone;

@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 /** Times the first saves of a watch, and gives the same edits to Maven. Each save has new code, so nothing is answered from memory. */
 record Saves(Bench bench) {
     private static final int SAVES = 30;
+
+    /** Memory is measured after this many. */
+    private static final int SAVES_OF_A_DAY = 500;
+
     private static final int MAVEN_RUNS = 5;
 
     /** The check or the grade of the save before is still under way then, and has to give way. */
@@ -26,13 +30,19 @@ record Saves(Bench bench) {
         Path pillars =
                 Files.createDirectories(bench.dir.resolve("plain/pillars")).resolve("Solution.java");
         IntFunction<String> edits = edited(Bench.solution("pillars"));
-        print("A save of pillars", watch(pillars, edits, save -> ".* rules; .* 0 failed"), maven(pillars, edits));
+        print(
+                "A save of pillars",
+                watch(pillars, SAVES, edits, save -> ".* rules; .* 0 failed"),
+                maven(pillars, edits));
 
         Path own = blocks("own", "blocks", "BlocksTest.java", "Board.java", "ScoreSteps.java", "score.feature");
         edits = edited(Files.readString(own)
                 .replaceFirst("char\\[]\\[] cells = [^;]*;", "char[][] cells = Board.cells(board);"));
         double maven = maven(own, edits);
-        print("A save with own tests and steps", watch(own, edits, save -> "JUnit tests: 20 passed, 0 failed"), maven);
+        print(
+                "A save with own tests and steps",
+                watch(own, SAVES_OF_A_DAY, edits, save -> "JUnit tests: 20 passed, 0 failed"),
+                maven);
 
         Bench.run(HERE, 0, "./kata", "start", "blocks", "--test-first", "--dir", bench.dir.resolve("first"));
         printTests("in test-first", blocks("first", "blocks", "BlocksTest.java", "Board.java"), maven);
@@ -49,6 +59,7 @@ record Saves(Bench bench) {
                 "class BlocksTest { @Test void added%d() { assertEquals(%d, solution.solution(2, 2, new String[] {\"AB\", \"CD\"})); }";
         List<Double> times = watch(
                 file,
+                SAVES,
                 save -> Bench.replaced(tests, "class BlocksTest {", test.formatted(save, save % 2)),
                 save -> "JUnit tests: %d passed, %d failed".formatted(21 - save % 2, save % 2));
         for (int colour : List.of(0, 1)) {
@@ -83,7 +94,7 @@ record Saves(Bench bench) {
                 folder.resolve("Solution.java"), Bench.solution("blocks").replace("package blocks", "package " + kata));
     }
 
-    private static List<Double> watch(Path file, IntFunction<String> texts, IntFunction<String> verdicts)
+    private static List<Double> watch(Path file, int saves, IntFunction<String> texts, IntFunction<String> verdicts)
             throws Exception {
         Files.writeString(file, texts.apply(0));
         Path folder = file.getParent();
@@ -91,18 +102,17 @@ record Saves(Bench bench) {
         try {
             Bench.await(watcher, verdicts.apply(0));
             List<Double> times = new ArrayList<>();
-            for (int save = 1; save <= SAVES; save++) {
+            for (int save = 1; save <= saves; save++) {
                 Thread.sleep(PAUSE_MILLIS);
                 long start = System.nanoTime();
                 Files.writeString(file, texts.apply(save));
                 Bench.await(watcher, verdicts.apply(save));
                 times.add(Bench.since(start));
             }
-            System.out.printf(
-                    "%-40s %4d MB%n",
-                    "The watch on " + folder.getParent().getFileName() + "/" + folder.getFileName(),
-                    megabytes(watcher));
-            return times;
+            if (saves == SAVES_OF_A_DAY) {
+                System.out.printf("%-40s %4d MB%n", "A watch with own tests, in memory", megabytes(watcher));
+            }
+            return times.subList(0, SAVES);
         } finally {
             Bench.stop(watcher);
         }
