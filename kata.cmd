@@ -22,7 +22,7 @@ if not exist "%java%" (
 
 rem These options make for a quick start and a small heap. Java refuses two collectors, so ours gives way.
 rem An old Java has to pass over the options that it does not know.
-set "options=-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -XX:MetaspaceSize=64m -Xlog:disable"
+set "options=-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m -Xlog:disable"
 if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "options=%options% -XX:+UseSerialGC"
 set "builds=true"
 set "said="

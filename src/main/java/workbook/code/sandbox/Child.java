@@ -66,9 +66,9 @@ public final class Child implements AutoCloseable {
                 "-Xms32m",
                 "-XX:MetaspaceSize=6m",
                 "-XX:+UseSerialGC",
-                // Touching new memory costs much less in large pages. Only Linux knows this option.
+                // The launcher asks for large pages where speed matters more than memory. Only Linux knows this option.
                 "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:+UseTransparentHugePages",
+                "-XX:" + (Boolean.getBoolean("kata.largePages") ? "+" : "-") + "UseTransparentHugePages",
                 // The optimising compiler waits twenty times longer than usual.
                 // Small calls gain less from it than it costs.
                 "-XX:Tier4InvocationThreshold=100000",

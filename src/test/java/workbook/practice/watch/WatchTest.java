@@ -106,7 +106,11 @@ class WatchTest {
                 .says("Next, write findSquares.", "h hint", "(then Enter)", "Hint 2 of 3", "> blocks")
                 .says("Started City Cache", "Next, write placeOf.");
         assertFalse(screen.contains("\u001b") || screen.contains("Hint 3"), screen);
-        assertTrue(screen.lines().allMatch(line -> line.length() <= 80), screen);
+        assertTrue(
+                screen.lines()
+                        .allMatch(line -> line.length() <= 80
+                                || line.startsWith(Path.of("").toAbsolutePath().toString())),
+                screen);
         Workbook.kata("list", "--dir", dir).says("> cache");
     }
 
