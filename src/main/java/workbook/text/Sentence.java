@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * of a particle, as in "%s을/를". The last sound of the value chooses one.
  */
 public record Sentence(String text) {
-    private static final Pattern HOLE = Pattern.compile("%%|%n|%(?:(\\d)\\$)?([-+,.\\d]*)([sdfc])");
+    private static final Pattern HOLE = Pattern.compile("%%|%n|%(?:(\\d)\\$)?([-+,.\\d]*)([sdfc])|%");
 
     /** The form after a consonant comes first. */
     private static final List<String> PARTICLES = List.of("을/를", "이/가", "은/는", "과/와", "으로/로", "이라는/라는");
@@ -76,10 +76,10 @@ public record Sentence(String text) {
         return Optional.of(List.copyOf(values.values()));
     }
 
-    /** As {@link #fill}, for the values that {@link #valuesIn} gives. */
+    /** As {@link #fill}, for the values that {@link #valuesIn} gives. A lone percent sign is text. */
     public String fillWithText(List<String> values) {
         String forText = HOLE.matcher(text)
-                .replaceAll(hole -> hole.group(3) == null ? "$0" : hole.group(1) == null ? "%s" : "%$1\\$s");
+                .replaceAll(hole -> hole.group(3) == null ? "%%" : hole.group(1) == null ? "%s" : "%$1\\$s");
         return new Sentence(forText).fill(values.toArray());
     }
 

@@ -39,6 +39,7 @@ public class SentenceTest {
     @Test
     void valuesAreReadBackInTheOrderOfTheirNumbers() {
         assertEquals(Optional.of(List.of("1,000", "a")), new Sentence("%2$s의 %1$,d번 열").valuesIn("a의 1,000번 열"));
+        assertEquals("3의 50% 이상", new Sentence("%d의 50% 이상").fillWithText(List.of("3")));
         assertEquals(Optional.empty(), new Sentence("%d rows").valuesIn("many rows"));
     }
 }
