@@ -1,7 +1,5 @@
 package workbook.text;
 
-import static workbook.text.Messages.message;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,11 +8,6 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** A kata's {@code ko.json}: each English sentence with its translation. A sentence that it lacks stays as it is. */
 public record Translations(Map<String, String> sentences) {
@@ -55,27 +48,8 @@ public record Translations(Map<String, String> sentences) {
     /** Adds the sentences of a file. It throws {@link BadInput} with the line of the first error. */
     public Translations with(String file, String json) {
         Map<String, String> all = new HashMap<>(sentences);
-        int line = 1;
-        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), json)) {
-            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
-            while (isObject && parser.nextToken() == JsonToken.PROPERTY_NAME) {
-                String english = parser.currentName();
-                line = parser.currentTokenLocation().getLineNr();
-                if (parser.nextToken() != JsonToken.VALUE_STRING) {
-                    break;
-                }
-                if (!new Sentence(english).holes().equals(new Sentence(parser.getString()).holes())) {
-                    throw new BadInput(message("text.holesDiffer", file, line));
-                }
-                all.put(english, parser.getString());
-            }
-            if (parser.currentToken() == JsonToken.END_OBJECT && parser.nextToken() == null) {
-                return new Translations(all);
-            }
-        } catch (JacksonException e) {
-            line = e.getLocation() == null ? line : e.getLocation().getLineNr();
-        }
-        throw new BadInput(message("text.notTranslations", file, line));
+        all.putAll(TranslationFile.read(file, json));
+        return new Translations(all);
     }
 
     public String of(String english) {
