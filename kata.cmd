@@ -113,6 +113,8 @@ exit /b
 rem Prints a sentence in Korean, or fails. cmd reads files in the console's code page, so that file is in code page 949.
 :korean
 if /i "%KATA_LANG:~0,2%"=="en" exit /b 1
-chcp <nul | findstr 949 >nul || exit /b 1
-for /f "usebackq tokens=1*" %%a in ("%root%src\main\launcher-cp949.txt") do if "%%a"=="%1" echo %%b 1>&2
+set "page="
+for /f "tokens=2 delims=:" %%p in ('chcp ^<nul') do set "page=%%p"
+if not "%page%"==" 949" exit /b 1
+call "%root%src\main\launcher-cp949.cmd" %1
 exit /b 0
